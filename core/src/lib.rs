@@ -1,0 +1,67 @@
+//! Loads the rules of a paper game, written in YAML and Rhai, and plays them.
+//!
+//! ```
+//! use spacepaper_core::{Autoplay, Game, Lang, Ruleset, Sources};
+//!
+//! let rules = Ruleset::load(Sources::from_yaml("race", "
+//! players: 2
+//! params: {goal: 10}
+//! kinds:
+//!   player: {fields: {steps: integer}}
+//! phases:
+//!   turn: {each: player, turn: one_action}
+//! actions:
+//!   walk: {phase: turn, do: player.steps += 3}
+//!   run: {phase: turn, do: player.steps += roll(\"d6\")}
+//! victories:
+//!   arrival: {when: player.steps >= params.goal}
+//! ")).expect("the rules have no errors");
+//!
+//! let dice = Autoplay::with([]);
+//! let mut game = Game::new(&rules, 2, 42)?;
+//! game.run(&dice)?;
+//! assert_eq!(game.options(), ["walk", "run", "pass"]);
+//!
+//! while game.ending().is_none() {
+//!     game.answer("walk")?;
+//!     game.run(&dice)?;
+//! }
+//! assert_eq!(game.ending().unwrap().winners, [0]);
+//! assert_eq!(game.view(Some(0), Lang::En).eval("player.steps")?, "12");
+//! # Ok::<(), spacepaper_core::Finding>(())
+//! ```
+
+mod finding;
+mod limits;
+mod play;
+mod read;
+mod rules;
+mod save;
+mod scenario;
+mod script;
+mod text;
+mod value;
+mod view;
+
+pub use finding::{Finding, Level, Location};
+pub use play::bot::{Autoplay, Bot, Rating, Turn};
+pub use play::game::Game;
+pub use play::question::Question;
+pub use play::random::Random;
+pub use play::record::{Answer, Manner, Source};
+pub use play::typed::Fit;
+pub use play::victory::Ending;
+pub use read::sources::Sources;
+pub use read::stack::Bundle;
+pub use read::yaml::to_yaml;
+pub use rules::Ruleset;
+pub use rules::dice::Odds;
+pub use save::Save;
+pub use scenario::{Trial, run_scenarios};
+pub use text::spelling::{fold, nearest, suggest};
+pub use text::{Lang, Text, Word, printable};
+pub use view::View;
+pub use view::log::LogLine;
+pub use view::map::{Chart, Spot};
+pub use view::pages::Page;
+pub use view::prompt::{Choice, Prompt};

@@ -1,0 +1,297 @@
+//! Reading and writing `subject.name`, and checking that a value has the expected shape.
+
+use std::sync::Arc;
+
+use num_rational::Rational64;
+
+use super::machine::{Machine, Outcome, Stop};
+use super::memo::Source;
+use super::say;
+use crate::rules::board::thing_of;
+use crate::rules::catalogues::{Cell, Shape};
+use crate::rules::id_at;
+use crate::rules::kinds::{GAME, Member, PLACE, PLAYER};
+use crate::rules::types::Type;
+use crate::text::Text;
+use crate::text::spelling::suggest;
+use crate::value::{EntryId, ThingId, Value};
+
+/// The properties that the engine gives, unless the ruleset uses the name.
+pub const BUILT_IN: &[&str] = &[
+    "id",
+    "kind",
+    "catalogue",
+    "exists",
+    "players",
+    "seats",
+    "neighbours",
+    "waypoint",
+    "places",
+    "points",
+    "value",
+    "known",
+    "cards",
+    "size",
+    "total",
+];
+
+impl Machine {
+    pub fn get(&self, subject: &Value, name: &str) -> Outcome<Value> {
+        let board = &self.rules.board;
+        let places = |wanted: fn(bool) -> bool| {
+            Value::things(
+                (0..board.places.len()).filter(|place| wanted(board.places[*place].waypoint)).map(thing_of),
+            )
+        };
+        match (subject, name) {
+            (Value::Thing(thing), _) => self.member(*thing, name, &[]),
+            (Value::Entry(entry), _) => self.cell(*entry, name, &[]),
+            (Value::Params, _) => {
+                self.rules.params.get(name).cloned().ok_or_else(|| self.lacks(subject, name))
+            }
+            (Value::Secret(_), "value") => Ok(self.open(subject)),
+            (Value::Secret(_), "known") => Ok(Value::Flag(self.open(subject) != Value::Hidden)),
+            (Value::Secret(_), _) => self.get(&self.open(subject), name),
+            (Value::Hidden, _) => Ok(Value::Hidden),
+            (Value::Keyed(catalogue, values), _) => {
+                match self.rules.catalogues[*catalogue].entries.get_index_of(name) {
+                    Some(index) => Ok(values[index].clone()),
+                    None if name == "total" => self.sum(values),
+                    None => Err(self.lacks(subject, name)),
+                }
+            }
+            (Value::Bag(thing, slot), "cards") => Ok(self.cards_in((*thing, *slot))),
+            (Value::Bag(thing, slot), "size") => Ok(Value::Int(self.bag_size((*thing, *slot)) as i64)),
+            (Value::Board, "places") => Ok(places(|waypoint| !waypoint)),
+            (Value::Board, "points") => Ok(places(|_| true)),
+            (Value::Routes(routes), "places") => {
+                Ok(Value::things(routes.reached.iter().copied().map(thing_of)))
+            }
+            _ => Err(self.lacks(subject, name)),
+        }
+    }
+
+    /// Calls a stat that takes arguments, or an entry's formula or script.
+    pub fn call(&self, subject: &Value, name: &str, args: &[Value]) -> Outcome<Value> {
+        match self.open(subject) {
+            Value::Thing(thing) => self.member(thing, name, args),
+            Value::Entry(entry) => self.cell(entry, name, args),
+            Value::Hidden => Ok(Value::Hidden),
+            other => Err(self.lacks(&other, name)),
+        }
+    }
+
+    fn member(&self, thing: ThingId, name: &str, args: &[Value]) -> Outcome<Value> {
+        let kind = self.world().things[thing].kind;
+        match self.rules.kinds[kind].members.get(name) {
+            Some(Member::Stat(stat)) => self.stat(*stat, thing, args),
+            Some(_) if !args.is_empty() => Err(say::argument_count(name, 0, args.len()).into()),
+            Some(Member::Field(slot)) => Ok(match self.rules.kinds[kind].fields[*slot].of {
+                Type::Bag(_) => Value::Bag(thing, *slot),
+                _ => self.slot(thing, *slot),
+            }),
+            Some(Member::Derived(formula)) => self.evaluate(formula, &[Value::Thing(thing)]),
+            Some(&Member::Referrers { kind, slot }) => self.referrers(thing, kind, slot),
+            None => self.built_in(thing, kind, name).ok_or_else(|| self.lacks(&Value::Thing(thing), name)),
+        }
+    }
+
+    fn built_in(&self, thing: ThingId, kind: usize, name: &str) -> Option<Value> {
+        let place = || &self.rules.board.places[thing - 1];
+        Some(match (kind, name) {
+            (_, "id") => Value::Word(self.world().things[thing].id.clone()),
+            (_, "kind") => Value::Word(id_at(&self.rules.kinds, kind).clone()),
+            (_, "exists") => Value::Flag(self.existing(kind).binary_search(&thing).is_ok()),
+            (GAME, "players") => Value::things(self.turn_order()),
+            (GAME, "seats") => Value::things(self.existing(PLAYER).iter().copied()),
+            (PLACE, "neighbours") => Value::things(place().neighbours.iter().copied().map(thing_of)),
+            (PLACE, "waypoint") => Value::Flag(place().waypoint),
+            _ => return None,
+        })
+    }
+
+    fn referrers(&self, thing: ThingId, kind: usize, slot: usize) -> Outcome<Value> {
+        let referred = Value::Thing(thing);
+        self.memoised((Source::Referrers { kind, slot }, smallvec::smallvec![referred.clone()]), || {
+            self.memo.borrow_mut().read(self.rules.kinds[kind].fields[slot].bit);
+            let (candidates, world) = (self.existing(kind), self.world());
+            Ok(Value::things(
+                candidates.iter().copied().filter(|other| world.things[*other].slots[slot] == referred),
+            ))
+        })
+    }
+
+    fn cell(&self, entry: EntryId, name: &str, args: &[Value]) -> Outcome<Value> {
+        let catalogue = &self.rules.catalogues[entry.catalogue];
+        let Some((index, _, field)) = catalogue.fields.get_full(name) else {
+            return match name {
+                "id" => Ok(Value::Word(id_at(&catalogue.entries, entry.index).clone())),
+                "catalogue" => Ok(Value::Word(id_at(&self.rules.catalogues, entry.catalogue).clone())),
+                _ => Err(self.lacks(&Value::Entry(entry), name)),
+            };
+        };
+        match (&catalogue.entries[entry.index].cells[index], &field.shape) {
+            (Cell::Code(formula), Shape::Code { args: names, writes }) if names.len() == args.len() => {
+                let args = [&[Value::Entry(entry)], args].concat();
+                if *writes { self.run(formula, &args) } else { self.evaluate(formula, &args) }
+            }
+            (_, Shape::Code { args: names, .. }) => {
+                Err(say::argument_count(name, names.len(), args.len()).into())
+            }
+            (Cell::Data(value), _) if args.is_empty() => Ok(value.clone()),
+            _ => Err(say::argument_count(name, 0, args.len()).into()),
+        }
+    }
+
+    /// Rhai writes every link of `a.b.c += 1` back, so setting a value to itself is always allowed.
+    pub fn set(&self, subject: &mut Value, name: &str, value: Value) -> Outcome {
+        if self.get(subject, name)? == value {
+            return Ok(());
+        }
+        if let Value::Keyed(catalogue, values) = subject
+            && let Some(index) = self.rules.catalogues[*catalogue].entries.get_index_of(name)
+        {
+            Arc::make_mut(values)[index] = value;
+            return Ok(());
+        }
+        let Value::Thing(thing) = self.open(subject) else { return Err(say::not_a_field(name).into()) };
+        let kind = &self.rules.kinds[self.world().things[thing].kind];
+        let (slot, _, field) = kind
+            .fields
+            .get_full(name)
+            .filter(|(.., field)| field.writable)
+            .ok_or_else(|| say::not_a_field(name))?;
+        self.write(thing, slot, self.fit(value, &field.of)?)
+    }
+
+    fn lacks(&self, subject: &Value, name: &str) -> Stop {
+        let rules = &self.rules;
+        let names: Vec<_> = match subject {
+            Value::Thing(thing) => rules.kinds[self.world().things[*thing].kind].members.keys().collect(),
+            Value::Entry(entry) => rules.catalogues[entry.catalogue].fields.keys().collect(),
+            Value::Keyed(catalogue, _) => rules.catalogues[*catalogue].entries.keys().collect(),
+            Value::Params => rules.params.keys().collect(),
+            _ => Vec::new(),
+        };
+        suggest(say::no_such_member(self.describe(subject), name), name, names).into()
+    }
+
+    /// Checks that `value` can be kept as `of`, and turns an id into what it names.
+    pub fn fit(&self, value: Value, of: &Type) -> Outcome<Value> {
+        let each = |items: &[Value], of| {
+            items.iter().map(|item| self.fit(item.clone(), of)).collect::<Outcome<Vec<_>>>()
+        };
+        match (&value, of) {
+            (Value::Int(_), Type::Integer | Type::Fraction)
+            | (Value::Fraction(_), Type::Fraction)
+            | (Value::Flag(_), Type::Flag)
+            | (Value::None, Type::Thing(_) | Type::Entry(_)) => Ok(value),
+            (Value::Thing(thing), Type::Thing(kind)) if self.world().things[*thing].kind == *kind => {
+                Ok(value)
+            }
+            (Value::Entry(entry), Type::Entry(catalogue)) if entry.catalogue == *catalogue => Ok(value),
+            (Value::Word(id), Type::Entry(catalogue)) => self.entry_named(*catalogue, id).map(Value::Entry),
+            (Value::Word(id), Type::Thing(_)) => self.fit(Value::Thing(self.thing_named(id)?), of),
+            (Value::Secret(_), Type::Thing(_) | Type::Entry(_)) => {
+                self.fit(self.open(&value), of).map(|_| value)
+            }
+            (Value::Secret(_), _) => self.fit(self.open(&value), of),
+            (Value::List(items), Type::List(item)) => each(items, item).map(Value::list),
+            (Value::List(items), Type::Bag(item)) => {
+                Ok(Value::list((!items.is_empty()).then_some(Value::list(each(items, item)?))))
+            }
+            (Value::Keyed(by, items), Type::By(item, catalogue)) if by == catalogue => {
+                Ok(Value::Keyed(*by, each(items, item)?.into()))
+            }
+            (Value::Int(_) | Value::Flag(_) | Value::None, Type::By(item, catalogue)) => {
+                let count = self.rules.catalogues[*catalogue].entries.len();
+                Ok(Value::Keyed(*catalogue, vec![self.fit(value, item)?; count].into()))
+            }
+            _ => Err(self.mismatch(format!("`{}`", of.spelling(&self.rules)), &value)),
+        }
+    }
+
+    pub fn entry_named(&self, catalogue: usize, id: &str) -> Outcome<EntryId> {
+        let entries = &self.rules.catalogues[catalogue].entries;
+        let unknown =
+            || suggest(say::no_such_entry(id, id_at(&self.rules.catalogues, catalogue)), id, entries.keys());
+        Ok(EntryId { catalogue, index: entries.get_index_of(id).ok_or_else(unknown)? })
+    }
+
+    fn thing_named(&self, id: &str) -> Outcome<ThingId> {
+        let world = self.world();
+        let unknown = || suggest(say::no_such_thing(id), id, world.things.iter().map(|thing| &thing.id));
+        Ok(world.find(id).ok_or_else(unknown)?)
+    }
+
+    /// `==`, where an id stands for its entry or thing, and a misspelt one is an error.
+    pub fn same(&self, a: &Value, b: &Value) -> Outcome<bool> {
+        match (a, b) {
+            (Value::None, _) | (_, Value::None) => Ok(a == b),
+            (Value::Secret(_), Value::Secret(_)) if a == b => Ok(true),
+            (Value::Secret(_), other) => self.same(&self.open(a), other),
+            (_, Value::Secret(_)) | (Value::Word(_), Value::Entry(_) | Value::Thing(_)) => self.same(b, a),
+            (Value::Hidden, _) | (_, Value::Hidden) => Ok(false),
+            (Value::Entry(entry), Value::Word(id)) => Ok(self.entry_named(entry.catalogue, id)? == *entry),
+            (Value::Thing(thing), Value::Word(id)) => Ok(self.thing_named(id)? == *thing),
+            (Value::Thing(_) | Value::Entry(_), Value::Int(_) | Value::Flag(_) | Value::List(_))
+            | (Value::Int(_) | Value::Flag(_) | Value::List(_), Value::Thing(_) | Value::Entry(_)) => {
+                Err(say::incomparable(self.describe(a), self.describe(b)).into())
+            }
+            _ => Ok(a == b),
+        }
+    }
+
+    pub fn flag(&self, value: &Value) -> Outcome<bool> {
+        if let Value::Flag(flag) = value { Ok(*flag) } else { Err(self.mismatch(say::a_flag(), value)) }
+    }
+
+    pub fn number(&self, value: &Value) -> Outcome<Rational64> {
+        value.as_number().ok_or_else(|| self.mismatch(say::a_number(), value))
+    }
+
+    pub fn integer(&self, value: &Value) -> Outcome<i64> {
+        if let Value::Int(number) = value {
+            Ok(*number)
+        } else {
+            Err(self.mismatch(say::an_integer(), value))
+        }
+    }
+
+    pub fn word<'v>(&self, value: &'v Value) -> Outcome<&'v str> {
+        if let Value::Word(word) = value { Ok(word) } else { Err(self.mismatch(say::an_id(), value)) }
+    }
+
+    /// The thing that `value` stands for, which must be of `kind`.
+    pub fn thing(&self, value: &Value, kind: usize) -> Outcome<ThingId> {
+        match self.fit(self.open(value), &Type::Thing(kind))? {
+            Value::Thing(thing) => Ok(thing),
+            other => Err(self.mismatch(format!("`{}`", id_at(&self.rules.kinds, kind)), &other)),
+        }
+    }
+
+    /// One player, a list of them, or none.
+    pub fn players(&self, value: &Value) -> Outcome<Vec<ThingId>> {
+        value.items().iter().map(|player| self.thing(player, PLAYER)).collect()
+    }
+
+    pub fn mismatch(&self, expected: impl crate::Word, found: &Value) -> Stop {
+        say::mismatch(expected, self.describe(found)).into()
+    }
+
+    /// A value, as an error message shows it.
+    pub fn describe(&self, value: &Value) -> Text {
+        match value {
+            Value::None => say::nothing(),
+            Value::Word(word) => Text::same(format!("\"{word}\"")),
+            Value::Flag(flag) => Text::same(format!("`{flag}`")),
+            Value::Thing(_) | Value::Entry(_) | Value::Int(_) | Value::Fraction(_) => {
+                Text::same(format!("`{}`", self.world().id_of(&self.rules, value)))
+            }
+            Value::List(_) => say::a_list(),
+            Value::Params => Text::same("`params`"),
+            Value::Secret(_) | Value::Hidden => say::a_secret(),
+            _ => say::this_value(),
+        }
+    }
+}

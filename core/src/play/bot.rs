@@ -1,0 +1,168 @@
+//! Players that answer inside the step, with no pause.
+
+use std::sync::Arc;
+
+use num_rational::Rational64;
+
+use super::game::Game;
+use super::machine::{Machine, Outcome};
+use super::question::{Question, Topic};
+use super::random::Random;
+use super::say;
+use super::state::Audience;
+use crate::finding::Finding;
+use crate::rules::actions::Action;
+use crate::rules::bots::Style;
+use crate::rules::formula::Formula;
+use crate::text::spelling::suggest;
+use crate::value::Value;
+
+/// Something that can take a seat.
+pub trait Bot: Send + Sync {
+    /// Picks an option by its position.
+    ///
+    /// # Errors
+    /// If a rule that the bot consults is at fault.
+    fn answer(&self, turn: &mut Turn) -> Result<usize, Finding>;
+}
+
+/// Who answers without waiting. By default nobody does.
+#[derive(Clone, Default)]
+pub struct Autoplay {
+    /// The bot in each seat; a seat without one is waited for.
+    pub bots: Vec<Option<Arc<dyn Bot>>>,
+    /// Whether the game's seed rolls the dice and draws the cards.
+    pub dice: bool,
+    /// Whether the ruleset's invariants are checked after every step.
+    pub audit: bool,
+}
+
+impl Autoplay {
+    /// Seeded dice, with these bots.
+    pub fn with(bots: impl IntoIterator<Item = Option<Arc<dyn Bot>>>) -> Self {
+        Autoplay { bots: bots.into_iter().collect(), dice: true, audit: false }
+    }
+
+    pub(crate) fn bot(&self, seat: usize) -> Option<&Arc<dyn Bot>> {
+        self.bots.get(seat)?.as_ref()
+    }
+
+    pub(crate) fn answers(&self, question: &Question) -> bool {
+        question.seat.map_or(self.dice, |seat| self.bot(seat).is_some())
+    }
+}
+
+impl Game {
+    /// The id of the option that `bot` would answer the current question with.
+    ///
+    /// # Errors
+    /// If no player is being asked, or a rule that the bot consults is at fault.
+    pub fn consult(&self, bot: &dyn Bot) -> Result<String, Finding> {
+        let asked = self.question().and_then(|question| Some((question, question.seat?)));
+        let (question, seat) = asked.ok_or_else(|| Finding::new(say::nothing_asked()))?;
+        let machine = Machine::lease(&self.rules, self.now().clone(), None);
+        let index = machine.consult(bot, question, seat, self.seed)?;
+        Ok(self.options().swap_remove(index))
+    }
+}
+
+impl Machine {
+    pub fn consult(&self, bot: &dyn Bot, question: &Question, seat: usize, seed: u64) -> Outcome<usize> {
+        self.look_as(Some(Audience::of([seat])));
+        let choice =
+            bot.answer(&mut Turn { machine: self, question, random: self.random_for(question, seed) });
+        self.look_as(None);
+        match choice? {
+            index if index < question.options.count() => Ok(index),
+            index => Err(say::no_such_option(index, &question.id).into()),
+        }
+    }
+}
+
+/// A question as a bot meets it. Ratings see only what its player sees.
+pub struct Turn<'a> {
+    machine: &'a Machine,
+    question: &'a Question,
+    /// The bot's own random numbers.
+    pub random: Random,
+}
+
+/// How much a bot written in the ruleset wants an option. Passing is worth 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rating {
+    /// The option is to pass.
+    Pass,
+    /// The bot has no rating for this action or question.
+    Unknown,
+    /// For an action, the rating of its best parameters.
+    Worth(Rational64),
+}
+
+impl Turn<'_> {
+    /// How many options there are.
+    pub fn options(&self) -> usize {
+        self.question.options.count()
+    }
+
+    /// How the ruleset's bot `style` rates each option.
+    ///
+    /// # Errors
+    /// If there is no such bot, or a rating is at fault.
+    pub fn ratings(&self, style: &str) -> Result<Vec<Rating>, Finding> {
+        let bots = &self.machine.rules.bots;
+        let style = bots
+            .get(style)
+            .ok_or_else(|| Finding::new(suggest(say::no_such_bot(style), style, bots.keys())))?;
+        Ok(self.question.options.values().map(|option| self.rate(style, option)).collect::<Outcome<_>>()?)
+    }
+
+    fn rate(&self, style: &Style, option: Value) -> Outcome<Rating> {
+        let mut scope = self.question.scope.clone();
+        let action = match (&self.question.topic, option) {
+            (Topic::Menu { .. }, Value::Action(action)) => action,
+            (Topic::Parameter { action, .. }, option) => {
+                scope.push(option);
+                *action
+            }
+            (Topic::Declared(question), option) => {
+                scope.push(option);
+                return style.questions[*question].as_ref().map_or(Ok(Rating::Unknown), |rating| {
+                    self.worth(style, rating, &scope).map(Rating::Worth)
+                });
+            }
+            _ => return Ok(Rating::Pass),
+        };
+        style.actions[action].as_ref().map_or(Ok(Rating::Unknown), |rating| {
+            self.best(style, rating, &self.machine.rules.actions[action], &mut scope).map(Rating::Worth)
+        })
+    }
+
+    /// The highest rating among the ways to complete an action.
+    fn best(
+        &self,
+        style: &Style,
+        rating: &Formula,
+        action: &Action,
+        scope: &mut Vec<Value>,
+    ) -> Outcome<Rational64> {
+        if rating.arguments_needed() <= scope.len() + 1 {
+            return self.worth(style, rating, scope);
+        }
+        let mut best = None;
+        for option in self.machine.parameter_options(action, scope)?.values() {
+            scope.push(option);
+            best = best.max(Some(self.best(style, rating, action, scope)?));
+            scope.pop();
+        }
+        Ok(best.unwrap_or_default())
+    }
+
+    fn worth(&self, style: &Style, rating: &Formula, scope: &[Value]) -> Outcome<Rational64> {
+        self.machine.expecting(rating, &[&[Value::Entry(style.entry)], scope].concat(), |machine, value| {
+            match value {
+                Value::Flag(wanted) => Ok(i64::from(*wanted).into()),
+                other => machine.number(other),
+            }
+        })
+    }
+}

@@ -1,0 +1,22 @@
+//! Playing: the state, the step that advances it, and the questions that a step asks.
+
+pub mod access;
+mod actions;
+pub mod ask;
+mod bags;
+pub mod bot;
+pub mod flow;
+pub mod game;
+pub mod history;
+pub mod machine;
+mod memo;
+mod moments;
+pub mod question;
+pub mod random;
+pub mod record;
+pub mod say;
+pub mod state;
+pub mod stats;
+mod things;
+pub mod typed;
+pub mod victory;

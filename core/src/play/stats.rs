@@ -1,0 +1,148 @@
+//! Works out a stat: base, then set, add, multiply, rounding and bounds.
+
+use num_rational::Rational64;
+use num_traits::{CheckedAdd, CheckedMul};
+
+use super::machine::{Machine, Outcome};
+use super::memo::Source;
+use super::say;
+use crate::rules::formula::Body;
+use crate::rules::id_at;
+use crate::rules::stats::{Effect, Operation, Rounding, Stat};
+use crate::value::{ThingId, Value};
+
+/// A stat that another one's base read.
+pub struct Reading {
+    pub stat: usize,
+    pub thing: ThingId,
+    pub value: Value,
+}
+
+pub struct Applied<'a> {
+    pub effect: &'a Effect,
+    pub level: i64,
+    pub amount: Rational64,
+}
+
+pub struct Breakdown<'a> {
+    pub readings: Vec<Reading>,
+    pub base: Rational64,
+    pub effects: Vec<Applied<'a>>,
+    pub value: Value,
+}
+
+impl Machine {
+    pub fn stat(&self, index: usize, thing: ThingId, args: &[Value]) -> Outcome<Value> {
+        let stat = &self.rules.stats[index];
+        let mut key = smallvec::smallvec![Value::Thing(thing)];
+        let args = self.stat_arguments(index, args)?;
+        key.extend(args.iter().cloned());
+        let value = self.memoised((Source::Stat(index), key), || {
+            let (holders, mut scope) = self.stat_scope(thing, &args);
+            let base = self.amount(&stat.base, &scope)?;
+            let effects = self.effects_on(stat, &holders, &mut scope)?;
+            self.total(stat, base, &effects, &scope)
+        })?;
+        if let Some((depth, readings)) = &mut *self.trace.borrow_mut()
+            && *depth == self.depth.get()
+        {
+            readings.push(Reading { stat: index, thing, value: value.clone() });
+        }
+        Ok(value)
+    }
+
+    /// Works a stat out afresh, keeping each contribution.
+    pub fn breakdown(&self, index: usize, thing: ThingId, args: &[Value]) -> Outcome<Breakdown<'_>> {
+        let stat = &self.rules.stats[index];
+        let (holders, mut scope) = self.stat_scope(thing, &self.stat_arguments(index, args)?);
+        *self.trace.borrow_mut() = Some((self.depth.get() + 1, Vec::new()));
+        let base = self.reading(|| self.number(&self.run(&stat.base, &scope)?));
+        let readings = self.trace.take().map(|(_, readings)| readings).unwrap_or_default();
+        let (base, effects) = (base?, self.effects_on(stat, &holders, &mut scope)?);
+        Ok(Breakdown { readings, base, value: self.total(stat, base, &effects, &scope)?, effects })
+    }
+
+    fn stat_arguments(&self, index: usize, args: &[Value]) -> Outcome<Vec<Value>> {
+        let types = &self.rules.stats[index].args;
+        if args.len() != types.len() {
+            return Err(say::argument_count(id_at(&self.rules.stats, index), types.len(), args.len()).into());
+        }
+        args.iter().zip(types.values()).map(|(arg, of)| self.fit(arg.clone(), of)).collect()
+    }
+
+    /// Who may hold an effect on `thing`, and what the stat's formulas are called with.
+    fn stat_scope(&self, thing: ThingId, args: &[Value]) -> (smallvec::SmallVec<[ThingId; 4]>, Vec<Value>) {
+        let holders = self.holders(thing);
+        let scope = [&[Value::Thing(thing), self.player_among(&holders)], args, &[Value::Int(1)]].concat();
+        (holders, scope)
+    }
+
+    fn effects_on<'a>(
+        &self,
+        stat: &'a Stat,
+        holders: &[ThingId],
+        scope: &mut [Value],
+    ) -> Outcome<Vec<Applied<'a>>> {
+        let mut applied: Vec<Applied> = Vec::new();
+        for effect in &stat.effects {
+            let held =
+                |entry| holders.iter().map(|holder| self.level(*holder, entry)).fold(0, i64::saturating_add);
+            let level = effect.source.map_or(1, held);
+            scope[scope.len() - 1] = Value::Int(level);
+            if level == 0 || !self.holds_or(true, effect.when.as_ref(), scope)? {
+                continue;
+            }
+            let amount = match &effect.amount.body {
+                Body::List(by_level) => by_level.get(level as usize - 1).or(by_level.last()),
+                _ => None,
+            };
+            let next =
+                Applied { effect, level, amount: self.amount(amount.unwrap_or(&effect.amount), scope)? };
+            let rival = applied.iter_mut().find(|other| {
+                effect.group.is_some()
+                    && other.effect.group == effect.group
+                    && other.effect.operation == effect.operation
+            });
+            match rival {
+                Some(rival) if rival.amount < next.amount => *rival = next,
+                Some(_) => {}
+                None => applied.push(next),
+            }
+        }
+        Ok(applied)
+    }
+
+    fn total(&self, stat: &Stat, base: Rational64, effects: &[Applied], scope: &[Value]) -> Outcome<Value> {
+        let total =
+            effects.iter().try_fold(base, |total, Applied { effect, amount, .. }| match effect.operation {
+                Operation::Set => Some(*amount),
+                Operation::Add => total.checked_add(amount),
+                Operation::Multiply => total.checked_mul(amount),
+                Operation::Min => Some(total.max(*amount)),
+                Operation::Max => Some(total.min(*amount)),
+            });
+        let mut total = total.ok_or_else(|| self.blame(say::overflow().into(), stat.base.at))?;
+        if let Some(way) = stat.rounding {
+            total = round(total, way).into();
+        }
+        if let Some(min) = &stat.min {
+            total = total.max(self.amount(min, scope)?);
+        }
+        if let Some(max) = &stat.max {
+            total = total.min(self.amount(max, scope)?);
+        }
+        Ok(Value::number(total))
+    }
+
+    pub fn sum(&self, values: &[Value]) -> Outcome<Value> {
+        let add = |total: Rational64, value| {
+            Ok(total.checked_add(&self.number(value)?).ok_or_else(say::overflow)?)
+        };
+        values.iter().try_fold(0.into(), add).map(Value::number)
+    }
+}
+
+pub fn round(number: Rational64, way: Rounding) -> i64 {
+    let down = number.numer().div_euclid(*number.denom());
+    if matches!(way, Rounding::Up) && !number.is_integer() { down + 1 } else { down }
+}

@@ -1,0 +1,144 @@
+//! Creating, changing and removing things.
+
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use super::machine::{Machine, Outcome};
+use super::say;
+use super::state::{THE_GAME, Thing};
+use crate::limits;
+use crate::rules::grid::letters;
+use crate::rules::id_at;
+use crate::rules::kinds::{FIRST_PLAYER, OUT, PLACE, PLAYER};
+use crate::text::spelling::suggest;
+use crate::value::{EntryId, Name, ThingId, Value};
+
+/// Owners are followed this far, in case they form a loop.
+const OWNERS: usize = 4;
+
+impl Machine {
+    pub fn slot(&self, thing: ThingId, slot: usize) -> Value {
+        let world = self.world();
+        let thing = &world.things[thing];
+        self.memo.borrow_mut().read(self.rules.kinds[thing.kind].fields[slot].bit);
+        thing.slots[slot].clone()
+    }
+
+    pub fn write(&self, thing: ThingId, slot: usize, value: Value) -> Outcome {
+        let (kind, exists) = {
+            let thing = &self.world().things[thing];
+            (thing.kind, thing.exists)
+        };
+        if !exists {
+            return Err(say::removed(self.describe(&Value::Thing(thing))).into());
+        }
+        self.change(self.rules.kinds[kind].fields[slot].bit, |world| *world.slot_mut(thing, slot) = value)
+    }
+
+    pub fn existing(&self, kind: usize) -> Arc<Vec<ThingId>> {
+        self.memo.borrow_mut().read(self.rules.kinds[kind].bit);
+        self.world().existing[kind].clone()
+    }
+
+    /// The players still in the game, starting with the first player.
+    pub fn turn_order(&self) -> Vec<ThingId> {
+        let mut players = self.existing(PLAYER).to_vec();
+        let first = self.slot(THE_GAME, FIRST_PLAYER);
+        let start = players.iter().position(|player| Value::Thing(*player) == first).unwrap_or(0);
+        players.rotate_left(start);
+        players.retain(|player| self.slot(*player, OUT) == Value::Flag(false));
+        players
+    }
+
+    pub fn create(&self, kind: usize, fields: &[(Name, Value)]) -> Outcome<Value> {
+        let (definition, kind_id) = (&self.rules.kinds[kind], id_at(&self.rules.kinds, kind));
+        if kind <= PLACE {
+            return Err(say::fixed_kind(kind_id).into());
+        }
+        if self.world().things.len() >= limits::THINGS {
+            return Err(say::too_many_things(limits::THINGS).into());
+        }
+        let mut thing = Thing::new(&self.rules, kind, kind_id.clone());
+        for (name, value) in fields {
+            let unknown =
+                || suggest(say::no_such_member(format!("`{kind_id}`"), name), name, definition.fields.keys());
+            let (slot, _, field) = definition.fields.get_full(name).ok_or_else(unknown)?;
+            thing.slots[slot] = self.fit(value.clone(), &field.of)?;
+        }
+        self.christen(&mut thing);
+        self.change(definition.bit, |world| Value::Thing(world.add(thing)))
+    }
+
+    /// Numbers a new thing after the last one with the same name.
+    fn christen(&self, thing: &mut Thing) {
+        let (kind, world) = (&self.rules.kinds[thing.kind], self.world());
+        if let Some(name @ (Value::Thing(_) | Value::Entry(_))) =
+            kind.named_after.map(|slot| &thing.slots[slot])
+        {
+            (thing.id, thing.named_after) = (world.id_of(&self.rules, name), name.clone());
+        }
+        let stem = format!("{}_", thing.id);
+        let namesakes: Vec<_> = world.things.iter().filter(|other| other.id.starts_with(&stem)).collect();
+        let last = namesakes
+            .iter()
+            .rfind(|other| other.kind == thing.kind && other.named_after == thing.named_after);
+        thing.number = last.map_or(0, |last| last.number);
+        loop {
+            thing.number += 1;
+            let suffix = if kind.lettered { letters(thing.number) } else { thing.number.to_string() };
+            thing.id = format!("{stem}{suffix}").into();
+            if namesakes.iter().all(|other| other.id != thing.id) {
+                return;
+            }
+        }
+    }
+
+    /// A removed thing can still be read, so that the log can name it.
+    pub fn remove(&self, value: &Value) -> Outcome {
+        let Value::Thing(thing) = *value else { return Err(self.mismatch(say::a_thing(), value)) };
+        let kind = self.world().things[thing].kind;
+        if kind <= PLACE {
+            return Err(say::fixed_kind(id_at(&self.rules.kinds, kind)).into());
+        }
+        let position =
+            self.existing(kind).binary_search(&thing).map_err(|_| say::removed(self.describe(value)))?;
+        self.change(self.rules.kinds[kind].bit, |world| {
+            Arc::make_mut(&mut world.things[thing]).exists = false;
+            Arc::make_mut(&mut world.existing[kind]).remove(position);
+        })
+    }
+
+    /// The thing, its owners and the game: whoever's entries bear on it.
+    pub fn holders(&self, thing: ThingId) -> SmallVec<[ThingId; 4]> {
+        let owner = |thing: &ThingId| {
+            let slot = self.rules.kinds[self.world().things[*thing].kind].owner?;
+            if let Value::Thing(owner) = self.slot(*thing, slot) { Some(owner) } else { None }
+        };
+        let chain =
+            std::iter::successors(Some(thing), owner).take(OWNERS).filter(|holder| *holder != THE_GAME);
+        chain.chain([THE_GAME]).collect()
+    }
+
+    /// The player among `holders`, if there is one.
+    pub fn player_among(&self, holders: &[ThingId]) -> Value {
+        let player = holders.iter().find(|holder| self.world().things[**holder].kind == PLAYER);
+        player.map_or(Value::None, |player| Value::Thing(*player))
+    }
+
+    /// How many of `entry` a thing holds.
+    pub fn level(&self, holder: ThingId, entry: EntryId) -> i64 {
+        let kind = &self.rules.kinds[self.world().things[holder].kind];
+        let held = kind.held.iter().filter(|(_, catalogue)| *catalogue == entry.catalogue);
+        held.map(|(slot, _)| match self.slot(holder, *slot) {
+            Value::Keyed(_, counts) => match counts[entry.index] {
+                Value::Int(count) => count.max(0),
+                ref flag => i64::from(*flag == Value::Flag(true)),
+            },
+            cards => {
+                cards.items().iter().filter(|card| self.open(card) == Value::Entry(entry)).count() as i64
+            }
+        })
+        .fold(0, i64::saturating_add)
+    }
+}

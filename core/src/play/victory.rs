@@ -1,0 +1,98 @@
+//! Decides whether the game is over, and who won.
+
+use super::machine::{Machine, Outcome};
+use super::say;
+use crate::finding::Finding;
+use crate::rules::id_at;
+use crate::rules::phases::SETUP;
+use crate::value::{Name, ThingId, Value};
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ending {
+    /// The victory's id.
+    pub victory: Name,
+    /// The seats that won, from 0; none in a draw or a defeat.
+    pub winners: Vec<usize>,
+    /// How many players or teams share the win.
+    pub sides: usize,
+}
+
+struct Claim {
+    victory: usize,
+    player: ThingId,
+    winners: Vec<usize>,
+}
+
+impl Machine {
+    /// Checks the victories that are due after a step, which may have `ended` a phase.
+    pub fn judge(&self, ended: Option<usize>) -> Outcome {
+        let waits = |phase: usize| phase == SETUP || self.rules.phases[phase].simultaneous;
+        let waiting = self.state.borrow().flow.iter().any(|frame| waits(frame.phase));
+        let mut claims = Vec::new();
+        for (index, victory) in self.rules.endgame.victories.values().enumerate() {
+            if if victory.check.is_empty() {
+                !waiting
+            } else {
+                ended.is_some_and(|phase| victory.check.contains(&phase))
+            } {
+                self.gather_claims(index, &mut claims)?;
+            }
+        }
+        if !claims.is_empty() {
+            self.state.borrow_mut().ending = Some(self.settle(claims)?);
+        }
+        Ok(())
+    }
+
+    fn gather_claims(&self, index: usize, claims: &mut Vec<Claim>) -> Outcome {
+        let victory = &self.rules.endgame.victories[index];
+        let mut players = self.turn_order();
+        if players.is_empty() {
+            players = self.world().seats().to_vec();
+        }
+        for player in players {
+            let scope = [Value::Thing(player)];
+            if self.holds(&victory.when, &scope)? {
+                let named =
+                    victory.winners.as_ref().map(|winners| self.expecting(winners, &scope, Self::players));
+                let winners = named.unwrap_or(Ok(vec![player]))?;
+                let seats = (0..self.world().seats().len())
+                    .filter(|seat| winners.contains(&self.world().seats()[*seat]));
+                claims.push(Claim { victory: index, player, winners: seats.collect() });
+            }
+        }
+        Ok(())
+    }
+
+    /// A win beats a draw; then the ruleset's `ties` part the claims, and those left share.
+    fn settle(&self, mut claims: Vec<Claim>) -> Outcome<Ending> {
+        if claims.iter().any(|claim| !claim.winners.is_empty()) {
+            claims.retain(|claim| !claim.winners.is_empty());
+        }
+        for measure in self.rules.endgame.ties.values() {
+            let amounts = claims.iter().map(|claim| self.amount(measure, &[Value::Thing(claim.player)]));
+            let amounts = amounts.collect::<Outcome<Vec<_>>>()?;
+            let mut is_best = amounts.iter().map(|amount| Some(amount) == amounts.iter().max());
+            claims.retain(|_| is_best.next() == Some(true));
+        }
+        let victory = id_at(&self.rules.endgame.victories, claims[0].victory).clone();
+        let sides: std::collections::BTreeSet<_> = claims.into_iter().map(|claim| claim.winners).collect();
+        let winners: std::collections::BTreeSet<_> = sides.iter().flatten().copied().collect();
+        Ok(Ending { victory, winners: winners.into_iter().collect(), sides: sides.len() })
+    }
+
+    /// Checks the ruleset's `invariants` for every player.
+    pub fn audit(&self) -> Outcome {
+        let seats = self.world().seats().to_vec();
+        for (id, invariant) in &self.rules.invariants {
+            for player in seats.iter().map(|player| Value::Thing(*player)) {
+                if !self.holds(invariant, std::slice::from_ref(&player))? {
+                    let message = say::broken_invariant(id, self.describe(&player));
+                    return Err(Finding::at(self.rules.locate(invariant.at), message).into());
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,10 @@
+//! From files to one merged tree in which every value knows where it was written.
+
+pub mod decode;
+pub mod node;
+pub mod overlay;
+pub mod reader;
+pub mod say;
+pub mod sources;
+pub mod stack;
+pub mod yaml;

@@ -1,0 +1,111 @@
+//! A YAML tree that remembers positions.
+
+use serde_json::Value as Json;
+
+use crate::value::Map;
+
+/// A position in one of the files of a [`super::reader::Reader`]. Lines and columns count from 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Span {
+    pub file: usize,
+    pub line: usize,
+    pub column: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Patch {
+    #[default]
+    Merge,
+    Replace,
+    Remove,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Node {
+    pub data: Data,
+    pub at: Span,
+    /// Where its key is, in a map; otherwise the same as `at`.
+    pub key_at: Span,
+    pub patch: Patch,
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum Data {
+    #[default]
+    Null,
+    Scalar {
+        text: String,
+        quoted: bool,
+    },
+    List(Vec<Node>),
+    Map(Map<Node>),
+}
+
+impl Node {
+    pub fn new(data: Data, at: Span) -> Self {
+        Node { data, at, key_at: at, patch: Patch::Merge }
+    }
+
+    pub fn empty_map() -> Self {
+        Node::new(Data::Map(Map::default()), Span::default())
+    }
+
+    pub fn as_map(&self) -> Option<&Map<Node>> {
+        if let Data::Map(map) = &self.data { Some(map) } else { None }
+    }
+
+    pub fn as_list(&self) -> Option<&[Node]> {
+        if let Data::List(items) = &self.data { Some(items) } else { None }
+    }
+
+    pub fn as_str(&self) -> Option<&str> {
+        if let Data::Scalar { text, .. } = &self.data { Some(text) } else { None }
+    }
+
+    pub fn is_null(&self) -> bool {
+        matches!(self.data, Data::Null)
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Node> {
+        self.as_map()?.get(key)
+    }
+
+    pub fn take(&mut self, key: &str) -> Option<Node> {
+        if let Data::Map(map) = &mut self.data { map.shift_remove(key) } else { None }
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.as_map().into_iter().flat_map(|map| map.keys().map(|key| &**key))
+    }
+
+    /// How much memory a copy takes, counted in values; a long text counts as several.
+    pub fn size(&self) -> usize {
+        1 + match &self.data {
+            Data::Null => 0,
+            Data::Scalar { text, .. } => text.len() / 100,
+            Data::List(items) => items.iter().map(Node::size).sum(),
+            Data::Map(map) => map.values().map(Node::size).sum(),
+        }
+    }
+
+    pub fn depth(&self) -> usize {
+        match &self.data {
+            Data::List(items) => 1 + items.iter().map(Node::depth).max().unwrap_or(0),
+            Data::Map(map) => 1 + map.values().map(Node::depth).max().unwrap_or(0),
+            _ => 0,
+        }
+    }
+
+    pub fn to_json(&self) -> Json {
+        match &self.data {
+            Data::Null => Json::Null,
+            Data::Scalar { text, quoted: true } => text.as_str().into(),
+            Data::Scalar { text, .. } => match serde_json::from_str(text) {
+                Ok(value @ (Json::Bool(_) | Json::Number(_))) => value,
+                _ => text.as_str().into(),
+            },
+            Data::List(items) => items.iter().map(Node::to_json).collect(),
+            Data::Map(map) => map.iter().map(|(key, node)| (&**key, node.to_json())).collect(),
+        }
+    }
+}

@@ -1,0 +1,244 @@
+//! Reads typed values out of a tree. A wrong value is noted and replaced by a harmless one, so that
+//! one run reports every finding.
+
+use super::node::{Data, Node, Span};
+use super::sources::File;
+use super::{say, yaml};
+use crate::finding::{Finding, Level, Location};
+use crate::text::spelling::suggest;
+use crate::text::{Lang, Text, printable};
+use crate::value::Name;
+
+/// Past this many, more findings only cost time.
+const MOST_FINDINGS: usize = 200;
+
+static ABSENT: Node = Node {
+    data: Data::Null,
+    at: Span { file: 0, line: 0, column: 0 },
+    key_at: Span { file: 0, line: 0, column: 0 },
+    patch: super::node::Patch::Merge,
+};
+
+#[derive(Default)]
+pub struct Reader {
+    pub files: Vec<File>,
+    pub findings: Vec<Finding>,
+}
+
+pub fn locate(files: &[File], at: Span) -> Location {
+    let Some(file) = files.get(at.file) else { return Location::default() };
+    let quote = file.text.lines().nth(at.line.wrapping_sub(1)).unwrap_or_default();
+    Location { line: at.line, column: at.column, quote: printable(quote), ..Location::whole(&file.name) }
+}
+
+/// The value of `key`; an absent one reads as an empty map or list.
+pub fn section<'n>(node: &'n Node, key: &str) -> &'n Node {
+    node.get(key).unwrap_or(&ABSENT)
+}
+
+pub fn is_id(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_lowercase())
+        && text.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_')
+}
+
+impl Reader {
+    /// Registers a file, and gives the position of its start.
+    pub fn add(&mut self, file: File) -> Span {
+        self.files.push(file);
+        Span { file: self.files.len() - 1, line: 1, column: 1 }
+    }
+
+    /// Parses a YAML file that holds a map, or nothing.
+    pub fn parse(&mut self, file: File) -> Option<Node> {
+        let start = self.add(file);
+        let mut problems = Vec::new();
+        let tree = yaml::parse(&self.files[start.file].text, start.file, &mut problems);
+        let tree = match tree {
+            Ok(tree) if tree.is_null() => Ok(Node { at: start, key_at: start, ..Node::empty_map() }),
+            Ok(tree) if tree.as_map().is_none() => Err((tree.at, say::expected_map())),
+            other => other,
+        };
+        for (at, message) in problems {
+            self.error(at, message);
+        }
+        tree.map_err(|(at, message)| self.error(at, message)).ok()
+    }
+
+    pub fn locate(&self, at: Span) -> Location {
+        locate(&self.files, at)
+    }
+
+    pub fn error(&mut self, at: Span, message: Text) {
+        self.note(Level::Error, at, message);
+    }
+
+    pub fn warn(&mut self, at: Span, message: Text) {
+        self.note(Level::Warning, at, message);
+    }
+
+    fn note(&mut self, level: Level, at: Span, message: Text) {
+        if self.findings.len() < MOST_FINDINGS || (level == Level::Error && !self.failed()) {
+            let finding = Finding { level, at: Some(self.locate(at)), message };
+            if !self.findings.contains(&finding) {
+                self.findings.push(finding);
+            }
+        }
+    }
+
+    pub fn failed(&self) -> bool {
+        self.findings.iter().any(|finding| finding.level == Level::Error)
+    }
+
+    /// Notes that a value is wrong, unless its absence was noted already.
+    pub fn refuse(&mut self, node: &Node, message: Text) {
+        if !std::ptr::eq(node, &ABSENT) {
+            self.error(node.at, message);
+        }
+    }
+
+    /// The findings, in the order of the files.
+    pub fn finish(&mut self) -> Vec<Finding> {
+        self.findings.sort_by(|a, b| (a.level, &a.at).cmp(&(b.level, &b.at)));
+        std::mem::take(&mut self.findings)
+    }
+
+    pub fn pairs<'n>(&mut self, node: &'n Node) -> Vec<(&'n Name, &'n Node)> {
+        if node.as_map().is_none() && !node.is_null() {
+            self.refuse(node, say::expected_map());
+        }
+        node.as_map().into_iter().flatten().collect()
+    }
+
+    /// The pairs of a map whose keys are ids.
+    pub fn entries<'n>(&mut self, node: &'n Node) -> Vec<(&'n Name, &'n Node)> {
+        let pairs = self.pairs(node);
+        for (key, value) in pairs.iter().filter(|(key, _)| !is_id(key)) {
+            self.error(value.key_at, say::bad_id(key));
+        }
+        pairs
+    }
+
+    /// Refuses any key that is not `allowed`.
+    pub fn keys(&mut self, node: &Node, allowed: &[&str]) {
+        for (key, value) in self.pairs(node) {
+            if !allowed.contains(&&**key) {
+                self.error(value.key_at, suggest(say::unknown_key(key), key, allowed));
+            }
+        }
+    }
+
+    pub fn need<'n>(&mut self, node: &'n Node, key: &str) -> &'n Node {
+        if node.get(key).is_none() && !std::ptr::eq(node, &ABSENT) {
+            self.error(node.key_at, say::missing_key(key));
+        }
+        section(node, key)
+    }
+
+    /// The items of a list; a single value stands for a list of one.
+    pub fn list<'n>(&mut self, node: &'n Node) -> &'n [Node] {
+        match &node.data {
+            Data::List(items) => items,
+            Data::Scalar { .. } => std::slice::from_ref(node),
+            Data::Null => &[],
+            Data::Map(_) => {
+                self.refuse(node, say::expected_list());
+                &[]
+            }
+        }
+    }
+
+    pub fn word<'n>(&mut self, node: &'n Node) -> &'n str {
+        node.as_str().unwrap_or_else(|| {
+            self.refuse(node, say::expected_word());
+            ""
+        })
+    }
+
+    pub fn ids(&mut self, node: &Node) -> Vec<Name> {
+        let mut ids = Vec::<Name>::new();
+        for item in self.list(node) {
+            let id = self.word(item);
+            if !is_id(id) {
+                self.refuse(item, say::bad_id(id));
+            } else if ids.iter().any(|earlier| **earlier == *id) {
+                self.refuse(item, say::repeated_key(id, item.at.line));
+            } else {
+                ids.push(id.into());
+            }
+        }
+        ids
+    }
+
+    pub fn integer(&mut self, node: &Node) -> i64 {
+        self.parsed(node, say::expected_integer)
+    }
+
+    pub fn parsed<T: std::str::FromStr + Default>(&mut self, node: &Node, expected: fn() -> Text) -> T {
+        node.as_str().and_then(|text| text.parse().ok()).unwrap_or_else(|| {
+            self.refuse(node, expected());
+            T::default()
+        })
+    }
+
+    pub fn count(&mut self, node: &Node, least: usize, most: usize) -> usize {
+        let count = node.as_str().and_then(|text| text.parse().ok());
+        count.filter(|count| (least..=most).contains(count)).unwrap_or_else(|| {
+            self.refuse(node, say::expected_between(least, most));
+            least
+        })
+    }
+
+    /// An absent flag is false.
+    pub fn flag(&mut self, node: &Node) -> bool {
+        self.parsed(node, say::expected_flag)
+    }
+
+    /// The position of the node's word among the `valid` ones.
+    pub fn one_of<S: AsRef<str>>(
+        &mut self,
+        node: &Node,
+        valid: impl IntoIterator<Item = S>,
+    ) -> Option<usize> {
+        let Some(word) = node.as_str() else {
+            self.refuse(node, say::expected_word());
+            return None;
+        };
+        self.position(word, node.at, valid)
+    }
+
+    pub fn position<S: AsRef<str>>(
+        &mut self,
+        word: &str,
+        at: Span,
+        valid: impl IntoIterator<Item = S>,
+    ) -> Option<usize> {
+        let valid: Vec<S> = valid.into_iter().collect();
+        let position = valid.iter().position(|name| name.as_ref() == word);
+        if position.is_none() {
+            self.error(at, suggest(say::unknown_name(word), word, valid));
+        }
+        position
+    }
+
+    /// The English and French forms of one string or of `{en: …, fr: …}`; either stands in for the other.
+    pub fn translations<'n>(&mut self, node: &'n Node) -> [&'n Node; 2] {
+        match (node.get("en"), node.get("fr")) {
+            (Some(en), Some(fr)) => [en, fr],
+            (Some(only), None) | (None, Some(only)) => [only, only],
+            (None, None) => [node, node],
+        }
+    }
+
+    pub fn text(&mut self, node: &Node) -> Text {
+        if node.as_map().is_some() {
+            self.keys(node, &["en", "fr"]);
+        }
+        let [en, fr] = self.translations(node).map(|node| self.word(node).trim_end());
+        Text::with(|lang| if lang == Lang::En { en } else { fr }.to_owned())
+    }
+
+    /// The `name` of a definition, or else its id in plain words.
+    pub fn name(&mut self, node: &Node, id: &str) -> Text {
+        node.get("name").map_or_else(|| Text::same(id.replace('_', " ")), |name| self.text(name))
+    }
+}

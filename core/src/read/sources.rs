@@ -1,0 +1,74 @@
+//! The text of a ruleset, whole: what a save carries.
+
+/// One file of rules.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct File {
+    /// As shown in messages: the layer's name, then the path inside it.
+    pub name: String,
+    pub text: String,
+}
+
+impl File {
+    pub fn is_script(&self) -> bool {
+        self.name.to_ascii_lowercase().ends_with(".rhai")
+    }
+
+    pub fn base_name(&self) -> &str {
+        self.name.rsplit(['/', '\\']).next().unwrap_or_default()
+    }
+}
+
+/// A game or a variant.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Layer {
+    pub name: String,
+    /// The earlier layers that it extends.
+    pub bases: Vec<usize>,
+    pub files: Vec<File>,
+    /// What is in its `scenarios` folder. A save leaves these out.
+    pub tests: Vec<File>,
+}
+
+/// The files of a game and its variants, bases first, with any single values set on top.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Sources {
+    /// What was asked for, such as `game+variant`.
+    pub(crate) name: String,
+    pub(crate) layers: Vec<Layer>,
+    pub(crate) settings: Vec<String>,
+}
+
+impl Sources {
+    /// A whole game in one YAML text.
+    pub fn from_yaml(name: &str, yaml: &str) -> Self {
+        let files = vec![File { name: format!("{name}.yaml"), text: yaml.to_owned() }];
+        let layer = Layer { name: name.to_owned(), files, ..Layer::default() };
+        Sources { name: name.to_owned(), layers: vec![layer], settings: Vec::new() }
+    }
+
+    /// Patches one value, given as `PATH=VALUE`.
+    pub fn set(&mut self, setting: &str) {
+        self.settings.push(setting.to_owned());
+    }
+
+    /// What was asked for, such as `game+variant`.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Whether `layer` builds on `base`, directly or not.
+    pub(crate) fn extends(&self, layer: usize, base: usize) -> bool {
+        let mut reached = vec![layer];
+        for index in (0..=layer).rev() {
+            if reached.contains(&index) {
+                reached.extend(&self.layers[index].bases);
+            }
+        }
+        reached.contains(&base)
+    }
+
+    /// The layers that no other extends.
+    pub(crate) fn tops(&self) -> impl Iterator<Item = usize> {
+        (0..self.layers.len()).filter(|index| !self.layers.iter().any(|layer| layer.bases.contains(index)))
+    }
+}

@@ -1,0 +1,151 @@
+//! Catalogues: maps of entries that never change during a game, all with the same declared fields.
+
+use super::builder::{Builder, SECTIONS};
+use super::formula::{Formula, scope};
+use super::types::Type;
+use super::{id_at, say};
+use crate::limits;
+use crate::read::node::Node;
+use crate::read::reader::section;
+use crate::text::Text;
+use crate::value::{EntryId, Map, Name, Value};
+
+/// Keys that every entry has, or that placing an entry uses up.
+const RESERVED: &[&str] = &["name", "text", "effects", "on", "id", "before", "after", "rates"];
+
+#[derive(Default)]
+pub struct Catalogue {
+    pub fields: Map<Field>,
+    pub entries: Map<Entry>,
+}
+
+#[derive(Clone)]
+pub struct Field {
+    pub name: Text,
+    pub shape: Shape,
+}
+
+#[derive(Clone)]
+pub enum Shape {
+    Data(Type),
+    /// A `formula` only reads; a `script` may also write, roll and ask.
+    Code {
+        args: Vec<Name>,
+        writes: bool,
+    },
+}
+
+#[derive(Default)]
+pub struct Entry {
+    pub name: Text,
+    pub text: Text,
+    /// One for each field.
+    pub cells: Vec<Cell>,
+}
+
+#[derive(Clone)]
+pub enum Cell {
+    Data(Value),
+    /// Called with the entry, then the field's arguments.
+    Code(Formula),
+}
+
+impl Builder {
+    /// Lists the catalogues and their entries, so that anything can refer to them.
+    pub fn name_catalogues(&mut self, tree: &Node) {
+        let mut ids: Vec<Name> = vec!["bots".into()];
+        for (id, node) in self.read.entries(section(tree, "catalogues")) {
+            if !SECTIONS.contains(&&**id) && !crate::script::GLOBALS.contains(&&**id) {
+                ids.push(id.clone());
+            } else if &**id != "bots" {
+                self.read.error(node.key_at, say::name_taken(id));
+            }
+        }
+        for id in ids {
+            let entries = self.read.entries(section(tree, &id));
+            if let Some((_, extra)) = entries.get(limits::ENTRIES) {
+                self.read.error(extra.key_at, say::too_many(limits::ENTRIES));
+            }
+            let entries =
+                entries.into_iter().take(limits::ENTRIES).map(|(id, _)| (id.clone(), Entry::default()));
+            self.rules
+                .catalogues
+                .insert(id, Catalogue { entries: entries.collect(), ..Catalogue::default() });
+        }
+    }
+
+    pub fn catalogues(&mut self, tree: &Node) {
+        let ids: Vec<Name> = self.rules.catalogues.keys().cloned().collect();
+        for (catalogue, id) in ids.iter().enumerate().filter(|(_, id)| !id.contains('.')) {
+            let declaration = section(section(tree, "catalogues"), id);
+            self.read.keys(declaration, &["fields"]);
+            let declared = self.read.entries(section(declaration, "fields"));
+            let defaults: Vec<_> =
+                declared.iter().map(|(field, node)| self.declare(catalogue, field, node)).collect();
+            let entries = section(tree, id).as_map().into_iter().flat_map(|entries| entries.values());
+            for (index, node) in entries.take(limits::ENTRIES).enumerate() {
+                self.entry(EntryId { catalogue, index }, node, &declared, &defaults);
+            }
+        }
+    }
+
+    /// Adds a field to a catalogue, and gives its default.
+    fn declare(&mut self, catalogue: usize, id: &Name, node: &Node) -> Option<Cell> {
+        if RESERVED.contains(&&**id) {
+            self.read.error(node.key_at, say::name_taken(id));
+        }
+        if node.as_map().is_some() {
+            self.read.keys(node, &["name", "type", "one_of", "default", "args", "dice"]);
+        }
+        let shape = match node.get("type").unwrap_or(node).as_str() {
+            Some(code @ ("formula" | "script")) => {
+                Shape::Code { args: self.read.ids(section(node, "args")), writes: code == "script" }
+            }
+            _ => Shape::Data(
+                self.field_type(node, &format!("{}.{id}", id_at(&self.rules.catalogues, catalogue))),
+            ),
+        };
+        let default = node.get("default").map(|default| match &shape {
+            Shape::Data(of) => Cell::Data(self.default_of(node, of)),
+            Shape::Code { args, .. } => Cell::Code(self.formula(default, &scope(&["entry"], args))),
+        });
+        let field = Field { name: self.read.name(node, id), shape };
+        self.rules.catalogues[catalogue].fields.insert(id.clone(), field);
+        default
+    }
+
+    fn entry(&mut self, id: EntryId, node: &Node, declared: &[(&Name, &Node)], defaults: &[Option<Cell>]) {
+        let catalogue = id_at(&self.rules.catalogues, id.catalogue).clone();
+        let key = id_at(&self.rules.catalogues[id.catalogue].entries, id.index).clone();
+        let own = if &*catalogue == "bots" { &["name", "text", "rates"][..] } else { &RESERVED[..4] };
+        self.read.keys(
+            node,
+            &own.iter().copied().chain(declared.iter().map(|(id, _)| &***id)).collect::<Vec<_>>(),
+        );
+        self.effects(section(node, "effects"), Some(id));
+        self.reactions(section(node, "on"), Some(id));
+
+        let mut cells = Vec::new();
+        for ((field, declaration), default) in declared.iter().zip(defaults) {
+            if let (None, Some(default)) = (node.get(field), default) {
+                cells.push(default.clone());
+                continue;
+            }
+            let written = self.read.need(node, field);
+            cells.push(match self.rules.catalogues[id.catalogue].fields[&**field].shape.clone() {
+                Shape::Code { args, .. } => Cell::Code(self.formula(written, &scope(&["entry"], args))),
+                Shape::Data(Type::Table(of)) => {
+                    let dice = self.read.need(declaration, "dice");
+                    Cell::Data(self.table(format!("{catalogue}.{key}.{field}").into(), dice, written, &of))
+                }
+                Shape::Data(of) => {
+                    let default = if let Some(Cell::Data(default)) = default { Some(default) } else { None };
+                    Cell::Data(self.value(written, &of, default))
+                }
+            });
+        }
+        let entry =
+            Entry { name: self.read.name(node, &key), text: self.read.text(section(node, "text")), cells };
+        self.rules.catalogues[id.catalogue].entries[id.index] = entry;
+    }
+}

@@ -1,0 +1,148 @@
+//! The checked, immutable form of a ruleset. Each file holds one section's types and reads them.
+
+pub mod actions;
+pub mod board;
+pub mod bots;
+mod builder;
+pub mod catalogues;
+pub mod dice;
+pub mod formula;
+pub mod grid;
+pub mod kinds;
+pub mod moments;
+pub mod phases;
+mod say;
+pub mod stats;
+pub mod types;
+pub mod victories;
+pub mod views;
+pub mod wording;
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use crate::finding::{Finding, Location};
+use crate::read::node::{Node, Span};
+use crate::read::overlay::find;
+use crate::read::reader::locate;
+use crate::read::sources::{File, Sources};
+use crate::script::program::Program;
+use crate::text::Text;
+use crate::text::spelling::suggest;
+use crate::value::{EntryId, Map, Value};
+
+/// A game's rules, merged and checked. Only rules without errors get this far.
+#[derive(Default)]
+pub struct Ruleset {
+    pub(crate) sources: Sources,
+    pub(crate) files: Vec<File>,
+    pub(crate) tree: Node,
+    pub(crate) warnings: Vec<Finding>,
+    /// The `scenarios` key of each layer that has one.
+    pub(crate) scenarios: Vec<(usize, Node)>,
+    pub(crate) title: Text,
+    pub(crate) about: Text,
+    pub(crate) credits: Text,
+    pub(crate) players: (usize, usize),
+    pub(crate) params: Map<Value>,
+    pub(crate) catalogues: Map<catalogues::Catalogue>,
+    pub(crate) kinds: Map<kinds::Kind>,
+    pub(crate) tables: Map<dice::Table>,
+    pub(crate) board: board::Board,
+    pub(crate) stats: Map<stats::Stat>,
+    pub(crate) moments: Map<moments::Moment>,
+    pub(crate) phases: Map<phases::Phase>,
+    pub(crate) actions: Map<actions::Action>,
+    pub(crate) endgame: victories::Endgame,
+    pub(crate) messages: Map<wording::Message>,
+    pub(crate) questions: Map<wording::QuestionText>,
+    pub(crate) views: views::Views,
+    pub(crate) bots: Map<bots::Style>,
+    pub(crate) invariants: Map<formula::Formula>,
+    pub(crate) program: Program,
+}
+
+impl Ruleset {
+    /// Merges and checks `sources`.
+    ///
+    /// # Errors
+    /// Every finding, if any of them is an error.
+    pub fn load(sources: Sources) -> Result<Arc<Ruleset>, Vec<Finding>> {
+        builder::build(sources).map(Arc::new)
+    }
+
+    /// The text that these rules were loaded from.
+    pub fn sources(&self) -> &Sources {
+        &self.sources
+    }
+
+    /// Findings that did not stop the rules from loading.
+    pub fn warnings(&self) -> &[Finding] {
+        &self.warnings
+    }
+
+    /// The name of the game, or of the variants stacked on it.
+    pub fn title(&self) -> &Text {
+        &self.title
+    }
+
+    /// A sentence or two on the game or variant.
+    pub fn about(&self) -> &Text {
+        &self.about
+    }
+
+    /// Who designed the game, and under what terms.
+    pub fn credits(&self) -> &Text {
+        &self.credits
+    }
+
+    /// What the topmost variant extends; nothing for a game.
+    pub fn extends(&self) -> Vec<&str> {
+        let layers = &self.sources.layers;
+        layers.last().into_iter().flat_map(|top| &top.bases).map(|base| layers[*base].name.as_str()).collect()
+    }
+
+    /// How many can play.
+    pub fn players(&self) -> RangeInclusive<usize> {
+        self.players.0..=self.players.1
+    }
+
+    /// The ids of the bots written in the rules. The first is the default.
+    pub fn bots(&self) -> impl Iterator<Item = &str> {
+        self.bots.keys().map(|id| &**id)
+    }
+
+    /// The merged rules, or the part of them at a dotted `path`.
+    ///
+    /// # Errors
+    /// If nothing is at that path.
+    pub fn value(&self, path: Option<&str>) -> Result<serde_json::Value, Finding> {
+        path.map_or(Ok(&self.tree), |path| find(&self.tree, path)).map(Node::to_json).map_err(Finding::new)
+    }
+
+    /// Each outcome of a dice table, or each total of dice such as `2d6`, with its exact odds.
+    ///
+    /// # Errors
+    /// If `table` names neither.
+    pub fn odds(&self, table: &str) -> Result<Vec<dice::Odds>, Finding> {
+        if let Some(table) = self.tables.get(table.strip_prefix("tables.").unwrap_or(table)) {
+            return Ok(table.odds(self));
+        }
+        let dice = dice::Dice::parse(table);
+        dice.map(|dice| dice::Table::of_totals(dice).odds(self))
+            .ok_or_else(|| Finding::new(suggest(say::no_such_table(table), table, self.tables.keys())))
+    }
+
+    pub(crate) fn locate(&self, at: Span) -> Location {
+        locate(&self.files, at)
+    }
+
+    pub(crate) fn entry(&self, id: EntryId) -> &catalogues::Entry {
+        &self.catalogues[id.catalogue].entries[id.index]
+    }
+}
+
+/// The id under which the `index`-th item of `map` was declared.
+pub fn id_at<T>(map: &Map<T>, index: usize) -> &crate::value::Name {
+    map.get_index(index).expect("indices come from this map").0
+}

@@ -1,0 +1,214 @@
+//! The types of fields, and values written in YAML.
+
+use super::builder::Builder;
+use super::catalogues::{Catalogue, Entry};
+use super::{Ruleset, id_at, say};
+use crate::limits;
+use crate::read::node::{Node, Span};
+use crate::read::reader::section;
+use crate::text::Text;
+use crate::text::spelling::suggest;
+use crate::value::{EntryId, Value, parse_number};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Type {
+    Integer,
+    Fraction,
+    Flag,
+    Thing(usize),
+    Entry(usize),
+    List(Box<Type>),
+    /// One value for each entry of a catalogue.
+    By(Box<Type>, usize),
+    /// Kept as a list of layers, the top one last.
+    Bag(Box<Type>),
+    Table(Box<Type>),
+    /// Stands in for a type that could not be read, and takes any value without a further finding.
+    Unknown,
+}
+
+impl Type {
+    pub fn zero(&self, rules: &Ruleset) -> Value {
+        match self {
+            Type::Integer | Type::Fraction => Value::Int(0),
+            Type::Flag => Value::Flag(false),
+            Type::List(_) | Type::Bag(_) => Value::list([]),
+            Type::By(item, catalogue) => filled(rules, *catalogue, item.zero(rules)),
+            _ => Value::None,
+        }
+    }
+
+    /// As it is written in the rules.
+    pub fn spelling(&self, rules: &Ruleset) -> String {
+        match self {
+            Type::Integer => "integer".into(),
+            Type::Fraction => "fraction".into(),
+            Type::Flag => "flag".into(),
+            Type::Thing(kind) => id_at(&rules.kinds, *kind).to_string(),
+            Type::Entry(catalogue) => id_at(&rules.catalogues, *catalogue).to_string(),
+            Type::List(item) => format!("list of {}", item.spelling(rules)),
+            Type::Bag(item) => format!("bag of {}", item.spelling(rules)),
+            Type::Table(item) => format!("table of {}", item.spelling(rules)),
+            Type::By(item, by) => format!("{} by {}", item.spelling(rules), id_at(&rules.catalogues, *by)),
+            Type::Unknown => "?".into(),
+        }
+    }
+}
+
+fn filled(rules: &Ruleset, catalogue: usize, value: Value) -> Value {
+    Value::Keyed(catalogue, vec![value; rules.catalogues[catalogue].entries.len()].into())
+}
+
+impl Builder {
+    /// Reads a type alone, or the `type` or `one_of` of a field. `path` names a one-of list.
+    pub fn field_type(&mut self, node: &Node, path: &str) -> Type {
+        match (node.get("one_of"), node.as_map()) {
+            (Some(choices), _) => self.one_of(choices, path),
+            (None, None) => self.type_of(node),
+            (None, Some(_)) => {
+                let written = self.read.need(node, "type");
+                self.type_of(written)
+            }
+        }
+    }
+
+    pub fn type_of(&mut self, node: &Node) -> Type {
+        let text = self.read.word(node);
+        if text.is_empty() {
+            return Type::Unknown;
+        }
+        let written = (text.split(' ').count() <= limits::NESTING).then(|| self.parse_type(text, node.at));
+        written.filter(|written| self.cells(written) <= limits::ITEMS).unwrap_or_else(|| {
+            self.read.error(node.at, say::too_many(limits::ITEMS));
+            Type::Unknown
+        })
+    }
+
+    fn cells(&self, of: &Type) -> usize {
+        match of {
+            Type::By(item, by) => self.cells(item).saturating_mul(self.rules.catalogues[*by].entries.len()),
+            Type::List(item) | Type::Bag(item) | Type::Table(item) => self.cells(item),
+            _ => 1,
+        }
+    }
+
+    fn parse_type(&mut self, text: &str, at: Span) -> Type {
+        if let Some((item, by)) = text.rsplit_once(" by ") {
+            let item = Box::new(self.parse_type(item, at));
+            let catalogue = self.read.position(by.trim(), at, self.rules.catalogues.keys());
+            return catalogue.map_or(Type::Unknown, |catalogue| Type::By(item, catalogue));
+        }
+        match text.trim().split_once(" of ") {
+            Some(("list", item)) => Type::List(Box::new(self.parse_type(item, at))),
+            Some(("bag", item)) => Type::Bag(Box::new(self.parse_type(item, at))),
+            Some(("table", item)) => Type::Table(Box::new(self.parse_type(item, at))),
+            _ => self.named_type(text.trim(), at),
+        }
+    }
+
+    fn named_type(&mut self, name: &str, at: Span) -> Type {
+        let plain = [("integer", Type::Integer), ("fraction", Type::Fraction), ("flag", Type::Flag)];
+        let things = self.rules.kinds.keys().enumerate().map(|(index, id)| (&**id, Type::Thing(index)));
+        let entries = self.rules.catalogues.keys().enumerate().map(|(index, id)| (&**id, Type::Entry(index)));
+        let known: Vec<(&str, Type)> = things.chain(entries).chain(plain).collect();
+        known.iter().find(|(id, _)| *id == name).map(|(_, found)| found.clone()).unwrap_or_else(|| {
+            self.read.error(at, suggest(say::unknown_type(name), name, known.iter().map(|(id, _)| id)));
+            Type::Unknown
+        })
+    }
+
+    /// A one-of list is a catalogue with no fields, so its values behave as entries do.
+    fn one_of(&mut self, choices: &Node, path: &str) -> Type {
+        let named: Vec<_> = if choices.as_map().is_some() {
+            self.read
+                .entries(choices)
+                .into_iter()
+                .map(|(id, name)| (id.clone(), self.read.text(name)))
+                .collect()
+        } else {
+            self.read
+                .ids(choices)
+                .into_iter()
+                .map(|id| (id.clone(), Text::same(id.replace('_', " "))))
+                .collect()
+        };
+        let entries = named.into_iter().map(|(id, name)| (id, Entry { name, ..Entry::default() })).collect();
+        Type::Entry(
+            self.rules.catalogues.insert_full(path.into(), Catalogue { entries, ..Catalogue::default() }).0,
+        )
+    }
+
+    /// What a field starts with: its `default`, the first of its one-of list, or zero.
+    pub fn default_of(&mut self, field: &Node, of: &Type) -> Value {
+        match (field.get("default"), of) {
+            (Some(default), _) => self.value(default, of, Some(&of.zero(&self.rules))),
+            (None, Type::Entry(catalogue)) if !section(field, "one_of").is_null() => {
+                let first = EntryId { catalogue: *catalogue, index: 0 };
+                if self.rules.catalogues[*catalogue].entries.is_empty() {
+                    Value::None
+                } else {
+                    Value::Entry(first)
+                }
+            }
+            _ => of.zero(&self.rules),
+        }
+    }
+
+    /// Reads a value. A `by` map takes the keys that it leaves out from `default`, or must have them all.
+    pub fn value(&mut self, node: &Node, of: &Type, default: Option<&Value>) -> Value {
+        match of {
+            Type::Thing(_) | Type::Entry(_) if node.is_null() => Value::None,
+            Type::Integer => Value::Int(self.read.integer(node)),
+            Type::Flag => Value::Flag(self.read.flag(node)),
+            Type::Fraction => node.as_str().and_then(parse_number).map(Value::number).unwrap_or_else(|| {
+                self.read.refuse(node, say::expected_fraction());
+                Value::Int(0)
+            }),
+            Type::Entry(catalogue) => {
+                let index = self.read.one_of(node, self.rules.catalogues[*catalogue].entries.keys());
+                index.map_or(Value::None, |index| Value::Entry(EntryId { catalogue: *catalogue, index }))
+            }
+            Type::Thing(super::kinds::PLACE) => {
+                let place = self.read.one_of(node, self.rules.board.places.keys());
+                place.map_or(Value::None, |place| Value::Thing(super::board::thing_of(place)))
+            }
+            Type::List(item) => {
+                Value::list(self.read.list(node).iter().map(|node| self.value(node, item, None)))
+            }
+            Type::Bag(item) => self.bag(node, item),
+            Type::By(item, catalogue) => self.keyed(node, item, *catalogue, default),
+            Type::Thing(_) | Type::Table(_) => {
+                self.read.refuse(node, say::cannot_be_written(of.spelling(&self.rules)));
+                Value::None
+            }
+            Type::Unknown => Value::None,
+        }
+    }
+
+    fn bag(&mut self, node: &Node, item: &Type) -> Value {
+        let cards = self.value(node, &Type::List(Box::new(item.clone())), None);
+        Value::list((!cards.items().is_empty()).then_some(cards))
+    }
+
+    fn keyed(&mut self, node: &Node, item: &Type, catalogue: usize, default: Option<&Value>) -> Value {
+        if node.as_map().is_none() {
+            let value = self.value(node, item, None);
+            return filled(&self.rules, catalogue, value);
+        }
+        let ids: Vec<_> = self.rules.catalogues[catalogue].entries.keys().cloned().collect();
+        self.read.keys(node, &ids.iter().map(|id| &**id).collect::<Vec<_>>());
+        let mut values = Vec::new();
+        for (index, id) in ids.iter().enumerate() {
+            let default =
+                if let Some(Value::Keyed(_, defaults)) = default { defaults.get(index) } else { None };
+            values.push(match (node.get(id), default) {
+                (None, Some(default)) => default.clone(),
+                _ => {
+                    let written = self.read.need(node, id);
+                    self.value(written, item, default)
+                }
+            });
+        }
+        Value::Keyed(catalogue, values.into())
+    }
+}

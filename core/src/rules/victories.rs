@@ -1,0 +1,59 @@
+//! How a game ends, and what is measured then.
+
+use super::builder::Builder;
+use super::formula::Formula;
+use crate::read::node::Node;
+use crate::read::reader::section;
+use crate::text::Text;
+use crate::value::Map;
+
+/// Every formula here takes a player.
+#[derive(Default)]
+pub struct Endgame {
+    pub victories: Map<Victory>,
+    /// What parts players who win at the same moment: the most of the first, then of the next.
+    pub ties: Map<Formula>,
+    pub score: Option<Formula>,
+    /// What win rates are reported by.
+    pub groups: Map<Formula>,
+}
+
+pub struct Victory {
+    pub name: Text,
+    pub text: Option<super::wording::Template>,
+    /// The phases at whose end it is checked; with none, it is checked after every step.
+    pub check: Vec<usize>,
+    pub when: Formula,
+    pub winners: Option<Formula>,
+}
+
+impl Builder {
+    pub fn endgame(&mut self, tree: &Node) {
+        let victories = self.required_section(tree, "victories");
+        let victories =
+            self.read.entries(victories).into_iter().map(|(id, node)| (id.clone(), self.victory(id, node)));
+        self.rules.endgame = Endgame {
+            victories: victories.collect(),
+            ties: self.formulas(section(tree, "ties"), &["player"]),
+            score: self.optional(tree, "score", &["player"]),
+            groups: self.formulas(section(tree, "groups"), &["player"]),
+        };
+        if let Some(seat) = section(tree, "groups").get("seat") {
+            self.read.error(seat.key_at, super::say::name_taken("seat"));
+        }
+    }
+
+    fn victory(&mut self, id: &str, node: &Node) -> Victory {
+        self.read.keys(node, &["name", "text", "check", "when", "winners"]);
+        let check = self.read.list(section(node, "check")).iter();
+        let check = check.filter_map(|phase| self.read.one_of(phase, self.rules.phases.keys())).collect();
+        let when = self.read.need(node, "when");
+        Victory {
+            name: self.read.name(node, id),
+            text: node.get("text").map(|text| self.template(text, &["player"])),
+            check,
+            when: self.formula(when, &["player"]),
+            winners: self.optional(node, "winners", &["player"]),
+        }
+    }
+}

@@ -1,0 +1,295 @@
+//! Reads a save, and checks all that the engine relies on, since saves get passed around and edited.
+
+use std::sync::Arc;
+
+use super::values::Decoder;
+use super::write::MANNERS;
+use super::{END, FORMAT, Save, say};
+use crate::finding::{Finding, Location};
+use crate::limits;
+use crate::play::bot::Autoplay;
+use crate::play::flow::{Frame, Stage};
+use crate::play::game::Game;
+use crate::play::history::TakeBack;
+use crate::play::machine::Machine;
+use crate::play::record::{Answer, Event, LogEntry, Manner, Source};
+use crate::play::state::{Secret, State, Thing, World};
+use crate::play::victory::Ending;
+use crate::read::node::Node;
+use crate::read::reader::{Reader, section};
+use crate::read::sources::{File, Layer, Sources};
+use crate::rules::kinds::PLACE;
+use crate::rules::types::Type;
+use crate::rules::{Ruleset, id_at};
+use crate::text::Text;
+use crate::value::Value;
+
+const KEYS: &[&str] = &[
+    "format",
+    "game",
+    "seed",
+    "players",
+    "seats",
+    "answers",
+    "checkpoint",
+    "things",
+    "log",
+    "take_backs",
+    "rules",
+    "end",
+];
+/// Counts are kept well below the point where adding to one could overflow.
+const COUNT: usize = u32::MAX as usize;
+
+pub fn load(name: &str, text: &str) -> Result<Save, Vec<Finding>> {
+    let refuse = |message| vec![Finding::at(Location::whole(name), message)];
+    check_whole(text).map_err(refuse)?;
+    let mut read = Reader::default();
+    let Some(tree) = read.parse(File { name: name.to_owned(), text: text.to_owned() }) else {
+        return Err(read.finish());
+    };
+    read.keys(&tree, KEYS);
+    let [name, seed, players, rules] = ["game", "seed", "players", "rules"].map(|key| read.need(&tree, key));
+    let sources = sources(&mut read, name, rules);
+    let (seed, players) =
+        (read.parsed(seed, crate::read::say::expected_integer), read.count(players, 1, limits::PLAYERS));
+    let seats = read.list(section(&tree, "seats")).iter().map(|seat| read.word(seat).to_owned()).collect();
+    if read.failed() {
+        return Err(read.finish());
+    }
+    let rules = Ruleset::load(sources)?;
+    let mut game = Game::new(&rules, players, seed).map_err(|finding| refuse(finding.message))?;
+    restore(&mut game, &tree, &mut read);
+    if read.failed() {
+        return Err(read.finish());
+    }
+    let pending = game.answers.split_off(game.settled);
+    // If the step under way no longer runs, the game still opens at the checkpoint before it.
+    if game.redo(&pending).is_err() {
+        game.editing = false;
+        _ = game.run(&Autoplay::default());
+    }
+    Ok(Save { game, seats })
+}
+
+/// Looks at the first and last lines before parsing, which could fail for either reason.
+fn check_whole(text: &str) -> Result<(), Text> {
+    let value = |line: &str, key: &str| {
+        line.split_once(':')
+            .filter(|(found, _)| found.trim_end() == key)
+            .map(|(_, value)| value.trim().to_owned())
+    };
+    let format = text.lines().find_map(|line| value(line, "format"));
+    let is_closed =
+        text.lines().any(|line| value(line, "end").is_some_and(|value| END.ends_with(&format!(": {value}"))));
+    match format.map(|format| format.parse::<u64>()) {
+        Some(Ok(format)) if format > FORMAT => Err(say::newer(format, FORMAT)),
+        Some(Ok(FORMAT)) if is_closed => Ok(()),
+        Some(_) if !is_closed => Err(say::truncated()),
+        None if "format:".starts_with(text.trim()) => Err(say::truncated()),
+        _ => Err(say::not_a_save()),
+    }
+}
+
+fn sources(read: &mut Reader, name: &Node, rules: &Node) -> Sources {
+    read.keys(rules, &["set", "layers"]);
+    let mut layers = Vec::new();
+    for (index, node) in read.list(section(rules, "layers")).iter().enumerate().take(limits::LAYERS) {
+        let bases = read
+            .list(section(node, "extends"))
+            .iter()
+            .map(|base| read.count(base, 0, index.saturating_sub(1)))
+            .collect();
+        let files = read.pairs(section(node, "files")).into_iter();
+        let files = files
+            .map(|(name, text)| File { name: name.to_string(), text: read.word(text).to_owned() })
+            .collect();
+        layers.push(Layer {
+            name: read.word(section(node, "name")).to_owned(),
+            bases,
+            files,
+            tests: Vec::new(),
+        });
+    }
+    let settings =
+        read.list(section(rules, "set")).iter().map(|setting| read.word(setting).to_owned()).collect();
+    Sources { name: read.word(name).to_owned(), layers, settings }
+}
+
+fn restore(game: &mut Game, tree: &Node, read: &mut Reader) {
+    let [checkpoint, things] = ["checkpoint", "things"].map(|key| read.need(tree, key));
+    let fixed = game.checkpoint.world.things.iter().map(|thing| thing.id.clone());
+    let ids =
+        fixed.chain(read.entries(things).into_iter().map(|(id, _)| id.clone())).map(|id| (id, ())).collect();
+    let (secrets, players) = (read.list(section(checkpoint, "secrets")).len(), game.players());
+    let mut decoder = Decoder { read, rules: &game.rules, things: ids, secrets, players };
+
+    game.answers = decoder.each(tree, "answers", Decoder::answer);
+    game.log = decoder.each(tree, "log", Decoder::log_entry);
+    game.take_backs = decoder.each(tree, "take_backs", |decoder, note| {
+        let (round, after) = (section(note, "round"), section(note, "after"));
+        Some(TakeBack { round: decoder.read.integer(round), after: decoder.read.count(after, 0, COUNT) })
+    });
+    let settled = decoder.read.need(checkpoint, "answers");
+    (game.settled, game.logged) = (decoder.read.count(settled, 0, game.answers.len()), game.log.len());
+    game.editing = decoder.read.flag(section(checkpoint, "editing"));
+    decoder.things(things, game.checkpoint.world_mut());
+    if !decoder.read.failed() {
+        decoder.checkpoint(checkpoint, &mut game.checkpoint);
+    }
+    if !read.failed() {
+        check_types(&game.rules, &game.checkpoint, things, read);
+    }
+}
+
+fn check_types(rules: &Arc<Ruleset>, state: &State, things: &Node, read: &mut Reader) {
+    let machine = Machine::lease(rules, state.clone(), None);
+    for thing in &state.world.things {
+        for ((id, field), value) in rules.kinds[thing.kind].fields.iter().zip(&thing.slots) {
+            let stored = match &field.of {
+                Type::Bag(card) => Type::List(Box::new(Type::List(card.clone()))),
+                other => other.clone(),
+            };
+            if *value != field.default
+                && !machine.fit(value.clone(), &stored).is_ok_and(|fitted| fitted == *value)
+            {
+                read.error(section(section(section(things, &thing.id), "fields"), id).at, say::damaged());
+            }
+        }
+    }
+}
+
+impl Decoder<'_> {
+    fn each<T>(&mut self, node: &Node, key: &str, read: impl Fn(&mut Self, &Node) -> Option<T>) -> Vec<T> {
+        let items = self.read.need(node, key);
+        self.read.list(items).iter().filter_map(|item| read(self, item)).collect()
+    }
+
+    fn answer(&mut self, node: &Node) -> Option<Answer> {
+        let line = self.read.word(node);
+        let marked = MANNERS.iter().find_map(|(word, manner)| Some((line.strip_prefix(word)?, *manner)));
+        let (line, manner) = marked.unwrap_or((line, Manner::Chosen));
+        let [source, question, option] = line.splitn(3, ' ').collect::<Vec<_>>()[..] else {
+            return self.damaged(node);
+        };
+        let mut sources = (0..self.players).map(Source::Seat).chain([Source::Chance, Source::Edit]);
+        let source = sources.find(|known| known.to_string() == source).or_else(|| self.damaged(node))?;
+        Some(Answer { source, question: question.into(), option: option.into(), manner, value: Value::None })
+    }
+
+    fn log_entry(&mut self, node: &Node) -> Option<LogEntry> {
+        let (event, count) = if let Some(action) = node.get("action") {
+            let action = self.read.one_of(action, self.rules.actions.keys())?;
+            (Event::Action(action), self.rules.actions[action].parameters.len() + 1)
+        } else {
+            let key = self.read.need(node, "text");
+            let message = self.read.one_of(key, self.rules.messages.keys())?;
+            (Event::Message(message), self.rules.messages[message].args.len())
+        };
+        let (round, audience) =
+            (self.read.integer(section(node, "round")), self.audience(node.get("audience")));
+        Some(LogEntry { round, event, args: self.arguments(node, count)?, audience })
+    }
+
+    fn things(&mut self, things: &Node, world: &mut World) {
+        for (id, node) in self.read.pairs(things) {
+            let fixed = self.things.get_index_of(id).filter(|index| *index < world.things.len());
+            let Some(index) = fixed.or_else(|| self.created(id, node).map(|thing| world.add(thing))) else {
+                return;
+            };
+            let fields = &self.rules.kinds[world.things[index].kind].fields;
+            Arc::make_mut(&mut world.things[index]).slots =
+                fields.values().map(|field| field.default.clone()).collect();
+            for (field, value) in self.read.pairs(section(node, "fields")) {
+                if let Some(slot) = self.read.position(field, value.key_at, fields.keys()) {
+                    *world.slot_mut(index, slot) = self.value(value);
+                }
+            }
+        }
+    }
+
+    fn created(&mut self, id: &crate::value::Name, node: &Node) -> Option<Thing> {
+        let kind = self.read.need(node, "kind");
+        let kind = self.read.one_of(kind, self.rules.kinds.keys().skip(PLACE + 1))? + PLACE + 1;
+        let [number, exists] = ["number", "exists"].map(|key| self.read.need(node, key));
+        Some(Thing {
+            named_after: self.value(section(node, "named_after")),
+            number: self.read.count(number, 1, COUNT),
+            exists: self.read.flag(exists),
+            ..Thing::new(self.rules, kind, id.clone())
+        })
+    }
+
+    fn checkpoint(&mut self, node: &Node, state: &mut State) {
+        let [steps, decisions] = ["steps", "decisions"].map(|key| self.read.need(node, key));
+        (state.steps, state.decisions) =
+            (self.read.count(steps, 0, COUNT) as u64, self.read.count(decisions, 0, COUNT) as u64);
+        state.answered = self
+            .each(node, "streams", |decoder, count| Some(decoder.read.count(count, 0, COUNT) as u64))
+            .into();
+        if state.answered.len() != self.players + 1 {
+            self.damaged::<()>(node.get("streams").unwrap_or(node));
+        }
+        state.flow = self.each(node, "flow", Self::frame);
+        state.uses = self.each(node, "used", |decoder, used| {
+            Some((
+                decoder.read.one_of(section(used, "action"), decoder.rules.actions.keys())?,
+                decoder.thing(section(used, "by"))?,
+            ))
+        });
+        state.world_mut().secrets =
+            self.each(node, "secrets", |decoder, secret| decoder.secret(secret, &state.world));
+        if state.world.secrets.len() != self.secrets {
+            self.damaged::<()>(section(node, "secrets"));
+        }
+        state.ending =
+            node.get("ending").filter(|ending| !ending.is_null()).and_then(|ending| self.ending(ending));
+    }
+
+    fn frame(&mut self, node: &Node) -> Option<Frame> {
+        let phases = &self.rules.phases;
+        let [phase, stage] = ["phase", "stage"].map(|key| self.read.need(node, key));
+        let phase = self.read.one_of(phase, phases.keys())?;
+        let children = phases[phase].children.iter().map(|child| id_at(phases, *child));
+        let done = node.get("after").filter(|after| !after.is_null());
+        let next = done.map_or(Some(0), |after| self.read.one_of(after, children).map(|last| last + 1))?;
+        let stage = self.read.one_of(stage, ["start", "first", "actions", "phases"])?;
+        Some(Frame {
+            phase,
+            queue: self.each(node, "queue", Self::thing).into(),
+            stage: [Stage::Start, Stage::First, Stage::Actions, Stage::Child(next)][stage],
+            acted: self.read.flag(section(node, "acted")),
+        })
+    }
+
+    fn secret(&mut self, node: &Node, world: &World) -> Option<Secret> {
+        let bag = match node.get("bag").filter(|bag| !bag.is_null()) {
+            None => None,
+            Some(bag) => {
+                let thing = self.thing(section(bag, "of"))?;
+                Some((
+                    thing,
+                    self.read.one_of(
+                        section(bag, "field"),
+                        self.rules.kinds[world.things[thing].kind].fields.keys(),
+                    )?,
+                ))
+            }
+        };
+        // A secret inside a secret could hold itself.
+        let known = std::mem::take(&mut self.secrets);
+        let value = self.value(section(node, "value"));
+        self.secrets = known;
+        Some(Secret { value, audience: self.audience(node.get("audience")), bag })
+    }
+
+    fn ending(&mut self, node: &Node) -> Option<Ending> {
+        let victories = &self.rules.endgame.victories;
+        let [victory, sides] = ["victory", "sides"].map(|key| self.read.need(node, key));
+        Some(Ending {
+            victory: id_at(victories, self.read.one_of(victory, victories.keys())?).clone(),
+            winners: self.seats(section(node, "winners")),
+            sides: self.read.count(sides, 1, limits::PLAYERS),
+        })
+    }
+}

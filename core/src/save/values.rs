@@ -1,0 +1,128 @@
+//! Values by name, so that a save does not depend on the order of anything in the engine.
+
+use serde_json::{Value as Json, json};
+
+use super::say;
+use crate::play::state::{Audience, World};
+use crate::read::node::{Data, Node};
+use crate::read::reader::{Reader, section};
+use crate::rules::{Ruleset, id_at};
+use crate::value::{EntryId, Map, Value, parse_number};
+
+pub fn encode(value: &Value, rules: &Ruleset, world: &World) -> Json {
+    let all = |values: &[Value]| values.iter().map(|value| encode(value, rules, world)).collect::<Vec<_>>();
+    match value {
+        Value::Flag(flag) => json!(flag),
+        Value::Int(number) => json!(number),
+        Value::Fraction(_) | Value::Thing(_) => json!(*world.id_of(rules, value)),
+        Value::Entry(entry) => {
+            json!(format!("{}.{}", id_at(&rules.catalogues, entry.catalogue), world.id_of(rules, value)))
+        }
+        Value::Word(word) => json!({"word": **word}),
+        Value::Secret(secret) => json!({"secret": secret}),
+        Value::List(items) => json!(all(items)),
+        Value::Phrase(message, args) => {
+            json!({"text": **id_at(&rules.messages, *message), "args": all(args)})
+        }
+        Value::Keyed(catalogue, values) => {
+            let values: Json =
+                rules.catalogues[*catalogue].entries.keys().map(|id| &**id).zip(all(values)).collect();
+            json!({"by": **id_at(&rules.catalogues, *catalogue), "values": values})
+        }
+        // No field holds the rest, and the log shows them as a dash.
+        _ => Json::Null,
+    }
+}
+
+pub fn encode_audience(audience: Audience) -> Json {
+    let seats = (0..u32::BITS as usize).filter(|seat| audience.includes(Audience::of([*seat])));
+    if audience == Audience::EVERYONE { json!("all") } else { seats.map(|seat| seat + 1).collect() }
+}
+
+pub struct Decoder<'a> {
+    pub read: &'a mut Reader,
+    pub rules: &'a Ruleset,
+    /// The ids of the things, in order.
+    pub things: Map<()>,
+    pub secrets: usize,
+    pub players: usize,
+}
+
+impl Decoder<'_> {
+    pub fn value(&mut self, node: &Node) -> Value {
+        self.try_value(node).unwrap_or_default()
+    }
+
+    fn try_value(&mut self, node: &Node) -> Option<Value> {
+        Some(match &node.data {
+            Data::Null => Value::None,
+            Data::List(items) => Value::list(items.iter().map(|item| self.value(item))),
+            Data::Scalar { text, quoted } => {
+                match (parse_number(text), text.parse(), text.rsplit_once('.')) {
+                    (Some(number), ..) => Value::number(number),
+                    (_, Ok(flag), _) if !quoted => Value::Flag(flag),
+                    (.., Some((catalogue, id))) => {
+                        let catalogue =
+                            self.read.position(catalogue, node.at, self.rules.catalogues.keys())?;
+                        let index = self.read.position(
+                            id,
+                            node.at,
+                            self.rules.catalogues[catalogue].entries.keys(),
+                        )?;
+                        Value::Entry(EntryId { catalogue, index })
+                    }
+                    _ => Value::Thing(self.thing(node)?),
+                }
+            }
+            Data::Map(_) => return self.tagged(node),
+        })
+    }
+
+    fn tagged(&mut self, node: &Node) -> Option<Value> {
+        if let Some(word) = node.get("word") {
+            return Some(Value::Word(self.read.word(word).into()));
+        }
+        if let Some(secret) = node.get("secret") {
+            let index =
+                secret.as_str().and_then(|index| index.parse().ok()).filter(|index| *index < self.secrets);
+            return index.map(Value::Secret).or_else(|| self.damaged(secret));
+        }
+        if let Some(by) = node.get("by") {
+            let catalogue = self.read.one_of(by, self.rules.catalogues.keys())?;
+            let values = self.read.need(node, "values");
+            let values = self.rules.catalogues[catalogue].entries.keys().map(|id| {
+                let value = self.read.need(values, id);
+                self.value(value)
+            });
+            return Some(Value::Keyed(catalogue, values.collect::<Vec<_>>().into()));
+        }
+        let key = self.read.need(node, "text");
+        let message = self.read.one_of(key, self.rules.messages.keys())?;
+        Some(Value::Phrase(message, self.arguments(node, self.rules.messages[message].args.len())?.into()))
+    }
+
+    pub fn arguments(&mut self, node: &Node, count: usize) -> Option<Vec<Value>> {
+        let args: Vec<Value> =
+            self.read.list(section(node, "args")).iter().map(|arg| self.value(arg)).collect();
+        if args.len() == count { Some(args) } else { self.damaged(node) }
+    }
+
+    pub fn thing(&mut self, node: &Node) -> Option<usize> {
+        let known = node.as_str().and_then(|id| self.things.get_index_of(id));
+        known.or_else(|| self.read.one_of(node, self.things.keys()))
+    }
+
+    pub fn seats(&mut self, node: &Node) -> Vec<usize> {
+        self.read.list(node).iter().map(|seat| self.read.count(seat, 1, self.players) - 1).collect()
+    }
+
+    pub fn audience(&mut self, node: Option<&Node>) -> Audience {
+        node.filter(|node| node.as_str() != Some("all"))
+            .map_or(Audience::EVERYONE, |seats| Audience::of(self.seats(seats)))
+    }
+
+    pub fn damaged<T>(&mut self, node: &Node) -> Option<T> {
+        self.read.error(node.at, say::damaged());
+        None
+    }
+}

@@ -1,0 +1,138 @@
+//! Writes a save. Things and log entries take a line each, in JSON, which is also YAML.
+
+use serde_json::{Value as Json, json};
+
+use super::values::{encode, encode_audience};
+use super::{END, FORMAT};
+use crate::play::flow::{Frame, Stage};
+use crate::play::game::Game;
+use crate::play::record::{Answer, Event, LogEntry, Manner};
+use crate::play::state::{Secret, Thing, World};
+use crate::read::sources::{Layer, Sources};
+use crate::read::yaml::to_yaml;
+use crate::rules::kinds::PLACE;
+use crate::rules::{Ruleset, id_at};
+use crate::value::Value;
+
+pub const MANNERS: [(&str, Manner); 3] =
+    [("forced ", Manner::Forced), ("quiet ", Manner::Quiet), ("secret ", Manner::Secret)];
+
+pub fn write(game: &Game, seats: &[String]) -> String {
+    let writer = Writer { rules: &game.rules, world: &game.checkpoint.world };
+    let mut text = to_yaml(&json!({
+        "format": FORMAT,
+        "game": game.rules.sources.name,
+        "seed": game.seed,
+        "players": game.players(),
+        "seats": seats,
+        "answers": game.answers.iter().map(answer).collect::<Vec<_>>(),
+        "checkpoint": writer.checkpoint(game),
+    }));
+    text += "things:\n";
+    for thing in &writer.world.things {
+        text += &format!("  {}: {}\n", json!(*thing.id), writer.thing(thing));
+    }
+    text += "log:\n";
+    for entry in &game.log[..game.logged] {
+        text += &format!("- {}\n", writer.log_entry(entry));
+    }
+    let take_backs: Vec<_> =
+        game.take_backs.iter().map(|note| json!({"round": note.round, "after": note.after})).collect();
+    let rest = to_yaml(&json!({"take_backs": take_backs, "rules": sources(&game.rules.sources)}));
+    format!("{text}{rest}{END}\n")
+}
+
+fn answer(answer: &Answer) -> String {
+    let manner = MANNERS.iter().find(|(_, manner)| *manner == answer.manner).map_or("", |(word, _)| word);
+    format!("{manner}{answer}")
+}
+
+fn sources(sources: &Sources) -> Json {
+    let layer = |layer: &Layer| {
+        let files: Json = layer.files.iter().map(|file| (file.name.as_str(), file.text.as_str())).collect();
+        json!({"name": layer.name, "extends": layer.bases, "files": files})
+    };
+    json!({"set": sources.settings, "layers": sources.layers.iter().map(layer).collect::<Vec<_>>()})
+}
+
+struct Writer<'a> {
+    rules: &'a Ruleset,
+    world: &'a World,
+}
+
+impl Writer<'_> {
+    fn value(&self, value: &Value) -> Json {
+        encode(value, self.rules, self.world)
+    }
+
+    fn id(&self, thing: usize) -> &str {
+        &self.world.things[thing].id
+    }
+
+    fn checkpoint(&self, game: &Game) -> Json {
+        let state = &game.checkpoint;
+        let used = |(action, player): &(usize, usize)| json!({"action": **id_at(&self.rules.actions, *action), "by": self.id(*player)});
+        let ending = state.ending.as_ref().map(|ending| {
+            let winners: Vec<_> = ending.winners.iter().map(|seat| seat + 1).collect();
+            json!({"victory": *ending.victory, "winners": winners, "sides": ending.sides})
+        });
+        json!({
+            "answers": game.settled,
+            "editing": game.editing,
+            "steps": state.steps,
+            "decisions": state.decisions,
+            "streams": state.answered.to_vec(),
+            "flow": state.flow.iter().map(|frame| self.frame(frame)).collect::<Vec<_>>(),
+            "used": state.uses.iter().map(used).collect::<Vec<_>>(),
+            "secrets": self.world.secrets.iter().map(|secret| self.secret(secret)).collect::<Vec<_>>(),
+            "ending": ending,
+        })
+    }
+
+    fn frame(&self, frame: &Frame) -> Json {
+        let phases = &self.rules.phases;
+        let (stage, done) = match frame.stage {
+            Stage::Start => ("start", None),
+            Stage::First => ("first", None),
+            Stage::Actions => ("actions", None),
+            Stage::Child(next) => (
+                "phases",
+                next.checked_sub(1).map(|last| &**id_at(phases, phases[frame.phase].children[last])),
+            ),
+        };
+        let queue: Vec<_> = frame.queue.iter().map(|player| self.id(*player)).collect();
+        json!({"phase": **id_at(phases, frame.phase), "stage": stage, "after": done, "queue": queue, "acted": frame.acted})
+    }
+
+    fn secret(&self, secret: &Secret) -> Json {
+        let bag = secret.bag.map(|(thing, slot)| {
+            json!({"of": self.id(thing), "field": **id_at(&self.rules.kinds[self.world.things[thing].kind].fields, slot)})
+        });
+        json!({"value": self.value(&secret.value), "audience": encode_audience(secret.audience), "bag": bag})
+    }
+
+    /// Fields that hold their default are left out.
+    fn thing(&self, thing: &Thing) -> Json {
+        let fields = self.rules.kinds[thing.kind].fields.iter().zip(&thing.slots);
+        let fields = fields.filter(|((_, field), value)| field.default != **value);
+        let fields: Json = fields.map(|((id, _), value)| (&**id, self.value(value))).collect();
+        if thing.kind <= PLACE {
+            return json!({"fields": fields});
+        }
+        let (kind, named_after) = (&**id_at(&self.rules.kinds, thing.kind), self.value(&thing.named_after));
+        json!({"kind": kind, "named_after": named_after, "number": thing.number, "exists": thing.exists, "fields": fields})
+    }
+
+    fn log_entry(&self, entry: &LogEntry) -> Json {
+        let (key, id) = match entry.event {
+            Event::Message(message) => ("text", id_at(&self.rules.messages, message)),
+            Event::Action(action) => ("action", id_at(&self.rules.actions, action)),
+        };
+        let args: Vec<_> = entry.args.iter().map(|arg| self.value(arg)).collect();
+        let mut line = json!({"round": entry.round, key: **id, "args": args});
+        if entry.audience != crate::play::state::Audience::EVERYONE {
+            line["audience"] = encode_audience(entry.audience);
+        }
+        line
+    }
+}

@@ -1,0 +1,65 @@
+//! Compares a value with what a scenario expects of it.
+
+use crate::finding::Finding;
+use crate::play::game::Game;
+use crate::play::machine::Machine;
+use crate::read::node::{Data, Node};
+use crate::value::Value;
+
+/// Works out `expression`, and gives the expected and actual values in one spelling.
+pub fn compare(game: &Game, expression: &str, expected: &Node) -> Result<(String, String), Finding> {
+    let machine = Machine::lease(&game.rules, game.now().clone(), None);
+    let word = |id: &str| Value::Word(id.into());
+    let winners = game
+        .ending()
+        .into_iter()
+        .flat_map(|ending| &ending.winners)
+        .map(|seat| game.now().world.seats()[*seat]);
+    let variables = [
+        ("ending", game.ending().map_or(Value::None, |ending| word(&ending.victory))),
+        ("winners", Value::things(winners)),
+        ("question", game.question().map_or(Value::None, |question| word(question.id()))),
+        ("asked", game.question().and_then(|question| question.scope.first().cloned()).unwrap_or_default()),
+        ("options", Value::list(game.question().into_iter().flat_map(|question| question.options.values()))),
+    ];
+    let actual = machine.reading(|| machine.interpreter.eval(&machine, expression, &variables))?;
+    Ok((spell_node(expected), spell(&machine, &actual, expected)))
+}
+
+fn spell_node(node: &Node) -> String {
+    match &node.data {
+        Data::Null => "null".into(),
+        Data::Scalar { text, .. } => text.clone(),
+        Data::List(items) => format!("[{}]", items.iter().map(spell_node).collect::<Vec<_>>().join(", ")),
+        Data::Map(map) => braces(map.iter().map(|(key, value)| format!("{key}: {}", spell_node(value)))),
+    }
+}
+
+/// An expected map names the properties of the value to look at.
+fn spell(machine: &Machine, value: &Value, expected: &Node) -> String {
+    match (machine.open(value), &expected.data) {
+        (value, Data::Map(map)) => braces(map.iter().map(|(key, expected)| match machine.get(&value, key) {
+            Ok(found) => format!("{key}: {}", spell(machine, &found, expected)),
+            Err(stop) => format!("{key}: ({})", Finding::from(stop)),
+        })),
+        (Value::None, _) => "null".into(),
+        (Value::Flag(flag), _) => flag.to_string(),
+        (Value::List(items), _) => {
+            let (wanted, absent) = (expected.as_list().unwrap_or_default(), Node::default());
+            let items = items
+                .iter()
+                .enumerate()
+                .map(|(index, item)| spell(machine, item, wanted.get(index).unwrap_or(&absent)));
+            format!("[{}]", items.collect::<Vec<_>>().join(", "))
+        }
+        (Value::Keyed(catalogue, values), _) => {
+            let pairs = machine.rules.catalogues[catalogue].entries.keys().zip(values.iter());
+            braces(pairs.map(|(id, value)| format!("{id}: {}", spell(machine, value, expected))))
+        }
+        (value, _) => machine.world().id_of(&machine.rules, &value).to_string(),
+    }
+}
+
+fn braces(pairs: impl Iterator<Item = String>) -> String {
+    format!("{{{}}}", pairs.collect::<Vec<_>>().join(", "))
+}

@@ -1,0 +1,257 @@
+//! Plays a scenario. The game moves only as far as each step needs, so `expect` sees it just then.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::script::{Goal, Scenario, Step};
+use super::{Trial, expect, say};
+use crate::finding::Finding;
+use crate::play::bot::Autoplay;
+use crate::play::flow::Stage;
+use crate::play::game::Game;
+use crate::play::question::{Question, Topic};
+use crate::play::record::Source;
+use crate::play::typed::Fit;
+use crate::read::node::Span;
+use crate::read::reader::Reader;
+use crate::rules::Ruleset;
+use crate::rules::actions::PASS;
+use crate::rules::phases::ROUND;
+use crate::text::{Lang, Text, printable};
+use crate::value::Value;
+
+type Played<T = ()> = Result<T, Finding>;
+
+pub fn run(scenario: &Scenario, rules: Played<Arc<Ruleset>>, read: &Reader, lang: Lang) -> Trial {
+    let mut lines = vec![scenario.about.get(lang).to_owned()];
+    let failure = play(scenario, rules, lang, &mut lines).err().map(|(at, failure)| {
+        // A fault in a rule keeps its own place in the message; the finding points at the step.
+        Finding::at(read.locate(at), failure.summary())
+    });
+    lines.retain(|line| !line.is_empty());
+    Trial {
+        file: read.locate(scenario.at).file,
+        id: scenario.id.to_string(),
+        transcript: printable(&lines.join("\n")),
+        failure,
+    }
+}
+
+fn play(
+    scenario: &Scenario,
+    rules: Played<Arc<Ruleset>>,
+    lang: Lang,
+    lines: &mut Vec<String>,
+) -> Result<(), (Span, Finding)> {
+    let game = rules.and_then(|rules| Game::new(&rules, scenario.players, scenario.seed.unwrap_or(0)));
+    let game = game.map_err(|failure| (scenario.at, failure))?;
+    let mut run =
+        Run { game, dice: VecDeque::new(), seeded: scenario.seed.is_some(), lang, lines, logged: 0 };
+    for (at, step) in &scenario.steps {
+        let result = run.step(step).and_then(|()| run.roll_what_is_known());
+        run.copy_log();
+        result.map_err(|failure| (*at, failure))?;
+    }
+    if run.dice.is_empty() {
+        Ok(())
+    } else {
+        Err((scenario.at, Finding::new(say::dice_left(Text::join(run.dice, ", ")))))
+    }
+}
+
+struct Run<'a> {
+    game: Game,
+    dice: VecDeque<String>,
+    seeded: bool,
+    lang: Lang,
+    lines: &'a mut Vec<String>,
+    logged: usize,
+}
+
+impl Run<'_> {
+    fn step(&mut self, step: &Step) -> Played {
+        match step {
+            Step::Start(round, phase) => self.game.edit(&format!("start_at({round}, \"{phase}\")")),
+            Step::Arrange(script) => {
+                self.game.edit(script)?;
+                self.roll_what_is_known()?;
+                self.logged = self.game.log.len();
+                Ok(())
+            }
+            Step::Do(script) => {
+                self.note(format!("do {}", script.split_whitespace().collect::<Vec<_>>().join(" ")));
+                self.game.edit(script)
+            }
+            Step::Dice(dice) => {
+                self.dice.extend(dice.iter().cloned());
+                Ok(())
+            }
+            Step::Answer(seat, line) => self.answer(*seat, line),
+            Step::Refuse(seat, line) => self.refuse(*seat, line),
+            Step::Until(goal) => self.until(*goal),
+            Step::Expect(expression, expected) => {
+                let (expected, actual) = expect::compare(&self.game, expression, expected)?;
+                self.note(format!("= {expression}: {actual}"));
+                if expected == actual {
+                    Ok(())
+                } else {
+                    Err(Finding::new(say::unexpected(expression, expected, actual)))
+                }
+            }
+        }
+    }
+
+    fn note(&mut self, line: String) {
+        self.copy_log();
+        self.lines.push(line);
+    }
+
+    fn copy_log(&mut self) {
+        let view = self.game.view(None, self.lang);
+        self.lines.extend(view.log_since(self.logged).into_iter().map(|line| format!("    {}", line.text)));
+        self.logged = view.log_end();
+    }
+
+    /// Finishes the step under way, as far as the scenario's dice or seed go.
+    fn roll_what_is_known(&mut self) -> Played {
+        while let Some(question) = self.game.question().filter(|question| question.seat.is_none()).cloned() {
+            match self.dice.pop_front() {
+                Some(die) => {
+                    let total = self.total_for(&question, die);
+                    self.note(format!("~ {} {total}", question.id));
+                    self.game.answer(&total)?;
+                }
+                None if self.seeded => self.game.step(&Autoplay::with([]))?,
+                None => break,
+            }
+        }
+        Ok(())
+    }
+
+    /// On a table, an outcome's id stands for its lowest roll.
+    fn total_for(&self, question: &Question, die: String) -> String {
+        let Topic::Roll { table: Some(table) } = question.topic else { return die };
+        let odds = self.game.rules.tables[table].odds(&self.game.rules);
+        let named = odds.iter().find(|odds| odds.outcome == die && die.parse::<i64>().is_err());
+        named.and_then(|odds| odds.totals.first()).map_or(die, ToString::to_string)
+    }
+
+    /// Moves on by one step, passing if that is allowed.
+    fn advance(&mut self) -> Played {
+        match self.game.question() {
+            None if self.game.ending().is_some() => return Err(Finding::new(say::game_over())),
+            None => self.game.step(&Autoplay::default())?,
+            Some(question) if question.may_pass() => self.game.answer(PASS)?,
+            Some(question) => {
+                let options = Text::join(self.game.options().into_iter().take(12), ", ");
+                return Err(Finding::new(match question.seat {
+                    Some(seat) => say::unanswered(Source::Seat(seat), &question.id, options),
+                    None => say::no_dice(&question.id),
+                }));
+            }
+        }
+        self.roll_what_is_known()
+    }
+
+    /// Advances until `arrived`, for the rest of this round and the next at most.
+    fn seek(&mut self, seat: usize, line: &str, arrived: impl Fn(&Game) -> bool) -> Played {
+        let last_round = self.game.round() + 1;
+        while !arrived(&self.game) {
+            self.advance().map_err(|failure| Finding::new(say::not_reached(line, failure.summary())))?;
+            if self.game.round() > last_round {
+                return Err(Finding::new(say::never_offered(Source::Seat(seat), line)));
+            }
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, seat: usize, line: &str) -> Played {
+        self.seek(seat, line, |game| {
+            let question = game.question().filter(|question| question.seat == Some(seat));
+            question.is_some_and(|question| {
+                !question.may_pass() || game.fit(line) == Fit::Whole && !(line == PASS && question.is_quiet())
+            })
+        })?;
+        self.note(format!("{}> {line}", Source::Seat(seat)));
+        self.game.enter(line)
+    }
+
+    fn refuse(&mut self, seat: usize, line: &str) -> Played {
+        let action = line.split(' ').next().and_then(|word| self.game.rules.actions.get_index_of(word));
+        let is_asked = |game: &Game| game.question().is_some_and(|question| question.seat == Some(seat));
+        self.seek(seat, line, |game| {
+            let (frame, player) = (game.now().flow.last(), game.now().world.seats()[seat]);
+            let is_due = |action| {
+                frame.is_some_and(|frame| {
+                    (frame.stage, frame.player()) == (Stage::Actions, player)
+                        && game.rules.phases[frame.phase].actions.contains(&action)
+                })
+            };
+            let is_loud = game
+                .question()
+                .is_some_and(|question| !question.is_quiet() && (action.is_none() || !question.may_pass()));
+            action.is_some_and(is_due) || is_asked(game) && is_loud
+        })?;
+        self.check_spelling(line)?;
+        let mut trial = self.game.clone();
+        trial.step(&Autoplay::default())?;
+        let taken: Vec<&str> =
+            trial.answers[self.game.answers.len()..].iter().map(|answer| &*answer.option).collect();
+        let was_forced = taken.starts_with(&line.split_whitespace().collect::<Vec<_>>());
+        match is_asked(&trial).then(|| trial.enter(line)) {
+            Some(Err(fault)) if fault.at.is_some() => Err(fault),
+            Some(Err(_)) | None if !was_forced => {
+                self.note(format!("{}> {line}  {}", Source::Seat(seat), say::refused().get(self.lang)));
+                Ok(())
+            }
+            _ => Err(Finding::new(say::accepted(line))),
+        }
+    }
+
+    /// A misspelt line would be refused for the wrong reason.
+    fn check_spelling(&self, line: &str) -> Played {
+        let rules = &self.game.rules;
+        let words = rules.questions.values().flat_map(|question| question.options.keys());
+        let entries = rules.catalogues.values().flat_map(|catalogue| catalogue.entries.keys());
+        let things = self.game.now().world.things.iter().map(|thing| &thing.id);
+        let flags = [true, false].map(|flag| self.game.now().world.id_of(rules, &Value::Flag(flag)));
+        let known: Vec<&str> = rules
+            .actions
+            .keys()
+            .chain(words)
+            .chain(entries)
+            .chain(things)
+            .chain(&flags)
+            .map(|id| &**id)
+            .chain([PASS])
+            .collect();
+        match line.split_whitespace().find(|word| !known.contains(word) && word.parse::<i64>().is_err()) {
+            Some(word) => {
+                Err(Finding::new(crate::suggest(crate::play::say::no_such_thing(word), word, known)))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn until(&mut self, goal: Goal) -> Played {
+        if matches!(goal, Goal::EndOfPhase(_)) {
+            self.advance()?;
+        }
+        loop {
+            let (game, ended) =
+                (&self.game, self.game.checkpoint.ended.filter(|_| self.game.question().is_none()));
+            let arrived = match goal {
+                Goal::End => game.ending().is_some(),
+                Goal::Question => game.question().is_some_and(|question| !question.is_quiet()),
+                Goal::EndOfRound(round) => {
+                    game.round() > round || game.round() == round && ended == Some(ROUND)
+                }
+                Goal::EndOfPhase(phase) => ended == Some(phase),
+            };
+            if arrived {
+                return Ok(());
+            }
+            self.advance()?;
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! Lists. These replace Rhai's own, which take anything that is not `true` for `false`.
+
+use std::cmp::Ordering;
+
+use rhai::{Array, Dynamic};
+
+use super::{Native, native};
+use crate::play::machine::{Machine, Outcome};
+use crate::play::say;
+use crate::value::Value;
+
+type Closure<'a> = &'a dyn Fn(&Value) -> Outcome<Value>;
+type WithClosure = fn(&Machine, &[Value], Closure) -> Outcome<Value>;
+type InPlace = fn(&mut Array, Dynamic) -> Dynamic;
+
+pub const FUNCTIONS: &[Native] = &[
+    native("len", 1..=1, |machine, args| Ok(Value::Int(items(machine, &args[0])?.len() as i64))),
+    native("is_empty", 1..=1, |machine, args| Ok(Value::Flag(items(machine, &args[0])?.is_empty()))),
+    native("contains", 2..=2, |machine, args| Ok(Value::Flag(index_of(machine, args)?.is_some()))),
+    native("index_of", 2..=2, |machine, args| {
+        Ok(Value::Int(index_of(machine, args)?.map_or(-1, |index| index as i64)))
+    }),
+    native("first", 1..=1, |machine, args| {
+        Ok(items(machine, &args[0])?.first().cloned().unwrap_or_default())
+    }),
+    native("last", 1..=1, |machine, args| Ok(items(machine, &args[0])?.last().cloned().unwrap_or_default())),
+    native("take", 2..=2, |machine, args| {
+        Ok(Value::list(items(machine, &args[0])?.into_iter().take(count(machine, &args[1])?)))
+    }),
+    native("skip", 2..=2, |machine, args| {
+        Ok(Value::list(items(machine, &args[0])?.into_iter().skip(count(machine, &args[1])?)))
+    }),
+    native("reversed", 1..=1, |machine, args| Ok(Value::list(items(machine, &args[0])?.into_iter().rev()))),
+    native("unique", 1..=1, |machine, args| Ok(Value::list(machine.options(&args[0])?.values()))),
+    native("without", 2..=2, without),
+    native("sum", 1..=1, |machine, args| machine.sum(&items(machine, &args[0])?)),
+];
+
+pub const WITH_CLOSURE: &[(&str, WithClosure)] = &[
+    ("filter", |machine, list, wanted| filter(machine, list, wanted).map(Value::list)),
+    ("count", |machine, list, wanted| Ok(Value::Int(filter(machine, list, wanted)?.len() as i64))),
+    ("find", |machine, list, wanted| Ok(find(machine, list, wanted, true)?.unwrap_or_default())),
+    ("some", |machine, list, wanted| Ok(Value::Flag(find(machine, list, wanted, true)?.is_some()))),
+    ("all", |machine, list, wanted| Ok(Value::Flag(find(machine, list, wanted, false)?.is_none()))),
+    ("map", |_, list, change| map(list, change).map(Value::list)),
+    ("flat_map", |_, list, change| {
+        Ok(Value::list(map(list, change)?.iter().flat_map(Value::items).cloned()))
+    }),
+    ("sum", |machine, list, amount| machine.sum(&map(list, amount)?)),
+    ("sorted_by", |machine, list, key| {
+        Ok(Value::list(ranked(machine, list, key)?.into_iter().map(|(_, item)| item)))
+    }),
+    ("min_by", |machine, list, key| {
+        Ok(extremes(machine, list, key, Ordering::Less)?.into_iter().next().unwrap_or_default())
+    }),
+    ("max_by", |machine, list, key| {
+        Ok(extremes(machine, list, key, Ordering::Greater)?.into_iter().next().unwrap_or_default())
+    }),
+    ("all_min_by", |machine, list, key| extremes(machine, list, key, Ordering::Less).map(Value::list)),
+    ("all_max_by", |machine, list, key| extremes(machine, list, key, Ordering::Greater).map(Value::list)),
+];
+
+/// Each with its number of arguments, the list included.
+pub const IN_PLACE: &[(&str, usize, InPlace)] = &[
+    ("push", 2, |list, item| list.push(item).into()),
+    ("pop", 1, |list, _| list.pop().unwrap_or_default()),
+    ("clear", 1, |list, _| list.clear().into()),
+];
+
+pub fn items(machine: &Machine, list: &Value) -> Outcome<Vec<Value>> {
+    match list {
+        Value::List(items) => Ok(items.to_vec()),
+        Value::Range(..) => Ok(machine.options(list)?.values().collect()),
+        Value::Record(pairs) => Ok(pairs.iter().map(|(key, _)| Value::Word(key.clone())).collect()),
+        other => Err(machine.mismatch(say::a_list(), other)),
+    }
+}
+
+pub fn equal(machine: &Machine, a: &Value, b: &Value) -> Outcome<bool> {
+    match (a, b) {
+        (Value::List(a), Value::List(b)) => a
+            .iter()
+            .zip(b.iter())
+            .try_fold(a.len() == b.len(), |same, (a, b)| Ok(same && equal(machine, a, b)?)),
+        _ => machine.same(a, b),
+    }
+}
+
+/// `catalogue.id`, a catalogue being a list of its entries.
+pub fn entry_among(machine: &Machine, list: &Value, id: &str) -> Outcome<Value> {
+    match list.items().first() {
+        Some(Value::Entry(entry)) => machine.entry_named(entry.catalogue, id).map(Value::Entry),
+        _ => Err(say::no_such_member(say::a_list(), id).into()),
+    }
+}
+
+fn count(machine: &Machine, value: &Value) -> Outcome<usize> {
+    Ok(usize::try_from(machine.integer(value)?).unwrap_or(0))
+}
+
+fn index_of(machine: &Machine, args: &[Value]) -> Outcome<Option<usize>> {
+    for (index, item) in items(machine, &args[0])?.iter().enumerate() {
+        if equal(machine, item, &args[1])? {
+            return Ok(Some(index));
+        }
+    }
+    Ok(None)
+}
+
+/// Leaves out one copy of the item, or of each item in a list.
+fn without(machine: &Machine, args: &[Value]) -> Outcome<Value> {
+    let mut rest = items(machine, &args[0])?;
+    for unwanted in args[1].items() {
+        machine.interpreter.spend(rest.len())?;
+        if let Some(index) = index_of(machine, &[Value::list(rest.clone()), unwanted.clone()])? {
+            rest.remove(index);
+        }
+    }
+    Ok(Value::list(rest))
+}
+
+fn map(list: &[Value], change: Closure) -> Outcome<Vec<Value>> {
+    list.iter().map(change).collect()
+}
+
+fn filter(machine: &Machine, list: &[Value], wanted: Closure) -> Outcome<Vec<Value>> {
+    let mut kept = Vec::new();
+    for item in list {
+        if machine.flag(&wanted(item)?)? {
+            kept.push(item.clone());
+        }
+    }
+    Ok(kept)
+}
+
+fn find(machine: &Machine, list: &[Value], test: Closure, sought: bool) -> Outcome<Option<Value>> {
+    for item in list {
+        if machine.flag(&test(item)?)? == sought {
+            return Ok(Some(item.clone()));
+        }
+    }
+    Ok(None)
+}
+
+type Rank = Vec<num_rational::Rational64>;
+
+/// Lowest first. A key is a number, or a list of numbers of which the first counts most.
+fn ranked(machine: &Machine, list: &[Value], key: Closure) -> Outcome<Vec<(Rank, Value)>> {
+    let rank = |key: Value| match &key {
+        Value::List(parts) => parts.iter().map(|part| machine.number(part)).collect::<Outcome<Rank>>(),
+        single => Ok(vec![machine.number(single)?]),
+    };
+    let mut ranked =
+        list.iter().map(|item| Ok((rank(key(item)?)?, item.clone()))).collect::<Outcome<Vec<_>>>()?;
+    ranked.sort_by(|a, b| a.0.cmp(&b.0));
+    Ok(ranked)
+}
+
+fn extremes(machine: &Machine, list: &[Value], key: Closure, end: Ordering) -> Outcome<Vec<Value>> {
+    let ranked = ranked(machine, list, key)?;
+    let best = if end == Ordering::Less { ranked.first() } else { ranked.last() }.map(|(rank, _)| rank);
+    Ok(ranked.iter().filter(|(rank, _)| Some(rank) == best).map(|(_, item)| item.clone()).collect())
+}

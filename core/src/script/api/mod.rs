@@ -1,0 +1,298 @@
+//! The functions that scripts can call. Nothing here reaches a file, a clock or the network.
+
+mod bags;
+mod board;
+mod game;
+mod lists;
+mod numbers;
+
+use std::any::TypeId;
+use std::ops::RangeInclusive;
+use std::rc::{Rc, Weak};
+
+use rhai::packages::{ArithmeticPackage, BasicIteratorPackage, BasicStringPackage, Package};
+use rhai::{Array, Dynamic, Engine, FnPtr, FuncRegistration, Module, NativeCallContext, RhaiFunc};
+use smallvec::SmallVec;
+
+use super::convert::{Handle, from_rhai, to_rhai};
+use super::{lint, say};
+use crate::play::machine::{Machine, Outcome};
+use crate::rules::Ruleset;
+use crate::text::Text;
+use crate::text::spelling::suggest;
+use crate::value::{Map, Value};
+
+/// How many arguments a message, question or moment can take.
+const MOST_ARGUMENTS: usize = 6;
+/// What Rhai itself brings, with the number of arguments.
+const FROM_RHAI: &[(&str, usize)] =
+    &[("type_of", 1), ("to_string", 1), ("is_even", 1), ("is_odd", 1), ("range", 3)];
+/// What a list has as a property too, as in standard Rhai.
+pub const LIST_PROPERTIES: [&str; 2] = ["len", "is_empty"];
+
+type Body = fn(&Machine, &[Value]) -> Outcome<Value>;
+
+pub struct Native {
+    name: &'static str,
+    arity: RangeInclusive<usize>,
+    body: Body,
+    /// The argument that is an id, and the section that it comes from.
+    named: Option<(usize, Names)>,
+}
+
+const fn native(name: &'static str, arity: RangeInclusive<usize>, body: Body) -> Native {
+    Native { name, arity, body, named: None }
+}
+
+impl Native {
+    const fn naming(self, position: usize, names: Names) -> Self {
+        Native { named: Some((position, names)), ..self }
+    }
+}
+
+/// A section whose ids scripts write in quotes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Names {
+    Actions,
+    Kinds,
+    Messages,
+    Moments,
+    Phases,
+    Questions,
+    Tables,
+}
+
+impl Names {
+    /// The position of `id`, and how many arguments it takes if it takes any.
+    pub fn find(self, rules: &Ruleset, id: &str) -> Result<(usize, Option<usize>), Text> {
+        fn among<T>(
+            map: &Map<T>,
+            section: &str,
+            id: &str,
+            arity: fn(&T) -> Option<usize>,
+        ) -> Result<(usize, Option<usize>), Text> {
+            let found = map.get_full(id).map(|(index, _, item)| (index, arity(item)));
+            found.ok_or_else(|| suggest(crate::play::say::no_such_entry(id, section), id, map.keys()))
+        }
+        match self {
+            Names::Actions => among(&rules.actions, "actions", id, |_| None),
+            Names::Kinds => among(&rules.kinds, "kinds", id, |_| None),
+            Names::Messages => among(&rules.messages, "messages", id, |message| Some(message.args.len())),
+            Names::Moments => among(&rules.moments, "moments", id, |moment| Some(moment.args.len())),
+            Names::Phases => among(&rules.phases, "phases", id, |_| None),
+            Names::Questions => {
+                among(&rules.questions, "questions", id, |question| Some(question.args.len()))
+            }
+            Names::Tables => among(&rules.tables, "tables", id, |_| None),
+        }
+    }
+
+    fn index(self, machine: &Machine, id: &Value) -> Outcome<usize> {
+        Ok(self.find(&machine.rules, machine.word(id)?)?.0)
+    }
+}
+
+fn natives() -> impl Iterator<Item = &'static Native> {
+    [game::FUNCTIONS, bags::FUNCTIONS, board::FUNCTIONS, lists::FUNCTIONS, numbers::FUNCTIONS]
+        .into_iter()
+        .flatten()
+}
+
+fn signatures() -> impl Iterator<Item = (&'static str, RangeInclusive<usize>)> {
+    let with_closure = lists::WITH_CLOSURE.iter().map(|(name, _)| (*name, 2));
+    let in_place = lists::IN_PLACE.iter().map(|(name, arity, _)| (*name, *arity));
+    let fixed = with_closure.chain(in_place).chain(FROM_RHAI.iter().copied());
+    natives()
+        .map(|native| (native.name, native.arity.clone()))
+        .chain(fixed.map(|(name, arity)| (name, arity..=arity)))
+}
+
+pub fn names<'a>() -> impl Iterator<Item = &'a str> {
+    signatures().map(|(name, _)| name)
+}
+
+pub fn arities(name: &str) -> impl Iterator<Item = usize> {
+    signatures().filter(move |(known, _)| *known == name).flat_map(|(_, arity)| arity)
+}
+
+/// Whether a script function of this name would hide one that is called without a dot.
+pub fn is_function(name: &str) -> bool {
+    game::FUNCTIONS.iter().chain(numbers::FUNCTIONS).any(|native| native.name == name)
+}
+
+pub fn takes_closure(name: &str) -> bool {
+    lists::WITH_CLOSURE.iter().any(|(known, _)| *known == name)
+}
+
+/// Which argument of a function is an id, of what, and how many arguments are the function's own.
+pub fn named_argument(name: &str) -> Option<(usize, Names, usize)> {
+    let native = natives().find(|native| native.name == name && native.named.is_some())?;
+    native.named.map(|(position, names)| (position, names, *native.arity.start()))
+}
+
+struct Registry<'a> {
+    module: Module,
+    machine: &'a Weak<Machine>,
+}
+
+impl Registry<'_> {
+    /// `in_place` passes the first argument by reference; Rhai then writes it back to where it came from.
+    fn raw(
+        &mut self,
+        name: &str,
+        types: &[TypeId],
+        in_place: bool,
+        body: impl Fn(&Machine, &NativeCallContext, &mut [&mut Dynamic]) -> Outcome<Value> + 'static,
+    ) {
+        let machine = self.machine.clone();
+        let func = Rc::new(move |context: Option<NativeCallContext>, args: &mut [&mut Dynamic]| {
+            let (machine, context) = machine.upgrade().zip(context).expect("only its machine runs an engine");
+            machine.interpreter.resume(
+                &machine.rules,
+                body(&machine, &context, args),
+                context.call_position(),
+            )
+        });
+        // Even setters are declared pure, or Rhai would refuse them on `game`, which it sees as a constant.
+        let function = if in_place {
+            RhaiFunc::Method { func, has_context: true, is_pure: true, is_volatile: true }
+        } else {
+            RhaiFunc::Pure { func, has_context: true, is_pure: true, is_volatile: true }
+        };
+        FuncRegistration::new(name).set_into_module_raw(&mut self.module, types, function);
+    }
+
+    fn function(
+        &mut self,
+        name: &str,
+        types: &[TypeId],
+        body: impl Fn(&Machine, &[Value]) -> Outcome<Value> + 'static,
+    ) {
+        self.raw(name, types, name.contains('$'), move |machine, _, args| {
+            let args = args.iter().map(|arg| from_rhai(arg)).collect::<Outcome<SmallVec<[Value; 4]>>>()?;
+            machine.interpreter.spend(args.iter().map(|arg| arg.items().len()).sum())?;
+            body(machine, &args)
+        });
+    }
+
+    fn setter(
+        &mut self,
+        name: &str,
+        types: &[TypeId],
+        key: impl Fn(&Machine, &Dynamic) -> Outcome<crate::value::Name> + 'static,
+    ) {
+        self.raw(name, types, true, move |machine, _, args| {
+            let mut subject = from_rhai(args[0])?;
+            machine.set(&mut subject, &key(machine, args[1])?, from_rhai(args[args.len() - 1])?)?;
+            if let (Value::Keyed(..), Some(mut handle)) = (&subject, args[0].write_lock::<Handle>()) {
+                handle.0 = subject;
+            }
+            Ok(Value::None)
+        });
+    }
+}
+
+pub fn register(engine: &mut Engine, rules: &Ruleset, machine: &Weak<Machine>) {
+    engine.register_type_with_name::<Handle>("thing").register_iterator::<Array>();
+    ArithmeticPackage::new().register_into_engine(engine);
+    BasicIteratorPackage::new().register_into_engine(engine);
+    BasicStringPackage::new().register_into_engine(engine);
+    engine.register_fn("!", |flag: bool| !flag);
+
+    let mut registry = Registry { module: Module::new(), machine };
+    for native in natives() {
+        for arity in native.arity.clone() {
+            registry.function(native.name, &vec![TypeId::of::<Dynamic>(); arity], native.body);
+        }
+    }
+    registry.lists();
+    registry.operators();
+    registry.members(rules);
+    engine.register_global_module(registry.module.into());
+}
+
+impl Registry<'_> {
+    fn lists(&mut self) {
+        let [any, list, closure] = [TypeId::of::<Dynamic>(), TypeId::of::<Array>(), TypeId::of::<FnPtr>()];
+        for (name, body) in lists::WITH_CLOSURE {
+            for first in [list, any] {
+                self.raw(name, &[first, closure], false, move |machine, context, args| {
+                    let closure = args[1].take().try_cast::<FnPtr>().ok_or_else(say::unusable_value)?;
+                    let apply = |item: &Value| {
+                        machine
+                            .interpreter
+                            .conclude(&machine.rules, closure.call_raw(context, None, [to_rhai(item)]))
+                    };
+                    body(machine, &lists::items(machine, &from_rhai(args[0])?)?, &apply)
+                });
+            }
+        }
+        for (name, arity, body) in lists::IN_PLACE {
+            self.raw(name, &[list, any][..*arity], true, move |_, _, args| {
+                let (list, rest) = args.split_first_mut().ok_or_else(say::unusable_value)?;
+                let mut list = list.write_lock::<Array>().ok_or_else(say::unusable_value)?;
+                from_rhai(&body(&mut list, rest.first_mut().map(|item| item.take()).unwrap_or_default()))
+            });
+        }
+        for native in lists::FUNCTIONS.iter().filter(|native| LIST_PROPERTIES.contains(&native.name)) {
+            self.function(&format!("get${}", native.name), &[list], native.body);
+        }
+        self.function("+", &[list, list], |_, args| {
+            Ok(Value::List([args[0].items(), args[1].items()].concat().into()))
+        });
+    }
+
+    fn operators(&mut self) {
+        let [any, handle, list] = [TypeId::of::<Dynamic>(), TypeId::of::<Handle>(), TypeId::of::<Array>()];
+        for types in [[handle, handle], [handle, any], [any, handle], [list, list]] {
+            self.function("==", &types, |machine, args| {
+                lists::equal(machine, &args[0], &args[1]).map(Value::Flag)
+            });
+            self.function("!=", &types, |machine, args| {
+                lists::equal(machine, &args[0], &args[1]).map(|same| Value::Flag(!same))
+            });
+        }
+        for native in numbers::OPERATORS {
+            self.function(native.name, &[handle, any], native.body);
+            self.function(native.name, &[any, handle], native.body);
+        }
+        self.function("-", &[handle], |machine, args| Ok(Value::number(-machine.number(&args[0])?)));
+        self.function("to_string", &[handle], |machine, args| {
+            Ok(Value::Word(machine.world().id_of(&machine.rules, &machine.open(&args[0]))))
+        });
+    }
+
+    /// A getter for each name is twice as fast as the indexer that Rhai falls back on.
+    fn members(&mut self, rules: &Ruleset) {
+        let [any, handle, list] = [TypeId::of::<Dynamic>(), TypeId::of::<Handle>(), TypeId::of::<Array>()];
+        for name in lint::properties(rules).into_iter().map(crate::value::Name::from) {
+            let (read, written) = (name.clone(), name.clone());
+            self.function(&format!("get${name}"), &[handle], move |machine, args| {
+                machine.get(&args[0], &read)
+            });
+            self.setter(&format!("set${name}"), &[handle, any], move |_, _| Ok(written.clone()));
+        }
+        for id in rules.catalogues.values().flat_map(|catalogue| catalogue.entries.keys()).cloned() {
+            if !LIST_PROPERTIES.contains(&&*id) {
+                self.function(&format!("get${id}"), &[list], move |machine, args| {
+                    lists::entry_among(machine, &args[0], &id)
+                });
+            }
+        }
+        for (name, arity) in lint::methods(rules) {
+            let (id, types) = (name.to_owned(), [vec![handle], vec![any; arity]].concat());
+            self.function(name, &types, move |machine, args| machine.call(&args[0], &id, &args[1..]));
+        }
+        self.function("index$get$", &[handle, any], |machine, args| {
+            machine.get(&args[0], &key(machine, &args[1])?)
+        });
+        self.setter("index$set$", &[handle, any, any], |machine, index| key(machine, &from_rhai(index)?));
+    }
+}
+
+fn key(machine: &Machine, index: &Value) -> Outcome<crate::value::Name> {
+    match machine.open(index) {
+        index @ (Value::Entry(_) | Value::Word(_)) => Ok(machine.world().id_of(&machine.rules, &index)),
+        other => Err(machine.mismatch(crate::play::say::an_id(), &other)),
+    }
+}

@@ -1,0 +1,54 @@
+//! Exact fractions, and named rounding.
+
+use std::cmp::Ordering;
+
+use num_rational::Rational64;
+use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub, Signed};
+
+use super::{Native, native};
+use crate::play::machine::{Machine, Outcome};
+use crate::play::say;
+use crate::play::stats::round;
+use crate::rules::stats::Rounding;
+use crate::value::Value;
+
+pub const FUNCTIONS: &[Native] = &[
+    native("fraction", 2..=2, |machine, args| arithmetic(machine, args, Rational64::checked_div)),
+    native("round_down", 1..=1, |machine, args| {
+        Ok(Value::Int(round(machine.number(&args[0])?, Rounding::Down)))
+    }),
+    native("round_up", 1..=1, |machine, args| Ok(Value::Int(round(machine.number(&args[0])?, Rounding::Up)))),
+    native("abs", 1..=1, |machine, args| Ok(Value::number(safe(machine, &args[0])?.abs()))),
+    native("min", 2..=2, |machine, args| arithmetic(machine, args, |a, b| Some(*a.min(b)))),
+    native("max", 2..=2, |machine, args| arithmetic(machine, args, |a, b| Some(*a.max(b)))),
+];
+
+/// For a fraction on either side. Rhai would otherwise call every such comparison false.
+pub const OPERATORS: &[Native] = &[
+    native("+", 2..=2, |machine, args| arithmetic(machine, args, Rational64::checked_add)),
+    native("-", 2..=2, |machine, args| arithmetic(machine, args, Rational64::checked_sub)),
+    native("*", 2..=2, |machine, args| arithmetic(machine, args, Rational64::checked_mul)),
+    native("/", 2..=2, |machine, args| arithmetic(machine, args, Rational64::checked_div)),
+    native("<", 2..=2, |machine, args| compare(machine, args, Ordering::is_lt)),
+    native("<=", 2..=2, |machine, args| compare(machine, args, Ordering::is_le)),
+    native(">", 2..=2, |machine, args| compare(machine, args, Ordering::is_gt)),
+    native(">=", 2..=2, |machine, args| compare(machine, args, Ordering::is_ge)),
+];
+
+/// Refuses the one number that cannot be negated.
+fn safe(machine: &Machine, value: &Value) -> Outcome<Rational64> {
+    Ok(Some(machine.number(value)?).filter(|number| *number.numer() > i64::MIN).ok_or_else(say::overflow)?)
+}
+
+fn arithmetic(
+    machine: &Machine,
+    args: &[Value],
+    operate: fn(&Rational64, &Rational64) -> Option<Rational64>,
+) -> Outcome<Value> {
+    let result = operate(&safe(machine, &args[0])?, &safe(machine, &args[1])?);
+    Ok(Value::number(result.filter(|number| *number.numer() > i64::MIN).ok_or_else(say::overflow)?))
+}
+
+fn compare(machine: &Machine, args: &[Value], test: fn(Ordering) -> bool) -> Outcome<Value> {
+    Ok(Value::Flag(test(machine.number(&args[0])?.cmp(&machine.number(&args[1])?))))
+}

@@ -1,0 +1,51 @@
+//! What one step may spend. Rhai's own count restarts with every call, so this one spans them.
+
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
+use super::say;
+use crate::limits;
+use crate::text::Text;
+
+const OPERATIONS_PER_GLANCE: u64 = 256;
+/// A longer gap between glances at the clock means that the process was suspended.
+const LONGEST_GAP: Duration = Duration::from_millis(250);
+
+#[derive(Default)]
+pub struct Budget {
+    operations: Cell<u64>,
+    glanced: Cell<Option<Instant>>,
+    elapsed: Cell<Duration>,
+    stack_base: Cell<usize>,
+}
+
+fn stack_position() -> usize {
+    let marker = 0u8;
+    std::ptr::from_ref(&marker).addr()
+}
+
+impl Budget {
+    pub fn renew(&self) {
+        self.operations.set(0);
+        self.glanced.set(None);
+        self.elapsed.set(Duration::ZERO);
+        self.stack_base.set(stack_position());
+    }
+
+    pub fn spend(&self, operations: u64) -> Result<(), Text> {
+        let before = self.operations.replace(self.operations.get() + operations);
+        if self.stack_base.get().abs_diff(stack_position()) > limits::STACK_BYTES {
+            return Err(say::too_deep());
+        }
+        if before / OPERATIONS_PER_GLANCE == self.operations.get() / OPERATIONS_PER_GLANCE {
+            return Ok(());
+        }
+        let now = Instant::now();
+        let gap = self.glanced.replace(Some(now)).map_or(Duration::ZERO, |then| now - then);
+        self.elapsed.update(|elapsed| elapsed + gap.min(LONGEST_GAP));
+        if before > limits::OPERATIONS_PER_STEP || self.elapsed.get() > limits::TIME_PER_STEP {
+            return Err(say::too_long());
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,213 @@
+//! Runs the linked program, and turns Rhai's errors into findings.
+
+use std::cell::{Cell, RefCell};
+use std::rc::{Rc, Weak};
+
+use rhai::{AST, CallFnOptions, Dynamic, Engine, EvalAltResult, EvalContext, Position, Scope};
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::budget::Budget;
+use super::convert::{Handle, from_rhai, to_rhai};
+use super::program::snippet_name;
+use super::syntax::{PREFIX, Parser, bare_engine, rewrite};
+use super::{api, lint, say};
+use crate::finding::{Finding, Location};
+use crate::play::machine::{Machine, Outcome, Stop};
+use crate::play::state::THE_GAME;
+use crate::rules::Ruleset;
+use crate::text::Text;
+use crate::value::{EntryId, Value};
+
+pub type RhaiResult<T = Dynamic> = Result<T, Box<EvalAltResult>>;
+
+pub struct Interpreter {
+    engine: Engine,
+    program: AST,
+    snippets: Vec<String>,
+    shared: Rc<Shared>,
+}
+
+/// What the engine's callbacks see.
+#[derive(Default)]
+struct Shared {
+    budget: Budget,
+    /// Why the script is being unwound. It is kept here because a script must not be able to hide it.
+    stop: RefCell<Option<Stop>>,
+    /// Whether things go by their ids, as in a typed script.
+    things_by_id: Cell<bool>,
+}
+
+impl Interpreter {
+    pub fn new(rules: &Ruleset, machine: &Weak<Machine>) -> Self {
+        let (mut engine, shared) = (bare_engine(), Rc::<Shared>::default());
+        api::register(&mut engine, rules, machine);
+
+        let watched = shared.clone();
+        engine.on_progress(move |_| {
+            let message = watched.budget.spend(1).err()?;
+            watched.stop.borrow_mut().get_or_insert(message.into());
+            Some(Dynamic::UNIT)
+        });
+        let (globals, seen, machine) = (globals(rules), shared.clone(), machine.clone());
+        #[allow(deprecated, reason = "Rhai marks this as unstable, not as going away")]
+        engine.on_var(move |name, index, mut context| {
+            if is_local(name, &mut context) || index > 0 {
+                return Ok(None);
+            }
+            let thing = || machine.upgrade().filter(|_| seen.things_by_id.get())?.world().find(name);
+            Ok(globals.get(name).cloned().or_else(|| thing().map(|thing| to_rhai(&Value::Thing(thing)))))
+        });
+        // Every piece has parsed on its own. Should the whole not, each call reports a missing function.
+        let program = engine.compile(&rules.program.text).unwrap_or_default();
+        Interpreter {
+            engine,
+            program,
+            snippets: (0..rules.program.snippets).map(snippet_name).collect(),
+            shared,
+        }
+    }
+
+    pub fn renew_budget(&self) {
+        self.shared.budget.renew();
+    }
+
+    pub fn spend(&self, operations: usize) -> Outcome {
+        Ok(self.shared.budget.spend(operations as u64)?)
+    }
+
+    pub fn call<'a>(
+        &self,
+        rules: &Ruleset,
+        snippet: usize,
+        args: impl Iterator<Item = &'a Value>,
+    ) -> Outcome<Value> {
+        let args: SmallVec<[Dynamic; 4]> = args.map(to_rhai).collect();
+        let options = CallFnOptions::new().eval_ast(false).rewind_scope(false);
+        let name = &self.snippets[snippet];
+        self.conclude(
+            rules,
+            self.engine.call_fn_with_options(
+                options,
+                &mut Scope::new(),
+                &self.program,
+                name,
+                Arguments(args),
+            ),
+        )
+    }
+
+    /// Runs code that is not part of the rules.
+    pub fn eval(&self, machine: &Machine, code: &str, variables: &[(&str, Value)]) -> Outcome<Value> {
+        let program = &machine.rules.program;
+        let parsed = Parser::default().parse(code).map_err(|(_, message)| message)?;
+        if parsed.mentions.iter().any(|mention| mention.defines) {
+            return Err(say::function_in_formula().into());
+        }
+        if let Some((_, message)) = lint::closure_problems(&parsed.ast).pop() {
+            return Err(message.into());
+        }
+        // Its lines come after the program's, so that an error in it is not traced to a rule.
+        let code = [
+            "\n".repeat(program.lines),
+            rewrite(code, &parsed.mentions, |_, mention| program.current_name(&mention.name)),
+        ]
+        .concat();
+        let ast = self.engine.compile(code).map_err(say::rhai_syntax)?;
+        let mut scope: Scope = variables.iter().map(|(name, value)| (*name, to_rhai(value))).collect();
+        self.shared.things_by_id.set(true);
+        let result = self.engine.eval_ast_with_scope(&mut scope, &self.program.merge(&ast));
+        self.shared.things_by_id.set(false);
+        self.conclude(&machine.rules, result)
+    }
+
+    /// Hands a result to Rhai. A stop is latched, and unwinds the script as an error.
+    pub fn resume(&self, rules: &Ruleset, outcome: Outcome<Value>, at: Position) -> RhaiResult {
+        let outcome = outcome.and_then(|value| self.spend(value.items().len()).map(|()| value));
+        outcome.map(|value| to_rhai(&value)).map_err(|mut stop| {
+            if let Stop::Fault(finding) = &mut stop {
+                finding.at = finding.at.take().or_else(|| locate(rules, at));
+            }
+            *self.shared.stop.borrow_mut() = Some(stop);
+            EvalAltResult::ErrorRuntime(Dynamic::UNIT, at).into()
+        })
+    }
+
+    /// Takes a result from Rhai.
+    pub fn conclude(&self, rules: &Ruleset, result: RhaiResult) -> Outcome<Value> {
+        if let Some(stop) = self.shared.stop.take() {
+            return Err(stop);
+        }
+        from_rhai(&result.map_err(|error| {
+            let mut positions = vec![error.position()];
+            let mut cause = &*error;
+            while let EvalAltResult::ErrorInFunctionCall(_, _, inner, _) = cause {
+                positions.push(inner.position());
+                cause = inner;
+            }
+            Finding {
+                at: positions.into_iter().rev().find_map(|at| locate(rules, at)),
+                ..Finding::new(explain(cause))
+            }
+        })?)
+    }
+}
+
+struct Arguments(SmallVec<[Dynamic; 4]>);
+
+impl rhai::FuncArgs for Arguments {
+    fn parse<ARGS: Extend<Dynamic>>(self, args: &mut ARGS) {
+        args.extend(self.0);
+    }
+}
+
+fn globals(rules: &Ruleset) -> FxHashMap<String, Dynamic> {
+    let catalogues = rules.catalogues.iter().enumerate().map(|(catalogue, (id, definition))| {
+        (
+            &**id,
+            Value::list(
+                (0..definition.entries.len()).map(|index| Value::Entry(EntryId { catalogue, index })),
+            ),
+        )
+    });
+    let fixed = super::GLOBALS.iter().copied().zip([Value::Thing(THE_GAME), Value::Params, Value::Board]);
+    fixed.chain(catalogues).map(|(name, value)| (name.to_owned(), to_rhai(&value))).collect()
+}
+
+/// Also undoes Rhai's sharing of a captured thing or entry, which is only a name and needs none.
+/// Left shared, it would make `player.ships.filter(|ship| ship.owner == player)` a data race.
+fn is_local(name: &str, context: &mut EvalContext) -> bool {
+    let Some(variable) = context.scope_mut().get_mut(name) else { return context.scope().contains(name) };
+    if variable.is_shared() && variable.read_lock::<Handle>().is_some() {
+        *variable = variable.flatten_clone();
+    }
+    true
+}
+
+/// Linking shifts columns, so this points at the start of the line's code.
+fn locate(rules: &Ruleset, at: Position) -> Option<Location> {
+    let mut location = rules.locate(rules.program.origin(at.line()?)?);
+    location.column = location.column.max(location.quote.chars().take_while(|c| *c == ' ').count() + 1);
+    Some(location)
+}
+
+fn explain(error: &EvalAltResult) -> Text {
+    match error {
+        EvalAltResult::ErrorRuntime(thrown, _) => Text::same(thrown.to_string()),
+        EvalAltResult::ErrorVariableNotFound(name, _) => say::unknown_variable(name),
+        EvalAltResult::ErrorPropertyNotFound(name, _) => say::unknown_property(name),
+        EvalAltResult::ErrorFunctionNotFound(signature, _) => {
+            say::no_such_call(signature.replace(PREFIX, ""))
+        }
+        EvalAltResult::ErrorDotExpr(cause, _) if cause.contains("'()'") => {
+            say::property_of_nothing(cause.split('\'').nth(1).unwrap_or(""))
+        }
+        EvalAltResult::ErrorArithmetic(..) => crate::play::say::overflow(),
+        EvalAltResult::ErrorStackOverflow(_) | EvalAltResult::ErrorTooManyVariables(_) => say::too_deep(),
+        EvalAltResult::ErrorDataTooLarge(..) => crate::play::say::too_many_items(crate::limits::ITEMS),
+        other => {
+            let cause = other.to_string();
+            say::script_failed(cause.rsplit_once(" (line ").map_or(&*cause, |(cause, _)| cause))
+        }
+    }
+}

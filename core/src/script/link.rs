@@ -1,0 +1,166 @@
+//! Links every Rhai file and inline formula into one namespace. A function replaces its namesake
+//! from an earlier layer for every caller, and can call that one as `previous`.
+
+use rhai::Position;
+
+use super::program::{Function, Program, snippet_name};
+use super::say;
+use super::syntax::{Mention, PREFIX, Parsed, Parser, rewrite};
+use crate::limits;
+use crate::read::node::Span;
+use crate::read::overlay::Script;
+use crate::read::reader::Reader;
+use crate::rules::formula::Snippet;
+
+pub const PREVIOUS: &str = "previous";
+/// Closes every file, to show that no comment was left open.
+const LAST: &str = "\nfn end_of_file() {}";
+
+/// A file or an inline formula that parsed.
+pub struct Unit {
+    pub parsed: Parsed,
+    /// As written, without the `header` that makes a formula a function.
+    code: String,
+    header: String,
+    at: Span,
+    /// The names that its place in the rules offers.
+    pub offered: Vec<String>,
+    /// For each mention of a definition or of `previous`, the name that it is linked under.
+    bound: Vec<Option<String>>,
+}
+
+pub struct Linked {
+    pub program: Program,
+    pub units: Vec<Unit>,
+    /// Whether everything parsed, so that a name which is missing is truly missing.
+    pub complete: bool,
+}
+
+/// Where a position in `code`, whose first line has a `header` before it, is in the designer's file.
+fn locate(code: &str, header: &str, at: Span, position: Position, read: &Reader) -> Span {
+    let lines: Vec<&str> = code.trim_end().split('\n').collect();
+    let index = position.line().map_or(0, |line| line - 1).min(lines.len() - 1);
+    let shift = if index == 0 { header.len() } else { 0 };
+    let column = position.position().unwrap_or(1).saturating_sub(shift).max(1);
+    let span = Span { line: at.line + index, ..at };
+    let quote = read.locate(span).quote;
+    // Folded or escaped YAML no longer shows the code as it is; its start must do then.
+    let from =
+        if index == 0 { quote.char_indices().nth(at.column - 1).map_or(0, |(byte, _)| byte) } else { 0 };
+    let start = quote[from..].find(lines[index]).map(|start| quote[..from + start].chars().count());
+    start.map_or(span, |start| Span { column: start + column, ..span })
+}
+
+impl Unit {
+    pub fn locate(&self, position: Position, read: &Reader) -> Span {
+        locate(&self.code, &self.header, self.at, position, read)
+    }
+
+    fn parse(parser: &Parser, code: String, header: String, at: Span, read: &mut Reader) -> Option<Unit> {
+        let footer = if header.is_empty() { LAST } else { "\n}" };
+        match parser.parse(&format!("{header}{code}{footer}")) {
+            Ok(parsed) => Some(Unit { parsed, code, header, at, offered: Vec::new(), bound: Vec::new() }),
+            Err((position, message)) => {
+                read.error(locate(&code, &header, at, position, read), message);
+                None
+            }
+        }
+    }
+
+    fn arity(&self, name: &str) -> usize {
+        let name = format!("{PREFIX}{name}");
+        self.parsed
+            .ast
+            .iter_functions()
+            .find(|function| function.name == name)
+            .map_or(0, |function| function.params.len())
+    }
+
+    /// Adds a file's functions to the namespace.
+    fn define(&mut self, layer: usize, program: &mut Program, read: &mut Reader) {
+        if let Some(statement) = self.parsed.ast.statements().first() {
+            read.error(self.locate(statement.position(), read), say::only_functions());
+        }
+        if self.parsed.mentions.pop_if(|last| LAST.contains(&format!("fn {}(", last.name))).is_none() {
+            read.error(self.at, say::open_comment());
+        }
+        let mut replaced = None;
+        for mention in &self.parsed.mentions {
+            let bound = if mention.defines {
+                let generation = self.define_one(mention, layer, program, read);
+                replaced =
+                    generation.checked_sub(1).map(|earlier| Program::link_name(&mention.name, earlier));
+                Some(Program::link_name(&mention.name, generation))
+            } else {
+                replaced.clone().filter(|_| mention.name == PREVIOUS)
+            };
+            self.bound.push(bound);
+        }
+    }
+
+    fn define_one(&self, mention: &Mention, layer: usize, program: &mut Program, read: &mut Reader) -> usize {
+        let (name, at) = (mention.name.as_str(), self.locate(mention.at, read));
+        let (arity, earlier) = (self.arity(name), program.functions.get(name));
+        match earlier {
+            Some(earlier) if earlier.layer == layer => {
+                read.error(at, say::defined_twice(name, read.locate(earlier.at)))
+            }
+            Some(earlier) if earlier.arity != arity => {
+                read.error(at, say::arity_changed(name, earlier.arity, read.locate(earlier.at)));
+            }
+            None if super::api::is_function(name) => read.warn(at, say::hides_built_in(name)),
+            _ => {}
+        }
+        let generation = earlier.map_or(0, |earlier| earlier.generation + 1);
+        program.functions.insert(name.into(), Function { arity, at, layer, generation });
+        generation
+    }
+
+    /// Whether the `previous` at this position has a function to call.
+    pub fn is_bound(&self, position: Position) -> bool {
+        self.parsed
+            .mentions
+            .iter()
+            .zip(&self.bound)
+            .any(|(mention, bound)| mention.at == position && bound.is_some())
+    }
+
+    fn linked_text(&self, program: &Program) -> String {
+        let footer = if self.header.is_empty() { "" } else { "\n}" };
+        rewrite(&format!("{}{}{footer}", self.header, self.code), &self.parsed.mentions, |index, mention| {
+            let bound = self.bound.get(index).cloned().flatten();
+            bound.or_else(|| program.current_name(&mention.name).filter(|_| !mention.defines))
+        })
+    }
+}
+
+pub fn link(scripts: &[Script], snippets: Vec<Snippet>, read: &mut Reader) -> Linked {
+    let (parser, expected) = (Parser::default(), scripts.len() + snippets.len());
+    let mut program = Program { snippets: snippets.len(), ..Program::default() };
+    let mut units = Vec::new();
+    for script in scripts {
+        if let Some(mut unit) = Unit::parse(&parser, script.text.clone(), String::new(), script.at, read) {
+            unit.define(script.layer, &mut program, read);
+            units.push(unit);
+        }
+    }
+    for (index, snippet) in snippets.into_iter().enumerate() {
+        let header = format!("fn {}({}) {{ ", snippet_name(index), snippet.parameters.join(", "));
+        let unit = Unit::parse(&parser, snippet.text, header, snippet.at, read);
+        if unit
+            .as_ref()
+            .is_some_and(|unit| unit.parsed.mentions.iter().skip(1).any(|mention| mention.defines))
+        {
+            read.error(snippet.at, say::function_in_formula());
+        }
+        units.extend(unit.map(|unit| Unit { offered: snippet.offered, ..unit }));
+    }
+    for unit in &units {
+        program.append(&unit.linked_text(&program), unit.at);
+        if program.lines > limits::SCRIPT_LINES {
+            read.error(unit.at, say::too_many_lines(limits::SCRIPT_LINES));
+            break;
+        }
+    }
+    Linked { program, complete: units.len() == expected, units }
+}

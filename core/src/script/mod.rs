@@ -1,0 +1,14 @@
+//! The bridge to Rhai: linking and checking scripts, and the functions that they can call.
+
+mod api;
+mod budget;
+mod convert;
+pub mod interpreter;
+pub mod link;
+pub mod lint;
+pub mod program;
+pub mod say;
+mod syntax;
+
+/// The names that every script sees, beside the catalogues.
+pub const GLOBALS: &[&str] = &["game", "params", "board"];

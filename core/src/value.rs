@@ -1,0 +1,89 @@
+//! What fields hold and scripts pass around.
+
+use std::sync::Arc;
+
+use num_rational::Rational64;
+
+use crate::rules::board::Routes;
+
+pub type Name = Arc<str>;
+pub type Map<T> = indexmap::IndexMap<Name, T, rustc_hash::FxBuildHasher>;
+
+/// A thing's index in the state. Removed things keep theirs, so none is ever reused.
+pub type ThingId = usize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct EntryId {
+    pub catalogue: usize,
+    pub index: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Value {
+    #[default]
+    None,
+    Flag(bool),
+    Int(i64),
+    /// Never a whole number: see [`Value::number`].
+    Fraction(Rational64),
+    Word(Name),
+    /// Both ends included.
+    Range(i64, i64),
+    List(Arc<[Value]>),
+    Record(Arc<Vec<(Name, Value)>>),
+    Thing(ThingId),
+    Entry(EntryId),
+    /// One value for each entry of a catalogue.
+    Keyed(usize, Arc<Vec<Value>>),
+    /// Where a bag is kept: a thing and one of its slots.
+    Bag(ThingId, usize),
+    Secret(usize),
+    /// What a player reads in place of a secret that is not theirs.
+    Hidden,
+    Table(usize),
+    Action(usize),
+    /// A message and its arguments, worded only when shown.
+    Phrase(usize, Arc<Vec<Value>>),
+    Routes(Arc<Routes>),
+    Params,
+    Board,
+}
+
+impl Value {
+    /// Keeps whole fractions as integers, so that equal numbers are equal values.
+    pub fn number(number: Rational64) -> Self {
+        if number.is_integer() { Value::Int(*number.numer()) } else { Value::Fraction(number) }
+    }
+
+    pub fn as_number(&self) -> Option<Rational64> {
+        match self {
+            Value::Int(number) => Some(Rational64::from_integer(*number)),
+            Value::Fraction(number) => Some(*number),
+            _ => None,
+        }
+    }
+
+    pub fn list(items: impl IntoIterator<Item = Value>) -> Self {
+        Value::List(items.into_iter().collect())
+    }
+
+    pub fn things(things: impl IntoIterator<Item = ThingId>) -> Self {
+        Value::list(things.into_iter().map(Value::Thing))
+    }
+
+    /// A list's items; nothing for `()`; any other value on its own.
+    pub fn items(&self) -> &[Value] {
+        match self {
+            Value::List(items) => items,
+            Value::None => &[],
+            other => std::slice::from_ref(other),
+        }
+    }
+}
+
+/// Reads `3` or `1/2`.
+pub fn parse_number(text: &str) -> Option<Rational64> {
+    let (numerator, denominator) = text.split_once('/').unwrap_or((text, "1"));
+    let (numerator, denominator): (i64, i64) = (numerator.parse().ok()?, denominator.parse().ok()?);
+    (denominator > 0 && numerator > i64::MIN).then(|| Rational64::new(numerator, denominator))
+}

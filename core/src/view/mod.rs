@@ -1,0 +1,140 @@
+//! One player's view of a game, in one language. Everything that is shown goes through it.
+
+mod explain;
+pub mod log;
+pub mod map;
+pub mod pages;
+pub mod prompt;
+mod say;
+mod words;
+
+use std::cell::RefCell;
+
+use crate::finding::Finding;
+use crate::play::game::Game;
+use crate::play::machine::{Lease, Machine, Outcome};
+use crate::play::state::Audience;
+use crate::rules::Ruleset;
+use crate::rules::phases::ROUND;
+use crate::text::{Lang, printable};
+use crate::value::Value;
+
+/// What one player can see. It gives out no seed and no secret of another player's.
+///
+/// A text whose blank cannot be filled shows the fault in its place, so that play can go on;
+/// [`View::faults`] lists those.
+pub struct View<'a> {
+    game: &'a Game,
+    machine: Lease,
+    seat: Option<usize>,
+    lang: Lang,
+    faults: RefCell<Vec<Finding>>,
+}
+
+impl Game {
+    /// The game as the player in `seat` sees it or, with no seat, as an onlooker does.
+    pub fn view(&self, seat: Option<usize>, lang: Lang) -> View<'_> {
+        let seat = seat.filter(|seat| *seat < self.players());
+        let machine = Machine::lease(&self.rules, self.now().clone(), Some(audience(seat)));
+        View { game: self, machine, seat, lang, faults: RefCell::default() }
+    }
+}
+
+fn audience(seat: Option<usize>) -> Audience {
+    seat.map_or(Audience::EVERYONE, |seat| Audience::of([seat]))
+}
+
+impl View<'_> {
+    fn rules(&self) -> &Ruleset {
+        &self.game.rules
+    }
+
+    fn player(&self) -> Value {
+        self.seat.map_or(Value::None, |seat| Value::Thing(self.machine.world().seats()[seat]))
+    }
+
+    /// Gives `work` a budget of its own, since a view may be kept for a long time.
+    fn work<T>(&self, work: impl FnOnce(&Machine) -> Outcome<T>) -> Result<T, Finding> {
+        self.machine.interpreter.renew_budget();
+        Ok(work(&self.machine)?)
+    }
+
+    /// The faults met while wording texts.
+    pub fn faults(&self) -> Vec<Finding> {
+        self.faults.borrow().clone()
+    }
+
+    /// The name of the player in `seat`.
+    pub fn player_name(&self, seat: usize) -> String {
+        say::player(seat + 1).get(self.lang).to_owned()
+    }
+
+    /// The round and the phase.
+    pub fn moment(&self) -> String {
+        let (flow, round) = (&self.game.now().flow, self.game.round());
+        let root = flow.first().map_or(ROUND, |frame| frame.phase);
+        let mut words = self.rules().phases[root].name.get(self.lang).to_owned();
+        if root == ROUND {
+            words += &format!(" {round}");
+        }
+        flow.get(1).map_or(words.clone(), |frame| {
+            format!("{words} · {}", self.rules().phases[frame.phase].name.get(self.lang))
+        })
+    }
+
+    /// The ruleset's status line.
+    pub fn status(&self) -> String {
+        let status = self.rules().views.status.as_ref().filter(|_| self.seat.is_some());
+        status.map(|status| self.fill(status, &[self.player()])).unwrap_or_default()
+    }
+
+    /// The name of the victory that ended the game, once one has.
+    pub fn victory(&self) -> Option<String> {
+        let victory = self.rules().endgame.victories.get(&self.game.ending()?.victory)?;
+        Some(victory.name.get(self.lang).to_owned())
+    }
+
+    /// The player's score, if the ruleset keeps one.
+    pub fn score(&self) -> Option<String> {
+        let score = self.rules().endgame.score.as_ref()?;
+        Some(
+            self.shown(self.work(|machine| machine.evaluate(score, &[self.player()])), |value| {
+                self.word(&value)
+            }),
+        )
+    }
+
+    /// Each of the ruleset's groups, with the id of the one that the player is in.
+    ///
+    /// # Errors
+    /// If a group's formula is at fault.
+    pub fn groups(&self) -> Result<Vec<(String, String)>, Finding> {
+        let groups = self.rules().endgame.groups.iter().map(|(id, formula)| {
+            self.work(|machine| machine.evaluate(formula, &[self.player()]))
+                .map(|value| (id.to_string(), self.id_of(&value)))
+        });
+        groups.collect()
+    }
+
+    /// Works out a Rhai expression, in which `player` is the viewer and things go by their ids.
+    ///
+    /// # Errors
+    /// If the expression is at fault, or tries to change something.
+    pub fn eval(&self, expression: &str) -> Result<String, Finding> {
+        Ok(self.word(&self.value_of(expression)?))
+    }
+
+    fn value_of(&self, expression: &str) -> Result<Value, Finding> {
+        self.work(|machine| {
+            machine.reading(|| machine.interpreter.eval(machine, expression, &[("player", self.player())]))
+        })
+    }
+
+    fn shown<T>(&self, result: Result<T, Finding>, word: impl FnOnce(T) -> String) -> String {
+        printable(&result.map(word).unwrap_or_else(|fault| {
+            let text = format!("[{}]", fault.summary().get(self.lang));
+            self.faults.borrow_mut().push(fault);
+            text
+        }))
+    }
+}

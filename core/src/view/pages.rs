@@ -1,0 +1,176 @@
+//! What `show` prints: the ruleset's views, and any one thing, entry or catalogue.
+
+use super::{View, say};
+use crate::finding::Finding;
+use crate::rules::catalogues::Cell;
+use crate::rules::kinds::Member;
+use crate::text::spelling::{fold, suggest};
+use crate::text::{Lang, Text};
+use crate::value::{EntryId, ThingId, Value};
+
+/// A title, some lines and a table.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Page {
+    /// What it is about.
+    pub title: String,
+    /// Text above the table.
+    pub lines: Vec<String>,
+    /// The titles of the columns, if they have any.
+    pub header: Vec<String>,
+    /// The table.
+    pub rows: Vec<Vec<String>>,
+}
+
+#[derive(Clone, Copy)]
+enum Subject {
+    Declared(usize),
+    Victories,
+    Catalogue(usize),
+    Thing(ThingId),
+    Entry(EntryId),
+}
+
+impl View<'_> {
+    /// The ids of the ruleset's views. The first is the default.
+    pub fn page_ids(&self) -> Vec<String> {
+        self.rules().views.pages.keys().map(ToString::to_string).collect()
+    }
+
+    /// The ids of everything that has a page.
+    pub fn subjects(&self) -> Vec<String> {
+        self.all_subjects().into_iter().map(|(id, ..)| id).collect()
+    }
+
+    fn all_subjects(&self) -> Vec<(String, Text, Subject)> {
+        let rules = self.rules();
+        let declared = rules.views.pages.iter().enumerate();
+        let mut subjects: Vec<_> = declared
+            .map(|(index, (id, page))| (id.to_string(), page.name.clone(), Subject::Declared(index)))
+            .collect();
+        subjects.push(("victories".into(), say::victories(), Subject::Victories));
+        let named = |value: Value, subject| (self.id_of(&value), self.name_of(&value), subject);
+        let things =
+            self.machine.world().existing.iter().flat_map(|things| things.to_vec()).collect::<Vec<_>>();
+        subjects.extend(things.into_iter().map(|thing| named(Value::Thing(thing), Subject::Thing(thing))));
+        for (catalogue, (id, definition)) in
+            rules.catalogues.iter().enumerate().filter(|(_, (id, _))| !id.contains('.'))
+        {
+            subjects.push((id.to_string(), Text::same(id), Subject::Catalogue(catalogue)));
+            let entries = (0..definition.entries.len()).map(|index| EntryId { catalogue, index });
+            subjects.extend(entries.map(|entry| named(Value::Entry(entry), Subject::Entry(entry))));
+        }
+        subjects
+    }
+
+    /// The page of whatever `name` names or starts: a view, a thing, a catalogue or an entry.
+    ///
+    /// # Errors
+    /// If it names nothing, or a view's rows cannot be worked out.
+    pub fn page(&self, name: &str) -> Result<Page, Finding> {
+        let (subjects, typed) = (self.all_subjects(), fold(name));
+        let search = |test: fn(&str, &str) -> bool| {
+            let matches = |spelling: &&str| test(&fold(spelling), &typed);
+            subjects
+                .iter()
+                .find(|(id, name, _)| [id, name.get(Lang::En), name.get(Lang::Fr)].iter().any(matches))
+        };
+        let found = search(|spelling, typed| spelling == typed)
+            .or_else(|| search(|spelling, typed| spelling.starts_with(typed)));
+        let Some((_, title, subject)) = found else {
+            let near = crate::text::spelling::nearest(name, subjects.iter().map(|(id, ..)| id.clone()));
+            return Err(Finding::new(suggest(
+                say::nothing_to_show(name),
+                name,
+                near.map_or_else(|| self.page_ids(), |near| vec![near]),
+            )));
+        };
+        let page = match *subject {
+            Subject::Declared(index) => self.declared(index)?,
+            Subject::Victories => self.victories(),
+            Subject::Catalogue(catalogue) => self.catalogue(catalogue),
+            Subject::Thing(thing) => self.thing(thing),
+            Subject::Entry(entry) => self.entry(entry),
+        };
+        Ok(Page { title: title.get(self.lang).to_owned(), ..page })
+    }
+
+    fn declared(&self, index: usize) -> Result<Page, Finding> {
+        let (page, reader) = (&self.rules().views.pages[index], [self.player()]);
+        let rows = page
+            .rows
+            .as_ref()
+            .map(|rows| self.work(|machine| machine.evaluate(rows, &reader)))
+            .transpose()?;
+        let row = |row: &Value| {
+            page.columns.iter().map(|(_, cell)| self.fill(cell, &[self.player(), row.clone()])).collect()
+        };
+        Ok(Page {
+            lines: page
+                .lines
+                .iter()
+                .map(|line| self.fill(line, &reader))
+                .filter(|line| !line.trim().is_empty())
+                .collect(),
+            header: page.columns.iter().map(|(title, _)| title.get(self.lang).to_owned()).collect(),
+            rows: rows.unwrap_or_default().items().iter().map(row).collect(),
+            ..Page::default()
+        })
+    }
+
+    fn victories(&self) -> Page {
+        let rows = self.rules().endgame.victories.values().map(|victory| {
+            let text = victory.text.as_ref().map(|text| self.fill(text, &[self.player()]));
+            vec![victory.name.get(self.lang).to_owned(), text.unwrap_or_default()]
+        });
+        Page { rows: rows.collect(), ..Page::default() }
+    }
+
+    fn catalogue(&self, catalogue: usize) -> Page {
+        let entries =
+            (0..self.rules().catalogues[catalogue].entries.len()).map(|index| EntryId { catalogue, index });
+        Page {
+            rows: entries.map(|entry| vec![self.word(&Value::Entry(entry)), self.summary(entry)]).collect(),
+            ..Page::default()
+        }
+    }
+
+    fn thing(&self, thing: ThingId) -> Page {
+        let kind = &self.rules().kinds[self.machine.world().things[thing].kind];
+        let rows = kind.members.iter().filter_map(|(id, member)| {
+            let name = match member {
+                Member::Field(slot) => kind.fields[*slot].name.get(self.lang).to_owned(),
+                Member::Stat(stat) if self.rules().stats[*stat].args.is_empty() => {
+                    self.rules().stats[*stat].name.get(self.lang).into()
+                }
+                Member::Referrers { kind, .. } => self.rules().kinds[*kind].name.get(self.lang).to_owned(),
+                _ => return None,
+            };
+            // A stat may make no sense for this thing, such as the income of a planet with no owner.
+            let value = self.work(|machine| machine.get(&Value::Thing(thing), id)).ok()?;
+            (!name.is_empty() && is_worth_showing(&value)).then(|| vec![name, self.word(&value)])
+        });
+        Page { rows: rows.collect(), ..Page::default() }
+    }
+
+    fn entry(&self, entry: EntryId) -> Page {
+        let fields =
+            self.rules().catalogues[entry.catalogue].fields.values().zip(&self.rules().entry(entry).cells);
+        let rows = fields.filter_map(|(field, cell)| match cell {
+            Cell::Data(value) if is_worth_showing(value) => {
+                Some(vec![field.name.get(self.lang).to_owned(), self.word(value)])
+            }
+            _ => None,
+        });
+        let lines = Some(self.summary(entry)).filter(|summary| !summary.is_empty());
+        Page { lines: lines.into_iter().collect(), rows: rows.collect(), ..Page::default() }
+    }
+}
+
+fn is_worth_showing(value: &Value) -> bool {
+    match value {
+        Value::None | Value::Flag(false) | Value::Int(0) | Value::Table(_) => false,
+        Value::List(items) => !items.is_empty(),
+        Value::Keyed(_, values) => values.iter().any(is_worth_showing),
+        _ => true,
+    }
+}

@@ -1,0 +1,129 @@
+//! The current question, in words.
+
+use super::{View, say};
+use crate::play::question::{Options, Question, Topic};
+use crate::rules::actions::PASS;
+use crate::rules::id_at;
+use crate::rules::wording::Template;
+use crate::value::Value;
+
+/// A question as its player reads it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prompt {
+    /// What is asked.
+    pub ask: String,
+    /// The options, in the order of their numbers.
+    pub choices: Vec<Choice>,
+    /// Whether they are a run of whole numbers.
+    pub is_range: bool,
+}
+
+/// One option.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    /// What names it in an answer.
+    pub id: String,
+    /// Its name.
+    pub name: String,
+    /// What it costs and does.
+    pub hint: String,
+    /// Whether it is an action that never causes a prompt.
+    pub quiet: bool,
+}
+
+impl View<'_> {
+    /// The current question, unless it is another player's.
+    pub fn prompt(&self) -> Option<Prompt> {
+        let question =
+            self.game.question().filter(|question| question.seat.is_none() || question.seat == self.seat)?;
+        Some(Prompt {
+            ask: self.ask(question),
+            choices: question.options.values().map(|option| self.choice(question, &option)).collect(),
+            is_range: !matches!(question.options, Options::List(_)),
+        })
+    }
+
+    /// The actions that are ever quiet and that the player could take as things stand, in any phase.
+    pub fn quiet_actions(&self) -> Vec<Choice> {
+        let Value::Thing(player) = self.player() else { return Vec::new() };
+        let is_on_offer = |index: usize| {
+            let quiet = self.rules().actions[index].quiet.as_ref();
+            self.work(|machine| {
+                Ok(machine.holds_or(false, quiet, &[self.player()])?
+                    && machine.is_available(index, player)?)
+            })
+        };
+        let actions = (0..self.rules().actions.len())
+            .filter(|index| self.game.round() > 0 && is_on_offer(*index) == Ok(true));
+        actions.map(|index| self.action(index, true)).collect()
+    }
+
+    /// Every action of the ruleset, with no hint.
+    pub fn actions(&self) -> Vec<Choice> {
+        let plain = |(id, action): (&crate::value::Name, &crate::rules::actions::Action)| Choice {
+            id: id.to_string(),
+            name: action.name.get(self.lang).into(),
+            hint: String::new(),
+            quiet: action.quiet.is_some(),
+        };
+        self.rules().actions.iter().map(plain).collect()
+    }
+
+    fn action(&self, index: usize, quiet: bool) -> Choice {
+        let (action, hint) = (Value::Action(index), self.rules().actions[index].hint.as_ref());
+        let hint = hint.map(|hint| self.fill(hint, &[self.player()])).unwrap_or_default();
+        Choice { id: self.id_of(&action), name: self.word(&action), hint, quiet }
+    }
+
+    fn ask(&self, question: &Question) -> String {
+        let text = match question.topic {
+            Topic::Menu { .. } => say::which_action(),
+            Topic::Declared(index) => return self.fill(&self.rules().questions[index].ask, &question.scope),
+            Topic::Parameter { action, index } => {
+                let action = &self.rules().actions[action];
+                match &action.parameters[index].ask {
+                    Some(ask) => return self.fill(ask, &question.scope),
+                    None => {
+                        say::which_parameter(&action.name, id_at(&action.parameters, index).replace('_', " "))
+                    }
+                }
+            }
+            Topic::Roll { .. } => say::roll(&question.id),
+            Topic::Draw => say::draw(&question.id),
+        };
+        text.get(self.lang).to_owned()
+    }
+
+    fn choice(&self, question: &Question, option: &Value) -> Choice {
+        let mut choice =
+            Choice { id: self.id_of(option), name: self.word(option), hint: String::new(), quiet: false };
+        let hint: Option<&Template> = match (&question.topic, option) {
+            (Topic::Menu { loud }, Value::Action(action)) => {
+                return self.action(*action, !loud.contains(action));
+            }
+            (Topic::Menu { .. }, _) => {
+                return Choice { id: PASS.into(), name: say::pass().get(self.lang).into(), ..choice };
+            }
+            (Topic::Parameter { action, index }, _) => {
+                self.rules().actions[*action].parameters[*index].hint.as_ref()
+            }
+            (Topic::Declared(index), _) => {
+                let declared = &self.rules().questions[*index];
+                if let Some(name) = declared.options.get(choice.id.as_str()) {
+                    choice.name = name.get(self.lang).to_owned();
+                }
+                declared.hint.as_ref()
+            }
+            (Topic::Roll { table: Some(table) }, Value::Int(total)) => {
+                return Choice { hint: self.word(self.rules().tables[*table].result(*total)), ..choice };
+            }
+            _ => None,
+        };
+        choice.hint = match (hint, self.machine.open(option)) {
+            (Some(hint), _) => self.fill(hint, &[&question.scope[..], std::slice::from_ref(option)].concat()),
+            (None, Value::Entry(entry)) => self.summary(entry),
+            _ => String::new(),
+        };
+        choice
+    }
+}

@@ -1,0 +1,53 @@
+//! Bots that answer at once.
+
+use spacepaper_core::{Bot, Finding, Rating, Turn};
+
+/// A styled bot tries an action that it has no rating for once in this many offers, so that a
+/// variant's new action comes into play before anyone teaches it.
+const CURIOSITY: usize = 10;
+
+/// Picks any option, each as likely as the next.
+pub struct RandomBot;
+
+impl Bot for RandomBot {
+    fn answer(&self, turn: &mut Turn) -> Result<usize, Finding> {
+        let options = turn.options();
+        Ok(turn.random.below(options))
+    }
+}
+
+/// Plays by the ratings of one of the ruleset's `bots`: the best option, or a pass if no action is
+/// worth more than 0. Equal options are picked among at random.
+pub struct Styled(pub String);
+
+impl Bot for Styled {
+    fn answer(&self, turn: &mut Turn) -> Result<usize, Finding> {
+        let ratings = turn.ratings(&self.0)?;
+        let is_curious = turn.random.below(CURIOSITY) == 0;
+        // An unknown action is tried only in place of a pass.
+        let rank = |rating: &Rating| match rating {
+            Rating::Worth(worth) => (*worth, 0),
+            Rating::Pass => (0.into(), 1),
+            Rating::Unknown => (0.into(), if is_curious { 2 } else { -1 }),
+        };
+        let best = ratings.iter().map(rank).max();
+        let favourites: Vec<usize> =
+            (0..ratings.len()).filter(|index| Some(rank(&ratings[*index])) == best).collect();
+        Ok(favourites[turn.random.below(favourites.len())])
+    }
+}
+
+/// Plays as another bot, but now and then at random. It reaches corners of the rules that neither a
+/// sensible nor a purely random player does.
+pub struct Erratic<B> {
+    /// The bot that it mostly follows.
+    pub bot: B,
+    /// One answer in this many is random.
+    pub one_in: usize,
+}
+
+impl<B: Bot> Bot for Erratic<B> {
+    fn answer(&self, turn: &mut Turn) -> Result<usize, Finding> {
+        if turn.random.below(self.one_in) == 0 { RandomBot.answer(turn) } else { self.bot.answer(turn) }
+    }
+}

@@ -1,0 +1,88 @@
+//! `play`, `resume` and `replay`.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+use spacepaper_core::{Finding, Game, Location, Save};
+use spacepaper_lab::Seat;
+
+use super::{Context, seats};
+use crate::cli::Table;
+use crate::console::{Console, Done, Failure, PLAIN};
+use crate::say;
+use crate::session::{Session, narration};
+use crate::store::{self, Slot};
+
+pub(super) fn play(context: &Context, rules: &str, table: &Table) -> Done<Session> {
+    let rules = context.load(rules)?;
+    let seats = seats(table.players.as_deref(), Seat::Person, &rules)?;
+    // Small enough to read out and type again.
+    let seed = table.seed.unwrap_or_else(|| rand::random::<u32>().into());
+    let game = Game::new(&rules, seats.len(), seed)?;
+    let slot = match &table.save {
+        None => Slot::fresh(rules.sources().name()),
+        Some(path) => {
+            let (slot, moved) = Slot::claim(path)?;
+            moved
+                .inspect(|moved| context.console.aside(&say::old_save_kept(path.display(), moved.display())));
+            slot
+        }
+    };
+    Ok(Session::new(game, seats, slot, context.console))
+}
+
+pub(super) fn resume(context: &Context, file: Option<PathBuf>) -> Done<Session> {
+    if !context.settings.is_empty() {
+        return Err(Failure::Usage(say::save_has_its_rules()));
+    }
+    let path = file.or_else(store::latest).ok_or_else(say::nothing_to_resume)?;
+    open(&path, |_| Slot::resumed(&path), context.console)
+}
+
+/// Opens a save, to be kept from now on in the `slot` for its game.
+pub fn open(path: &Path, slot: impl FnOnce(&str) -> Slot, console: Console) -> Done<Session> {
+    let Save { game, seats } = Save::open(path)?;
+    let seat =
+        |index: usize| seats.get(index).map_or(Ok(Seat::Person), |name| Seat::parse(name, game.rules()));
+    let seats = (0..game.players())
+        .map(seat)
+        .collect::<Result<_, _>>()
+        .map_err(|message| in_file(path, Finding::new(message)))?;
+    let slot = slot(game.rules().sources().name());
+    Ok(Session::new(game, seats, slot, console))
+}
+
+fn in_file(path: &Path, finding: Finding) -> Finding {
+    let whole =
+        Location { file: spacepaper_core::printable(&path.display().to_string()), ..Location::default() };
+    Finding { at: finding.at.filter(|at| at.line > 0).or(Some(whole)), ..finding }
+}
+
+pub(super) fn replay(context: &Context, file: &Path, rules: Option<&str>) -> Done {
+    let saved = Save::open(file)?.game;
+    let rules = match rules {
+        Some(rules) => context.load(rules)?,
+        None => context.patched(saved.rules().sources().clone())?,
+    };
+    let game = saved.replay(&rules).map_err(|fault| in_file(file, fault))?;
+    let console = context.console;
+    if console.json {
+        return console.document(&summary(&game));
+    }
+    let view = game.view(None, console.lang);
+    narration::log(console, &view.log_since(0), &mut None)?;
+    narration::result(console, &game)?;
+    console.line(PLAIN, say::replayed(game.answers().len(), game.round()))
+}
+
+/// What `--json` says of a game.
+pub fn summary(game: &Game) -> serde_json::Value {
+    let winners: Vec<usize> =
+        game.ending().into_iter().flat_map(|ending| &ending.winners).map(|seat| seat + 1).collect();
+    json!({
+        "round": game.round(),
+        "answers": game.answers().len(),
+        "ending": game.ending().map(|ending| &*ending.victory),
+        "winners": winners,
+    })
+}

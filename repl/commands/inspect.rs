@@ -1,0 +1,70 @@
+//! `list`, `rules` and `odds`.
+
+use serde_json::{Value as Json, json};
+use spacepaper_core::{Odds, Ruleset, Word, printable, to_yaml};
+
+use super::{Context, IN_PLAY};
+use crate::bundled::bundle;
+use crate::console::{Done, PLAIN};
+use crate::say;
+
+pub fn list(context: &Context) -> Done {
+    let (bundle, console) = (bundle(), context.console);
+    let mut rulesets = Vec::new();
+    for id in bundle.ids() {
+        rulesets.push((id, Ruleset::load(bundle.gather(id)?)?));
+    }
+    rulesets.sort_by_key(|(_, rules)| !rules.extends().is_empty());
+    if console.json {
+        let entry = |(id, rules): &(&str, std::sync::Arc<Ruleset>)| {
+            let extends = Some(rules.extends().join("+")).filter(|bases| !bases.is_empty());
+            let (name, about) = (rules.title().get(console.lang), rules.about().get(console.lang));
+            json!({"id": id, "extends": extends, "players": [rules.players().start(), rules.players().end()], "name": name, "about": about})
+        };
+        return console.document(&rulesets.iter().map(entry).collect());
+    }
+    let rows = rulesets.iter().map(|(id, rules)| {
+        let (least, most) = rules.players().into_inner();
+        let players = if least == most { least.to_string() } else { format!("{least}–{most}") };
+        vec![(*id).to_owned(), rules.extends().join("+"), players, rules.about().word(console.lang)]
+    });
+    let header =
+        [say::id(), say::extends(), say::players(), say::about()].map(|title| title.word(console.lang));
+    console.table(&header, &rows.collect::<Vec<_>>())
+}
+
+pub fn rules(context: &Context, name: &str, path: Option<&str>) -> Done {
+    let (value, console) = (context.load(name)?.value(path)?, context.console);
+    match &value {
+        _ if console.json => console.document(&value),
+        // The whole of them would scroll the game away.
+        Json::Object(sections) if name == IN_PLAY && path.is_none() => {
+            console.line(PLAIN, say::sections(sections.keys().cloned().collect::<Vec<_>>().join(", ")))
+        }
+        Json::String(text) => console.raw(printable(text).trim_end()),
+        _ => console.raw(printable(&to_yaml(&value)).trim_end()),
+    }
+}
+
+pub fn odds(context: &Context, rules: &str, table: &str) -> Done {
+    let (odds, console) = (context.load(rules)?.odds(table)?, context.console);
+    let fraction = |odds: &Odds| format!("{}/{}", odds.chance.0, odds.chance.1);
+    if console.json {
+        return console.document(&odds.iter().map(|odds| (&odds.outcome, fraction(odds))).collect());
+    }
+    let row = |odds: &Odds| {
+        let percent = 100.0 * odds.chance.0 as f64 / odds.chance.1 as f64;
+        vec![odds.name.word(console.lang), runs(&odds.totals), fraction(odds), format!("{percent:5.1}%")]
+    };
+    let header = [say::outcome(), say::roll(), say::odds()].map(|title| title.word(console.lang));
+    console.table(&header, &odds.iter().map(row).collect::<Vec<_>>())
+}
+
+/// 2, 3, 4 and 9 read `2-4, 9`.
+fn runs(totals: &[i64]) -> String {
+    let runs = totals.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    });
+    runs.collect::<Vec<_>>().join(", ")
+}

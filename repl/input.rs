@@ -1,0 +1,101 @@
+//! Reads lines for a session: with rustyline on a terminal, plainly from anything else.
+
+use std::cell::RefCell;
+use std::io::{self, BufRead, Read, Write};
+use std::rc::Rc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use rustyline::completion::Completer;
+use rustyline::error::ReadlineError;
+use rustyline::history::FileHistory;
+use rustyline::{CompletionType, Config, Context, Editor, Helper, Highlighter, Hinter, Validator};
+
+use crate::console::{Console, Done, Failure};
+use crate::session::{Session, Then};
+use crate::{say, store};
+
+const PROMPT: &str = "> ";
+const LONGEST_LINE: u64 = 4096;
+
+/// Set by Ctrl-C while the REPL is busy, so that it stops the work and not the program.
+pub static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+pub fn play(mut session: Session, console: Console) -> Done {
+    let is_editable = console.is_interactive() && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+    if is_editable {
+        // Without a handler Ctrl-C ends the program, which loses nothing.
+        _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
+    }
+    session.begin()?;
+    let session = Rc::new(RefCell::new(session));
+    if session.borrow().has_people() {
+        if is_editable {
+            edit_lines(&session, console)?
+        } else {
+            read_lines(&mut session.borrow_mut(), console)?
+        }
+    }
+    session.borrow().finish()
+}
+
+fn read_lines(session: &mut Session, console: Console) -> Done {
+    let mut input = io::stdin().lock();
+    loop {
+        if console.is_interactive() {
+            write!(io::stdout(), "{PROMPT}").and_then(|()| io::stdout().flush()).map_err(Failure::Output)?;
+        }
+        let mut line = Vec::new();
+        let length =
+            input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).map_err(say::cannot_read)?;
+        if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+            return Err(say::line_too_long(LONGEST_LINE).into());
+        }
+        if length == 0
+            || session.handle(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}'))? == Then::Quit
+        {
+            return Ok(());
+        }
+    }
+}
+
+#[derive(Helper, Highlighter, Hinter, Validator)]
+struct Completion(Rc<RefCell<Session>>);
+
+impl Completer for Completion {
+    type Candidate = String;
+
+    fn complete(&self, line: &str, cursor: usize, _: &Context) -> rustyline::Result<(usize, Vec<String>)> {
+        let start = line[..cursor].rfind(' ').map_or(0, |space| space + 1);
+        Ok((start, self.0.borrow().completions(&line[..start], &line[start..cursor])))
+    }
+}
+
+fn edit_lines(session: &Rc<RefCell<Session>>, console: Console) -> Done {
+    let config = Config::builder().completion_type(CompletionType::List).auto_add_history(true).build();
+    let mut editor = Editor::<Completion, FileHistory>::with_config(config).map_err(say::cannot_read)?;
+    editor.set_helper(Some(Completion(session.clone())));
+    // History is a convenience: the game goes on without it.
+    let history = store::home().join("history");
+    _ = editor.load_history(&history);
+    let mut warned = false;
+    loop {
+        let typed = match editor.readline(PROMPT) {
+            Ok(typed) => typed,
+            Err(ReadlineError::Interrupted) if !std::mem::replace(&mut warned, true) => {
+                console.aside(&say::how_to_quit());
+                continue;
+            }
+            Err(ReadlineError::Interrupted | ReadlineError::Eof) => return Ok(()),
+            Err(error) => return Err(say::cannot_read(error).into()),
+        };
+        warned = false;
+        _ = editor.append_history(&history);
+        // A paste can hold several lines.
+        for line in typed.trim_end().split(['\n', '\r']) {
+            INTERRUPTED.store(false, Ordering::Relaxed);
+            if session.borrow_mut().handle(line)? == Then::Quit {
+                return Ok(());
+            }
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! `back`, `undo` and `redo`.
+
+use spacepaper_core::{Answer, Game, Manner, Source, fold};
+use spacepaper_lab::Seat;
+
+use super::pace::Pace;
+use super::{Session, say};
+use crate::console::{Done, PLAIN};
+
+pub struct History {
+    /// How many answers came before each thing that a person decided.
+    inputs: Vec<usize>,
+    /// Where each undo went back to, and the answers that it dropped.
+    undone: Vec<(usize, Vec<Answer>)>,
+}
+
+impl History {
+    /// Finds the people's decisions in a game that was played before this session.
+    pub fn of(game: &Game, seats: &[Seat]) -> Self {
+        let (answers, mut inputs, mut start) = (game.answers(), Vec::new(), 0);
+        for (index, answer) in answers.iter().enumerate().take(game.action_start().unwrap_or(answers.len())) {
+            if !answer.is_parameter() {
+                start = index;
+            }
+            let by_person = matches!(answer.source, Source::Seat(seat) if seats[seat] == Seat::Person);
+            if by_person && matches!(answer.manner, Manner::Chosen | Manner::Secret) {
+                inputs.push(start);
+            }
+        }
+        inputs.dedup();
+        History { inputs, undone: Vec::new() }
+    }
+
+    pub fn note_input(&mut self, start: usize) {
+        self.inputs.retain(|earlier| *earlier < start);
+        self.inputs.push(start);
+        self.undone.clear();
+    }
+}
+
+impl Session {
+    /// Takes back the last part of a half-chosen action, or else an action that waits for its phase.
+    pub(super) fn back(&mut self) -> Done {
+        let start = self.game.action_start().unwrap_or(usize::MAX);
+        let chosen = self
+            .game
+            .answers()
+            .iter()
+            .rposition(|answer| answer.manner == Manner::Chosen)
+            .filter(|last| *last >= start);
+        match (self.rehearsal.take(), self.paces[self.reader].waiting.is_empty(), chosen) {
+            (Some(_), ..) => {}
+            (None, _, Some(last)) if self.history.inputs.last() == Some(&start) => {
+                self.game = self.game.rewound(last)?;
+                if last == start
+                    || self.game.answers()[start..].iter().all(|answer| answer.manner == Manner::Forced)
+                {
+                    self.history.inputs.pop();
+                }
+            }
+            (None, false, _) => drop(self.paces[self.reader].waiting.pop()),
+            (None, true, Some(last)) => self.game = self.game.rewound(last)?,
+            (None, true, None) => return Err(say::nothing_to_back_out_of().into()),
+        }
+        self.autosave();
+        self.present()
+    }
+
+    pub(super) fn undo(&mut self, words: &str) -> Done {
+        let insists = match fold(words).as_str() {
+            "" => false,
+            "anyway" | "quandmeme" => true,
+            _ => return Err(say::undo_usage().into()),
+        };
+        let start = *self.history.inputs.last().ok_or_else(say::nothing_to_undo)?;
+        let mut earlier = self.game.rewound(start)?;
+        if self.game.revealed_since(&earlier) {
+            if !insists {
+                return Err(say::undo_past_chance().into());
+            }
+            earlier.log_take_back();
+            self.console.line(PLAIN, say::take_back_logged())?;
+        }
+        self.history.inputs.pop();
+        self.history.undone.push((start, self.game.answers()[start..].to_vec()));
+        self.travel(earlier)
+    }
+
+    pub(super) fn redo(&mut self) -> Done {
+        let (start, answers) = self.history.undone.last().ok_or_else(say::nothing_to_redo)?;
+        let mut later = self.game.rewound(*start)?;
+        later.redo(answers)?;
+        self.history.inputs.push(*start);
+        self.history.undone.pop();
+        self.travel(later)
+    }
+
+    fn travel(&mut self, game: Game) -> Done {
+        self.game = game;
+        self.rehearsal = None;
+        self.paces.iter_mut().for_each(Pace::cancel);
+        let end = self.view().log_end();
+        self.told.0 = self.told.0.min(end);
+        self.proceed()
+    }
+}

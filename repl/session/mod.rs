@@ -1,0 +1,197 @@
+//! A game at the keyboard. A session takes lines and prints; where they come from is not its concern.
+
+mod completion;
+mod history;
+pub mod narration;
+mod pace;
+mod say;
+mod verbs;
+mod waiting;
+
+use spacepaper_core::{Finding, Fit, Game, Question, Save, View};
+use spacepaper_lab::Seat;
+
+use self::history::History;
+use self::pace::Pace;
+use self::verbs::Verb;
+use crate::commands::games::summary;
+use crate::console::{Console, Done, FAINT, Failure, PLAIN, STRONG};
+use crate::store::Slot;
+
+/// Lines of the log that a resumed game recalls.
+const RECALLED: usize = 8;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Then {
+    Continue,
+    Quit,
+}
+
+pub struct Session {
+    game: Game,
+    seats: Vec<Seat>,
+    console: Console,
+    slot: Slot,
+    /// The person who was asked last, whose view is shown.
+    reader: usize,
+    /// How much of the log has been told, and the round of its last line.
+    told: (usize, Option<i64>),
+    paces: Vec<Pace>,
+    history: History,
+    /// An action being chosen ahead of its phase.
+    rehearsal: Option<Game>,
+    /// Whether a faulty rule stops the game from going on.
+    halted: bool,
+    unsaved: bool,
+}
+
+impl Session {
+    pub fn new(game: Game, seats: Vec<Seat>, slot: Slot, console: Console) -> Self {
+        let told = game.view(None, console.lang).log_end().saturating_sub(RECALLED);
+        Session {
+            reader: seats.iter().position(|seat| *seat == Seat::Person).unwrap_or(0),
+            told: (told, None),
+            paces: seats.iter().map(|_| Pace::default()).collect(),
+            history: History::of(&game, &seats),
+            rehearsal: None,
+            halted: false,
+            unsaved: false,
+            game,
+            seats,
+            console,
+            slot,
+        }
+    }
+
+    pub fn has_people(&self) -> bool {
+        self.seats.contains(&Seat::Person)
+    }
+
+    /// Introduces the game, and plays to the first question.
+    pub fn begin(&mut self) -> Done {
+        let (console, rules) = (self.console, self.game.rules());
+        console.line(STRONG, rules.title())?;
+        for text in [rules.about(), rules.credits()].into_iter().filter(|text| !text.is_empty()) {
+            console.line(FAINT, text)?;
+        }
+        let view = self.view();
+        let seats = self.seats.iter().enumerate().map(|(index, seat)| match seat {
+            Seat::Person => say::seat(view.player_name(index), say::a_person()),
+            bot => say::seat(view.player_name(index), say::a_bot(bot)),
+        });
+        console.line(PLAIN, spacepaper_core::Text::join(seats, " · "))?;
+        if self.has_people() {
+            console.line(FAINT, say::welcome())?;
+        }
+        drop(view);
+        self.proceed()
+    }
+
+    /// Takes one line. A mistake is explained and changes nothing; only failing to print is an error.
+    pub fn handle(&mut self, line: &str) -> Done<Then> {
+        match self.interpret(line.trim()) {
+            Err(Failure::Output(error)) => Err(Failure::Output(error)),
+            Err(Failure::Findings(findings)) if findings.iter().all(|finding| finding.at.is_none()) => {
+                findings.iter().for_each(|finding| self.console.aside(&finding.message));
+                Ok(Then::Continue)
+            }
+            Err(failure) => {
+                self.console.report(&failure);
+                Ok(Then::Continue)
+            }
+            then => then,
+        }
+    }
+
+    /// A whole word beats the start of one; then the game's words beat the REPL's.
+    fn interpret(&mut self, line: &str) -> Done<Then> {
+        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        if line.is_empty() || line.starts_with('#') {
+            return if line.is_empty() && self.console.is_interactive() { self.present() } else { Ok(()) }
+                .map(|()| Then::Continue);
+        }
+        let line = &self.spell_out_pass(line);
+        let (as_answer, (as_action, action), (as_verb, verb)) =
+            (self.listener().fit(line), self.action_named(word), Verb::named(word));
+        match (verb, action) {
+            _ if as_answer > Fit::None && as_answer >= as_action.max(as_verb) => self.answer(line)?,
+            (_, Some(action)) if as_action >= as_verb => self.ask_ahead(&action, rest)?,
+            (Some(verb), _) => return self.obey(verb, rest.trim()),
+            (None, _) => return Err(self.not_understood(line, word).into()),
+        }
+        Ok(Then::Continue)
+    }
+
+    fn not_understood(&self, line: &str, word: &str) -> Finding {
+        let refusal = self
+            .listener()
+            .clone()
+            .enter(line)
+            .err()
+            .unwrap_or_else(|| Finding::new(say::not_understood(word)));
+        match spacepaper_core::nearest(word, self.first_words()) {
+            Some(near) if word.parse::<i64>().is_err() => {
+                Finding::new(spacepaper_core::suggest(say::not_understood(word), word, [near]))
+            }
+            _ if self.game.ending().is_some() => Finding::new(say::game_is_over()),
+            _ => refusal,
+        }
+    }
+
+    fn answer(&mut self, line: &str) -> Done {
+        if self.rehearsal.is_some() {
+            return self.rehearse(line);
+        }
+        let start = self.input_start();
+        self.game.enter(line)?;
+        self.history.note_input(start);
+        self.proceed()
+    }
+
+    /// How many answers came before what the person is deciding now.
+    fn input_start(&self) -> usize {
+        self.game.action_start().unwrap_or(self.game.answers().len())
+    }
+
+    /// The game that typed answers go to.
+    fn listener(&self) -> &Game {
+        self.rehearsal.as_ref().unwrap_or(&self.game)
+    }
+
+    /// The game at the menu that the current question is, or came from.
+    fn menu(&self) -> Option<Game> {
+        match self.game.action_start() {
+            Some(start) => self.game.rewound(start).ok(),
+            None => self.game.question().is_some_and(Question::is_menu).then(|| self.game.clone()),
+        }
+    }
+
+    fn view(&self) -> View<'_> {
+        self.game.view(Some(self.reader), self.console.lang)
+    }
+
+    fn save_text(&self) -> String {
+        Save::text(&self.game, &self.seats.iter().map(ToString::to_string).collect::<Vec<_>>())
+    }
+
+    fn autosave(&mut self) {
+        let written = self.slot.write(&self.save_text());
+        self.unsaved = written.is_err();
+        if let Ok(Some(notice)) | Err(notice) = written {
+            self.console.aside(&notice);
+        }
+    }
+
+    /// Says how to go on later, and whether all is well.
+    pub fn finish(&self) -> Done {
+        if self.console.json {
+            self.console.document(&summary(&self.game))?;
+        } else if let Some(path) = self.slot.path().filter(|_| !self.unsaved && self.game.ending().is_none())
+        {
+            self.console.line(FAINT, say::resume_with())?;
+            self.console
+                .raw(&spacepaper_core::printable(&format!("  spacepaper resume {}", path.display())))?;
+        }
+        if self.halted || self.unsaved { Err(Failure::Reported) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,164 @@
+//! What the person at the keyboard is told: the news, the status, the question and the result.
+
+use spacepaper_core::{Choice, Game, LogLine, Prompt, Question, Text, Word};
+
+use super::pace::PASS;
+use super::{Session, say};
+use crate::console::{Console, Done, FAINT, NOTICE, PLAIN, STRONG, seat_style};
+use crate::drawing;
+
+/// A board no taller than this is drawn with every question.
+const SMALL_BOARD: usize = 9;
+/// A run of more numbers than this is given as a range, with no list.
+const LISTED_NUMBERS: usize = 12;
+
+/// Prints log lines, each round under its number. `round` is that of the last line printed.
+pub fn log(console: Console, lines: &[LogLine], round: &mut Option<i64>) -> Done {
+    for line in lines {
+        if round.replace(line.round) != Some(line.round) && line.round > 0 {
+            console.line(FAINT, say::round(line.round))?;
+        }
+        console.line(if line.alert { NOTICE } else { PLAIN }, format!("  {}", line.text))?;
+    }
+    Ok(())
+}
+
+/// Prints who won and the scores, if the game is over.
+pub fn result(console: Console, game: &Game) -> Done {
+    let (Some(ending), view) = (game.ending(), game.view(None, console.lang)) else { return Ok(()) };
+    let (victory, round) = (view.victory().unwrap_or_default(), game.round());
+    let winners = Text::join(ending.winners.iter().map(|seat| view.player_name(*seat)), ", ");
+    console.raw("")?;
+    console.line(
+        STRONG,
+        match ending.winners.len() {
+            0 => say::nobody_wins(victory, round),
+            1 => say::one_wins(winners, victory, round),
+            _ => say::several_win(winners, victory, round),
+        },
+    )?;
+    let score = |seat| Some(vec![view.player_name(seat), game.view(Some(seat), console.lang).score()?]);
+    let scores: Vec<_> = (0..game.players()).filter_map(score).collect();
+    if scores.is_empty() {
+        Ok(())
+    } else {
+        console.table(&[String::new(), say::score().word(console.lang)], &scores)
+    }
+}
+
+impl Session {
+    /// Tells what has happened since the last question.
+    pub(super) fn tell(&mut self) -> Done {
+        let view = self.view();
+        let (lines, end) = (view.log_since(self.told.0), view.log_end());
+        drop(view);
+        self.told.0 = end;
+        log(self.console, &lines, &mut self.told.1)
+    }
+
+    /// Shows the status and the question, or the result.
+    pub(super) fn present(&mut self) -> Done {
+        let (console, view) = (self.console, self.listener().view(Some(self.reader), self.console.lang));
+        let board = view
+            .chart()
+            .filter(|chart| chart.spots.len() <= SMALL_BOARD * SMALL_BOARD && chart.lanes.is_empty());
+        let board = board
+            .map(|chart| drawing::draw(&chart, console.width()))
+            .filter(|lines| lines.len() <= SMALL_BOARD);
+        let Some(prompt) = view.prompt() else {
+            board.iter().flatten().try_for_each(|line| console.raw(line))?;
+            return result(console, &self.game);
+        };
+        console.raw("")?;
+        console.line(
+            seat_style(self.reader),
+            format!("{} · {}", view.moment(), view.player_name(self.reader)),
+        )?;
+        let status = view.status();
+        if !status.is_empty() {
+            console.line(PLAIN, status)?;
+        }
+        board.iter().flatten().try_for_each(|line| console.raw(line))?;
+        console.line(STRONG, &prompt.ask)?;
+        drop(view);
+        self.list(&prompt)?;
+        self.told.1 = Some(self.game.round());
+        self.footnotes(&prompt)
+    }
+
+    fn list(&self, prompt: &Prompt) -> Done {
+        let (console, is_numeric) =
+            (self.console, self.listener().question().is_some_and(Question::is_numeric));
+        if let (true, [first, .., last]) = (prompt.is_range, &prompt.choices[..])
+            && (prompt.choices.len() > LISTED_NUMBERS || first.hint.is_empty())
+        {
+            return console.line(PLAIN, say::type_a_number(&first.id, &last.id));
+        }
+        let choices: Vec<Choice> = prompt.choices.iter().cloned().chain(self.outer_pass()).collect();
+        let number = |index: usize| {
+            if is_numeric {
+                String::new()
+            } else {
+                format!("{:>1$}", index + 1, choices.len().to_string().len())
+            }
+        };
+        if choices.iter().all(|choice| choice.hint.is_empty()) {
+            let widest = choices.iter().map(|choice| choice.name.chars().count()).max().unwrap_or(0);
+            let cells: Vec<String> = choices
+                .iter()
+                .enumerate()
+                .map(|(index, choice)| format!("{}  {}", number(index), choice.name))
+                .collect();
+            let columns = (console.width() / (widest + 8)).max(1);
+            return console.table(&[], &cells.chunks(columns).map(<[String]>::to_vec).collect::<Vec<_>>());
+        }
+        let row =
+            |(index, choice): (usize, &Choice)| vec![number(index), choice.name.clone(), choice.hint.clone()];
+        console.table(&[], &choices.iter().enumerate().map(row).collect::<Vec<_>>())
+    }
+
+    /// The `pass` of the menu that a half-chosen action came from.
+    fn outer_pass(&self) -> Option<Choice> {
+        self.game.action_start().filter(|_| self.rehearsal.is_none())?;
+        self.menu()?
+            .view(Some(self.reader), self.console.lang)
+            .prompt()?
+            .choices
+            .pop()
+            .filter(|last| last.id == PASS)
+    }
+
+    /// That `pass` is listed last, under a number that the game does not know.
+    pub(super) fn spell_out_pass(&self, line: &str) -> String {
+        let is_numbered = self.game.question().is_some_and(|question| !question.is_numeric());
+        let is_pass =
+            is_numbered && line.parse() == Ok(self.game.options().len() + 1) && self.outer_pass().is_some();
+        if is_pass { PASS } else { line }.to_owned()
+    }
+
+    fn footnotes(&self, prompt: &Prompt) -> Done {
+        let is_menu = self.listener().question().is_some_and(Question::is_menu);
+        let quiet = self.view().quiet_actions().into_iter().map(|action| action.id);
+        let others: Vec<String> =
+            quiet.filter(|id| !is_menu || prompt.choices.iter().all(|choice| choice.id != *id)).collect();
+        if self.rehearsal.is_some() {
+            return self.console.line(FAINT, say::how_to_back_out());
+        }
+        if !others.is_empty() {
+            self.console.line(FAINT, say::also(others.join(", ")))?;
+        }
+        let waiting = self.waiting_lines();
+        if waiting.is_empty() { Ok(()) } else { self.console.line(FAINT, say::waiting(waiting.join("; "))) }
+    }
+
+    pub(super) fn map(&self) -> Done {
+        let chart = self.view().chart().ok_or_else(say::no_board)?;
+        drawing::draw(&chart, self.console.width()).iter().try_for_each(|line| self.console.raw(line))?;
+        if !chart.wrapping.is_empty() {
+            let lanes =
+                chart.wrapping.iter().map(|ends| ends.map(|end| chart.spots[end].name.as_str()).join(" ↔ "));
+            self.console.line(FAINT, say::wrapping(Text::join(lanes, ", ")))?;
+        }
+        if chart.legend.is_empty() { Ok(()) } else { self.console.line(FAINT, &chart.legend) }
+    }
+}

@@ -1,0 +1,206 @@
+//! The REPL's own words.
+
+use std::path::Path;
+
+use clap::Parser;
+use spacepaper_core::{Fit, Text, Word};
+
+use super::{Session, Then, narration, say};
+use crate::cli::Cli;
+use crate::commands::{self, IN_PLAY, games};
+use crate::console::{Console, Done, PLAIN, STRONG};
+use crate::store::{self, Slot};
+
+/// Lines that a bare `log` shows.
+const LOG_LINES: usize = 20;
+
+#[derive(Clone, Copy)]
+pub enum Verb {
+    Auto,
+    Back,
+    Help,
+    Hint,
+    Load,
+    Log,
+    Map,
+    Next,
+    Quit,
+    Redo,
+    Save,
+    Show,
+    Undo,
+    Why,
+    /// A command of the command line that takes RULES, and runs here on the rules in play.
+    OnRules(&'static str),
+    /// Any other command of the command line.
+    Command(&'static str),
+}
+
+pub const VERBS: &[(&str, Verb)] = &[
+    ("auto", Verb::Auto),
+    ("back", Verb::Back),
+    ("check", Verb::OnRules("check")),
+    ("exit", Verb::Quit),
+    ("help", Verb::Help),
+    ("hint", Verb::Hint),
+    ("list", Verb::Command("list")),
+    ("load", Verb::Load),
+    ("log", Verb::Log),
+    ("map", Verb::Map),
+    ("next", Verb::Next),
+    ("odds", Verb::OnRules("odds")),
+    ("play", Verb::Command("play")),
+    ("quit", Verb::Quit),
+    ("redo", Verb::Redo),
+    ("replay", Verb::Command("replay")),
+    ("resume", Verb::Command("resume")),
+    ("rules", Verb::OnRules("rules")),
+    ("save", Verb::Save),
+    ("show", Verb::Show),
+    ("simulate", Verb::OnRules("simulate")),
+    ("test", Verb::OnRules("test")),
+    ("undo", Verb::Undo),
+    ("why", Verb::Why),
+];
+
+impl Verb {
+    /// The verb that `word` is, or alone starts. One that leaves the game must be typed in full.
+    pub fn named(word: &str) -> (Fit, Option<Verb>) {
+        let word = if word == "?" { "help".to_owned() } else { word.to_lowercase() };
+        let started: Vec<_> = VERBS.iter().filter(|(name, _)| name.starts_with(&word)).collect();
+        match (started.iter().find(|(name, _)| *name == word), &started[..]) {
+            (Some((_, verb)), _) => (Fit::Whole, Some(*verb)),
+            (None, [(name, verb)]) if !["exit", "play", "resume"].contains(name) => (Fit::Start, Some(*verb)),
+            _ => (Fit::None, None),
+        }
+    }
+}
+
+impl Session {
+    pub(super) fn obey(&mut self, verb: Verb, rest: &str) -> Done<Then> {
+        if matches!(verb, Verb::Auto | Verb::Next) {
+            self.rehearsal = None;
+        }
+        match verb {
+            Verb::Quit => return Ok(Then::Quit),
+            Verb::Auto => self.auto(rest),
+            Verb::Back => self.back(),
+            Verb::Help => self.help(),
+            Verb::Hint => self.hint(),
+            Verb::Load => self.load(rest),
+            Verb::Log => self.log(rest),
+            Verb::Map => self.map(),
+            Verb::Next => self.next(),
+            Verb::Redo => self.redo(),
+            Verb::Save => self.save(rest),
+            Verb::Show => self.show(rest),
+            Verb::Undo => self.undo(rest),
+            Verb::Why => self.console.page(&self.view().why(&rest.split_whitespace().collect::<Vec<_>>())?),
+            Verb::OnRules(command) => self.command(&[command, IN_PLAY], rest),
+            Verb::Command(command) => self.command(&[command], rest),
+        }
+        .map(|()| Then::Continue)
+    }
+
+    fn help(&self) -> Done {
+        let (console, pages) = (self.console, self.view().page_ids().join(", "));
+        console.line(PLAIN, say::help_answering())?;
+        let rows = [
+            ("back", say::help_back()),
+            ("next", say::help_next()),
+            (
+                "show [WHAT]",
+                say::help_show(Text::join(
+                    [pages.as_str(), "victories"].iter().filter(|ids| !ids.is_empty()),
+                    ", ",
+                )),
+            ),
+            ("map", say::help_map()),
+            ("log [N|all]", say::help_log()),
+            ("why STAT [THING]", say::help_why()),
+            ("rules [PATH]", say::help_rules()),
+            ("hint", say::help_hint()),
+            ("auto [N]", say::help_auto()),
+            ("undo, redo", say::help_undo()),
+            ("save FILE, load FILE", say::help_save()),
+            ("quit", say::help_quit()),
+        ];
+        console
+            .table(&[], &rows.map(|(usage, meaning)| vec![usage.to_owned(), meaning.word(console.lang)]))?;
+        console.line(PLAIN, say::help_commands())
+    }
+
+    fn show(&self, what: &str) -> Done {
+        let view = self.view();
+        match (what, view.page_ids().first()) {
+            ("", Some(first)) => self.console.page(&view.page(first)?),
+            ("", None) => {
+                self.console.page(&view.page(&spacepaper_core::Source::Seat(self.reader).to_string())?)
+            }
+            _ => self.console.page(&view.page(what)?),
+        }
+    }
+
+    fn log(&self, count: &str) -> Done {
+        let count = match count {
+            "" => LOG_LINES,
+            "all" | "tout" => usize::MAX,
+            number => number.parse().map_err(|_| say::needs_a_number("log"))?,
+        };
+        let lines = self.view().log_since(0);
+        narration::log(self.console, &lines[lines.len().saturating_sub(count)..], &mut None)
+    }
+
+    fn save(&mut self, file: &str) -> Done {
+        if !file.is_empty() && self.slot.path() != Some(unquoted(file)) {
+            store::export(unquoted(file), &self.save_text())?;
+            return self.console.line(PLAIN, say::saved(unquoted(file).display()));
+        }
+        self.autosave();
+        self.slot
+            .path()
+            .filter(|_| !self.unsaved)
+            .map_or(Ok(()), |path| self.console.line(PLAIN, say::saved(path.display())))
+    }
+
+    /// The loaded game goes on in a new file, so that the one named stays as it was saved.
+    fn load(&mut self, file: &str) -> Done {
+        if file.is_empty() {
+            return Err(say::needs_a_file("load").into());
+        }
+        let loaded = games::open(unquoted(file), Slot::fresh, self.console)?;
+        self.switch_to(loaded)
+    }
+
+    fn switch_to(&mut self, other: Session) -> Done {
+        if let Some(path) = self.slot.path().filter(|_| self.game.ending().is_none()) {
+            self.console.line(STRONG, say::game_left(path.display()))?;
+        }
+        *self = Session { console: self.console, ..other };
+        self.begin()
+    }
+
+    fn command(&mut self, start: &[&str], rest: &str) -> Done {
+        let mut words = shlex::split(rest).ok_or_else(say::open_quote)?;
+        if let (["replay"], true, Some(path)) =
+            (start, words.first().is_none_or(|word| word.starts_with('-')), self.slot.path())
+        {
+            words.insert(0, path.display().to_string());
+        }
+        if start == ["play"] && words.first().is_none_or(|word| word.starts_with('-')) {
+            words.insert(0, IN_PLAY.to_owned());
+        }
+        let arguments = ["spacepaper"].iter().chain(start).map(ToString::to_string).chain(words);
+        let cli = match Cli::try_parse_from(arguments) {
+            Ok(cli) => cli,
+            Err(error) => return self.console.line(PLAIN, error.to_string().trim_end()),
+        };
+        let console = Console { json: cli.json, ..self.console };
+        let rules = self.game.rules().clone();
+        commands::run(cli, Some(&rules), console)?.map_or(Ok(()), |session| self.switch_to(session))
+    }
+}
+
+fn unquoted(file: &str) -> &Path {
+    Path::new(file.trim_matches(['"', '\'']))
+}

@@ -1,0 +1,99 @@
+//! A quiet action that is typed before its phase is chosen at once, and waits for that phase.
+
+use spacepaper_core::{Fit, Game, Source, fold};
+
+use super::{Session, say};
+use crate::console::{Done, PLAIN};
+
+pub struct Waiting {
+    /// The action's id, then those of its parameters.
+    words: Vec<String>,
+    round: i64,
+}
+
+impl Session {
+    /// The action of the ruleset, on offer or not, that `word` names or alone starts.
+    pub(super) fn action_named(&self, word: &str) -> (Fit, Option<String>) {
+        let (actions, typed) = (self.view().actions(), fold(word));
+        let search = |test: fn(&str, &str) -> bool| {
+            let mut found = actions
+                .iter()
+                .filter(|action| [&action.id, &action.name].iter().any(|name| test(&fold(name), &typed)));
+            found
+                .next()
+                .filter(|_| found.next().is_none() && !typed.is_empty())
+                .map(|action| action.id.clone())
+        };
+        match (search(|name, typed| name == typed), search(|name, typed| name.starts_with(typed))) {
+            (Some(action), _) => (Fit::Whole, Some(action)),
+            (None, Some(action)) => (Fit::Start, Some(action)),
+            (None, None) => (Fit::None, None),
+        }
+    }
+
+    pub(super) fn rehearsal_of(&self, action: &str) -> Option<Game> {
+        let is_quiet = self.view().actions().iter().any(|known| known.id == action && known.quiet);
+        (is_quiet && self.game.round() > 0).then(|| self.game.rehearsal(self.reader, action)).flatten()
+    }
+
+    pub(super) fn ask_ahead(&mut self, action: &str, parameters: &str) -> Done {
+        let mut rehearsal = self.rehearsal_of(action).ok_or_else(|| say::not_now(action))?;
+        rehearsal.enter(&format!("{action} {parameters}"))?;
+        self.carry_on(rehearsal)
+    }
+
+    pub(super) fn rehearse(&mut self, line: &str) -> Done {
+        let mut rehearsal = self.listener().clone();
+        rehearsal.enter(line)?;
+        self.carry_on(rehearsal)
+    }
+
+    fn carry_on(&mut self, rehearsal: Game) -> Done {
+        if rehearsal.action_start().is_some() {
+            self.rehearsal = Some(rehearsal);
+            return self.present();
+        }
+        let mut given = rehearsal.answers()[self.game.answers().len()..]
+            .iter()
+            .skip_while(|answer| answer.source == Source::Edit);
+        let action = given.next().into_iter();
+        let words: Vec<String> = action
+            .chain(given.take_while(|answer| answer.is_parameter()))
+            .map(|answer| answer.option.to_string())
+            .collect();
+        self.rehearsal = None;
+        if words.first().is_some_and(|action| action != super::pace::PASS) {
+            self.console.line(PLAIN, say::will_wait(words.join(" ")))?;
+            let waiting = &mut self.paces[self.reader].waiting;
+            waiting.retain(|earlier| {
+                earlier.words[0] != words[0] || earlier.words.get(1) != words.get(1) && words.len() > 2
+            });
+            waiting.push(Waiting { words, round: self.game.round() });
+        }
+        self.present()
+    }
+
+    /// Takes an action that was waiting for the current menu, and drops any whose time has gone by.
+    pub(super) fn take_waiting_action(&mut self, seat: usize) -> bool {
+        if self.paces[seat].waiting.is_empty() {
+            return false;
+        }
+        let offered = self.menu().map(|menu| menu.options()).unwrap_or_default();
+        let (waiting, round) = (&mut self.paces[seat].waiting, self.game.round());
+        let Some(index) =
+            waiting.iter().position(|order| offered.contains(&order.words[0]) || order.round + 1 < round)
+        else {
+            return false;
+        };
+        let line = waiting.remove(index).words.join(" ");
+        if let Err(refusal) = self.game.enter(&line) {
+            self.console.aside(&say::waited_in_vain(line, refusal.summary()));
+        }
+        true
+    }
+
+    /// The actions that wait for their phase, as they were typed.
+    pub(super) fn waiting_lines(&self) -> Vec<String> {
+        self.paces[self.reader].waiting.iter().map(|order| order.words.join(" ")).collect()
+    }
+}

@@ -1,0 +1,141 @@
+//! Where games are kept on disk. No write ever leaves half a save, or replaces another game's.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use spacepaper_core::Text;
+use tempfile::NamedTempFile;
+
+use crate::say;
+
+/// Overrides the folder that holds saves and history.
+const HOME: &str = "SPACEPAPER_HOME";
+/// Holds the path of the save that was written last.
+const LATEST: &str = "latest";
+
+pub fn home() -> PathBuf {
+    let standard = || Some(directories::ProjectDirs::from("", "", "spacepaper")?.data_local_dir().to_owned());
+    std::env::var_os(HOME)
+        .map(PathBuf::from)
+        .or_else(standard)
+        .unwrap_or_else(|| PathBuf::from(".spacepaper"))
+}
+
+pub fn latest() -> Option<PathBuf> {
+    fs::read_to_string(home().join(LATEST)).ok().map(PathBuf::from)
+}
+
+fn staged(beside: &Path, text: &str) -> io::Result<NamedTempFile> {
+    let folder = beside.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let mut file = tempfile::Builder::new().prefix(".spacepaper-").tempfile_in(folder)?;
+    file.write_all(text.as_bytes())?;
+    file.as_file().sync_data()?;
+    Ok(file)
+}
+
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    // Following a link keeps it a link.
+    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    staged(&path, text)?.persist(path)?;
+    Ok(())
+}
+
+/// Writes to the first of `NAME-1.save`, `NAME-2.save`… that does not exist.
+fn write_beside(path: &Path, text: &str) -> io::Result<PathBuf> {
+    let (stem, mut file) = (path.file_stem().unwrap_or_default().to_string_lossy(), staged(path, text)?);
+    let mut number = 0;
+    loop {
+        number += 1;
+        let candidate = path.with_file_name(format!("{stem}-{number}.save"));
+        match file.persist_noclobber(&candidate) {
+            Ok(_) => return Ok(candidate),
+            Err(refusal) if refusal.error.kind() == io::ErrorKind::AlreadyExists => file = refusal.file,
+            Err(refusal) => return Err(refusal.error),
+        }
+    }
+}
+
+/// The save in the file at `path`, if there is a file and it is not empty. Anything else is refused.
+fn occupant(path: &Path) -> Result<Option<String>, Text> {
+    match path.metadata() {
+        Err(_) => Ok(None),
+        Ok(file) if file.is_file() && file.len() == 0 => Ok(None),
+        Ok(file) => {
+            let text = file.is_file().then(|| fs::read_to_string(path).ok()).flatten();
+            text.filter(|text| text.starts_with("format:"))
+                .map(Some)
+                .ok_or_else(|| say::would_overwrite(path.display()))
+        }
+    }
+}
+
+/// Writes a copy of a game. It may replace an older save, but no other kind of file.
+pub fn export(path: &Path, text: &str) -> Result<(), Text> {
+    occupant(path)?;
+    replace(path, text).map_err(|error| say::save_failed(path.display(), error))
+}
+
+/// The file that one game keeps itself in.
+pub struct Slot {
+    path: PathBuf,
+    /// What this game last saw there; `None` while `path` is only the pattern for a new name.
+    content: Option<Vec<u8>>,
+}
+
+impl Slot {
+    /// A new file in the home folder, named when it is first written.
+    pub fn fresh(game: &str) -> Slot {
+        let name: String =
+            game.chars().map(|c| if c.is_alphanumeric() || c == '+' { c } else { '-' }).take(60).collect();
+        Slot { path: home().join("saves").join(name.trim_matches('-')).with_extension("save"), content: None }
+    }
+
+    /// The file that a game was resumed from.
+    pub fn resumed(path: &Path) -> Slot {
+        Slot { path: path.to_owned(), content: Some(fs::read(path).unwrap_or_default()) }
+    }
+
+    /// The file that the user named for a new game. Gives the new name of any save that was in it.
+    pub fn claim(path: &Path) -> Result<(Slot, Option<PathBuf>), Text> {
+        let moved = occupant(path)?.map(|old| write_beside(path, &old)).transpose();
+        Ok((Slot::resumed(path), moved.map_err(|error| say::save_failed(path.display(), error))?))
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.content.as_ref().map(|_| self.path.as_path())
+    }
+
+    /// Saves the game. If another game has taken the file meanwhile, this one moves, and says so.
+    pub fn write(&mut self, text: &str) -> Result<Option<Text>, Text> {
+        let is_taken =
+            self.content.as_ref().is_some_and(|own| fs::read(&self.path).is_ok_and(|found| found != *own));
+        if !is_taken && self.content.as_deref() == Some(text.as_bytes()) && self.path.exists() {
+            return Ok(None);
+        }
+        let written = match &self.content {
+            Some(_) if !is_taken => replace(&self.path, text).map(|()| self.path.clone()),
+            Some(_) => write_beside(&self.path, text),
+            None => self
+                .path
+                .parent()
+                .map_or(Ok(()), fs::create_dir_all)
+                .and_then(|()| write_beside(&self.path, text)),
+        };
+        let path = written.map_err(|error| say::save_failed(self.path.display(), error))?;
+        let notice = is_taken.then(|| say::save_moved(self.path.display(), path.display()));
+        (self.path, self.content) = (path, Some(text.into()));
+        // Only a bare `resume` needs this, and it says so if the note is missing.
+        _ = self.note_as_latest();
+        Ok(notice)
+    }
+
+    fn note_as_latest(&self) -> io::Result<()> {
+        let path = self.path.canonicalize()?;
+        if latest().as_ref() == Some(&path) {
+            return Ok(());
+        }
+        fs::create_dir_all(home())?;
+        replace(&home().join(LATEST), &path.to_string_lossy())
+    }
+}
