@@ -44,6 +44,8 @@ pub enum Value {
     Action(usize),
     /// A message and its arguments, worded only when shown.
     Phrase(usize, Arc<Vec<Value>>),
+    /// What an entry does, worded only when shown.
+    Summary(EntryId),
     Routes(Arc<Routes>),
     Params,
     Board,

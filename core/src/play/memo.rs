@@ -31,11 +31,13 @@ pub struct Memo {
     pub tick: u64,
     /// The bits read by the formula being worked out.
     pub reads: u128,
+    /// The bits of fields that hold supposed values, on which no result may be kept or recalled.
+    pub supposed: u128,
 }
 
 impl Default for Memo {
     fn default() -> Self {
-        Memo { results: FxHashMap::default(), changed: [0; 128], tick: 0, reads: 0 }
+        Memo { results: FxHashMap::default(), changed: [0; 128], tick: 0, reads: 0, supposed: 0 }
     }
 }
 
@@ -55,7 +57,7 @@ impl Memo {
     }
 
     pub fn recall(&mut self, key: &Key) -> Option<Value> {
-        let result = self.results.get(key)?;
+        let result = self.results.get(key).filter(|result| result.reads & self.supposed == 0)?;
         let mut bits = result.reads;
         while bits != 0 {
             if self.changed[bits.trailing_zeros() as usize] > result.tick {
@@ -68,6 +70,9 @@ impl Memo {
     }
 
     pub fn remember(&mut self, key: Key, value: Value) {
+        if self.reads & self.supposed != 0 {
+            return;
+        }
         if self.results.len() >= CAPACITY {
             self.results.clear();
         }

@@ -51,7 +51,8 @@ impl Machine {
         players
     }
 
-    pub fn create(&self, kind: usize, fields: &[(Name, Value)]) -> Outcome<Value> {
+    /// With a `name`, an entry, the thing takes that entry's id and name as they are.
+    pub fn create(&self, kind: usize, fields: &[(Name, Value)], name: Option<&Value>) -> Outcome<Value> {
         let (definition, kind_id) = (&self.rules.kinds[kind], id_at(&self.rules.kinds, kind));
         if kind <= PLACE {
             return Err(say::fixed_kind(kind_id).into());
@@ -60,14 +61,46 @@ impl Machine {
             return Err(say::too_many_things(limits::THINGS).into());
         }
         let mut thing = Thing::new(&self.rules, kind, kind_id.clone());
-        for (name, value) in fields {
-            let unknown =
-                || suggest(say::no_such_member(format!("`{kind_id}`"), name), name, definition.fields.keys());
-            let (slot, _, field) = definition.fields.get_full(name).ok_or_else(unknown)?;
-            thing.slots[slot] = self.fit(value.clone(), &field.of)?;
+        for (slot, value) in self.fitted(kind, fields)? {
+            thing.slots[slot] = value;
         }
-        self.christen(&mut thing);
+        match name {
+            None => self.christen(&mut thing),
+            Some(name @ Value::Entry(_)) => (thing.id, thing.named_after) = (self.world().id_of(&self.rules, name), name.clone()),
+            Some(other) => return Err(self.mismatch(say::an_entry(), other)),
+        }
+        if name.is_some() && self.world().find(&thing.id).is_some() {
+            return Err(say::id_taken(thing.id).into());
+        }
         self.change(definition.bit, |world| Value::Thing(world.add(thing)))
+    }
+
+    /// The slot of each named field, with its value checked.
+    fn fitted(&self, kind: usize, values: &[(Name, Value)]) -> Outcome<Vec<(usize, Value)>> {
+        let (fields, kind) = (&self.rules.kinds[kind].fields, id_at(&self.rules.kinds, kind));
+        let fit = |(name, value): &(Name, Value)| {
+            let unknown = || suggest(say::no_such_member(format!("`{kind}`"), name), name, fields.keys());
+            let (slot, _, field) = fields.get_full(name).ok_or_else(unknown)?;
+            Ok((slot, self.fit(value.clone(), &field.of)?))
+        };
+        values.iter().map(fit).collect()
+    }
+
+    /// Works something out as if `thing` had other values in some fields.
+    pub fn supposing(&self, thing: ThingId, fields: &[(Name, Value)], work: impl FnOnce() -> Outcome<Value>) -> Outcome<Value> {
+        let kind = self.world().things[thing].kind;
+        let changes = self.fitted(kind, fields)?;
+        let bits = changes.iter().fold(0, |bits, (slot, _)| bits | 1 << self.rules.kinds[kind].fields[*slot].bit);
+        let real = self.state.borrow().world.clone();
+        let outer = self.memo.borrow().supposed;
+        self.memo.borrow_mut().supposed = outer | bits;
+        for (slot, value) in changes {
+            *self.state.borrow_mut().world_mut().slot_mut(thing, slot) = value;
+        }
+        let result = self.reading(work);
+        self.state.borrow_mut().world = real;
+        self.memo.borrow_mut().supposed = outer;
+        result
     }
 
     /// Numbers a new thing after the last one with the same name.

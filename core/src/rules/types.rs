@@ -15,6 +15,7 @@ pub enum Type {
     Integer,
     Fraction,
     Flag,
+    Word,
     Thing(usize),
     Entry(usize),
     List(Box<Type>),
@@ -32,6 +33,7 @@ impl Type {
         match self {
             Type::Integer | Type::Fraction => Value::Int(0),
             Type::Flag => Value::Flag(false),
+            Type::Word => Value::Word("".into()),
             Type::List(_) | Type::Bag(_) => Value::list([]),
             Type::By(item, catalogue) => filled(rules, *catalogue, item.zero(rules)),
             _ => Value::None,
@@ -44,6 +46,7 @@ impl Type {
             Type::Integer => "integer".into(),
             Type::Fraction => "fraction".into(),
             Type::Flag => "flag".into(),
+            Type::Word => "word".into(),
             Type::Thing(kind) => id_at(&rules.kinds, *kind).to_string(),
             Type::Entry(catalogue) => id_at(&rules.catalogues, *catalogue).to_string(),
             Type::List(item) => format!("list of {}", item.spelling(rules)),
@@ -107,7 +110,7 @@ impl Builder {
     }
 
     fn named_type(&mut self, name: &str, at: Span) -> Type {
-        let plain = [("integer", Type::Integer), ("fraction", Type::Fraction), ("flag", Type::Flag)];
+        let plain = [("integer", Type::Integer), ("fraction", Type::Fraction), ("flag", Type::Flag), ("word", Type::Word)];
         let things = self.rules.kinds.keys().enumerate().map(|(index, id)| (&**id, Type::Thing(index)));
         let entries = self.rules.catalogues.keys().enumerate().map(|(index, id)| (&**id, Type::Entry(index)));
         let known: Vec<(&str, Type)> = things.chain(entries).chain(plain).collect();
@@ -157,9 +160,10 @@ impl Builder {
     /// Reads a value. A `by` map takes the keys that it leaves out from `default`, or must have them all.
     pub fn value(&mut self, node: &Node, of: &Type, default: Option<&Value>) -> Value {
         match of {
-            Type::Thing(_) | Type::Entry(_) if node.is_null() => Value::None,
+            Type::Thing(_) | Type::Entry(_) | Type::Table(_) if node.is_null() => Value::None,
             Type::Integer => Value::Int(self.read.integer(node)),
             Type::Flag => Value::Flag(self.read.flag(node)),
+            Type::Word => Value::Word(self.read.word(node).into()),
             Type::Fraction => node.as_str().and_then(parse_number).map(Value::number).unwrap_or_else(|| {
                 self.read.refuse(node, say::expected_fraction());
                 Value::Int(0)

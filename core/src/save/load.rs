@@ -214,7 +214,7 @@ impl Decoder<'_> {
         let [number, exists] = ["number", "exists"].map(|key| self.read.need(node, key));
         Some(Thing {
             named_after: self.value(section(node, "named_after")),
-            number: self.read.count(number, 1, COUNT),
+            number: self.read.count(number, 0, COUNT),
             exists: self.read.flag(exists),
             ..Thing::new(self.rules, kind, id.clone())
         })

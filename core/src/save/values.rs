@@ -19,6 +19,7 @@ pub fn encode(value: &Value, rules: &Ruleset, world: &World) -> Json {
             json!(format!("{}.{}", id_at(&rules.catalogues, entry.catalogue), world.id_of(rules, value)))
         }
         Value::Word(word) => json!({"word": **word}),
+        Value::Summary(entry) => json!({"summary": encode(&Value::Entry(*entry), rules, world)}),
         Value::Secret(secret) => json!({"secret": secret}),
         Value::List(items) => json!(all(items)),
         Value::Phrase(message, args) => {
@@ -81,6 +82,9 @@ impl Decoder<'_> {
     fn tagged(&mut self, node: &Node) -> Option<Value> {
         if let Some(word) = node.get("word") {
             return Some(Value::Word(self.read.word(word).into()));
+        }
+        if let Some(entry) = node.get("summary") {
+            return if let Value::Entry(entry) = self.value(entry) { Some(Value::Summary(entry)) } else { self.damaged(entry) };
         }
         if let Some(secret) = node.get("secret") {
             let index =

@@ -77,7 +77,7 @@ impl Parser {
             let before = index.checked_sub(1).map(|before| &tokens[before].0);
             match (before, token, tokens.get(index + 1)) {
                 (Some(Token::Period | Token::Elvis), ..) => None,
-                (_, Token::Identifier(name), Some((Token::LeftParen, _))) => {
+                (_, Token::Identifier(name), Some((Token::LeftParen | Token::Unit, _))) => {
                     Some(Mention { name: name.to_string(), at: *at, defines: before == Some(&Token::Fn) })
                 }
                 _ => None,

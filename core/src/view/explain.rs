@@ -7,7 +7,7 @@ use crate::finding::Finding;
 use crate::play::stats::{Applied, Breakdown};
 use crate::rules::formula::Body;
 use crate::rules::kinds::{GAME, PLAYER};
-use crate::rules::stats::Stat;
+use crate::rules::stats::{Operation, Stat};
 use crate::rules::types::Type;
 use crate::text::spelling::{fold, suggest};
 use crate::value::{EntryId, Value};
@@ -62,7 +62,7 @@ impl View<'_> {
         }));
         rows.extend(breakdown.effects.iter().map(|applied| {
             vec![
-                signed(applied.effect.operation, applied.amount),
+                amount(applied),
                 self.cause(applied),
                 place(applied.effect.at),
             ]
@@ -88,4 +88,8 @@ impl View<'_> {
             .values()
             .any(|kind| kind.held.iter().any(|(slot, _)| kind.fields[*slot].of == counts))
     }
+}
+
+fn amount(Applied { effect, amount, .. }: &Applied) -> String {
+    if effect.operation == Operation::Set { format!("={amount}") } else { signed(effect.operation, *amount) }
 }

@@ -64,6 +64,7 @@ impl View<'_> {
         Ok(match &self.machine.open(value) {
             Value::Thing(thing) => self.thing_name(lang, *thing, depth)?,
             Value::Entry(entry) => rules.entry(*entry).name.get(lang).into(),
+            Value::Summary(entry) => self.summary_in(lang, *entry),
             Value::Action(action) => rules.actions[*action].name.get(lang).into(),
             Value::Phrase(message, args) => {
                 self.fill_in(lang, &rules.messages[*message].text, args, depth + 1)?
@@ -94,21 +95,26 @@ impl View<'_> {
     fn thing_name(&self, lang: Lang, id: ThingId, depth: usize) -> Outcome<String> {
         let thing = self.machine.world().things[id].clone();
         let kind = &self.rules().kinds[thing.kind];
-        let number = || if kind.lettered { letters(thing.number.max(1)) } else { thing.number.to_string() };
+        let number = || if kind.lettered { letters(thing.number) } else { thing.number.to_string() };
         Ok(match (thing.kind, &thing.named_after) {
             (GAME, _) => self.rules().title.get(lang).into(),
             (PLAYER, _) => say::player(thing.number).get(lang).into(),
             (PLACE, _) => self.rules().board.places[id - 1].name.get(lang).into(),
+            (_, name) if thing.number == 0 => self.word_in(lang, name, depth + 1)?,
             (_, Value::None) => format!("{} {}", kind.name.get(lang), number()),
             (_, namesake) => format!("{} {}", self.word_in(lang, namesake, depth + 1)?, number()),
         })
     }
 
-    /// An entry's own text or, failing that, its plain effects in words.
     pub(super) fn summary(&self, entry: EntryId) -> String {
+        self.summary_in(self.lang, entry)
+    }
+
+    /// An entry's own text or, failing that, its plain effects in words.
+    fn summary_in(&self, lang: Lang, entry: EntryId) -> String {
         let text = &self.rules().entry(entry).text;
         if !text.is_empty() {
-            return text.get(self.lang).to_owned();
+            return text.get(lang).to_owned();
         }
         let effects = self
             .rules()
@@ -117,7 +123,7 @@ impl View<'_> {
             .flat_map(|stat| stat.effects.iter().map(move |effect| (stat, effect)));
         let plain = effects.filter(|(_, effect)| effect.source == Some(entry) && effect.when.is_none());
         let words = plain.filter_map(|(stat, effect)| {
-            Some(format!("{} {}", stat.name.get(self.lang), self.change(effect.operation, &effect.amount)?))
+            Some(format!("{} {}", stat.name.get(lang), self.change(effect.operation, &effect.amount)?))
         });
         words.collect::<Vec<_>>().join(", ")
     }
@@ -139,7 +145,7 @@ impl View<'_> {
 
 pub fn signed(operation: Operation, amount: num_rational::Rational64) -> String {
     match operation {
-        Operation::Set => format!("={amount}"),
+        Operation::Set => amount.to_string(),
         Operation::Add if amount < 0.into() => amount.to_string(),
         Operation::Add => format!("+{amount}"),
         Operation::Multiply => format!("×{amount}"),

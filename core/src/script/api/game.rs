@@ -41,9 +41,13 @@ pub const FUNCTIONS: &[Native] = &[
         machine.announce(Names::Moments.index(machine, &args[0])?, &args[1..])
     })
     .naming(0, Names::Moments),
+    native("summary", 1..=1, |machine, args| match machine.open(&args[0]) {
+        Value::Entry(entry) => Ok(Value::Summary(entry)),
+        other => Err(machine.mismatch(say::an_entry(), &other)),
+    }),
     native("change", 1..=1, |machine, args| done(machine.decide(args[0].clone()))),
     native("cancel", 0..=0, |machine, _| done(machine.decide(Value::None))),
-    native("create", 1..=2, create).naming(0, Names::Kinds),
+    native("create", 1..=3, create).naming(0, Names::Kinds),
     native("remove", 1..=1, |machine, args| done(machine.remove(&args[0]))),
     native("every", 1..=1, |machine, args| {
         Ok(Value::things(machine.existing(Names::Kinds.index(machine, &args[0])?).iter().copied()))
@@ -127,8 +131,8 @@ fn log(machine: &Machine, args: &[Value], audience: Audience) -> Outcome<Value> 
 fn create(machine: &Machine, args: &[Value]) -> Outcome<Value> {
     let kind = Names::Kinds.index(machine, &args[0])?;
     match args.get(1) {
-        None => machine.create(kind, &[]),
-        Some(Value::Record(fields)) => machine.create(kind, fields),
+        None => machine.create(kind, &[], None),
+        Some(Value::Record(fields)) => machine.create(kind, fields, args.get(2)),
         Some(other) => Err(machine.mismatch(say::a_map(), other)),
     }
 }

@@ -32,6 +32,7 @@ pub const FUNCTIONS: &[Native] = &[
     }),
     native("reversed", 1..=1, |machine, args| Ok(Value::list(items(machine, &args[0])?.into_iter().rev()))),
     native("unique", 1..=1, |machine, args| Ok(Value::list(machine.options(&args[0])?.values()))),
+    native("join", 2..=2, join),
     native("without", 2..=2, without),
     native("sum", 1..=1, |machine, args| machine.sum(&items(machine, &args[0])?)),
 ];
@@ -105,6 +106,18 @@ fn index_of(machine: &Machine, args: &[Value]) -> Outcome<Option<usize>> {
         }
     }
     Ok(None)
+}
+
+/// Strings together the ids of the items.
+fn join(machine: &Machine, args: &[Value]) -> Outcome<Value> {
+    let (separator, mut joined) = (machine.word(&args[1])?, String::new());
+    for (index, item) in items(machine, &args[0])?.iter().enumerate() {
+        joined.extend([if index == 0 { "" } else { separator }, &machine.world().id_of(&machine.rules, &machine.open(item))]);
+        if joined.len() > crate::limits::ITEMS {
+            return Err(say::too_many_items(crate::limits::ITEMS).into());
+        }
+    }
+    Ok(Value::Word(joined.into()))
 }
 
 /// Leaves out one copy of the item, or of each item in a list.

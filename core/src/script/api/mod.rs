@@ -30,6 +30,8 @@ const FROM_RHAI: &[(&str, usize)] =
 /// What a list has as a property too, as in standard Rhai.
 pub const LIST_PROPERTIES: [&str; 2] = ["len", "is_empty"];
 
+const SUPPOSING: &str = "supposing";
+
 type Body = fn(&Machine, &[Value]) -> Outcome<Value>;
 
 pub struct Native {
@@ -101,7 +103,7 @@ fn natives() -> impl Iterator<Item = &'static Native> {
 fn signatures() -> impl Iterator<Item = (&'static str, RangeInclusive<usize>)> {
     let with_closure = lists::WITH_CLOSURE.iter().map(|(name, _)| (*name, 2));
     let in_place = lists::IN_PLACE.iter().map(|(name, arity, _)| (*name, *arity));
-    let fixed = with_closure.chain(in_place).chain(FROM_RHAI.iter().copied());
+    let fixed = with_closure.chain(in_place).chain(FROM_RHAI.iter().copied()).chain([(SUPPOSING, 3)]);
     natives()
         .map(|native| (native.name, native.arity.clone()))
         .chain(fixed.map(|(name, arity)| (name, arity..=arity)))
@@ -121,7 +123,7 @@ pub fn is_function(name: &str) -> bool {
 }
 
 pub fn takes_closure(name: &str) -> bool {
-    lists::WITH_CLOSURE.iter().any(|(known, _)| *known == name)
+    name == SUPPOSING || lists::WITH_CLOSURE.iter().any(|(known, _)| *known == name)
 }
 
 /// Which argument of a function is an id, of what, and how many arguments are the function's own.
@@ -206,6 +208,7 @@ pub fn register(engine: &mut Engine, rules: &Ruleset, machine: &Weak<Machine>) {
         }
     }
     registry.lists();
+    registry.supposing();
     registry.operators();
     registry.members(rules);
     engine.register_global_module(registry.module.into());
@@ -217,12 +220,7 @@ impl Registry<'_> {
         for (name, body) in lists::WITH_CLOSURE {
             for first in [list, any] {
                 self.raw(name, &[first, closure], false, move |machine, context, args| {
-                    let closure = args[1].take().try_cast::<FnPtr>().ok_or_else(say::unusable_value)?;
-                    let apply = |item: &Value| {
-                        machine
-                            .interpreter
-                            .conclude(&machine.rules, closure.call_raw(context, None, [to_rhai(item)]))
-                    };
+                    let apply = closure_in(machine, context, args[1])?;
                     body(machine, &lists::items(machine, &from_rhai(args[0])?)?, &apply)
                 });
             }
@@ -239,6 +237,18 @@ impl Registry<'_> {
         }
         self.function("+", &[list, list], |_, args| {
             Ok(Value::List([args[0].items(), args[1].items()].concat().into()))
+        });
+    }
+
+    fn supposing(&mut self) {
+        let types = [TypeId::of::<Handle>(), TypeId::of::<Dynamic>(), TypeId::of::<FnPtr>()];
+        self.raw(SUPPOSING, &types, false, |machine, context, args| {
+            let apply = closure_in(machine, context, args[2])?;
+            match (from_rhai(args[0])?, from_rhai(args[1])?) {
+                (Value::Thing(thing), Value::Record(fields)) => machine.supposing(thing, &fields, || apply(&Value::Thing(thing))),
+                (Value::Thing(_), other) => Err(machine.mismatch(crate::play::say::a_map(), &other)),
+                (other, _) => Err(machine.mismatch(crate::play::say::a_thing(), &other)),
+            }
         });
     }
 
@@ -288,6 +298,15 @@ impl Registry<'_> {
         });
         self.setter("index$set$", &[handle, any, any], |machine, index| key(machine, &from_rhai(index)?));
     }
+}
+
+fn closure_in<'a>(
+    machine: &'a Machine,
+    context: &'a NativeCallContext<'a>,
+    arg: &mut Dynamic,
+) -> Outcome<impl Fn(&Value) -> Outcome<Value> + use<'a>> {
+    let closure = arg.take().try_cast::<FnPtr>().ok_or_else(say::unusable_value)?;
+    Ok(move |item: &Value| machine.interpreter.conclude(&machine.rules, closure.call_raw(context, None, [to_rhai(item)])))
 }
 
 fn key(machine: &Machine, index: &Value) -> Outcome<crate::value::Name> {

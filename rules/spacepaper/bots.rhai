@@ -1,0 +1,111 @@
+// How a bot weighs its options. The weights themselves are in bots.yaml.
+
+fn government_worth(bot, player, government) {
+    if government in bot.shuns {
+        return -params.unlimited;
+    }
+    let is_cramped = !player.supposing(#{government: government}, |it| has_room_for_colony(it));
+    government.net_gold(player) - if is_cramped { bot.room_to_grow } else { 0 }
+}
+
+// A change must repay the rounds without income, and the treasury must last through them.
+fn reform_worth(bot, player, government) {
+    let rounds = relieved(player, change_unrest(player, government));
+    let gain = government_worth(bot, player, government) - government_worth(bot, player, player.government);
+    let worth = gain * bot.horizon - rounds * (player.gold_income + player.science_income);
+    let bill = player.gold_income - government.net_gold(player);
+    if player.unrest > 0 || player.gold < bill * rounds { min(worth, 0) } else { worth }
+}
+
+// Whether the player can pay `cost` more each round for that many rounds.
+fn can_sustain(bot, player, cost, rounds) {
+    player.unrest == 0 && (cost <= player.net_gold || player.gold - bot.reserve >= (cost - player.net_gold) * rounds)
+}
+
+fn project_worth(bot, planet, item) {
+    let player = planet.owner;
+    if is_ship(item) {
+        return wants_ship(bot, player, item) && can_sustain(bot, player, player.government.upkeep.ship + 1, bot.horizon);
+    }
+    let is_affordable = player.gold - price_of(planet, item) >= bot.reserve;
+    let is_spare_port = item == "spaceport" && player.planets.some(|other| other.shipyards > 0 && other.energy >= planet.energy);
+    if is_affordable && !is_spare_port && planet.energy > item.upkeep[planet.type] { bot.builds[item] } else { 0 }
+}
+
+fn wants_ship(bot, player, class) {
+    if class_count(player, class) >= bot.fleet[class] {
+        false
+    } else if class.settles {
+        has_room_for_colony(player) && player.systems_in_range.some(|system| system_worth(bot, player, system) > 0)
+    } else {
+        class.invades || player.systems_in_range.some(|system| !system.explored)
+    }
+}
+
+// What a planet would yield within the bot's horizon.
+fn planet_worth(bot, player, planet) {
+    let rounds = rounds_to_settle(player, planet);
+    if rounds > bot.patience { 0 } else { (planet.gold_yield + planet.science_yield) * (bot.horizon - rounds) }
+}
+
+fn site_worth(bot, player, planet) {
+    let upkeep = player.government.upkeep;
+    let rounds = rounds_to_settle(player, planet);
+    let cost = if rounds == 0 { upkeep.colony - planet.gold_yield } else { upkeep.adapting };
+    if cost <= 0 || can_sustain(bot, player, cost, rounds) { planet_worth(bot, player, planet) } else { 0 }
+}
+
+// For a transport: a system where the player has no planet yet.
+fn system_worth(bot, player, system) {
+    if system.planets.some(|planet| planet.owner == player) {
+        return 0;
+    }
+    system.planets.filter(|planet| planet.owner == ()).sum(|planet| planet_worth(bot, player, planet))
+}
+
+fn is_prey(player, planet) {
+    planet.owner != () && are_rivals(player, planet.owner) && player.invasion > planet.shield
+}
+
+fn outguns(ship, others) {
+    others.all(|other| !are_rivals(ship.owner, other.owner) || other.power < ship.power)
+}
+
+// How much a ship of this class has to do in a system.
+fn errand_worth(bot, ship, system) {
+    if ship.class.settles {
+        system_worth(bot, ship.owner, system)
+    } else if ship.class.invades {
+        system.planets.count(|planet| is_prey(ship.owner, planet))
+    } else if system.explored {
+        0
+    } else {
+        1
+    }
+}
+
+// Nearer errands come first. With none, a ship that must move makes for the nearest system.
+fn move_worth(bot, ship, point) {
+    if point.waypoint || ship.destination != () {
+        return -params.unlimited;
+    }
+    let steps = ship.course.cost_to(point);
+    let is_free = ship.at.waypoint || errand_worth(bot, ship, ship.at) == 0;
+    let worth = if is_free { errand_worth(bot, ship, point) } else { 0 };
+    if worth > 0 && outguns(ship, point.ships) { fraction(worth, steps) } else if ship.at.waypoint { -steps } else { -params.unlimited }
+}
+
+fn orbit_worth(bot, ship, orbit) {
+    let player = ship.owner;
+    if orbit == zones.wide {
+        0
+    } else if !outguns(ship, orbit.ships) {
+        -1
+    } else if ship.class.settles && orbit.owner == () && orbit !in player.colony_neighbours {
+        planet_worth(bot, player, orbit)
+    } else if ship.class.invades && is_prey(player, orbit) {
+        1 + orbit.population
+    } else {
+        0
+    }
+}

@@ -1,0 +1,134 @@
+# What planets build, and the queue that builds it.
+kinds:
+  planet:
+    fields:
+      buildings: {type: list of buildings, held: true, name: {en: buildings, fr: bâtiments}}
+      building_ordered: {type: buildings, name: {en: building, fr: en construction}}
+      ship_ordered: {type: ship_classes, name: {en: building, fr: en construction}}
+      work_left: {type: integer, name: {en: energy still needed, fr: énergie restante}}
+    derived:
+      project: planet.building_ordered ?? planet.ship_ordered
+  player:
+    derived:
+      # Ruling 14: global unrest stops all building.
+      active_colonies: if player.unrest > 0 { [] } else { player.productive_colonies }
+      worksites: player.active_colonies.filter(|planet| planet.project != ())
+      idle_colonies: player.active_colonies.filter(|planet| planet.project == () && planet.energy > 0)
+
+catalogues:
+  buildings:
+    fields:
+      infrastructure: {type: integer, name: {en: Infrastructure needed, fr: Infrastructures requises}}
+      energy: {type: integer, name: {en: energy to build, fr: énergie de construction}}
+      price: {type: integer by planet_types, name: {en: price, fr: prix}}
+      # Energy a round.
+      upkeep: {type: integer by planet_types, default: 0, name: {en: upkeep, fr: entretien}}
+      fits: {type: formula, args: [planet], default: true}
+
+# Ruling 10: level 2 does not need level 1, and habitats need Infrastructure 4.
+# Ruling 9: there is no energy building.
+buildings:
+  spaceport:
+    name: {en: Spaceport, fr: Spatioport}
+    text: {en: lets the planet build ships, fr: permet d'y construire des vaisseaux}
+    infrastructure: 2
+    energy: 2
+    price: {terran: 5, ocean: 6, lava: 4, barren: 3, frozen: 6, gas: 7, living: 0}
+    effects:
+      shipyards: {add: 1}
+  science_1:
+    name: Science 1
+    infrastructure: 3
+    energy: 2
+    price: {terran: 2, ocean: 4, lava: 2, barren: 10, frozen: 2, gas: 3, living: 0}
+    upkeep: {terran: 0, ocean: 1, lava: 0, barren: 0, frozen: 0, gas: 1}
+    effects:
+      science_yield: {add: 1}
+  gold_1:
+    name: {en: Gold 1, fr: Or 1}
+    infrastructure: 3
+    energy: 2
+    price: {terran: 10, ocean: 8, lava: 10, barren: 2, frozen: 10, gas: 9, living: 0}
+    upkeep: {terran: 1, ocean: 0, lava: 1, barren: 0, frozen: 1, gas: 0}
+    effects:
+      gold_yield: {add: 1}
+  mine_1:
+    name: Mine 1
+    infrastructure: 3
+    energy: 2
+    price: {terran: 8, ocean: 12, lava: 10, barren: 5, frozen: 10, gas: 10, living: 0}
+    upkeep: 1
+    effects:
+      mine_level: {min: 1}
+  science_2:
+    name: Science 2
+    infrastructure: 4
+    energy: 5
+    price: {terran: 2, ocean: 10, lava: 5, barren: 5, frozen: 5, gas: 5, living: 0}
+    upkeep: {terran: 1, ocean: 1, lava: 1, barren: 2, frozen: 1, gas: 2}
+    effects:
+      science_yield: {add: 4}
+  gold_2:
+    name: {en: Gold 2, fr: Or 2}
+    infrastructure: 4
+    energy: 5
+    price: {terran: 18, ocean: 10, lava: 15, barren: 15, frozen: 15, gas: 15, living: 0}
+    upkeep: {terran: 2, ocean: 2, lava: 2, barren: 2, frozen: 2, gas: 1}
+    effects:
+      gold_yield: {add: 4}
+  mine_2:
+    name: Mine 2
+    infrastructure: 4
+    energy: 5
+    price: {terran: 17, ocean: 13, lava: 15, barren: 20, frozen: 15, gas: 15, living: 0}
+    upkeep: 2
+    effects:
+      mine_level: {min: 2}   # ruling 7: it also serves as Mine 1
+  habitats:
+    name: Habitats
+    infrastructure: 4
+    energy: 5
+    price: {terran: 5, ocean: 4, lava: 6, barren: 7, frozen: 4, gas: 3, living: 0}
+    fits: planet.size != "asteroids"   # their population never changes
+    effects:
+      population_limit: {add: 2}
+
+stats:
+  shipyards: {name: {en: spaceports, fr: spatioports}, of: planet}
+  mine_level: {name: {en: mine level, fr: niveau de mine}, of: planet}
+  building_upkeep:
+    name: {en: energy used by buildings, fr: énergie prise par les bâtiments}
+    of: planet
+    base: planet.buildings.sum(|building| building.upkeep[planet.type])
+
+moments:
+  building_completed:
+    text: A planet has finished a building.
+    args: [planet, building]
+
+actions:
+  build:
+    name: {en: Build, fr: Construire}
+    phase: construction
+    choose:
+      planet:
+        from: player.idle_colonies
+        ask: {en: Which planet builds?, fr: Quelle planète construit ?}
+        hint: "{worksite_hint(planet)}"
+      item:
+        from: buildable(planet)
+        ask:
+          en: What does {planet} build, with {planet.energy} energy a round?
+          fr: Que construit {planet}, avec {planet.energy} d'énergie par tour ?
+        hint: "{project_hint(planet, item)}"
+    requires:
+      affordable: price_of(planet, item) <= player.gold
+    do: start_building(planet, item)
+
+messages:
+  ordered: {args: [player, planet, item], en: "{player} orders {item} on {planet}.", fr: "{player} commande {item} sur {planet}."}
+  built:
+    args: [player, planet, item]
+    alert: true
+    en: "{player} completes {item} on {planet}."
+    fr: "{player} achève {item} sur {planet}."

@@ -1,0 +1,37 @@
+// Ruling 4: this alone decides who fights whom.
+fn are_rivals(player, other) {
+    player != other
+}
+
+fn collect_income(player) {
+    // Ruling 7: ore is counted afresh each round, and never spent.
+    player.ore = 0;
+    player.income = 0;
+    // Ruling 14: global unrest stops all income and ore.
+    if player.unrest > 0 {
+        return;
+    }
+    for ore in ores {
+        player.ore[ore] = player.ore_income(ore);
+    }
+    player.income = player.gold_income;
+    player.gold += player.income;
+    player.science += player.science_income;
+    announce("income_collected", player);
+}
+
+fn pass_first_player_token() {
+    game.first_player = game.players.find(|player| player != game.first_player) ?? game.first_player;
+}
+
+// Ruling 13: a player who loses the capital is out.
+fn eliminate(player) {
+    for ship in player.ships {
+        scrap(ship);
+    }
+    for planet in player.planets {
+        desert(planet);
+    }
+    player.capital = ();
+    player.out = true;
+}

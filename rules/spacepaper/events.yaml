@@ -1,0 +1,124 @@
+# Ruling 19: an event is offered whenever its owner is asked to act, and the scope of each.
+kinds:
+  player:
+    fields:
+      drafted_event: {type: events, name: {en: event drafted, fr: événement choisi}}
+      hand: {type: list of events, held: true, name: {en: event in hand, fr: événement en main}}
+  planet:
+    fields:
+      boons: {type: list of boons, held: true, name: {en: boons, fr: faveurs}}
+  ship:
+    fields:
+      boons: {type: list of boons, held: true, name: {en: boons, fr: faveurs}}
+
+catalogues:
+  events:
+    fields:
+      # What it can be played on. While there is nothing, it cannot be played.
+      targets: {type: formula, args: [player], default: player}
+      play: {type: script, args: [player, target]}
+  # What an event leaves on a planet or a ship.
+  boons:
+    fields:
+      lasts: {one_of: [game, round, move]}
+
+events:
+  free_spaceport:
+    name: {en: Free Spaceport, fr: Spatioport offert}
+    text: {en: "a spaceport on one colony, with no technology", fr: "un spatioport sur une colonie, sans technologie"}
+    targets: player.colonies.filter(|planet| has_room_for(planet, buildings.spaceport))
+    play: target.buildings.push("spaceport")
+  galactic_lottery:
+    name: {en: Galactic Lottery, fr: Loterie galactique}
+    text: {en: 15 gold, fr: 15 d'or}
+    play: player.gold += 15
+  neutron_star:
+    name: {en: Neutron Star, fr: Étoile à neutrons}
+    text: {en: "5 more steps for one ship, on its next move", fr: "5 pas de plus pour un vaisseau, à son prochain déplacement"}
+    targets: player.ships
+    play: target.boons.push("overcharge")
+  supernova:
+    name: Supernova
+    text: {en: reveals any one system in full, fr: révèle entièrement un système au choix}
+    targets: board.places.filter(|system| !system.explored)
+    play: explore(player, target)
+  vanished_black_hole:
+    name: {en: Vanished Black Hole, fr: Trou noir disparu}
+    text: {en: removes one black hole, fr: supprime un trou noir}
+    targets: game.holes
+    play: erase_hole(player, target)
+  ship_recovered:
+    name: {en: Ship Recovered, fr: Vaisseau retrouvé}
+    text: {en: a scout at your capital, fr: un éclaireur à votre capitale}
+    targets: if has_room_in_fleet(player, ship_classes.scout) { player.capital }
+    play: launch(target, ship_classes.scout)
+  galactic_cup:
+    name: {en: Galactic Cup, fr: Coupe galactique}
+    text: {en: "1 round less of unrest, global or on one planet", fr: "1 tour de mécontentement en moins, global ou sur une planète"}
+    targets: ([player] + player.planets).filter(|subject| subject.unrest > 0)
+    play: target.unrest -= 1
+  symbiotic_life:
+    name: {en: Symbiotic Life, fr: Vie symbiotique}
+    text: {en: "adaptability +1 on one planet, for good", fr: "adaptabilité +1 sur une planète, pour toujours"}
+    targets: player.planets.filter(|planet| planet.status != "outpost")
+    play: target.boons.push("symbiosis")
+  great_discovery:
+    name: {en: Great Discovery, fr: Grande découverte}
+    text: {en: one technology level, fr: un niveau de technologie}
+    targets: player.open_technologies
+    play: gain_level(player, target)
+  unexpected_help:
+    name: {en: Unexpected Help, fr: Aide inattendue}
+    text:
+      en: defence +1 on one planet for a round; offered when you are invaded
+      fr: défense +1 sur une planète pendant un tour ; proposée quand vous êtes envahi
+    targets: player.planets
+    play: target.boons.push("militia")
+    on:
+      invasion_launched: |
+        if confirm(holder, "call_for_help", planet, ship) {
+            play_event(holder, events.unexpected_help, planet);
+        }
+
+boons:
+  overcharge:
+    name: {en: overcharge, fr: surcharge}
+    lasts: move
+    effects:
+      steps: {add: 5}
+  symbiosis:
+    name: {en: symbiosis, fr: symbiose}
+    lasts: game
+    effects:
+      rounds_per_step: {add: -1}
+  militia:
+    name: {en: militia, fr: milice}
+    lasts: round
+    effects:
+      shield: {add: 1}
+
+actions:
+  event:
+    name: {en: Play event, fr: Jouer l'événement}
+    hint: "{player.hand}"
+    anytime: true
+    choose:
+      event:
+        from: player.hand
+        ask: {en: Which event?, fr: Quel événement ?}
+      target:
+        from: event.targets(player)
+        ask: {en: "{event}: on what?", fr: "{event} : sur quoi ?"}
+        hint: "{target_hint(player, target)}"
+    do: play_event(player, event, target)
+
+questions:
+  call_for_help:
+    args: [planet, ship]
+    ask:
+      en: "{ship} invades {planet} with {ship.owner.invasion} against your {planet.shield}. Play Unexpected Help?"
+      fr: "{ship} envahit {planet} avec {ship.owner.invasion} contre vos {planet.shield}. Jouer Aide inattendue ?"
+
+messages:
+  played: {args: [player, event], en: "{player} plays {event}.", fr: "{player} joue {event}."}
+  played_on: {args: [player, event, target], en: "{player} plays {event} on {target}.", fr: "{player} joue {event} sur {target}."}

@@ -1,0 +1,56 @@
+# The numbered rulings cited in these files are listed in docs/games/spacepaper.md.
+name: SpacePaper
+about:
+  en: Explore a galaxy, settle it, govern it and fight over it. The first edition, 2018.
+  fr: Explorez une galaxie, colonisez-la, gouvernez-la et disputez-la. Première édition, 2018.
+credits:
+  en: A game by Jne[CrAcK], CC BY-NC-SA.
+  fr: Un jeu de Jne[CrAcK], CC BY-NC-SA.
+players: [2, 5]
+
+params:
+  unlimited: 999   # stands for "no limit" in a stat
+
+phases:
+  resources:
+    name: {en: Resources, fr: Ressources}
+    simultaneous: true
+    each: player
+    then: collect_income(player)
+  research:
+    name: {en: Research, fr: Recherche}
+    simultaneous: true
+    each: player
+  construction:
+    name: Construction
+    simultaneous: true
+    each: player
+    then: for planet in player.worksites { work_on_project(planet); }
+  movement:
+    name: {en: Movement, fr: Déplacement}
+    phases:
+      orders:
+        each: player
+        phases:
+          journeys:
+            then: continue_journeys(player)
+          # A ship whose journey has just ended may still have something to do.
+          arrivals:
+            when: player.ships.some(|ship| ship.journey_ended)
+        then: rest_idle_ships(player)
+    then: pass_first_player_token()
+  upkeep:
+    name: {en: Upkeep, fr: Entretien}
+    first: for player in game.players { let_time_pass(player); }
+    phases:
+      accounts:
+        each: player
+        first: open_accounts(player)
+        then: pay_upkeep(player)
+
+# What `simulate` reports win rates by.
+groups:
+  race: player.race
+  leader: player.leader
+  government: player.government
+  event: player.drafted_event

@@ -1,0 +1,69 @@
+# Pieces that hints.rhai puts together.
+messages:
+  status:
+    args: [player]
+    en: Gold {player.gold} ({player.net_gold:+}) · Science {player.science}/{cheapest_level(player)} ({player.science_income:+})
+    fr: Or {player.gold} ({player.net_gold:+}) · Science {player.science}/{cheapest_level(player)} ({player.science_income:+})
+  dotted: {args: [first, second], en: "{first} · {second}"}
+  with_ore: {args: [ore], en: "Ore: {ore}", fr: "Minerai : {ore}"}
+  in_unrest: {args: [rounds], en: "unrest for {rounds:round/rounds}", fr: "mécontentement pour {rounds:tour/tours}"}
+  planet_kind: {args: [type, size], en: "{size} {type}", fr: "{type} {size}"}
+  race_hint:
+    args: [race, world]
+    en: "{world.size} {world.type} ({world.type.gold[world.size]} gold, {world.type.science[world.size]} science); {race.head_start ?? text(\"any_technology\")} +1; favours {race.favourite}"
+    fr: "{world.type} {world.size} ({world.type.gold[world.size]} or, {world.type.science[world.size]} science) ; {race.head_start ?? text(\"any_technology\")} +1 ; préfère {race.favourite}"
+  any_technology: {en: any technology, fr: technologie au choix}
+  government_hint: {args: [gold, rule], en: "{gold:+} gold a round; {rule}", fr: "{gold:+} d'or par tour ; {rule}"}
+  research_hint: {args: [level, outlook], en: "to {level}; {outlook}", fr: "vers {level} ; {outlook}"}
+  outlook: {args: [what, now, next], en: "{what}: {now} → {next}", fr: "{what} : {now} → {next}"}
+  at_its_best: {args: [what, now], en: "{what}: {now}", fr: "{what} : {now}"}
+  unlimited: {en: unlimited, fr: illimitée}
+  sees_stars: {args: [steps], en: "{steps} (stars)", fr: "{steps} (étoiles)"}
+  sees_planets: {args: [steps], en: "{steps} (planets)", fr: "{steps} (planètes)"}
+  free_capital: {args: [rounds], en: "{rounds}, and a free move of the capital", fr: "{rounds}, et capitale déplacée sans mécontentement"}
+  second_deposit: {en: second deposits, fr: seconds gisements}
+  hole_enter: {en: enter, fr: entrer}
+  hole_cross: {en: cross, fr: traverser}
+  hole_nearest: {en: jump to the nearest, fr: sauter au plus proche}
+  hole_farthest: {en: jump to the farthest, fr: sauter au plus lointain}
+  hole_destroy: {en: destroy, fr: détruire}
+  site_hint:
+    args: [planet, settling]
+    en: "{planet_in_words(planet)}: {planet.gold_yield} gold, {planet.science_yield} science; {settling}"
+    fr: "{planet_in_words(planet)} : {planet.gold_yield} or, {planet.science_yield} science ; {settling}"
+  at_once: {en: settled at once, fr: colonisée aussitôt}
+  takes_rounds: {args: [rounds], en: "{rounds:round/rounds} to settle", fr: "{rounds:tour/tours} d'adaptation"}
+  colony_at_once: {args: [cost], en: "productive at once; upkeep {cost}", fr: "productive aussitôt ; entretien {cost}"}
+  colony_later:
+    args: [rounds, cost, later]
+    en: "upkeep {cost} for {rounds:round/rounds}, then productive with upkeep {later}"
+    fr: "entretien {cost} pendant {rounds:tour/tours}, puis productive avec entretien {later}"
+  outpost_hint: {args: [cost], en: "extends range, makes nothing; upkeep {cost}", fr: "étend l'autonomie, ne produit rien ; entretien {cost}"}
+  worksite_hint: {args: [planet], en: "{planet.energy} energy; {planet_state(planet)}", fr: "{planet.energy} d'énergie ; {planet_state(planet)}"}
+  building_hint:
+    args: [gold, rounds, upkeep, effect]
+    en: "{gold} gold, {rounds:round/rounds}; {effect}; uses {upkeep} energy"
+    fr: "{gold} d'or, {rounds:tour/tours} ; {effect} ; prend {upkeep} d'énergie"
+  hull_hint:
+    args: [energy, rounds, upkeep, effect]
+    en: "{energy} energy, {rounds:round/rounds}; {effect}; upkeep {upkeep}"
+    fr: "{energy} d'énergie, {rounds:tour/tours} ; {effect} ; entretien {upkeep}"
+  under_way: {args: [item, energy], en: "building {item} ({energy} left)", fr: "construit {item} (reste {energy})"}
+  rounds_left: {args: [rounds], en: "{rounds:round/rounds} left", fr: "encore {rounds:tour/tours}"}
+  besieged: {args: [resistance], en: "besieged (resistance {resistance})", fr: "assiégée (résistance {resistance})"}
+  ship_at: {args: [where, steps], en: "at {where}, {steps:step/steps} a round", fr: "{where}, {steps} pas par tour"}
+  bound_for: {args: [system], en: "bound for {system}", fr: "en route vers {system}"}
+  way: {args: [steps, rounds], en: "{steps:step/steps}, {rounds:round/rounds}", fr: "{steps} pas, {rounds:tour/tours}"}
+  unexplored: {en: unexplored, fr: inexploré}
+  planet_count: {args: [count], en: "{count:planet/planets}", fr: "{count:planète/planètes}"}
+  held_by: {args: [player], en: "held by {player}", fr: "à {player}"}
+  rival_ship: {args: [ship], en: "rival {ship} (power {ship.power})", fr: "{ship} rival (puissance {ship.power})"}
+  guards_system: {en: meets every ship that passes, fr: croise tout vaisseau qui passe}
+  shortfall:
+    args: [player]
+    en: Upkeep is {player.upkeep} and you have {player.gold} gold
+    fr: L'entretien est de {player.upkeep} et vous avez {player.gold} d'or
+  or_else: {args: [cost, penalty], en: "{cost} gold, or it {penalty}", fr: "{cost} d'or, sinon {penalty}"}
+  is_lost: {en: is lost, fr: perte}
+  is_grounded: {en: cannot move next round, fr: immobilisation au prochain tour}
+  gets_unrest: {en: gets unrest, fr: mécontentement}

@@ -1,0 +1,68 @@
+params:
+  least_resistance: 1   # of outposts and of asteroids (ruling 12)
+  # Ruling 21: an invasion counts as a move, so a cruiser cannot invade in the round it arrives.
+  invade_on_arrival: false
+
+kinds:
+  planet:
+    fields:
+      lost_resistance: {type: integer, name: {en: resistance lost, fr: résistance perdue}}
+      captured_from: {type: player, name: {en: captured from, fr: prise à}}
+    derived:
+      # A planet under invasion makes and builds nothing, unless it is a capital.
+      is_blockaded: planet.lost_resistance > 0 && planet.status != "capital"
+
+stats:
+  invasion: {name: invasion, of: player}
+  defence: {name: {en: defence, fr: défense}, of: player}
+  shield: {name: {en: defence, fr: défense}, of: planet, base: player.defence}
+  resistance:
+    name: {en: resistance, fr: résistance}
+    of: planet
+    base: max(params.least_resistance, planet.population) - planet.lost_resistance
+
+moments:
+  invasion_launched:
+    text: A ship invades a planet; the two powers have not been compared yet.
+    args: [planet, ship]
+  planet_captured:
+    text: A planet has changed hands.
+    args: [planet, loser]
+
+actions:
+  invade:
+    name: {en: Invade, fr: Envahir}
+    phase: [orders, arrivals]
+    choose:
+      ship:
+        from: player.ships.filter(|ship| ship.class.invades && ship.orbit != ())
+        ask: {en: Which ship invades?, fr: Quel vaisseau envahit ?}
+        hint:
+          en: "{ship.orbit}: {player.invasion} against defence {ship.orbit.shield}; resistance {ship.orbit.resistance}"
+          fr: "{ship.orbit} : {player.invasion} contre défense {ship.orbit.shield} ; résistance {ship.orbit.resistance}"
+    requires:
+      has_power: player.invasion > 0   # ruling 13
+      is_ready: if params.invade_on_arrival { !ship.spent } else { !ship.moved }
+      is_hostile: ship.orbit.owner != () && are_rivals(player, ship.orbit.owner)
+      skies_are_clear: rivals_in(ship, ship.at, ship.orbit).is_empty() && rivals_in(ship, ship.at, ()).is_empty()
+      within_limits: "!ship.orbit.is_colony || has_room_for_colony(player)"   # ruling 15
+    do: invade(ship, ship.orbit)
+
+messages:
+  invaded:
+    args: [ship, planet, owner, attack, defence]
+    alert: true
+    en: "{ship.owner}'s {ship} invades {owner}'s {planet}: {attack} against {defence}."
+    fr: "{ship} de {ship.owner} envahit {planet} de {owner} : {attack} contre {defence}."
+  resists: {args: [planet, resistance], en: "{planet} holds out with resistance {resistance}.", fr: "{planet} tient, avec une résistance de {resistance}."}
+  settlers_driven_off:
+    args: [player, planet, owner]
+    alert: true
+    en: "{player} drives {owner}'s settlers off {planet}."
+    fr: "{player} chasse de {planet} les colons de {owner}."
+  captured:
+    args: [player, planet, loser]
+    alert: true
+    en: "{player} takes {planet} from {loser}."
+    fr: "{player} prend {planet} à {loser}."
+  eliminated: {args: [loser], alert: true, en: "{loser} has lost the capital and is out.", fr: "{loser} a perdu sa capitale et quitte la partie."}

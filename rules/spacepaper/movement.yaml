@@ -1,0 +1,106 @@
+# Ruling 3: each player in turn moves their ships, one by one.
+kinds:
+  ship:
+    fields:
+      moved: {type: flag, name: {en: has moved, fr: s'est déplacé}}
+      # It has fought, jumped or invaded, or went unpaid: it does nothing more this round.
+      spent: {type: flag, name: {en: done for the round, fr: a fini son tour}}
+      came_from: {type: place, name: {en: came from, fr: venu de}}
+      # The last three only spare the player some typing; no rule depends on them.
+      destination: {type: place, name: {en: bound for, fr: en route vers}}
+      journey_ended: {type: flag, name: {en: has just arrived, fr: vient d'arriver}}
+      resting: {type: flag, name: {en: resting, fr: au repos}}
+    derived:
+      # Its ways over the whole board, and those of one move.
+      course: "routes(ship.at, #{stop_at: ship.owner.barriers, avoid: closed_exits(ship)})"
+      reach: "routes(ship.at, #{stop_at: ship.owner.barriers + game.unexplored, avoid: closed_exits(ship), limit: ship.steps})"
+      stops: ship.reach.places.skip(1).filter(|point| may_stop(ship, point))
+  player:
+    derived:
+      ready_ships: player.ships.filter(|ship| !ship.moved)
+      idle_ships: player.ready_ships.filter(|ship| ship.destination == ())
+      # The way from its colonies and outposts to every point, for range.
+      supply: "routes(player.bases, #{shortcuts: player.hole_links})"
+      bases: player.planets.filter(|planet| planet.status != "adapting").map(|planet| planet.system)
+      systems_in_range: board.places.filter(|system| player.supply.cost_to(system) <= player.range)
+  game:
+    derived:
+      unexplored: board.places.filter(|system| !system.explored)
+
+stats:
+  speed: {name: {en: speed, fr: vitesse}, of: player}
+  range: {name: {en: range, fr: autonomie}, of: player}
+  steps:
+    name: {en: steps a move, fr: pas par déplacement}
+    of: ship
+    base: max(1, player.speed + ship.class.speed)
+
+actions:
+  move:
+    before: settle
+    name: {en: Move, fr: Déplacer}
+    hint: "{player.ready_ships}"
+    phase: [orders, arrivals]
+    quiet: player.idle_ships.all(|ship| ship.resting)
+    # Ruling 3: a ship on a dot must move if it can.
+    compulsory: player.idle_ships.some(|ship| ship.at.waypoint && !ship.stops.is_empty())
+    choose:
+      ship:
+        from: player.ready_ships
+        ask: {en: Which ship moves?, fr: Quel vaisseau se déplace ?}
+        hint: "{ship_hint(ship)}"
+      to:
+        from: destinations(ship)
+        ask:
+          en: Where does {ship} go from {ship.at}, at {ship.steps:step/steps} a round?
+          fr: Où va {ship} depuis {ship.at}, à {ship.steps} pas par tour ?
+        hint: "{destination_hint(ship, to)}"
+    do: send(ship, to)
+  # Ruling 3: changing orbit inside a system is that ship's move.
+  orbit:
+    name: {en: Change orbit, fr: Changer d'orbite}
+    hint: {en: within a system, fr: dans un même système}
+    phase: orders
+    quiet: true
+    choose:
+      ship:
+        from: player.ready_ships
+        ask: {en: Which ship changes orbit?, fr: Quel vaisseau change d'orbite ?}
+        hint: "{ship_hint(ship)}"
+      to:
+        from: orbits(ship, ship.at).without(ship.orbit ?? zones.wide)
+        ask: {en: "Into which orbit does {ship} go?", fr: "Sur quelle orbite va {ship} ?"}
+        hint: "{orbit_hint(ship, to)}"
+    do: change_orbit(ship, to)
+  stop:
+    name: {en: Stop, fr: Arrêter}
+    hint: {en: end a journey early, fr: interrompre un voyage}
+    phase: orders
+    quiet: true
+    choose:
+      ship:
+        from: player.ready_ships.without(player.idle_ships)
+        ask: {en: Which ship gives up its journey?, fr: Quel vaisseau renonce à son voyage ?}
+        hint: "{ship_hint(ship)}"
+    do: end_journey(ship); log("journey_ended", player, ship, ship.at);
+
+catalogues:
+  zones: {}
+
+zones:
+  wide: {name: {en: Wide orbit, fr: Orbite large}}
+
+questions:
+  enter_orbit:
+    args: [ship, system]
+    ask: {en: "{ship} is at {system}. Which orbit does it take?", fr: "{ship} est à {system}. Quelle orbite prend-il ?"}
+    hint: "{orbit_hint(ship, option)}"
+
+messages:
+  sent: {args: [player, ship, system], en: "{player} sends {ship} towards {system}.", fr: "{player} envoie {ship} vers {system}."}
+  moved: {args: [player, ship, to], en: "{player} moves {ship} to {to}.", fr: "{player} déplace {ship} : {to}."}
+  journey_ended:
+    args: [player, ship, point]
+    alert: true
+    en: "{player}'s {ship} ends its journey at {point}."
+    fr: "{ship} de {player} achève son voyage : {point}."

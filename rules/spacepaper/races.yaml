@@ -1,0 +1,69 @@
+kinds:
+  player:
+    fields:
+      race: {type: races, held: true}
+
+catalogues:
+  races:
+    fields:
+      home: {type: home_worlds, name: {en: home world, fr: monde natal}}
+      # The technology that starts one level up. With none, the player picks it (ruling 1).
+      head_start: {type: technologies, default: null, name: {en: head start, fr: avance}}
+      favourite: {type: governments, name: {en: favourite government, fr: gouvernement favori}}
+      # Rounds for each step of settling, and for each point of growth.
+      adaptation: {type: integer by planet_types}
+  home_worlds:
+    fields:
+      type: planet_types
+      size: {type: sizes, name: {en: size, fr: taille}}
+
+races:
+  humans:
+    name: {en: Humans, fr: Humains}
+    home: terra
+    head_start: adaptability
+    favourite: colonialism
+    adaptation: {terran: 0, ocean: 1, lava: 2, barren: 5, frozen: 4, gas: 3, living: 0}
+  brachies:
+    name: Brachiès
+    home: urans
+    head_start: sensors
+    favourite: technocracy
+    adaptation: {terran: 1, ocean: 0, lava: 3, barren: 4, frozen: 2, gas: 5, living: 0}
+  vulcans:
+    name: {en: Vulcans, fr: Vulcains}
+    home: elysium
+    head_start: weapons
+    favourite: capitalism
+    adaptation: {terran: 2, ocean: 3, lava: 0, barren: 1, frozen: 5, gas: 4, living: 0}
+  mecas:
+    name: {en: Mecas, fr: Mécas}
+    home: autosyx
+    head_start: invasion
+    favourite: nationalism
+    adaptation: {terran: 5, ocean: 4, lava: 1, barren: 0, frozen: 3, gas: 2, living: 0}
+  kelvins:
+    name: Kelvins
+    home: iris
+    head_start: defence
+    favourite: democrature
+    adaptation: {terran: 4, ocean: 2, lava: 5, barren: 3, frozen: 0, gas: 1, living: 0}
+  ethers:
+    name: Ethers
+    home: magnus
+    favourite: federalism
+    adaptation: {terran: 3, ocean: 5, lava: 4, barren: 2, frozen: 1, gas: 0, living: 0}
+
+# The first edition leaves most of them unnamed; these names follow the second.
+home_worlds:
+  terra: {name: {en: Terra, fr: Terre}, type: terran, size: medium}
+  urans: {name: Urans, type: ocean, size: large}
+  elysium: {name: Elysium, type: lava, size: small}
+  autosyx: {name: Autosyx, type: barren, size: dwarf}
+  iris: {name: Iris, type: frozen, size: large}
+  magnus: {name: Magnus, type: gas, size: giant}
+
+questions:
+  head_start:
+    ask: {en: Which technology starts one level up?, fr: Quelle technologie commence un niveau plus haut ?}
+    hint: "{research_hint(player, option)}"

@@ -1,0 +1,73 @@
+# Ruling 1: the draft follows the manual, with governments after events.
+params:
+  systems_between_homes: 2
+  starting_ships: [scout]
+
+setup:
+  first_player:
+    then: draw_first_player()
+  race_draft: {name: Races, each: player, turn: one_action}
+  leader_draft: {name: {en: Leaders, fr: Dirigeants}, each: player, order: from_last_player(), turn: one_action}
+  event_draft: {name: {en: Events, fr: Événements}, each: player, turn: one_action}
+  government_draft: {name: {en: Governments, fr: Gouvernements}, each: player, turn: one_action}
+  home_draft: {name: {en: Homes, fr: Systèmes natals}, each: player, order: from_last_player(), turn: one_action}
+  first_scan:
+    each: player
+    then: scan(player)
+
+actions:
+  pick_race:
+    name: {en: Pick a race, fr: Choisir une race}
+    phase: race_draft
+    compulsory: true
+    choose:
+      race:
+        from: races.without(game.seats.map(|other| other.race))
+        ask: {en: Which race do you lead?, fr: Quelle race dirigez-vous ?}
+        hint: "{race_hint(race)}"
+    do: take_race(player, race)
+  pick_leader:
+    name: {en: Pick a leader, fr: Choisir un dirigeant}
+    phase: leader_draft
+    compulsory: true
+    choose:
+      leader:
+        from: leaders.without(game.seats.map(|other| other.leader))
+        ask: {en: Who is your leader for the whole game?, fr: Quel est votre dirigeant pour toute la partie ?}
+    do: take_leader(player, leader)
+  pick_event:
+    name: {en: Pick an event, fr: Choisir un événement}
+    phase: event_draft
+    compulsory: true
+    choose:
+      event:
+        from: events.without(game.seats.map(|other| other.drafted_event))
+        ask:
+          en: Which event do you keep? You can play it once, at any time.
+          fr: Quel événement gardez-vous ? Il se joue une fois, à tout moment.
+    do: take_event(player, event)
+  pick_government:
+    name: {en: Pick a government, fr: Choisir un gouvernement}
+    phase: government_draft
+    compulsory: true
+    choose:
+      government:
+        from: governments.filter(|government| government.open_at_start)
+        ask: {en: Which government do you start with?, fr: Avec quel gouvernement commencez-vous ?}
+        hint: "{government_hint(player, government)}"
+    do: take_government(player, government)
+  pick_home:
+    name: {en: Pick a home, fr: Choisir un système natal}
+    phase: home_draft
+    compulsory: true
+    choose:
+      system:
+        from: free_homes(params.systems_between_homes)
+        ask:
+          en: Where is your home system? `map` draws the galaxy.
+          fr: Où est votre système natal ? `map` dessine la galaxie.
+    do: take_home(player, system)
+
+messages:
+  goes_first: {args: [player], en: "{player} goes first.", fr: "{player} commence."}
+  picked: {args: [player, choice], en: "{player} picks {choice}.", fr: "{player} choisit {choice}."}
