@@ -1,11 +1,8 @@
 // How a bot weighs its options. The weights themselves are in bots.yaml.
 
 fn government_worth(bot, player, government) {
-    if government in bot.shuns {
-        return -params.unlimited;
-    }
     let is_cramped = !player.supposing(#{government: government}, |it| has_room_for_colony(it));
-    government.net_gold(player) - if is_cramped { bot.room_to_grow } else { 0 }
+    government.net_gold(player) + bot.leanings[government] - if is_cramped { bot.room_to_grow } else { 0 }
 }
 
 // A change must repay the rounds without income, and the treasury must last through them.
@@ -89,7 +86,7 @@ fn move_worth(bot, ship, point) {
     if point.waypoint || ship.destination != () {
         return -params.unlimited;
     }
-    let steps = ship.course.cost_to(point);
+    let steps = way_to(ship, point).len();
     let is_free = ship.at.waypoint || errand_worth(bot, ship, ship.at) == 0;
     let worth = if is_free { errand_worth(bot, ship, point) } else { 0 };
     if worth > 0 && outguns(ship, point.ships) { fraction(worth, steps) } else if ship.at.waypoint { -steps } else { -params.unlimited }

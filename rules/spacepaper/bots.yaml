@@ -7,7 +7,8 @@ catalogues:
       builds: {type: integer by buildings, default: 1}
       # How many ships of each class it keeps.
       fleet: {type: integer by ship_classes, default: 0}
-      shuns: {type: list of governments, default: []}
+      # Added to what a government is worth to it, in gold a round.
+      leanings: {type: integer by governments, default: 0}
       # Events that it keeps until it is asked for them.
       keeps: {type: list of events, default: []}
       # Gold that it tries to keep in hand.
@@ -29,7 +30,7 @@ bots:
     builds: {science_2: 9, science_1: 8, gold_2: 6, gold_1: 5, spaceport: 4, mine_1: 2, mine_2: 0, habitats: 0}
     fleet: {scout: 1, transport: 1, cruiser: 2}
     # Capitalism wins the printed game by waiting, which would leave no game to play.
-    shuns: [capitalism, anarchy]
+    leanings: {capitalism: -99, anarchy: -99, nationalism: -6, technocracy: -6}
     keeps: [unexpected_help]
     reserve: 2
     horizon: 20

@@ -125,7 +125,7 @@ fn destination_hint(ship, point) {
     if point.waypoint {
         return "";
     }
-    let steps = ship.course.cost_to(point);
+    let steps = way_to(ship, point).len();
     let hint = [text("way", steps, rounds_of_travel(ship, point))] + [point.star].flat_map(|star| star);
     if !point.explored { hint.push(text("unexplored")); }
     if !point.planets.is_empty() { hint.push(text("planet_count", point.planets.len())); }
@@ -137,7 +137,7 @@ fn destination_hint(ship, point) {
 fn rounds_of_travel(ship, goal) {
     let rounds = 0;
     let steps_left = 0;
-    for point in ship.course.path_to(goal) {
+    for point in way_to(ship, goal) {
         if steps_left == 0 {
             rounds += 1;
             steps_left = ship.steps;

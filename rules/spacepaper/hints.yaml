@@ -7,7 +7,7 @@ messages:
   dotted: {args: [first, second], en: "{first} · {second}"}
   with_ore: {args: [ore], en: "Ore: {ore}", fr: "Minerai : {ore}"}
   in_unrest: {args: [rounds], en: "unrest for {rounds:round/rounds}", fr: "mécontentement pour {rounds:tour/tours}"}
-  planet_kind: {args: [type, size], en: "{size} {type}", fr: "{type} {size}"}
+  planet_kind: {args: [type, size], en: "{type} ({size})"}
   race_hint:
     args: [race, world]
     en: "{world.size} {world.type} ({world.type.gold[world.size]} gold, {world.type.science[world.size]} science); {race.head_start ?? text(\"any_technology\")} +1; favours {race.favourite}"

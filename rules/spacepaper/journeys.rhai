@@ -1,20 +1,26 @@
 // A journey spares the player from moving a ship round after round. It makes only moves that the
 // player could have made, at the end of their turn.
 
-// Systems first, nearest first, then the dots that one move reaches.
+// Systems first, then the dots that one move reaches.
 fn destinations(ship) {
     let stops = ship.stops;
-    if stops.is_empty() {
-        return [];
-    }
-    let systems = ship.course.places.skip(1).filter(|point| !point.waypoint && is_in_range(ship, point));
-    systems.filter(|system| next_stop(ship, system) != ()) + stops.filter(|point| point.waypoint)
+    let farther = ship.owner.systems_in_range.without(stops).filter(|system| next_stop(ship, system) != ());
+    let systems = stops.filter(|point| !point.waypoint) + farther.sorted_by(|system| ship.course.cost_to(system));
+    systems + stops.filter(|point| point.waypoint)
+}
+
+// A journey keeps within range, since the ship could not stop beyond it.
+fn off_limits(ship) {
+    if ship.at in ship.owner.points_in_range { ship.owner.points_beyond_range } else { [] }
+}
+
+fn way_to(ship, goal) {
+    if goal in ship.stops { ship.reach.path_to(goal) } else { ship.course.path_to(goal) ?? [] }
 }
 
 // The farthest point on the way to `goal` where this round's move can end.
 fn next_stop(ship, goal) {
-    let stops = ship.stops;
-    if goal in stops { goal } else { ship.course.path_to(goal)?.take(ship.steps)?.reversed()?.find(|point| point in stops) }
+    way_to(ship, goal).take(ship.steps).reversed().find(|point| point in ship.stops)
 }
 
 fn send(ship, goal) {
@@ -28,7 +34,7 @@ fn send(ship, goal) {
 
 fn continue_journeys(player) {
     for ship in player.ready_ships.without(player.idle_ships) {
-        let stop = if is_in_range(ship, ship.destination) { next_stop(ship, ship.destination) };
+        let stop = next_stop(ship, ship.destination);
         if stop != () {
             travel(ship, stop);
         }

@@ -11,8 +11,8 @@ kinds:
       journey_ended: {type: flag, name: {en: has just arrived, fr: vient d'arriver}}
       resting: {type: flag, name: {en: resting, fr: au repos}}
     derived:
-      # Its ways over the whole board, and those of one move.
-      course: "routes(ship.at, #{stop_at: ship.owner.barriers, avoid: closed_exits(ship)})"
+      # The ways that a journey can take, and those of one move.
+      course: "routes(ship.at, #{stop_at: ship.owner.barriers, avoid: closed_exits(ship) + off_limits(ship)})"
       reach: "routes(ship.at, #{stop_at: ship.owner.barriers + game.unexplored, avoid: closed_exits(ship), limit: ship.steps})"
       stops: ship.reach.places.skip(1).filter(|point| may_stop(ship, point))
   player:
@@ -22,7 +22,9 @@ kinds:
       # The way from its colonies and outposts to every point, for range.
       supply: "routes(player.bases, #{shortcuts: player.hole_links})"
       bases: player.planets.filter(|planet| planet.status != "adapting").map(|planet| planet.system)
-      systems_in_range: board.places.filter(|system| player.supply.cost_to(system) <= player.range)
+      points_in_range: "routes(player.bases, #{shortcuts: player.hole_links, limit: player.range}).places"
+      systems_in_range: player.points_in_range.filter(|point| !point.waypoint)
+      points_beyond_range: board.points.without(player.points_in_range)
   game:
     derived:
       unexplored: board.places.filter(|system| !system.explored)
