@@ -47,7 +47,7 @@ fn interrupt(mover, attacker, defender, point, trail) {
 
 fn spend(ship) {
     end_journey(ship);
-    ship.moved = true;
+    begin_move(ship);
     ship.spent = true;
 }
 

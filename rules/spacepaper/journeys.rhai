@@ -20,11 +20,16 @@ fn way_to(ship, goal) {
 
 // The farthest point on the way to `goal` where this round's move can end.
 fn next_stop(ship, goal) {
-    way_to(ship, goal).take(ship.steps).reversed().find(|point| point in ship.stops)
+    way_to(ship, goal).take(ship.steps).reversed().find(|point| point in ship.stops && !forces_combat(ship, point))
+}
+
+// Only the player starts a combat, so a journey never stops where a rival holds the only orbit.
+fn forces_combat(ship, point) {
+    point.planets.is_empty() && !rivals_in(ship, point, ()).is_empty()
 }
 
 fn send(ship, goal) {
-    let stop = next_stop(ship, goal);
+    let stop = if goal in ship.stops { goal } else { next_stop(ship, goal) };
     ship.destination = if stop != goal { goal };
     if stop != goal {
         log("sent", ship.owner, ship, goal);
@@ -32,22 +37,30 @@ fn send(ship, goal) {
     travel(ship, stop);
 }
 
+// A ship that is held up goes last, since the others may clear its way.
 fn continue_journeys(player) {
-    for ship in player.ready_ships.without(player.idle_ships) {
-        let stop = next_stop(ship, ship.destination);
-        if stop != () {
-            travel(ship, stop);
-        }
-        if ship.exists && (stop == () || ship.at == ship.destination) {
-            end_journey(ship);
-            log("journey_ended", player, ship, ship.at);
-        }
+    while !player.travellers.is_empty() {
+        let unhindered = player.travellers.find(|ship| next_stop(ship, ship.destination) != ());
+        continue_journey(unhindered ?? player.travellers.first());
+    }
+}
+
+fn continue_journey(ship) {
+    let stop = next_stop(ship, ship.destination);
+    if stop != () {
+        travel(ship, stop);
+    }
+    if ship.exists && (stop == () || ship.at == ship.destination) {
+        end_journey(ship);
+        log("journey_ended", ship.owner, ship, ship.at);
     }
 }
 
 fn end_journey(ship) {
-    ship.journey_ended = ship.destination != ();
-    ship.destination = ();
+    if ship.destination != () {
+        ship.destination = ();
+        ship.journey_ended = true;
+    }
 }
 
 // A ship that its owner passed over causes no prompt until something changes.

@@ -93,4 +93,5 @@ fn halt(ship, point, trail) {
     if free != () && (free != ship.at || free == point) {
         stop_on(ship, free, (), trail);
     }
+    log("halted", ship, ship.orbit ?? ship.at);
 }

@@ -3,7 +3,7 @@ kinds:
   ship:
     fields:
       moved: {type: flag, name: {en: has moved, fr: s'est déplacé}}
-      # It has fought, jumped or invaded, or went unpaid: it does nothing more this round.
+      # It has fought, jumped or invaded, or went unpaid: it cannot jump or invade this round.
       spent: {type: flag, name: {en: done for the round, fr: a fini son tour}}
       came_from: {type: place, name: {en: came from, fr: venu de}}
       # The last three only spare the player some typing; no rule depends on them.
@@ -19,6 +19,7 @@ kinds:
     derived:
       ready_ships: player.ships.filter(|ship| !ship.moved)
       idle_ships: player.ready_ships.filter(|ship| ship.destination == ())
+      travellers: player.ready_ships.without(player.idle_ships)
       # The way from its colonies and outposts to every point, for range.
       supply: "routes(player.bases, #{shortcuts: player.hole_links})"
       bases: player.planets.filter(|planet| planet.status != "adapting").map(|planet| planet.system)
@@ -81,7 +82,7 @@ actions:
     quiet: true
     choose:
       ship:
-        from: player.ready_ships.without(player.idle_ships)
+        from: player.travellers
         ask: {en: Which ship gives up its journey?, fr: Quel vaisseau renonce à son voyage ?}
         hint: "{ship_hint(ship)}"
     do: end_journey(ship); log("journey_ended", player, ship, ship.at);
@@ -101,6 +102,7 @@ questions:
 messages:
   sent: {args: [player, ship, system], en: "{player} sends {ship} towards {system}.", fr: "{player} envoie {ship} vers {system}."}
   moved: {args: [player, ship, to], en: "{player} moves {ship} to {to}.", fr: "{player} déplace {ship} : {to}."}
+  halted: {args: [ship, point], en: "{ship} stops at {point}.", fr: "{ship} s'arrête : {point}."}
   journey_ended:
     args: [player, ship, point]
     alert: true
