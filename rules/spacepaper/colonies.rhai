@@ -53,6 +53,7 @@ fn found_colony(planet) {
 
 // Ruling 12: adaptation and growth advance at the start of upkeep, at the same pace.
 fn develop(planet) {
+    forget_capture_if_calm(planet);
     let is_growing = planet.is_colony && planet.population < planet.population_limit;
     if planet.status != "adapting" && !is_growing {
         return;
@@ -60,7 +61,15 @@ fn develop(planet) {
     planet.progress += 1;
     if planet.progress >= planet.rounds_per_step {
         planet.progress = 0;
-        if is_growing { planet.population += 1; } else { adapt_one_step(planet); }
+        if is_growing { grow(planet); } else { adapt_one_step(planet); }
+    }
+}
+
+// Under siege, resistance stays where the invasions have left it.
+fn grow(planet) {
+    planet.population += 1;
+    if planet.lost_resistance > 0 {
+        planet.lost_resistance += 1;
     }
 }
 
@@ -83,7 +92,9 @@ fn desert(planet) {
     planet.progress = 0;
     planet.unrest = 0;
     planet.lost_resistance = 0;
+    planet.captured_from = ();
     planet.buildings.clear();
+    expire_boons(planet, "round");
     cancel_project(planet);
 }
 

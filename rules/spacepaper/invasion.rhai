@@ -60,6 +60,12 @@ fn resent_capture(planet, loser) {
     planet.captured_from = if planet.unrest > 0 { loser };
 }
 
+fn forget_capture_if_calm(planet) {
+    if planet.unrest == 0 {
+        planet.captured_from = ();
+    }
+}
+
 // Ruling 13: lost resistance returns once no invading cruiser is in orbit.
 fn lift_siege_if_over(planet) {
     if planet != () && planet.lost_resistance > 0 && !planet.ships.some(|ship| besieges(ship, planet)) {
