@@ -37,7 +37,7 @@ victories:
     text:
       en: every rival bankrupt in one round, in a game of {params.bankruptcy_players} or more
       fr: tous les rivaux en faillite au même tour, dans une partie à {params.bankruptcy_players} ou plus
-    check: upkeep
+    check: accounts   # within upkeep, so that in the last round it comes before the score
     when: >-
       game.seats.len() >= params.bankruptcy_players
       && !player.bankrupt && player.rivals.all(|rival| rival.bankrupt)
