@@ -95,6 +95,9 @@ pub struct Simulate {
     /// The same seed gives the same results
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
+    /// Check the ruleset's invariants after every step, which is slower
+    #[arg(long)]
+    pub invariants: bool,
     /// How many games to play at once [default: one a core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub jobs: Option<u16>,

@@ -27,7 +27,7 @@ struct Context<'a> {
 
 /// Runs a command. Those that start a game give it back, ready to begin.
 pub fn run(cli: Cli, in_play: Option<&Ruleset>, console: Console) -> Done<Option<Session>> {
-    let context = Context { console: console, settings: &cli.set, in_play };
+    let context = Context { console, settings: &cli.set, in_play };
     let command = match cli.command {
         None => Command::Play { rules: DEFAULT_GAME.into(), table: cli.table },
         Some(command) if cli.table == Table::default() => command,

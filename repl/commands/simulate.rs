@@ -1,6 +1,6 @@
 //! `simulate`.
 
-use spacepaper_core::{Finding, Text, Word};
+use spacepaper_core::{Autoplay, Finding, Text, Word};
 use spacepaper_lab::{Seat, Simulation, Tally, autoplay};
 
 use super::{Context, seats};
@@ -16,7 +16,17 @@ pub fn simulate(context: &Context, options: &Simulate) -> Done {
         return Err(Failure::Usage(say::bots_only()));
     }
     let (games, seed, jobs) = (options.games, options.seed, options.jobs.map_or(0, usize::from));
-    let tally = Simulation { rules, autoplay: autoplay(&seats), games, seed, jobs }.run(&INTERRUPTED)?;
+    if console.is_interactive() {
+        console.aside(&say::simulating(games));
+    }
+    let tally = Simulation {
+        rules,
+        autoplay: Autoplay { audit: options.invariants, ..autoplay(&seats) },
+        games,
+        seed,
+        jobs,
+    }
+    .run(&INTERRUPTED)?;
     for mishap in &tally.mishaps {
         let message = say::mishap(&mishap.fault.message, Text::join(&seats, ","), mishap.seed);
         console.findings(&[Finding { message, ..mishap.fault.clone() }]);

@@ -39,28 +39,25 @@ impl History {
 }
 
 impl Session {
+    /// Whether the person has begun an action, as against having it opened for them.
+    pub(super) fn is_half_chosen(&self) -> bool {
+        self.rehearsal.is_some()
+            || self.game.action_start().is_some_and(|start| self.history.inputs.last() == Some(&start))
+    }
+
     /// Takes back the last part of a half-chosen action, or else an action that waits for its phase.
     pub(super) fn back(&mut self) -> Done {
         let start = self.game.action_start().unwrap_or(usize::MAX);
-        let chosen = self
-            .game
-            .answers()
-            .iter()
-            .rposition(|answer| answer.manner == Manner::Chosen)
-            .filter(|last| *last >= start);
-        match (self.rehearsal.take(), self.paces[self.reader].waiting.is_empty(), chosen) {
-            (Some(_), ..) => {}
-            (None, _, Some(last)) if self.history.inputs.last() == Some(&start) => {
+        let chosen = self.game.answers().iter().rposition(|answer| answer.manner == Manner::Chosen);
+        let is_waiting = !self.paces[self.reader].waiting.is_empty();
+        match chosen.filter(|last| *last >= start) {
+            _ if self.rehearsal.take().is_some() => {}
+            Some(last) if self.is_half_chosen() || !is_waiting => {
                 self.game = self.game.rewound(last)?;
-                if last == start
-                    || self.game.answers()[start..].iter().all(|answer| answer.manner == Manner::Forced)
-                {
-                    self.history.inputs.pop();
-                }
+                self.history.inputs.pop_if(|input| *input == last);
             }
-            (None, false, _) => drop(self.paces[self.reader].waiting.pop()),
-            (None, true, Some(last)) => self.game = self.game.rewound(last)?,
-            (None, true, None) => return Err(say::nothing_to_back_out_of().into()),
+            _ if is_waiting => drop(self.paces[self.reader].waiting.pop()),
+            _ => return Err(say::nothing_to_back_out_of().into()),
         }
         self.autosave();
         self.present()

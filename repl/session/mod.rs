@@ -117,9 +117,20 @@ impl Session {
             _ if as_answer > Fit::None && as_answer >= as_action.max(as_verb) => self.answer(line)?,
             (_, Some(action)) if as_action >= as_verb => self.ask_ahead(&action, rest)?,
             (Some(verb), _) => return self.obey(verb, rest.trim()),
-            (None, _) => return Err(self.not_understood(line, word).into()),
+            (None, _) => {
+                self.answer(&self.with_its_action(line).ok_or_else(|| self.not_understood(line, word))?)?
+            }
         }
         Ok(Then::Continue)
+    }
+
+    /// A line may leave out its action, if only one of those that caused the prompt would take it.
+    fn with_its_action(&self, line: &str) -> Option<String> {
+        self.game.question().filter(|question| question.is_menu() && self.rehearsal.is_none())?;
+        let whole = self.loud_actions().into_iter().map(|action| format!("{action} {line}"));
+        let mut accepted =
+            whole.filter(|whole| line.parse::<i64>().is_err() && self.game.clone().enter(whole).is_ok());
+        accepted.next().filter(|_| accepted.next().is_none())
     }
 
     fn not_understood(&self, line: &str, word: &str) -> Finding {

@@ -117,9 +117,9 @@ impl Session {
         console.table(&[], &choices.iter().enumerate().map(row).collect::<Vec<_>>())
     }
 
-    /// The `pass` of the menu that a half-chosen action came from.
+    /// The `pass` of a menu whose one action was opened for the person.
     fn outer_pass(&self) -> Option<Choice> {
-        self.game.action_start().filter(|_| self.rehearsal.is_none())?;
+        self.game.action_start().filter(|_| !self.is_half_chosen())?;
         self.menu()?
             .view(Some(self.reader), self.console.lang)
             .prompt()?
@@ -141,7 +141,7 @@ impl Session {
         let quiet = self.view().quiet_actions().into_iter().map(|action| action.id);
         let others: Vec<String> =
             quiet.filter(|id| !is_menu || prompt.choices.iter().all(|choice| choice.id != *id)).collect();
-        if self.rehearsal.is_some() {
+        if self.is_half_chosen() {
             return self.console.line(FAINT, say::how_to_back_out());
         }
         if !others.is_empty() {

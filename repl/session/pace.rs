@@ -98,7 +98,7 @@ impl Session {
         Ok(self.open_sole_action(&loud))
     }
 
-    fn loud_actions(&self) -> Vec<String> {
+    pub(super) fn loud_actions(&self) -> Vec<String> {
         let choices = self.view().prompt().into_iter().flat_map(|prompt| prompt.choices);
         choices.filter(|choice| !choice.quiet && choice.id != PASS).map(|choice| choice.id).collect()
     }
@@ -136,6 +136,9 @@ impl Session {
 
     /// The default bot's answer, with all of an action's parameters.
     fn advice(&self) -> Result<Vec<String>, Finding> {
+        if self.game.ending().is_some() {
+            return Err(Finding::new(say::game_is_over()));
+        }
         let mut fork = self.menu().unwrap_or_else(|| self.game.clone());
         let (start, mut words) = (fork.answers().len(), Vec::new());
         loop {

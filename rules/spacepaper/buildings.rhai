@@ -9,6 +9,10 @@ fn buildable(planet) {
     unlocked.filter(|building| has_room_for(planet, building)) + ships
 }
 
+fn can_afford(planet, item) {
+    price_of(planet, item) <= planet.owner.gold
+}
+
 fn has_room_for(planet, building) {
     planet.type.buildable && building !in planet.buildings && building != planet.project && building.fits(planet)
 }
@@ -27,6 +31,16 @@ fn start_building(planet, item) {
     if is_ship(item) { planet.ship_ordered = item; } else { planet.building_ordered = item; }
     planet.work_left = energy_for(planet, item);
     log("ordered", planet.owner, planet, item);
+}
+
+fn finish_construction(player) {
+    for planet in player.idle_colonies {
+        planet.offers_declined = planet.offers;
+    }
+    for planet in player.worksites {
+        planet.offers_declined = 0;
+        work_on_project(planet);
+    }
 }
 
 // Energy that the project does not need is lost.

@@ -5,8 +5,12 @@ kinds:
       buildings: {type: list of buildings, held: true, name: {en: buildings, fr: bâtiments}}
       building_ordered: {type: buildings, name: {en: building, fr: en construction}}
       ship_ordered: {type: ship_classes, name: {en: building, fr: en construction}}
+      # How many things it could build when its owner last passed. No rule depends on this.
+      offers_declined: {type: integer, name: ""}
       work_left: {type: integer, name: {en: energy still needed, fr: énergie restante}}
     derived:
+      buildable: buildable(planet)
+      offers: planet.buildable.count(|item| can_afford(planet, item))
       project: planet.building_ordered ?? planet.ship_ordered
   player:
     derived:
@@ -110,19 +114,21 @@ actions:
   build:
     name: {en: Build, fr: Construire}
     phase: construction
+    # Once passed over, a planet causes no prompt until it can build something new.
+    quiet: player.idle_colonies.all(|planet| planet.offers <= planet.offers_declined)
     choose:
       planet:
         from: player.idle_colonies
         ask: {en: Which planet builds?, fr: Quelle planète construit ?}
         hint: "{worksite_hint(planet)}"
       item:
-        from: buildable(planet)
+        from: planet.buildable
         ask:
           en: What does {planet} build, with {planet.energy} energy a round?
           fr: Que construit {planet}, avec {planet.energy} d'énergie par tour ?
         hint: "{project_hint(planet, item)}"
     requires:
-      affordable: price_of(planet, item) <= player.gold
+      affordable: can_afford(planet, item)
     do: start_building(planet, item)
 
 messages:

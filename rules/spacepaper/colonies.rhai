@@ -18,7 +18,6 @@ fn settle(player, planet, status) {
         begin_adapting(planet, rounds);
     }
     scan(player);
-    wake_ships(player);
 }
 
 // Ruling 12: native and living planets, and asteroids, are settled at once.
@@ -53,7 +52,6 @@ fn found_colony(planet) {
 
 // Ruling 12: adaptation and growth advance at the start of upkeep, at the same pace.
 fn develop(planet) {
-    forget_capture_if_calm(planet);
     let is_growing = planet.is_colony && planet.population < planet.population_limit;
     if planet.status != "adapting" && !is_growing {
         return;

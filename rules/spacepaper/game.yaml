@@ -25,12 +25,13 @@ phases:
     name: Construction
     simultaneous: true
     each: player
-    then: for planet in player.worksites { work_on_project(planet); }
+    then: finish_construction(player)
   movement:
     name: {en: Movement, fr: Déplacement}
     phases:
       orders:
         each: player
+        first: wake_ships_if_range_grew(player)
         phases:
           journeys:
             then: continue_journeys(player)

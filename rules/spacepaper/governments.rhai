@@ -58,3 +58,12 @@ fn has_room_for_colony(player) {
 fn must_change_government(player) {
     !player.government.suits(player) || game.round - player.government_since >= player.longest_term
 }
+
+// Ruling 16: one for one. Gives the gold taken.
+fn convert_surplus(player, surplus) {
+    if surplus > 0 {
+        player.gold -= surplus;
+        log("converted", player, surplus, player.government);
+    }
+    surplus
+}

@@ -70,7 +70,7 @@ governments:
     text: {en: surplus gold becomes science, fr: l'or excédentaire devient de la science}
     upkeep: {capital: 5, colony: 1, outpost: 1, adapting: 1, ship: 1}
     on:
-      upkeep_paid: player.gold -= surplus; player.science += surplus;
+      upkeep_paid: player.science += convert_surplus(player, surplus)
   militarism:
     name: {en: Militarism, fr: Militarisme}
     text: {en: ships and colonies are free, fr: vaisseaux et colonies gratuits}
@@ -98,7 +98,7 @@ governments:
     text: {en: surplus gold becomes energy on the capital, fr: l'or excédentaire devient de l'énergie sur la capitale}
     upkeep: {capital: 0, colony: 1, outpost: 1, adapting: 3, ship: 1}
     on:
-      upkeep_paid: player.gold -= surplus; player.spare_energy = surplus;
+      upkeep_paid: player.spare_energy = convert_surplus(player, surplus)
 
 government_links:
   federalism_capitalism: {between: [federalism, capitalism], unrest: 5}
@@ -121,7 +121,7 @@ stats:
   favourite_gold:
     name: {en: gold from the favourite government, fr: or du gouvernement favori}
     of: player
-    base: if player.government == player.race.favourite { params.favourite_gold } else { 0 }
+    base: if player.government != () && player.government == player.race.favourite { params.favourite_gold } else { 0 }
 
 effects:
   spare_energy: {stat: energy, add: player.spare_energy, when: planet.status == "capital" && player.spare_energy > 0}
@@ -153,6 +153,10 @@ actions:
     do: change_government(player, government)
 
 messages:
+  converted:
+    args: [player, gold, government]
+    en: "{player} converts {gold} surplus gold ({government})."
+    fr: "{player} convertit {gold} d'or excédentaire ({government})."
   government_changed: {args: [player, government], en: "{player} turns to {government}.", fr: "{player} passe à : {government}."}
 
 invariants:

@@ -81,6 +81,9 @@ fn planet_state(planet) {
 }
 
 fn free_worlds(player) {
+    if player.capital?.system == () {
+        return [];
+    }
     let free = every("planet").filter(|planet| planet.owner == ());
     free.sorted_by(|planet| [player.supply.cost_to(planet.system), rounds_to_settle(player, planet)])
 }
@@ -123,7 +126,7 @@ fn ship_hint(ship) {
 
 fn destination_hint(ship, point) {
     if point.waypoint {
-        return "";
+        return text("open_space", way_to(ship, point).len());
     }
     let steps = way_to(ship, point).len();
     let hint = [text("way", steps, rounds_of_travel(ship, point))] + [point.star].flat_map(|star| star);

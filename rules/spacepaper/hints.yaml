@@ -14,7 +14,7 @@ messages:
     fr: "{world.type} {world.size} ({world.type.gold[world.size]} or, {world.type.science[world.size]} science) ; {race.head_start ?? text(\"any_technology\")} +1 ; préfère {race.favourite}"
   any_technology: {en: any technology, fr: technologie au choix}
   government_hint: {args: [gold, rule], en: "{gold:+} gold a round; {rule}", fr: "{gold:+} d'or par tour ; {rule}"}
-  research_hint: {args: [level, outlook], en: "to {level}; {outlook}", fr: "vers {level} ; {outlook}"}
+  research_hint: {args: [level, outlook], en: "level {level}, {outlook}", fr: "niveau {level}, {outlook}"}
   outlook: {args: [what, now, next], en: "{what}: {now} → {next}", fr: "{what} : {now} → {next}"}
   at_its_best: {args: [what, now], en: "{what}: {now}", fr: "{what} : {now}"}
   unlimited: {en: unlimited, fr: illimitée}
@@ -54,6 +54,7 @@ messages:
   ship_at: {args: [where, steps], en: "at {where}, {steps:step/steps} a round", fr: "{where}, {steps} pas par tour"}
   bound_for: {args: [system], en: "bound for {system}", fr: "en route vers {system}"}
   way: {args: [steps, rounds], en: "{steps:step/steps}, {rounds:round/rounds}", fr: "{steps} pas, {rounds:tour/tours}"}
+  open_space: {args: [steps], en: "{steps:step/steps}, a dot on that lane", fr: "{steps} pas, un point de cette voie"}
   unexplored: {en: unexplored, fr: inexploré}
   planet_count: {args: [count], en: "{count:planet/planets}", fr: "{count:planète/planètes}"}
   held_by: {args: [player], en: "held by {player}", fr: "à {player}"}

@@ -1,7 +1,7 @@
 params:
   least_resistance: 1   # of outposts and of asteroids (ruling 12)
-  # Ruling 21: an invasion counts as a move, so a cruiser cannot invade in the round it arrives.
-  invade_on_arrival: false
+  # Ruling 21: a cruiser may invade in the round it arrives, unless it has fought.
+  invade_on_arrival: true
 
 kinds:
   planet:

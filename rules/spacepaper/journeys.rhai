@@ -63,15 +63,19 @@ fn end_journey(ship) {
     }
 }
 
-// A ship that its owner passed over causes no prompt until something changes.
+// A ship that its owner passed over causes no prompt until more systems come within range.
 fn rest_idle_ships(player) {
     for ship in player.idle_ships {
         ship.resting = true;
     }
 }
 
-fn wake_ships(player) {
-    for ship in player.ships {
-        ship.resting = false;
+fn wake_ships_if_range_grew(player) {
+    let in_range = player.systems_in_range.len();
+    if player.systems_last_in_range in 1..in_range {
+        for ship in player.ships {
+            ship.resting = false;
+        }
     }
+    player.systems_last_in_range = in_range;
 }

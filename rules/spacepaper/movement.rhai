@@ -53,16 +53,23 @@ fn change_orbit(ship, orbit) {
 fn begin_move(ship) {
     ship.moved = true;
     ship.resting = false;
+    ship.may_pick_orbit = false;
     expire_boons(ship, "move");
 }
 
-// A ship that is only passing on its journey waits in wide orbit, if that is empty.
+// A ship that is only passing on its journey waits in wide orbit, if that is empty. So does one with
+// nothing at stake, which spares a prompt: its owner may still pick a planet later in the turn.
 fn pick_orbit(ship, point) {
     let is_passing = ship.destination != () && ship.destination != point;
-    if point.waypoint || (is_passing && point.occupant == ()) {
+    if point.waypoint || (point.occupant == () && (is_passing || !has_stake_in(ship, point))) {
+        ship.may_pick_orbit = !point.waypoint && !is_passing;
         return zones.wide;
     }
     choose(ship.owner, "enter_orbit", orbits(ship, point), ship, point)
+}
+
+fn has_stake_in(ship, system) {
+    ship.class.settles || ship.class.invades || system.ships.some(|other| are_rivals(ship.owner, other.owner))
 }
 
 fn arrive(ship, point, orbit, trail) {

@@ -6,9 +6,10 @@ kinds:
       # It has fought, jumped or invaded, or went unpaid: it cannot jump or invade this round.
       spent: {type: flag, name: {en: done for the round, fr: a fini son tour}}
       came_from: {type: place, name: {en: came from, fr: venu de}}
-      # The last three only spare the player some typing; no rule depends on them.
+      # The rest only spare the player some typing; no rule depends on them.
       destination: {type: place, name: {en: bound for, fr: en route vers}}
       journey_ended: {type: flag, name: {en: has just arrived, fr: vient d'arriver}}
+      may_pick_orbit: {type: flag, name: ""}
       resting: {type: flag, name: {en: resting, fr: au repos}}
     derived:
       # The ways that a journey can take, and those of one move.
@@ -16,6 +17,8 @@ kinds:
       reach: "routes(ship.at, #{stop_at: ship.owner.barriers + game.unexplored, avoid: closed_exits(ship), limit: ship.steps})"
       stops: ship.reach.places.skip(1).filter(|point| may_stop(ship, point))
   player:
+    fields:
+      systems_last_in_range: {type: integer, name: ""}
     derived:
       ready_ships: player.ships.filter(|ship| !ship.moved)
       idle_ships: player.ready_ships.filter(|ship| ship.destination == ())
@@ -55,19 +58,19 @@ actions:
       to:
         from: destinations(ship)
         ask:
-          en: Where does {ship} go from {ship.at}, at {ship.steps:step/steps} a round?
-          fr: Où va {ship} depuis {ship.at}, à {ship.steps} pas par tour ?
+          en: Where does {ship} go from {ship.at}, at {ship.steps:step/steps} a round? It keeps going until it gets there.
+          fr: Où va {ship} depuis {ship.at}, à {ship.steps} pas par tour ? Il continue jusqu'à y arriver.
         hint: "{destination_hint(ship, to)}"
     do: send(ship, to)
   # Ruling 3: changing orbit inside a system is that ship's move.
   orbit:
     name: {en: Change orbit, fr: Changer d'orbite}
     hint: {en: within a system, fr: dans un même système}
-    phase: orders
+    phase: [orders, arrivals]
     quiet: true
     choose:
       ship:
-        from: player.ready_ships
+        from: player.ships.filter(|ship| !ship.moved || ship.may_pick_orbit)
         ask: {en: Which ship changes orbit?, fr: Quel vaisseau change d'orbite ?}
         hint: "{ship_hint(ship)}"
       to:

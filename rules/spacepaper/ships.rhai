@@ -14,7 +14,7 @@ fn has_room_in_fleet(player, class) {
 // Ruling 4: a new ship starts no combat.
 fn launch(planet, class) {
     let ship = create("ship", #{owner: planet.owner, class: class, at: planet.system, orbit: planet});
-    log("built", planet.owner, planet, ship);
+    log("launched", planet.owner, planet, ship);
     announce("ship_launched", ship, planet);
 }
 

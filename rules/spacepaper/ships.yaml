@@ -70,6 +70,11 @@ moments:
     args: [ship, planet]
 
 messages:
+  launched:
+    args: [player, planet, ship]
+    alert: true
+    en: "{player} has a new ship at {planet}: {ship}."
+    fr: "{player} a un nouveau vaisseau à {planet} : {ship}."
   ship_lost: {args: [player, ship], alert: true, en: "{player} loses {ship}.", fr: "{player} perd {ship}."}
 
 invariants:

@@ -3,5 +3,4 @@ fn gain_level(player, technology) {
     log("researched", player, technology, player.tech[technology]);
     announce("level_gained", player, technology);
     scan(player);
-    wake_ships(player);
 }

@@ -2,6 +2,7 @@ fn let_time_pass(player) {
     calm_down(player);
     for planet in player.planets {
         calm_down(planet);
+        forget_capture_if_calm(planet);
         develop(planet);
         expire_boons(planet, "round");
     }
@@ -9,6 +10,7 @@ fn let_time_pass(player) {
         ship.moved = false;
         ship.spent = false;
         ship.journey_ended = false;
+        ship.may_pick_orbit = false;
     }
 }
 
@@ -29,6 +31,11 @@ fn pay_upkeep(player) {
 // Ruling 16: what is left of this round's income after upkeep.
 fn surplus(player, bill) {
     max(0, min(player.gold, player.income - bill))
+}
+
+// Nothing is due during the draft, before there is a government.
+fn rate(player, possession) {
+    if player.government == () { 0 } else { player.government.upkeep[possession] }
 }
 
 fn upkeep_of(possession) {

@@ -14,8 +14,8 @@ stats:
     name: {en: upkeep, fr: entretien}
     of: player
     base: player.planets.sum(|planet| planet.cost) + player.ships.sum(|ship| ship.upkeep_cost)
-  cost: {name: {en: upkeep, fr: entretien}, of: planet, base: "player.government.upkeep[planet.status.id]"}
-  upkeep_cost: {name: {en: upkeep, fr: entretien}, of: ship, base: player.government.upkeep.ship}
+  cost: {name: {en: upkeep, fr: entretien}, of: planet, base: "rate(player, planet.status.id)"}
+  upkeep_cost: {name: {en: upkeep, fr: entretien}, of: ship, base: 'rate(player, "ship")'}
   net_gold:
     name: {en: net gold a round, fr: or net par tour}
     of: player

@@ -185,7 +185,7 @@ impl Machine {
             (Value::Int(_), Type::Integer | Type::Fraction)
             | (Value::Fraction(_), Type::Fraction)
             | (Value::Flag(_), Type::Flag)
-| (Value::Word(_), Type::Word)
+            | (Value::Word(_), Type::Word)
             | (Value::None, Type::Thing(_) | Type::Entry(_)) => Ok(value),
             (Value::Thing(thing), Type::Thing(kind)) if self.world().things[*thing].kind == *kind => {
                 Ok(value)

@@ -66,7 +66,9 @@ impl Machine {
         }
         match name {
             None => self.christen(&mut thing),
-            Some(name @ Value::Entry(_)) => (thing.id, thing.named_after) = (self.world().id_of(&self.rules, name), name.clone()),
+            Some(name @ Value::Entry(_)) => {
+                (thing.id, thing.named_after) = (self.world().id_of(&self.rules, name), name.clone())
+            }
             Some(other) => return Err(self.mismatch(say::an_entry(), other)),
         }
         if name.is_some() && self.world().find(&thing.id).is_some() {
@@ -87,10 +89,16 @@ impl Machine {
     }
 
     /// Works something out as if `thing` had other values in some fields.
-    pub fn supposing(&self, thing: ThingId, fields: &[(Name, Value)], work: impl FnOnce() -> Outcome<Value>) -> Outcome<Value> {
+    pub fn supposing(
+        &self,
+        thing: ThingId,
+        fields: &[(Name, Value)],
+        work: impl FnOnce() -> Outcome<Value>,
+    ) -> Outcome<Value> {
         let kind = self.world().things[thing].kind;
         let changes = self.fitted(kind, fields)?;
-        let bits = changes.iter().fold(0, |bits, (slot, _)| bits | 1 << self.rules.kinds[kind].fields[*slot].bit);
+        let bits =
+            changes.iter().fold(0, |bits, (slot, _)| bits | 1 << self.rules.kinds[kind].fields[*slot].bit);
         let real = self.state.borrow().world.clone();
         let outer = self.memo.borrow().supposed;
         self.memo.borrow_mut().supposed = outer | bits;

@@ -68,11 +68,15 @@ fn best_matches(candidates: &[Candidate], words: &[&str]) -> Matches {
         let folded = fold(&typed);
         let fits: Vec<Fit> = candidates.iter().map(|candidate| candidate.fit(&typed, &folded)).collect();
         let fit = fits.iter().copied().max().unwrap_or(Fit::None);
-        let exact = candidates.iter().position(|candidate| candidate.id == typed);
-        let found = exact.map_or_else(
-            || (0..fits.len()).filter(|index| fits[*index] == fit).collect(),
-            |index| vec![index],
-        );
+        let best = || (0..fits.len()).filter(|index| fits[*index] == fit);
+        // `om` means `omega` rather than `omega_2`, which has a longer start of its own.
+        let is_stem = |stem: &usize| {
+            let start = format!("{}_", candidates[*stem].id);
+            best().all(|other| other == *stem || candidates[other].id.starts_with(&start))
+        };
+        let exact =
+            candidates.iter().position(|candidate| candidate.id == typed).or_else(|| best().find(is_stem));
+        let found = exact.map_or_else(|| best().collect(), |index| vec![index]);
         Matches { fit, words: count, found }
     });
     let none = Matches { fit: Fit::None, words: 0, found: Vec::new() };

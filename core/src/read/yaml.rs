@@ -88,7 +88,11 @@ impl<'a> Tree<'a> {
     }
 
     fn node(&mut self, event: Event<'a>, span: saphyr_parser::Span, depth: usize) -> Result<Node, Problem> {
-        let at = self.span(span.start);
+        let mut at = self.span(span.start);
+        // A block of text begins on the line after its `|` or `>`.
+        if matches!(event, Event::Scalar(_, ScalarStyle::Literal | ScalarStyle::Folded, ..)) {
+            at = Span { line: at.line + 1, column: 1, ..at };
+        }
         if depth > limits::NESTING {
             return Err((at, say::too_deep(limits::NESTING)));
         }

@@ -110,7 +110,12 @@ impl Builder {
     }
 
     fn named_type(&mut self, name: &str, at: Span) -> Type {
-        let plain = [("integer", Type::Integer), ("fraction", Type::Fraction), ("flag", Type::Flag), ("word", Type::Word)];
+        let plain = [
+            ("integer", Type::Integer),
+            ("fraction", Type::Fraction),
+            ("flag", Type::Flag),
+            ("word", Type::Word),
+        ];
         let things = self.rules.kinds.keys().enumerate().map(|(index, id)| (&**id, Type::Thing(index)));
         let entries = self.rules.catalogues.keys().enumerate().map(|(index, id)| (&**id, Type::Entry(index)));
         let known: Vec<(&str, Type)> = things.chain(entries).chain(plain).collect();

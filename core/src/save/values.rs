@@ -84,7 +84,11 @@ impl Decoder<'_> {
             return Some(Value::Word(self.read.word(word).into()));
         }
         if let Some(entry) = node.get("summary") {
-            return if let Value::Entry(entry) = self.value(entry) { Some(Value::Summary(entry)) } else { self.damaged(entry) };
+            return if let Value::Entry(entry) = self.value(entry) {
+                Some(Value::Summary(entry))
+            } else {
+                self.damaged(entry)
+            };
         }
         if let Some(secret) = node.get("secret") {
             let index =

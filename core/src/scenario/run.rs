@@ -9,7 +9,7 @@ use crate::finding::Finding;
 use crate::play::bot::Autoplay;
 use crate::play::flow::Stage;
 use crate::play::game::Game;
-use crate::play::question::{Question, Topic};
+use crate::play::question::{Options, Question, Topic};
 use crate::play::record::Source;
 use crate::play::typed::Fit;
 use crate::read::node::Span;
@@ -17,46 +17,45 @@ use crate::read::reader::Reader;
 use crate::rules::Ruleset;
 use crate::rules::actions::PASS;
 use crate::rules::phases::ROUND;
+use crate::script::interpreter::TYPED;
 use crate::text::{Lang, Text, printable};
 use crate::value::Value;
 
 type Played<T = ()> = Result<T, Finding>;
 
 pub fn run(scenario: &Scenario, rules: Played<Arc<Ruleset>>, read: &Reader, lang: Lang) -> Trial {
-    let mut lines = vec![scenario.about.get(lang).to_owned()];
-    let failure = play(scenario, rules, lang, &mut lines).err().map(|(at, failure)| {
+    let (mut lines, mut at) = (vec![scenario.about.get(lang).to_owned()], scenario.at);
+    let failure = play(scenario, rules, lang, &mut lines, &mut at).err().map(|failure| match &failure.at {
+        Some(typed) if typed.file == TYPED => {
+            Finding::at(read.locate(Span { line: at.line + typed.line - 1, ..at }), failure.message)
+        }
         // A fault in a rule keeps its own place in the message; the finding points at the step.
-        Finding::at(read.locate(at), failure.summary())
+        _ => Finding::at(read.locate(at), failure.summary()),
     });
     lines.retain(|line| !line.is_empty());
-    Trial {
-        file: read.locate(scenario.at).file,
-        id: scenario.id.to_string(),
-        transcript: printable(&lines.join("\n")),
-        failure,
-    }
+    let (file, transcript) = (read.locate(scenario.at).file, printable(&lines.join("\n")));
+    Trial { file, id: scenario.id.to_string(), transcript, failure }
 }
 
+/// Leaves in `at` the step that it was on.
 fn play(
     scenario: &Scenario,
     rules: Played<Arc<Ruleset>>,
     lang: Lang,
     lines: &mut Vec<String>,
-) -> Result<(), (Span, Finding)> {
-    let game = rules.and_then(|rules| Game::new(&rules, scenario.players, scenario.seed.unwrap_or(0)));
-    let game = game.map_err(|failure| (scenario.at, failure))?;
+    at: &mut Span,
+) -> Played {
+    let game = Game::new(&rules?, scenario.players, scenario.seed.unwrap_or(0))?;
     let mut run =
         Run { game, dice: VecDeque::new(), seeded: scenario.seed.is_some(), lang, lines, logged: 0 };
-    for (at, step) in &scenario.steps {
+    for (span, step) in &scenario.steps {
+        *at = *span;
         let result = run.step(step).and_then(|()| run.roll_what_is_known());
         run.copy_log();
-        result.map_err(|failure| (*at, failure))?;
+        result?;
     }
-    if run.dice.is_empty() {
-        Ok(())
-    } else {
-        Err((scenario.at, Finding::new(say::dice_left(Text::join(run.dice, ", ")))))
-    }
+    *at = scenario.at;
+    if run.dice.is_empty() { Ok(()) } else { Err(Finding::new(say::dice_left(Text::join(run.dice, ", ")))) }
 }
 
 struct Run<'a> {
@@ -119,6 +118,12 @@ impl Run<'_> {
                 Some(die) => {
                     let total = self.total_for(&question, die);
                     self.note(format!("~ {} {total}", question.id));
+                    if let Options::Dice(dice) = question.options
+                        && !self.game.options().contains(&total)
+                    {
+                        let (low, high) = dice.totals().into_inner();
+                        return Err(Finding::new(say::not_a_roll(total, &question.id, low, high)));
+                    }
                     self.game.answer(&total)?;
                 }
                 None if self.seeded => self.game.step(&Autoplay::with([]))?,

@@ -11,6 +11,8 @@ crate::messages! {
     unanswered(seat, question, options) "{seat} must first answer `{question}` ({options})" "{seat} doit d'abord répondre à `{question}` ({options})"
     no_dice(question) "no die is left for `{question}`; add it to `dice`, or give a `seed`"
         "il ne reste aucun dé pour `{question}` ; ajoutez-le à `dice`, ou donnez une `seed`"
+    not_a_roll(die, table, low, high) "`{die}` is neither a roll from {low} to {high} nor a named outcome of `{table}`"
+        "`{die}` n'est ni un jet de {low} à {high} ni un résultat nommé de `{table}`"
     dice_left(dice) "these dice were never rolled: {dice}" "ces dés n'ont jamais servi : {dice}"
     game_over() "the game is already over" "la partie est déjà finie"
 }

@@ -19,6 +19,9 @@ use crate::rules::Ruleset;
 use crate::text::Text;
 use crate::value::{EntryId, Value};
 
+/// Stands for the file of code that is not part of the rules.
+pub const TYPED: &str = "<script>";
+
 pub type RhaiResult<T = Dynamic> = Result<T, Box<EvalAltResult>>;
 
 pub struct Interpreter {
@@ -100,7 +103,9 @@ impl Interpreter {
     /// Runs code that is not part of the rules.
     pub fn eval(&self, machine: &Machine, code: &str, variables: &[(&str, Value)]) -> Outcome<Value> {
         let program = &machine.rules.program;
-        let parsed = Parser::default().parse(code).map_err(|(_, message)| message)?;
+        let parsed = Parser::default()
+            .parse(code)
+            .map_err(|(at, message)| Finding::at(typed_line(at.line().unwrap_or(1)), message))?;
         if parsed.mentions.iter().any(|mention| mention.defines) {
             return Err(say::function_in_formula().into());
         }
@@ -184,9 +189,17 @@ fn is_local(name: &str, context: &mut EvalContext) -> bool {
     true
 }
 
+fn typed_line(line: usize) -> Location {
+    Location { line, column: 1, ..Location::whole(TYPED) }
+}
+
 /// Linking shifts columns, so this points at the start of the line's code.
 fn locate(rules: &Ruleset, at: Position) -> Option<Location> {
-    let mut location = rules.locate(rules.program.origin(at.line()?)?);
+    let line = at.line()?;
+    if line > rules.program.lines {
+        return Some(typed_line(line - rules.program.lines));
+    }
+    let mut location = rules.locate(rules.program.origin(line)?);
     location.column = location.column.max(location.quote.chars().take_while(|c| *c == ' ').count() + 1);
     Some(location)
 }

@@ -60,13 +60,12 @@ impl View<'_> {
                 place(read.base.at),
             ]
         }));
-        rows.extend(breakdown.effects.iter().map(|applied| {
-            vec![
-                amount(applied),
-                self.cause(applied),
-                place(applied.effect.at),
-            ]
-        }));
+        rows.extend(
+            breakdown
+                .effects
+                .iter()
+                .map(|applied| vec![amount(applied), self.cause(applied), place(applied.effect.at)]),
+        );
         rows.push(vec![self.word(&breakdown.value), stat.name.get(self.lang).into(), String::new()]);
         rows
     }

@@ -75,6 +75,30 @@ impl View<'_> {
         Choice { id: self.id_of(&action), name: self.word(&action), hint, quiet }
     }
 
+    /// An action that leaves nothing to choose shows what it would do, since no question will.
+    fn spelt_out(&self, index: usize, choice: Choice) -> Choice {
+        let (action, mut scope) = (&self.rules().actions[index], vec![self.player()]);
+        for _ in &action.parameters {
+            match self.work(|machine| machine.parameter_options(action, &mut scope)) {
+                Ok(options) if options.count() == 1 => scope.push(options.get(0)),
+                _ => return choice,
+            }
+        }
+        let Some((_, last)) = action.parameters.last() else { return choice };
+        let chosen = self.word(&Value::list(scope[1..].iter().filter(|value| **value != scope[0]).cloned()));
+        let hint = last.hint.as_ref().map(|hint| self.fill(hint, &scope)).filter(|hint| !hint.is_empty());
+        let summary = || {
+            scope.iter().rev().find_map(|value| {
+                if let Value::Entry(entry) = value { Some(self.summary(*entry)) } else { None }
+            })
+        };
+        let hint = hint.or_else(summary).filter(|hint| !hint.is_empty());
+        Choice {
+            hint: hint.map_or(chosen.clone(), |hint| say::detail(&chosen, hint).get(self.lang).into()),
+            ..choice
+        }
+    }
+
     fn ask(&self, question: &Question) -> String {
         let text = match question.topic {
             Topic::Menu { .. } => say::which_action(),
@@ -99,7 +123,10 @@ impl View<'_> {
             Choice { id: self.id_of(option), name: self.word(option), hint: String::new(), quiet: false };
         let hint: Option<&Template> = match (&question.topic, option) {
             (Topic::Menu { loud }, Value::Action(action)) => {
-                return self.action(*action, !loud.contains(action));
+                {
+                    let choice = self.action(*action, !loud.contains(action));
+                    return self.spelt_out(*action, choice);
+                };
             }
             (Topic::Menu { .. }, _) => {
                 return Choice { id: PASS.into(), name: say::pass().get(self.lang).into(), ..choice };

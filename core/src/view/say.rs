@@ -15,6 +15,7 @@ crate::messages! {
     nothing_to_show(name) "there is no `{name}` to show" "il n'y a pas de `{name}` à montrer"
     no_such_stat(name) "there is no stat `{name}`" "il n'y a pas de valeur `{name}`"
     whose_stat(stat, kind) "name the {kind} after `{stat}`" "précisez après `{stat}` : {kind}"
+    detail(subject, detail) "{subject}: {detail}" "{subject} : {detail}"
     base() "base" "base"
     reading(thing, stat, value) "from {thing}: {stat} {value}" "d'après {thing} : {stat} {value}"
 }

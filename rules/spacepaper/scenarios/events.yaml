@@ -25,7 +25,7 @@ galactic_lottery_can_prevent_a_bankruptcy:
     - until: round 1
     - expect: {p1: {gold: 14, bankrupt: false}}
 
-neutron_star_speeds_one_ship_for_one_move:
+ruling_19_neutron_star_speeds_one_ship_for_one_move:
   about: One cruiser makes 6 steps, and is then as slow as the other.
   arrange: charted_empires(p1, p2); p1.hand.push("neutron_star"); ship(p1, "cruiser", terra); ship(p1, "cruiser", terra);
   start: movement
@@ -85,7 +85,7 @@ galactic_cup_shortens_a_planets_unrest:
     - until: resources
     - expect: {terra.unrest: 0, p1.gold: 3}
 
-symbiotic_life_helps_one_planet_for_good:
+ruling_19_symbiotic_life_helps_one_planet_for_good:
   about: Of two small gas planets, one adapts in 4 rounds instead of 8, and then grows twice as fast.
   arrange: charted_empires(p1, p2); p1.hand.push("symbiotic_life"); for each in 0..2 { settle(p1, planet(ft22, "gas", "small"), "colony"); }
   steps:
@@ -102,7 +102,7 @@ great_discovery_gives_a_level_for_no_science:
     - p1: event great_discovery speed
     - expect: {p1.tech.speed: 2, p1.science: 12}
 
-unexpected_help_is_offered_when_invaded:
+ruling_19_unexpected_help_is_offered_when_invaded:
   about: It turns back both cruisers of power 1 that round, on that planet alone, and is then gone.
   arrange: siege(p1, p2, 2); ship(p1, "cruiser", virgo0_a); p2.hand.push("unexpected_help");
   start: movement

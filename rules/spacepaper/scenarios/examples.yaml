@@ -6,7 +6,6 @@ e2_revealing_a_system:
   dice: [5, 4, 12, lava, gas, 7, 7, 7]
   steps:
     - p1: move scout_1 virgo0
-    - p1: wide
     - expect:
         virgo0.star: blue_giant
         virgo0.planets.map(|planet| planet.type): [terran, lava, gas]

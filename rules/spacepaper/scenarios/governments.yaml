@@ -79,7 +79,7 @@ nationalism_upkeep:
     - until: upkeep
     - expect: {bills(p1): [0, 1, 1, 3, 1], p1.gold: 14}
 
-capitalism_doubles_all_gold_income:
+ruling_16_capitalism_doubles_all_gold_income:
   about: Terra's 3, Gold 1, Income 2 and the Financier make 8, doubled; the capital then earns 1 (ruling 16).
   arrange: |
     realm(p1, "humans", "capitalism");
@@ -118,7 +118,7 @@ republic_refuses_a_fourth_ship:
     - p1: build terra cruiser
     - refuse: {p1: build virgo0_a scout}
 
-communism_doubles_net_energy:
+ruling_16_communism_doubles_net_energy:
   about: Terra's 2, plus 2 for Productivity 3, less 1 for a mine, is doubled to 6 (ruling 16).
   arrange: realm(p1, "humans", "communism"); p1.tech.productivity = 3; terra.buildings.push("mine_1");
   steps:
@@ -139,7 +139,7 @@ communism_does_not_calm_rivals:
     - p2: capital virgo0_a
     - expect: {autosyx.unrest: 2}
 
-communism_is_paid_for_on_leaving:
+ruling_16_communism_is_paid_for_on_leaving:
   about: The change to Militarism costs its 2 rounds (ruling 16).
   arrange: realm(p1, "humans", "communism");
   steps:
@@ -165,7 +165,7 @@ federalism_falls_with_its_third_colony:
     - p1: government republic
     - expect: {game.round: 2, p1.unrest: 2}
 
-technocracy_turns_surplus_into_science:
+ruling_16_technocracy_turns_surplus_into_science:
   about: Of 8 gold of income, upkeep takes 6 and the other 2 become science; savings stay (ruling 16).
   arrange: realm(p1, "humans", "technocracy"); colony(p1, virgo0, "lava", "small"); p1.gold = 10;
   steps:
@@ -222,7 +222,7 @@ anarchy_lasts_five_rounds:
     - p1: government republic
     - expect: {game.round: 8, p1.unrest: 2}
 
-nationalism_turns_surplus_into_energy:
+ruling_16_nationalism_turns_surplus_into_energy:
   about: Of 6 gold of income, the 5 left after upkeep go to the capital as energy next round, and do not pile up (ruling 16).
   arrange: realm(p1, "humans", "nationalism"); colony(p1, virgo0, "terran", "medium"); p1.gold = 10;
   steps:

@@ -30,8 +30,9 @@ only_cruisers_invade_and_each_once_a_round:
     - p1: invade cruiser_2
     - expect: {virgo0_a.resistance: 2, game.round: 1}
 
-ruling_21_no_invasion_on_arrival:
-  about: A cruiser that has moved into orbit cannot invade that round.
+ruling_21_a_param_forbids_invasion_on_arrival:
+  about: Under the stricter reading, a cruiser that has moved waits for the next round.
+  set: {params.invade_on_arrival: false}
   arrange: siege(p1, p2, 3); cruiser_1.orbit = ();
   start: movement
   steps:
@@ -47,9 +48,18 @@ a_rival_in_either_orbit_prevents_invasion:
     - do: transport_1.orbit = ();
     - refuse: {p1: invade cruiser_1}
 
+ruling_21_invasion_on_arrival:
+  about: A cruiser that arrives without a fight invades at once, and only once.
+  arrange: siege(p1, p2, 3); cruiser_1.orbit = ();
+  start: movement
+  steps:
+    - p1: orbit cruiser_1 virgo0_a
+    - p1: invade cruiser_1
+    - refuse: {p1: invade cruiser_1}
+    - expect: {virgo0_a.resistance: 4, game.round: 1}
+
 a_cruiser_that_fought_cannot_invade:
   about: One cruiser clears the orbit, and only the other may invade that round.
-  set: {params.invade_on_arrival: true}
   arrange: siege(p1, p2, 3); ship(p1, "cruiser", virgo0_a); ship(p2, "scout", virgo0_a);
   start: movement
   steps:

@@ -25,7 +25,7 @@ ruling_3_the_orbit_is_chosen_after_the_reveal:
   dice: [8, 12, 5, 9]
   steps:
     - p1: move scout_1 virgo0
-    - p1: virgo0_a
+    - p1: orbit scout_1 virgo0_a
     - expect: {virgo0.star: yellow_dwarf, virgo0_a: {type: ocean, size: giant}, scout_1.orbit: virgo0_a}
 
 ruling_6_level_2_sights_stars_within_4_steps:
@@ -65,5 +65,4 @@ a_sighted_star_is_not_rolled_again:
   dice: [7, 6, 5]
   steps:
     - p1: move scout_1 virgo0
-    - p1: wide
     - expect: {virgo0: {star: red_supergiant, planets: [virgo0_a]}, virgo0_a: {type: lava, size: small}}

@@ -63,9 +63,15 @@ pub const WITH_CLOSURE: &[(&str, WithClosure)] = &[
 
 /// Each with its number of arguments, the list included.
 pub const IN_PLACE: &[(&str, usize, InPlace)] = &[
-    ("push", 2, |list, item| list.push(item).into()),
+    ("push", 2, |list, item| {
+        list.push(item);
+        Dynamic::UNIT
+    }),
     ("pop", 1, |list, _| list.pop().unwrap_or_default()),
-    ("clear", 1, |list, _| list.clear().into()),
+    ("clear", 1, |list, _| {
+        list.clear();
+        Dynamic::UNIT
+    }),
 ];
 
 pub fn items(machine: &Machine, list: &Value) -> Outcome<Vec<Value>> {
@@ -112,7 +118,10 @@ fn index_of(machine: &Machine, args: &[Value]) -> Outcome<Option<usize>> {
 fn join(machine: &Machine, args: &[Value]) -> Outcome<Value> {
     let (separator, mut joined) = (machine.word(&args[1])?, String::new());
     for (index, item) in items(machine, &args[0])?.iter().enumerate() {
-        joined.extend([if index == 0 { "" } else { separator }, &machine.world().id_of(&machine.rules, &machine.open(item))]);
+        joined.extend([
+            if index == 0 { "" } else { separator },
+            &machine.world().id_of(&machine.rules, &machine.open(item)),
+        ]);
         if joined.len() > crate::limits::ITEMS {
             return Err(say::too_many_items(crate::limits::ITEMS).into());
         }

@@ -245,7 +245,9 @@ impl Registry<'_> {
         self.raw(SUPPOSING, &types, false, |machine, context, args| {
             let apply = closure_in(machine, context, args[2])?;
             match (from_rhai(args[0])?, from_rhai(args[1])?) {
-                (Value::Thing(thing), Value::Record(fields)) => machine.supposing(thing, &fields, || apply(&Value::Thing(thing))),
+                (Value::Thing(thing), Value::Record(fields)) => {
+                    machine.supposing(thing, &fields, || apply(&Value::Thing(thing)))
+                }
                 (Value::Thing(_), other) => Err(machine.mismatch(crate::play::say::a_map(), &other)),
                 (other, _) => Err(machine.mismatch(crate::play::say::a_thing(), &other)),
             }
@@ -306,7 +308,9 @@ fn closure_in<'a>(
     arg: &mut Dynamic,
 ) -> Outcome<impl Fn(&Value) -> Outcome<Value> + use<'a>> {
     let closure = arg.take().try_cast::<FnPtr>().ok_or_else(say::unusable_value)?;
-    Ok(move |item: &Value| machine.interpreter.conclude(&machine.rules, closure.call_raw(context, None, [to_rhai(item)])))
+    Ok(move |item: &Value| {
+        machine.interpreter.conclude(&machine.rules, closure.call_raw(context, None, [to_rhai(item)]))
+    })
 }
 
 fn key(machine: &Machine, index: &Value) -> Outcome<crate::value::Name> {

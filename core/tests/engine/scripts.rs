@@ -1,0 +1,140 @@
+use spacepaper_core::Game;
+
+use crate::{game, value};
+
+fn fleet() -> Game {
+    let mut game = game(
+        "
+catalogues:
+  ores: {}
+ores: {iron: {}, tin: {}}
+kinds:
+  player:
+    fields: {stock: integer by ores, mined: list of ores, share: fraction}
+    derived:
+      ships: {all: ship, by: owner}
+      size: player.ships.len()
+  ship:
+    named_after: cargo
+    fields: {owner: player, cargo: ores, mood: {one_of: [calm, angry]}}
+script: |
+  fn price(x) { x }
+  fn dearer(list) { let price = 1; list.filter(|x| x > price) }
+  fn deeper(n) { deeper(n + 1) }",
+    );
+    game.edit("create(\"ship\", #{owner: p1, cargo: \"tin\"});").unwrap();
+    game
+}
+
+fn after(script: &str, expression: &str) -> String {
+    let mut game = fleet();
+    match game.edit(script) {
+        Ok(()) => value(&game, expression),
+        Err(fault) => format!("fault: {fault}"),
+    }
+}
+
+#[test]
+fn the_natural_spellings_write_through() {
+    assert_eq!(after("tin_1.owner.gold += 2", "p1.gold"), "2");
+    assert_eq!(after("p1.mined.push(\"iron\")", "p1.mined"), "iron");
+    assert_eq!(after("tin_1.owner.stock[ores.tin] += 3; p1.stock.iron = 1", "p1.stock.total"), "4");
+    assert_eq!(after("game.first_player = p2", "game.players"), "Player 2, Player 1");
+    assert_eq!(after("p1.mined += [ores.tin]", "\"tin\" in p1.mined"), "yes");
+}
+
+#[test]
+fn a_write_that_would_be_lost_is_refused() {
+    assert!(after("p2.ships.push(tin_1)", "").contains("`ships` cannot be changed"));
+    assert!(after("game.round = 5", "").contains("`round` cannot be changed"));
+    assert!(after("p1.gold = \"3\"", "").contains("expected `integer`"));
+    assert!(after("remove(tin_1); tin_1.mood = \"angry\"", "").contains("has been removed"));
+}
+
+#[test]
+fn comparing_with_a_misspelt_id_is_an_error() {
+    assert_eq!(value(&fleet(), "tin_1.mood == \"calm\" && \"tin\" == tin_1.cargo"), "yes");
+    assert!(value(&fleet(), "tin_1.mood == \"clam\"").ends_with("did you mean `calm`?"));
+    assert!(value(&fleet(), "tin_1.owner == 1").contains("cannot be compared"));
+    assert!(value(&fleet(), "p1.ships.filter(|ship| ship.owner)").contains("expected true or false"));
+}
+
+#[test]
+fn closures_capture_what_they_seem_to() {
+    assert_eq!(value(&fleet(), "let me = p1; me.ships.count(|ship| ship.owner == me)"), "1");
+    assert_eq!(value(&fleet(), "dearer([1, 2, 3])"), "2, 3");
+}
+
+#[test]
+fn fractions_are_exact_and_mix_with_integers() {
+    assert_eq!(value(&fleet(), "fraction(1, 3) + fraction(1, 6)"), "1/2");
+    assert_eq!(
+        value(&fleet(), "[fraction(7, 2) > 3, 4 > fraction(7, 2), fraction(4, 2) == 2]"),
+        "yes, yes, yes"
+    );
+    assert_eq!(value(&fleet(), "[round_down(fraction(-7, 2)), round_up(fraction(-7, 2))]"), "-4, -3");
+    assert_eq!(after("p1.share += fraction(3, 4); p1.share *= 2", "p1.share"), "3/2");
+    assert!(after("p1.gold = fraction(1, 2)", "").contains("expected `integer`"));
+    assert!(value(&fleet(), "fraction(1, 0)").contains("divided by zero"));
+}
+
+#[test]
+fn ids_are_never_reused() {
+    assert_eq!(
+        after("remove(tin_1); create(\"ship\", #{owner: p1, cargo: \"tin\"})", "p1.ships.map(|it| it.id)"),
+        "tin_2"
+    );
+}
+
+#[test]
+fn a_derived_value_follows_what_it_reads() {
+    assert_eq!(
+        after("p1.gold = p1.size; tin_1.owner = p2; p2.gold = p1.size + 10 * p2.size", "[p1.gold, p2.gold]"),
+        "1, 10"
+    );
+}
+
+#[test]
+fn supposing_leaves_no_trace() {
+    assert_eq!(
+        value(&fleet(), "[p1.size, tin_1.supposing(#{owner: p2}, |ship| p1.size), p1.size]"),
+        "1, 0, 1"
+    );
+}
+
+#[test]
+fn reading_cannot_write_roll_or_ask() {
+    for expression in ["p1.gold = 1", "roll(\"d6\")", "remove(tin_1)", "end_turn()"] {
+        assert!(value(&fleet(), expression).contains("only works out a value"), "{expression}");
+    }
+}
+
+#[test]
+fn runaway_scripts_are_stopped() {
+    let runaways = [
+        ("loop {}", "too long"),
+        ("let a = (0..9999).map(|x| x); loop { a.contains(-1); }", "too long"),
+        ("deeper(0)", "nested too deeply"),
+        ("let a = [1]; loop { a += a; }", "limit"),
+        ("let s = \"a\"; loop { s += s; }", "limit"),
+        ("let a = []; for i in 0..100 { a = [a]; } a.len()", "nested too deeply"),
+    ];
+    for (script, complaint) in runaways {
+        assert!(after(script, "").contains(complaint), "{script}: {}", after(script, ""));
+    }
+}
+
+#[test]
+fn values_that_depend_on_themselves_are_stopped() {
+    let game = game("stats:\n  hen: {of: player, base: player.egg}\n  egg: {of: player, base: player.hen}");
+    let fault = value(&game, "player.hen");
+    assert!(fault.starts_with("fault: patch.yaml:") && fault.ends_with("depends on itself"), "{fault}");
+}
+
+#[test]
+fn a_hex_has_six_neighbours_and_routes_go_round() {
+    let game = game("board: {grid: {shape: hex, columns: 5, rows: 5}}");
+    assert_eq!(value(&game, "c3.neighbours.len()"), "6");
+    assert_eq!(value(&game, "[distance(a1, e1), distance(a1, c5), distance(e1, a5)]"), "4, 4, 6");
+    assert_eq!(value(&game, "routes(a1, #{avoid: [b1]}).path_to(c1)"), "a2, b2, c1");
+}

@@ -1,0 +1,166 @@
+use serde_json::json;
+
+use crate::Desk;
+
+#[test]
+fn list_gives_ids_bases_and_player_counts() {
+    let listed = Desk::new().run("list --json").json();
+    let game = listed.as_array().unwrap().iter().find(|entry| entry["id"] == "spacepaper").unwrap();
+    assert_eq!((&game["extends"], &game["players"]), (&json!(null), &json!([2, 5])));
+}
+
+#[test]
+fn rules_gives_one_value_after_variants_and_settings() {
+    let desk = Desk::new();
+    desk.write("cheap.yaml", "extends: spacepaper\nparams: {tech_cost: 10}");
+    assert_eq!(desk.run("rules spacepaper params.tech_cost").out, "20\n");
+    assert_eq!(desk.run("rules spacepaper+./cheap.yaml params.tech_cost --json").json(), 10);
+    assert_eq!(desk.run("rules cheap.yaml params.tech_cost --set params.tech_cost=7 --json").json(), 7);
+    assert_eq!(
+        desk.run("rules spacepaper leaders.financier.effects --json").json(),
+        json!({"gold_income": {"add": 2}})
+    );
+}
+
+#[test]
+fn a_leader_and_a_victory_take_a_few_lines_and_no_other_edit() {
+    let desk = Desk::new();
+    let variant = "extends: spacepaper
+leaders:
+  tycoon: {effects: {gold_income: {add: 50}}}
+victories:
+  nest_egg: {check: resources, when: player.gold >= 100}";
+    desk.write("tycoon.yaml", variant);
+    let lines = ["auto", "tycoon", "auto", "auto", "auto", "auto 5"];
+    let result = desk.type_in("play tycoon.yaml --seed 11 --json", &lines).json();
+    assert_eq!(
+        (&result["ending"], &result["winners"], &result["round"]),
+        (&json!("nest_egg"), &json!([1]), &json!(2))
+    );
+}
+
+#[test]
+fn check_reports_findings_as_json_and_exits_with_1() {
+    let desk = Desk::new();
+    desk.write("bad.yaml", "extends: pig\nactions:\n  roll:\n    requiers: true");
+    let output = desk.run("check bad.yaml --json");
+    let message = "unknown key `requiers`; did you mean `requires`?";
+    assert_eq!(
+        output.json(),
+        json!({"findings": [{"level": "error", "file": "bad.yaml", "line": 4, "column": 5, "message": message}]})
+    );
+    assert_eq!(output.code, 1);
+    assert!(desk.run("check bad.yaml --lang fr").out.contains("clé inconnue `requiers`"));
+    assert_eq!(desk.run("check pig --json").json(), json!({"findings": []}));
+}
+
+#[test]
+fn test_counts_scenarios_and_says_where_one_fails() {
+    let desk = Desk::new();
+    let scenarios = "extends: pig
+scenarios:
+  right: {dice: [4], steps: [{p1: roll}, {expect: {p1.stake: 4}}]}
+  wrong: {dice: [4], steps: [{p1: roll}, {expect: {p1.stake: 5}}]}
+  allowed: {steps: [{refuse: {p1: hold}}]}
+  misspelt: {steps: [{refuse: {p1: hodl}}]}
+  spare_dice: {dice: [4], steps: [{expect: {p1.stake: 0}}]}";
+    desk.write("mine.yaml", scenarios);
+    let result = desk.run("test mine.yaml --json");
+    assert_eq!((&result.json()["passed"], &result.json()["failed"], result.code), (&json!(1), &json!(4), 1));
+    let text = desk.run("test mine.yaml").out;
+    assert!(text.contains("`p1.stake` is 4, not 5") && text.contains("mine.yaml:4"), "{text}");
+}
+
+#[test]
+fn odds_are_exact() {
+    let desk = Desk::new();
+    assert_eq!(desk.run("odds spacepaper star --json").json()["red_giant"], "5/36");
+    assert_eq!(desk.run("odds spacepaper stars.blue_giant.planet_count --json").json()["3"], "5/18");
+    assert_eq!(desk.run("odds pig 2d6 --json").json()["7"], "1/6");
+}
+
+#[test]
+fn simulate_gives_the_same_document_whatever_the_jobs() {
+    let desk = Desk::new();
+    let run = |jobs: u8| {
+        desk.run(&format!(
+            "simulate spacepaper --games 12 --players random,random,random --seed 3 --jobs {jobs} --json"
+        ))
+    };
+    let (one, three) = (run(1), run(3));
+    assert_eq!(one.out, three.out);
+    let result = one.json();
+    assert_eq!(
+        (&result["games"], &result["errors"], &result["unfinished"]),
+        (&json!(12), &json!(0), &json!(0))
+    );
+    for group in ["seat", "race", "leader", "government", "event"] {
+        let total = |key: &str| {
+            result["wins"][group]
+                .as_object()
+                .unwrap()
+                .values()
+                .map(|it| it[key].as_f64().unwrap())
+                .sum::<f64>()
+        };
+        assert_eq!((total("games"), total("wins").round()), (36.0, 12.0), "{group}");
+    }
+}
+
+#[test]
+fn simulate_shares_ties_and_counts_a_team_in_full() {
+    let desk = Desk::new();
+    let wins = |victory: &str| {
+        desk.write("v.yaml", &format!("extends: pig\nvictories: {{now: {victory}}}"));
+        desk.run("simulate v.yaml --games 3 --json").json()["wins"]["seat"]["2"]["wins"].clone()
+    };
+    assert_eq!(wins("{when: true}"), 1.5);
+    assert_eq!(wins("{when: true, winners: game.seats}"), 3);
+    assert_eq!(wins("{when: true, winners: []}"), 0);
+}
+
+#[test]
+fn simulate_counts_games_that_fail_or_never_end() {
+    let desk = Desk::new();
+    desk.write("broken.yaml", "extends: pig\nphases: {oops: {then: 1 / (game.round - 2)}}");
+    desk.write("endless.yaml", "extends: pig\nphases: {spin: {while: true}}");
+    let (broken, endless) = (
+        desk.run("simulate broken.yaml --games 2 --json"),
+        desk.run("simulate endless.yaml --games 1 --json"),
+    );
+    assert_eq!(
+        (&broken.json()["errors"], &endless.json()["unfinished"], broken.code, endless.code),
+        (&json!(2), &json!(1), 1, 1)
+    );
+    assert!(
+        broken.err.contains("broken.yaml:2")
+            && endless.err.contains("round > spin")
+            && endless.err.contains("--seed")
+    );
+}
+
+#[test]
+fn simulate_checks_invariants_when_asked() {
+    let desk = Desk::new();
+    desk.write("v.yaml", "extends: pig\ninvariants: {modest: player.score < 50}");
+    assert_eq!(desk.run("simulate v.yaml --games 1").code, 0);
+    assert!(desk.run("simulate v.yaml --games 1 --invariants").err.contains("`modest` does not hold"));
+}
+
+#[test]
+fn bad_usage_exits_with_2_and_missing_rules_with_1() {
+    let desk = Desk::new();
+    for args in [
+        "frobnicate",
+        "play --players 9",
+        "play --players me,rando",
+        "simulate pig --players me,bot",
+        "play --set x",
+        "--seed 1 list",
+    ] {
+        let output = desk.run(args);
+        assert_eq!((output.code, output.out.as_str()), (2, ""), "{args}");
+    }
+    let output = desk.run("play spacepapre");
+    assert!(output.code == 1 && output.err.contains("did you mean `spacepaper`?"));
+}

@@ -1,0 +1,18 @@
+//! The bundled rulesets, played through the library.
+
+mod known_values;
+mod scenarios;
+mod suite;
+
+use std::sync::Arc;
+
+use spacepaper_core::Ruleset;
+
+fn load(id: &str) -> Arc<Ruleset> {
+    let sources = spacepaper::bundle().gather(id).unwrap();
+    Ruleset::load(sources).unwrap_or_else(|findings| panic!("{id}: {}", findings[0]))
+}
+
+fn bundled() -> Vec<(String, Arc<Ruleset>)> {
+    spacepaper::bundle().ids().map(|id| (id.to_owned(), load(id))).collect()
+}

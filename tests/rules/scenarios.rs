@@ -1,0 +1,50 @@
+//! Every scenario passes, and its transcript is a snapshot: one for each file of scenarios.
+
+use std::collections::BTreeMap;
+
+use spacepaper_core::{Lang, run_scenarios};
+
+use crate::{bundled, load};
+
+#[test]
+fn every_bundled_scenario_passes_with_its_transcript() {
+    for (id, rules) in bundled() {
+        let trials = run_scenarios(&rules, Lang::En).unwrap_or_else(|findings| panic!("{}", findings[0]));
+        assert!(!trials.is_empty(), "{id} has no scenario");
+        let mut files = BTreeMap::<String, String>::new();
+        for trial in trials {
+            assert!(
+                trial.failure.is_none(),
+                "{}: {}\n{}",
+                trial.id,
+                trial.failure.unwrap(),
+                trial.transcript
+            );
+            let name = trial.file.trim_end_matches(".yaml").replace("/scenarios/", "-");
+            *files.entry(name).or_default() += &format!("# {}\n{}\n\n", trial.id, trial.transcript);
+        }
+        for (name, transcripts) in files {
+            insta::with_settings!({prepend_module_to_snapshot => false, omit_expression => true}, {
+                insta::assert_snapshot!(name, transcripts);
+            });
+        }
+    }
+}
+
+#[test]
+fn spacepaper_has_a_scenario_for_every_example_ruling_and_card() {
+    let rules = load("spacepaper");
+    let ids: Vec<String> =
+        run_scenarios(&rules, Lang::En).unwrap().into_iter().map(|trial| trial.id).collect();
+    let entries =
+        ["races", "governments", "leaders", "events", "victories"].into_iter().flat_map(|section| {
+            rules.value(Some(section)).unwrap().as_object().unwrap().keys().cloned().collect::<Vec<_>>()
+        });
+    // The first example is a table of odds, which `known_values` checks.
+    let wanted =
+        entries.chain((2..=11).map(|n| format!("e{n}"))).chain((1..=21).map(|n| format!("ruling_{n}")));
+    let missing: Vec<String> = wanted
+        .filter(|name| !ids.iter().any(|id| format!("_{id}_").contains(&format!("_{name}_"))))
+        .collect();
+    assert_eq!(missing, [""; 0]);
+}
