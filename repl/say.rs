@@ -37,6 +37,7 @@ spacepaper_core::messages! {
     checked(errors, warnings) "errors: {errors}, warnings: {warnings}" "erreurs : {errors}, avertissements : {warnings}"
     tested(passed, failed) "{passed} passed, {failed} failed" "réussis : {passed}, échoués : {failed}"
     simulating(games) "Playing {games} games; Ctrl-C stops." "{games} parties en cours ; Ctrl-C arrête."
+    stopped_early(played, games) "Stopped after {played} of {games} games." "Arrêt après {played} parties sur {games}."
     simulated(games, seats, errors, unfinished) "Games: {games} ({seats}). Errors: {errors}. Unfinished: {unfinished}."
         "Parties : {games} ({seats}). Erreurs : {errors}. Inachevées : {unfinished}."
     lengths(rounds, decisions) "Mean rounds: {rounds}. Decisions: {decisions}." "Tours en moyenne : {rounds}. Décisions : {decisions}."

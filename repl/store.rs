@@ -28,7 +28,12 @@ pub fn latest() -> Option<PathBuf> {
 
 fn staged(beside: &Path, text: &str) -> io::Result<NamedTempFile> {
     let folder = beside.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let mut file = tempfile::Builder::new().prefix(".spacepaper-").tempfile_in(folder)?;
+    // Made as any other file is, since saves get passed around; and its name would only confuse an error.
+    let create = |path: &Path| fs::File::create_new(path);
+    let mut file = tempfile::Builder::new()
+        .prefix(".spacepaper-")
+        .make_in(folder, create)
+        .map_err(|error| error.kind())?;
     file.write_all(text.as_bytes())?;
     file.as_file().sync_data()?;
     Ok(file)

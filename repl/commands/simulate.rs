@@ -27,6 +27,9 @@ pub fn simulate(context: &Context, options: &Simulate) -> Done {
         jobs,
     }
     .run(&INTERRUPTED)?;
+    if tally.games < games {
+        console.aside(&say::stopped_early(tally.games, games));
+    }
     for mishap in &tally.mishaps {
         let message = say::mishap(&mishap.fault.message, Text::join(&seats, ","), mishap.seed);
         console.findings(&[Finding { message, ..mishap.fault.clone() }]);

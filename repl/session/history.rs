@@ -69,6 +69,9 @@ impl Session {
             "anyway" | "quandmeme" => true,
             _ => return Err(say::undo_usage().into()),
         };
+        if self.rehearsal.is_some() || !self.is_half_chosen() && !self.paces[self.reader].waiting.is_empty() {
+            return self.back();
+        }
         let start = *self.history.inputs.last().ok_or_else(say::nothing_to_undo)?;
         let mut earlier = self.game.rewound(start)?;
         if self.game.revealed_since(&earlier) {

@@ -115,6 +115,10 @@ impl Session {
             (self.listener().fit(line), self.action_named(word), Verb::named(word));
         match (verb, action) {
             _ if as_answer > Fit::None && as_answer >= as_action.max(as_verb) => self.answer(line)?,
+            // A command that would leave the game gives way to any reading of the line as a move.
+            (Some(Verb::Command(_)), _) if self.listener().clone().enter(line).is_ok() => {
+                self.answer(line)?
+            }
             (_, Some(action)) if as_action >= as_verb => self.ask_ahead(&action, rest)?,
             (Some(verb), _) => return self.obey(verb, rest.trim()),
             (None, _) => {
@@ -145,6 +149,7 @@ impl Session {
                 Finding::new(spacepaper_core::suggest(say::not_understood(word), word, [near]))
             }
             _ if self.game.ending().is_some() => Finding::new(say::game_is_over()),
+            _ if self.halted => Finding::new(say::halted()),
             _ => refusal,
         }
     }
@@ -195,6 +200,7 @@ impl Session {
 
     /// Says how to go on later, and whether all is well.
     pub fn finish(&self) -> Done {
+        self.warn_of_waiting();
         if self.console.json {
             self.console.document(&summary(&self.game))?;
         } else if let Some(path) = self.slot.path().filter(|_| !self.unsaved && self.game.ending().is_none())

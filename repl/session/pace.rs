@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
-use spacepaper_core::{Autoplay, Bot, Finding, Question};
+use spacepaper_core::{Autoplay, Bot, Choice, Finding, Question, Text};
 use spacepaper_lab::{RandomBot, Seat, autoplay};
 
 use super::waiting::Waiting;
@@ -135,15 +135,17 @@ impl Session {
     }
 
     /// The default bot's answer, with all of an action's parameters.
-    fn advice(&self) -> Result<Vec<String>, Finding> {
+    fn advice(&self) -> Result<Vec<Choice>, Finding> {
         if self.game.ending().is_some() {
             return Err(Finding::new(say::game_is_over()));
         }
         let mut fork = self.menu().unwrap_or_else(|| self.game.clone());
         let (start, mut words) = (fork.answers().len(), Vec::new());
         loop {
-            words.push(fork.consult(&*self.adviser())?);
-            fork.answer(&words[words.len() - 1])?;
+            let id = fork.consult(&*self.adviser())?;
+            let prompt = fork.view(Some(self.reader), self.console.lang).prompt();
+            words.extend(prompt.into_iter().flat_map(|prompt| prompt.choices).find(|choice| choice.id == id));
+            fork.answer(&id)?;
             if fork.action_start().is_none_or(|action| action > start) {
                 return Ok(words);
             }
@@ -151,7 +153,7 @@ impl Session {
     }
 
     pub(super) fn hint(&self) -> Done {
-        self.console.line(PLAIN, say::hint(self.advice()?.join(" ")))
+        self.console.line(PLAIN, say::hint(Text::join(self.advice()?.iter().map(|choice| &choice.name), " ")))
     }
 
     /// Lets the bot answer the current question or, given a number, play that many rounds.
@@ -159,7 +161,7 @@ impl Session {
         let (start, advice) = (self.input_start(), self.advice()?);
         let mut game = self.game.rewound(start)?;
         if rounds.is_empty() {
-            advice.iter().try_for_each(|word| game.answer(word))?;
+            advice.iter().try_for_each(|choice| game.answer(&choice.id))?;
         } else {
             let rounds = rounds
                 .parse::<u32>()

@@ -1,6 +1,6 @@
 //! The REPL's own words.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::Parser;
 use spacepaper_core::{Fit, Text, Word};
@@ -90,12 +90,13 @@ impl Session {
             Verb::Load => self.load(rest),
             Verb::Log => self.log(rest),
             Verb::Map => self.map(),
-            Verb::Next => self.next(),
+            Verb::Next if rest.is_empty() => self.next(),
+            Verb::Next => Err(say::takes_nothing("next").into()),
             Verb::Redo => self.redo(),
             Verb::Save => self.save(rest),
             Verb::Show => self.show(rest),
             Verb::Undo => self.undo(rest),
-            Verb::Why => self.console.page(&self.view().why(&rest.split_whitespace().collect::<Vec<_>>())?),
+            Verb::Why => self.why(&rest.split_whitespace().collect::<Vec<_>>()),
             Verb::OnRules(command) => self.command(&[command, IN_PLAY], rest),
             Verb::Command(command) => self.command(&[command], rest),
         }
@@ -117,7 +118,7 @@ impl Session {
             ),
             ("map", say::help_map()),
             ("log [N|all]", say::help_log()),
-            ("why STAT [THING]", say::help_why()),
+            ("why STAT, why not ACTION", say::help_why()),
             ("rules [PATH]", say::help_rules()),
             ("hint", say::help_hint()),
             ("auto [N]", say::help_auto()),
@@ -127,6 +128,7 @@ impl Session {
         ];
         console
             .table(&[], &rows.map(|(usage, meaning)| vec![usage.to_owned(), meaning.word(console.lang)]))?;
+        console.line(PLAIN, say::help_also())?;
         console.line(PLAIN, say::help_commands())
     }
 
@@ -141,20 +143,33 @@ impl Session {
         }
     }
 
+    pub(super) fn why(&self, words: &[&str]) -> Done {
+        let ["not" | "pas", action @ ..] = words else { return self.console.page(&self.view().why(words)?) };
+        let page = self.view().why_not(action)?;
+        if page.rows.is_empty() {
+            self.console.line(PLAIN, say::nothing_prevents(&page.title))
+        } else {
+            self.console.page(&page)
+        }
+    }
+
     fn log(&self, count: &str) -> Done {
         let count = match count {
             "" => LOG_LINES,
             "all" | "tout" => usize::MAX,
-            number => number.parse().map_err(|_| say::needs_a_number("log"))?,
+            number => {
+                number.parse().ok().filter(|count| *count > 0).ok_or_else(|| say::needs_a_number("log"))?
+            }
         };
         let lines = self.view().log_since(0);
         narration::log(self.console, &lines[lines.len().saturating_sub(count)..], &mut None)
     }
 
     fn save(&mut self, file: &str) -> Done {
-        if !file.is_empty() && self.slot.path() != Some(unquoted(file)) {
-            store::export(unquoted(file), &self.save_text())?;
-            return self.console.line(PLAIN, say::saved(unquoted(file).display()));
+        self.warn_of_waiting();
+        if !file.is_empty() && self.slot.path() != Some(&path_of(file)) {
+            store::export(&path_of(file), &self.save_text())?;
+            return self.console.line(PLAIN, say::saved(path_of(file).display()));
         }
         self.autosave();
         self.slot
@@ -168,7 +183,7 @@ impl Session {
         if file.is_empty() {
             return Err(say::needs_a_file("load").into());
         }
-        let loaded = games::open(unquoted(file), Slot::fresh, self.console)?;
+        let loaded = games::open(&path_of(file), Slot::fresh, self.console)?;
         self.switch_to(loaded)
     }
 
@@ -187,6 +202,9 @@ impl Session {
         {
             words.insert(0, path.display().to_string());
         }
+        if start == ["play"] && words.is_empty() && self.game.ending().is_none() {
+            return Err(say::play_what().into());
+        }
         if start == ["play"] && words.first().is_none_or(|word| word.starts_with('-')) {
             words.insert(0, IN_PLAY.to_owned());
         }
@@ -201,6 +219,11 @@ impl Session {
     }
 }
 
-fn unquoted(file: &str) -> &Path {
-    Path::new(file.trim_matches(['"', '\'']))
+/// No shell has read this path, so quotes and `~` are still in it.
+fn path_of(file: &str) -> PathBuf {
+    let path = Path::new(file.trim_matches(['"', '\'']));
+    path.strip_prefix("~")
+        .ok()
+        .zip(std::env::home_dir())
+        .map_or_else(|| path.to_owned(), |(rest, home)| home.join(rest))
 }

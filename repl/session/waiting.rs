@@ -37,7 +37,13 @@ impl Session {
     }
 
     pub(super) fn ask_ahead(&mut self, action: &str, parameters: &str) -> Done {
-        let mut rehearsal = self.rehearsal_of(action).ok_or_else(|| say::not_now(action))?;
+        let Some(mut rehearsal) = self.rehearsal_of(action) else {
+            let words: Vec<&str> = [action].into_iter().chain(parameters.split_whitespace()).collect();
+            let reason = self.view().why_not(&words)?.rows.pop().map(|mut row| row.swap_remove(0));
+            return Err(reason
+                .map_or_else(|| say::not_now(action), |reason| say::because(say::not_now(action), reason))
+                .into());
+        };
         rehearsal.enter(&format!("{action} {parameters}"))?;
         self.carry_on(rehearsal)
     }
@@ -90,6 +96,12 @@ impl Session {
             self.console.aside(&say::waited_in_vain(line, refusal.summary()));
         }
         true
+    }
+
+    pub(super) fn warn_of_waiting(&self) {
+        for order in self.paces.iter().flat_map(|pace| &pace.waiting) {
+            self.console.aside(&say::waiting_not_saved(order.words.join(" ")));
+        }
     }
 
     /// The actions that wait for their phase, as they were typed.

@@ -35,6 +35,9 @@ fn start_building(planet, item) {
 
 fn finish_construction(player) {
     for planet in player.idle_colonies {
+        if planet.offers > planet.offers_declined {
+            log_to(player, "standing_idle", planet);
+        }
         planet.offers_declined = planet.offers;
     }
     for planet in player.worksites {

@@ -130,6 +130,7 @@ fn destination_hint(ship, point) {
     }
     let steps = way_to(ship, point).len();
     let hint = [text("way", steps, rounds_of_travel(ship, point))] + [point.star].flat_map(|star| star);
+    if way_to(ship, point).without(point).some(|step| step in game.unexplored) { hint.push(text("stops_to_explore")); }
     if !point.explored { hint.push(text("unexplored")); }
     if !point.planets.is_empty() { hint.push(text("planet_count", point.planets.len())); }
     let owners = point.planets.flat_map(|planet| planet.owner).unique();

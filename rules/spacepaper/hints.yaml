@@ -68,3 +68,12 @@ messages:
   is_lost: {en: is lost, fr: perte}
   is_grounded: {en: cannot move next round, fr: immobilisation au prochain tour}
   gets_unrest: {en: gets unrest, fr: mécontentement}
+  resting:
+    args: [ship]
+    en: "{ship} stays put, with no further prompt: type `move` when you want it."
+    fr: "{ship} reste sur place, sans autre question : tapez `move` quand vous voudrez."
+  standing_idle:
+    args: [planet]
+    en: "{planet} stays idle until it can build something new, or you type `build`."
+    fr: "{planet} reste inactive jusqu'à pouvoir construire du nouveau, ou que vous tapiez `build`."
+  stops_to_explore: {en: stops to explore on the way, fr: s'arrête en chemin pour explorer}

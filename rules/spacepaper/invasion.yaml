@@ -54,7 +54,7 @@ messages:
     alert: true
     en: "{ship.owner}'s {ship} invades {owner}'s {planet}: {attack} against {defence}."
     fr: "{ship} de {ship.owner} envahit {planet} de {owner} : {attack} contre {defence}."
-  resists: {args: [planet, resistance], en: "{planet} holds out with resistance {resistance}.", fr: "{planet} tient, avec une résistance de {resistance}."}
+  resists: {args: [planet, resistance], en: "{planet} is worn down to resistance {resistance}.", fr: "{planet} n'a plus qu'une résistance de {resistance}."}
   settlers_driven_off:
     args: [player, planet, owner]
     alert: true

@@ -65,8 +65,9 @@ fn end_journey(ship) {
 
 // A ship that its owner passed over causes no prompt until more systems come within range.
 fn rest_idle_ships(player) {
-    for ship in player.idle_ships {
+    for ship in player.idle_ships.filter(|ship| !ship.resting) {
         ship.resting = true;
+        log_to(player, "resting", ship);
     }
 }
 

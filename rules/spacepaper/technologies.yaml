@@ -19,7 +19,7 @@ catalogues:
 technologies:
   speed:
     name: {en: Speed, fr: Vitesse}
-    text: {en: steps a ship moves, fr: pas d'un vaisseau}
+    text: {en: "steps a round, before a ship's own speed", fr: "pas par tour, hors vitesse propre du vaisseau"}
     reading: player.speed
     effects:
       speed: {add: [1, 2, 3, 4, 5], group: speed}

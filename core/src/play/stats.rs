@@ -15,6 +15,7 @@ use crate::value::{ThingId, Value};
 pub struct Reading {
     pub stat: usize,
     pub thing: ThingId,
+    pub args: Vec<Value>,
     pub value: Value,
 }
 
@@ -46,7 +47,7 @@ impl Machine {
         if let Some((depth, readings)) = &mut *self.trace.borrow_mut()
             && *depth == self.depth.get()
         {
-            readings.push(Reading { stat: index, thing, value: value.clone() });
+            readings.push(Reading { stat: index, thing, args, value: value.clone() });
         }
         Ok(value)
     }

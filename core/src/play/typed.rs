@@ -40,7 +40,9 @@ struct Candidate {
 
 impl Candidate {
     fn new(view: &View, value: &Value) -> Self {
-        let (id, name) = (view.id_of(value), view.name_of(value));
+        let id = view.id_of(value);
+        let name =
+            if id == crate::rules::actions::PASS { crate::view::say::pass() } else { view.name_of(value) };
         Candidate { spellings: [fold(&id), fold(name.get(Lang::En)), fold(name.get(Lang::Fr))], id }
     }
 
@@ -72,7 +74,9 @@ fn best_matches(candidates: &[Candidate], words: &[&str]) -> Matches {
         // `om` means `omega` rather than `omega_2`, which has a longer start of its own.
         let is_stem = |stem: &usize| {
             let start = format!("{}_", candidates[*stem].id);
-            best().all(|other| other == *stem || candidates[other].id.starts_with(&start))
+            best().all(|other| {
+                candidates[other].id == candidates[*stem].id || candidates[other].id.starts_with(&start)
+            })
         };
         let exact =
             candidates.iter().position(|candidate| candidate.id == typed).or_else(|| best().find(is_stem));

@@ -88,6 +88,14 @@ impl Node {
         }
     }
 
+    pub fn scalar_at(&self, at: Span) -> Option<&str> {
+        match &self.data {
+            Data::List(items) => items.iter().find_map(|item| item.scalar_at(at)),
+            Data::Map(map) => map.values().find_map(|value| value.scalar_at(at)),
+            _ => self.as_str().filter(|_| self.at == at),
+        }
+    }
+
     pub fn depth(&self) -> usize {
         match &self.data {
             Data::List(items) => 1 + items.iter().map(Node::depth).max().unwrap_or(0),

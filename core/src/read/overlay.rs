@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::node::{Data, Node, Patch, Span};
-use super::reader::Reader;
+use super::reader::{Reader, section};
 use super::say;
 use super::sources::{File, Layer, Sources};
 use crate::text::spelling::suggest;
@@ -44,6 +44,7 @@ pub fn merge(sources: &Sources, reader: &mut Reader) -> Merged {
             about: patch.take("about"),
             scenarios: patch.take("scenarios"),
         });
+        overlay.check_params(&tree, &patch);
         overlay.apply(&mut tree, patch);
     }
     for setting in &sources.settings {
@@ -120,6 +121,28 @@ impl Overlay<'_> {
                 if let Some(anchor) = anchor {
                     self.place(map, &key, &anchor, offset);
                 }
+            }
+        }
+    }
+
+    /// A param has no declared type, so its first value sets one.
+    fn check_params(&mut self, tree: &Node, patch: &Node) {
+        let sort = |node: &Node| match node.as_str() {
+            Some(text) if crate::value::parse_number(text).is_some() => Some(say::expected_number()),
+            Some("true" | "false") => Some(say::expected_flag()),
+            Some(_) => Some(say::expected_word()),
+            None => node.as_list().map(|_| say::expected_list()),
+        };
+        for (id, new) in section(patch, "params")
+            .as_map()
+            .into_iter()
+            .flatten()
+            .filter(|(_, new)| new.patch == Patch::Merge)
+        {
+            if let Some(expected) =
+                section(tree, "params").get(id).and_then(sort).filter(|old| Some(old) != sort(new).as_ref())
+            {
+                self.reader.error(new.at, expected);
             }
         }
     }
@@ -210,7 +233,11 @@ impl Overlay<'_> {
             .filter(|(parent, _)| *parent != "params")
             .map_or(path, |(parent, _)| parent);
         match find(tree, known) {
-            Ok(_) => self.apply(tree, nest(path, value)),
+            Ok(_) => {
+                let patch = nest(path, value);
+                self.check_params(tree, &patch);
+                self.apply(tree, patch);
+            }
             Err(message) => self.reader.error(value.key_at, message),
         }
     }

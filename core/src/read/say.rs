@@ -54,6 +54,8 @@ crate::messages! {
     expected_word() "expected text; put it in quotes if it starts with `{{` or `[`"
         "un texte est attendu ; mettez-le entre guillemets s'il commence par `{{` ou `[`"
     expected_integer() "expected a whole number" "un nombre entier est attendu"
+    expected_number() "expected a whole number, or a fraction such as 3/2" "un entier ou une fraction comme 3/2 est attendu"
+    is_a_save() "this is a save, not rules; `resume` opens it" "c'est une sauvegarde, pas des règles ; `resume` l'ouvre"
     expected_between(least, most) "expected a whole number from {least} to {most}"
         "un nombre entier de {least} à {most} est attendu"
     expected_flag() "expected `true` or `false`" "`true` ou `false` est attendu"

@@ -157,6 +157,9 @@ fn files_in(folder: &Path, ruleset: &Path) -> Result<Vec<File>, Finding> {
 fn bases_named_in(main: &File) -> Result<Vec<(String, Location)>, Finding> {
     let mut reader = Reader::default();
     let Some(tree) = reader.parse(main.clone()) else { return Err(reader.findings.remove(0)) };
+    if tree.get("format").and(tree.get("checkpoint")).is_some() {
+        return Err(Finding::at(Location::whole(&main.name), say::is_a_save()));
+    }
     let names = tree.get("extends").map(|extends| extends.as_list().unwrap_or(std::slice::from_ref(extends)));
     let mut bases = Vec::new();
     for node in names.unwrap_or_default() {

@@ -137,6 +137,24 @@ impl Ruleset {
         locate(&self.files, at)
     }
 
+    /// The value written at a position, for quoting in a message.
+    pub(crate) fn quote(&self, at: Span) -> String {
+        let written = self.tree.scalar_at(at).unwrap_or_default();
+        written.split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    /// The params that the formula at a position names, each with where its value is written.
+    pub(crate) fn params_in(&self, at: Span) -> Vec<(crate::value::Name, Span)> {
+        let formula = self.quote(at);
+        let words: Vec<&str> =
+            formula.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '.').collect();
+        let params = self.tree.get("params").and_then(Node::as_map).into_iter().flatten();
+        params
+            .filter(|(id, _)| words.contains(&format!("params.{id}").as_str()))
+            .map(|(id, node)| (id.clone(), node.at))
+            .collect()
+    }
+
     pub(crate) fn entry(&self, id: EntryId) -> &catalogues::Entry {
         &self.catalogues[id.catalogue].entries[id.index]
     }

@@ -20,7 +20,7 @@ pub fn fold(word: &str) -> String {
 /// The valid word that `typed` most resembles, unless none comes close.
 pub fn nearest<S: AsRef<str>>(typed: &str, valid: impl IntoIterator<Item = S>) -> Option<S> {
     let typed: String = fold(typed).chars().take(64).collect();
-    let allowed = (typed.chars().count() / 3).max(1);
+    let allowed = typed.chars().count() / 3;
     valid
         .into_iter()
         .map(|word| (strsim::osa_distance(&typed, &fold(word.as_ref())), word))

@@ -10,7 +10,25 @@ use crate::rules::kinds::{GAME, PLAYER};
 use crate::rules::stats::{Operation, Stat};
 use crate::rules::types::Type;
 use crate::text::spelling::{fold, suggest};
+use crate::text::{Lang, Text};
 use crate::value::{EntryId, Value};
+
+/// How many stats deep an explanation follows a base.
+const DEPTH: usize = 3;
+
+/// The item whose id or name the most leading `words` spell, or failing that start, and the words left.
+pub fn named<'w, T>(words: &'w [&'w str], items: &[(String, Text, T)]) -> Option<(usize, &'w [&'w str])> {
+    let search = |test: fn(&str, &str) -> bool| {
+        (1..=words.len()).rev().find_map(|count| {
+            let typed = fold(&words[..count].concat());
+            let by_id = items.iter().position(|(id, ..)| test(&fold(id), &typed));
+            let is_named =
+                |name: &Text| [Lang::En, Lang::Fr].iter().any(|lang| test(&fold(name.get(*lang)), &typed));
+            Some((by_id.or_else(|| items.iter().position(|(_, name, _)| is_named(name)))?, &words[count..]))
+        })
+    };
+    search(|name, typed| name == typed).or_else(|| search(|name, typed| name.starts_with(typed)))
+}
 
 impl View<'_> {
     /// The ids of the ruleset's stats.
@@ -18,56 +36,110 @@ impl View<'_> {
         self.rules().stats.keys().map(ToString::to_string).collect()
     }
 
-    /// Explains a stat, given as its id, then the thing that has it unless that is the player or the
-    /// game, then its arguments. Each row has an amount, its cause, and the cause's file and line.
+    /// Explains a stat, given as its id or name, then the thing that has it unless that is the player
+    /// or the game, then its arguments. Each row has an amount, its cause, and the cause's file and line.
     ///
     /// # Errors
     /// If the words name no such stat or thing, or a rule is at fault.
     pub fn why(&self, words: &[&str]) -> Result<Page, Finding> {
-        let (typed, rest) = words.split_first().map_or(("", words), |(typed, rest)| (*typed, rest));
         let stats = &self.rules().stats;
-        let index = stats.keys().position(|id| fold(id) == fold(typed));
-        let index =
-            index.ok_or_else(|| Finding::new(suggest(say::no_such_stat(typed), typed, stats.keys())))?;
-        let stat = &stats[index];
-        let mut args: Vec<Value> = rest
+        // The reader's own stats come first, since they need no further word.
+        let mut known: Vec<_> = stats
+            .iter()
+            .enumerate()
+            .map(|(index, (id, stat))| (id.to_string(), stat.name.clone(), index))
+            .collect();
+        known.retain(|(.., index)| words.len() > 1 || stats[*index].of <= PLAYER);
+        let Some((found, rest)) = named(words, &known) else {
+            let typed = words.first().copied().unwrap_or_default();
+            return Err(Finding::new(match stats.get(typed) {
+                Some(stat) => say::whose_stat(typed, &self.rules().kinds[stat.of].name),
+                None if typed.is_empty() => say::which_stat(Text::join(stats.keys(), ", ")),
+                None => suggest(say::no_such_stat(typed), typed, stats.keys()),
+            }));
+        };
+        let (index, stat) = (known[found].2, &stats[known[found].2]);
+        let (subject, rest) = self.subject_of(stat, &known[found].0, rest)?;
+        let args: Vec<Value> = rest
             .iter()
             .map(|word| word.parse().map_or_else(|_| Value::Word(word.to_lowercase().into()), Value::Int))
             .collect();
-        let subject = match stat.of {
-            _ if args.len() > stat.args.len() => args.remove(0),
-            PLAYER => self.player(),
-            GAME => Value::Word("game".into()),
-            kind => return Err(Finding::new(say::whose_stat(typed, &self.rules().kinds[kind].name))),
-        };
         let thing = self.work(|machine| machine.thing(&subject, stat.of))?;
         self.machine.interpreter.renew_budget();
         let breakdown = self.machine.breakdown(index, thing, &args)?;
-        let title = format!("{} · {}", stat.name.get(self.lang), self.word(&Value::Thing(thing)));
-        Ok(Page { title, rows: self.reasons(stat, &breakdown), ..Page::default() })
+        let mut rows = self.reasons(stat, &breakdown, 0)?;
+        rows.push(vec![self.word(&breakdown.value), stat.name.get(self.lang).into(), String::new()]);
+        Ok(Page {
+            title: format!("{} · {}", stat.name.get(self.lang), self.word(&subject)),
+            rows,
+            ..Page::default()
+        })
     }
 
-    fn reasons(&self, stat: &Stat, breakdown: &Breakdown) -> Vec<Vec<String>> {
-        let place = |at| self.rules().locate(at).to_string();
-        let mut rows =
-            vec![vec![breakdown.base.to_string(), say::base().get(self.lang).into(), place(stat.base.at)]];
-        rows.extend(breakdown.readings.iter().map(|reading| {
+    fn subject_of<'w>(
+        &self,
+        stat: &Stat,
+        id: &str,
+        words: &'w [&'w str],
+    ) -> Result<(Value, &'w [&'w str]), Finding> {
+        let existing = self.machine.world().existing[stat.of].clone();
+        let things: Vec<_> = existing
+            .iter()
+            .map(|thing| Value::Thing(*thing))
+            .map(|thing| (self.id_of(&thing), self.name_of(&thing), thing))
+            .collect();
+        match (words.len() > stat.args.len(), stat.of) {
+            (true, _) => {
+                named(words, &things).map(|(found, rest)| (things[found].2.clone(), rest)).ok_or_else(|| {
+                    Finding::new(suggest(
+                        crate::play::say::no_such_thing(words[0]),
+                        words[0],
+                        things.iter().map(|(id, ..)| id),
+                    ))
+                })
+            }
+            (false, PLAYER) => Ok((self.player(), words)),
+            (false, GAME) => Ok((things[0].2.clone(), words)),
+            (false, kind) => Err(Finding::new(say::whose_stat(id, &self.rules().kinds[kind].name))),
+        }
+    }
+
+    /// The base, with the stats that it read set in below it, then the effects.
+    fn reasons(&self, stat: &Stat, breakdown: &Breakdown, depth: usize) -> Result<Vec<Vec<String>>, Finding> {
+        let row = |amount: String, cause: String, at, depth: usize| {
+            let place = self.rules().locate(at).to_string();
+            if depth == 0 {
+                vec![amount, cause, place]
+            } else {
+                vec![String::new(), format!("{}{amount} {cause}", "· ".repeat(depth)), place]
+            }
+        };
+        let mut rows = Vec::new();
+        if depth == 0 {
+            rows.push(row(breakdown.base.to_string(), say::base().get(self.lang).into(), stat.base.at, 0));
+        }
+        for reading in breakdown.readings.iter().filter(|_| depth < DEPTH) {
             let read = &self.rules().stats[reading.stat];
-            let (thing, value) = (self.word(&Value::Thing(reading.thing)), self.word(&reading.value));
-            vec![
-                String::new(),
-                say::reading(thing, &read.name, value).get(self.lang).into(),
-                place(read.base.at),
-            ]
+            let cause = format!("{} ({})", read.name.get(self.lang), self.word(&Value::Thing(reading.thing)));
+            rows.push(row(self.word(&reading.value), cause, read.base.at, depth + 1));
+            rows.extend(self.reasons(
+                read,
+                &self.machine.breakdown(reading.stat, reading.thing, &reading.args)?,
+                depth + 1,
+            )?);
+        }
+        let params = self.rules().params_in(stat.base.at).into_iter();
+        rows.extend(params.map(|(id, at)| {
+            row(self.word(&self.rules().params[&id]), format!("params.{id}"), at, depth + 1)
         }));
-        rows.extend(
-            breakdown
-                .effects
-                .iter()
-                .map(|applied| vec![amount(applied), self.cause(applied), place(applied.effect.at)]),
-        );
-        rows.push(vec![self.word(&breakdown.value), stat.name.get(self.lang).into(), String::new()]);
-        rows
+        let effects = breakdown
+            .effects
+            .iter()
+            .filter(|applied| (applied.effect.operation, applied.amount) != (Operation::Add, 0.into()));
+        rows.extend(effects.map(|applied| {
+            row(amount(applied), self.cause(applied), applied.effect.at, depth + usize::from(depth > 0))
+        }));
+        Ok(rows)
     }
 
     fn cause(&self, Applied { effect, level, .. }: &Applied) -> String {

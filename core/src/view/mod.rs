@@ -3,9 +3,10 @@
 mod explain;
 pub mod log;
 pub mod map;
+mod obstacles;
 pub mod pages;
 pub mod prompt;
-mod say;
+pub mod say;
 mod words;
 
 use std::cell::RefCell;
@@ -76,6 +77,9 @@ impl View<'_> {
         let mut words = self.rules().phases[root].name.get(self.lang).to_owned();
         if root == ROUND {
             words += &format!(" {round}");
+        }
+        if self.game.answers.iter().any(|answer| answer.source == crate::Source::Edit) {
+            words += &format!(" ({})", say::edited().get(self.lang));
         }
         flow.get(1).map_or(words.clone(), |frame| {
             format!("{words} · {}", self.rules().phases[frame.phase].name.get(self.lang))

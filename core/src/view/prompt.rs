@@ -112,7 +112,10 @@ impl View<'_> {
                     }
                 }
             }
-            Topic::Roll { .. } => say::roll(&question.id),
+            Topic::Roll { table: Some(table) } => {
+                say::roll_on(self.rules().tables[table].dice, question.id.replace(['_', '.'], " "))
+            }
+            Topic::Roll { table: None } => say::roll(&question.id),
             Topic::Draw => say::draw(&question.id),
         };
         text.get(self.lang).to_owned()
