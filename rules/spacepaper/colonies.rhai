@@ -8,6 +8,7 @@ fn settle(player, planet, status) {
     if planet !in player.colony_neighbours {
         scrap(player.settlers.find(|ship| ship.orbit == planet));
     }
+    announce("planet_reached", planet, player);
     let rounds = rounds_to_settle(player, planet);
     planet.owner = player;
     if status == "outpost" {

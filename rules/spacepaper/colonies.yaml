@@ -61,6 +61,9 @@ stats:
     min: 1
 
 moments:
+  planet_reached:
+    text: A player's ship has entered a planet's orbit, or the player is about to settle it.
+    args: [planet, player]
   colony_founded:
     text: A planet has become a colony, at once or by adapting.
     args: [planet, player]

@@ -61,9 +61,9 @@ fn fight(attacker, defender, point) {
         retreat(attacker, point);
         [attacker]
     } else if attack > defence {
-        [defeat(defender, attacker)]
+        [defeat(defender, attacker, point)]
     } else {
-        [defeat(attacker, defender)]
+        [defeat(attacker, defender, point)]
     }
 }
 
@@ -71,8 +71,8 @@ fn combat_strength(ship) {
     ship.power
 }
 
-fn defeat(ship, victor) {
-    if announce("ship_beaten", ship, victor) {
+fn defeat(ship, victor, point) {
+    if announce("ship_beaten", ship, victor, point) {
         destroy(ship);
     }
     ship

@@ -10,8 +10,8 @@ stats:
 
 moments:
   ship_beaten:
-    text: A ship has lost a combat and is about to be destroyed. Cancel this to spare it.
-    args: [ship, victor]
+    text: A ship has lost a combat at that point and is about to be destroyed. Cancel this to spare it.
+    args: [ship, victor, point]
 
 actions:
   # Ruling 4: a ship that shares a planet's orbit with rivals can attack one as its move.

@@ -1,4 +1,4 @@
-// Ruling 4: this alone decides who fights whom.
+// Ruling 4: this alone decides who fights whom, and who wins with whom.
 fn are_rivals(player, other) {
     player != other
 }

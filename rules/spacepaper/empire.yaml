@@ -8,6 +8,8 @@ kinds:
       income: {type: integer, name: {en: gold collected this round, fr: or perçu ce tour}}
     derived:
       rivals: game.players.filter(|other| are_rivals(player, other))
+      # Who wins with the player: everyone who is not a rival, even if they are out.
+      side: game.seats.filter(|other| !are_rivals(player, other))
 
 catalogues:
   ores: {}

@@ -23,6 +23,9 @@ fn put_ship(ship, point, orbit) {
     ship.at = point;
     ship.orbit = orbit;
     lift_siege_if_over(left);
+    if orbit != () {
+        announce("planet_reached", orbit, ship.owner);
+    }
 }
 
 fn destroy(ship) {

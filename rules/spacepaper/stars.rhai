@@ -35,6 +35,10 @@ fn explore(player, system) {
 fn roll_planets(system) {
     let count = roll(system.star.planet_count);
     for type in (0..count).map(|each| roll(system.star.planet_type)) {
-        create("planet", #{system: system, type: type, size: roll(type.size_roll)});
+        create("planet", #{system: system, type: type, size: size_at_reveal(type)});
     }
+}
+
+fn size_at_reveal(type) {
+    roll(type.size_roll)
 }
