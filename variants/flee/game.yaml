@@ -1,0 +1,42 @@
+name: {en: Flee, fr: Fuite}
+about:
+  en: The loser of a combat may pay to escape to their nearest planet.
+  fr: Le perdant d'un combat peut payer pour fuir vers sa planète la plus proche.
+extends: spacepaper
+
+params:
+  escape_price: 5
+
+on:
+  ship_beaten:
+    when: ship.owner.gold >= params.escape_price
+    do: |
+      if confirm(ship.owner, "flee", ship, victor) {
+          escape(ship, point);
+          cancel();
+      }
+
+script: |
+  fn escape(ship, point) {
+      ship.owner.gold -= params.escape_price;
+      log("fled", ship.owner, ship);
+      retreat(ship, point);
+  }
+
+questions:
+  flee:
+    args: [ship, victor]
+    ask:
+      en: Your {ship} is beaten by {victor}. Pay {params.escape_price} gold to escape?
+      fr: Votre {ship} est battu par {victor}. Payer {params.escape_price} d'or pour fuir ?
+
+messages:
+  fled:
+    args: [player, ship]
+    en: "{player} pays {params.escape_price} gold to save {ship}."
+    fr: "{player} paie {params.escape_price} d'or pour sauver {ship}."
+
+bots:
+  steward:
+    rates:
+      flee: option == (player.gold - params.escape_price >= bot.reserve)
