@@ -1,0 +1,41 @@
+# Pirates never attack a ship, but a ship may attack them.
+params:
+  bounty: 3
+
+kinds:
+  player:
+    fields:
+      bands_beaten: {type: integer, name: {en: bands of pirates beaten, fr: bandes de pirates vaincues}}
+
+stats:
+  bounty: {name: {en: bounty on a band, fr: prime par bande}, of: player, base: params.bounty}
+
+actions:
+  hunt:
+    name: {en: Hunt pirates, fr: Chasser les pirates}
+    hint: {en: in a ship's system, fr: dans le système d'un vaisseau}
+    phase: [orders, arrivals]
+    choose:
+      ship:
+        from: player.ships.filter(|ship| !ship.spent && !ship.at.bands.is_empty())
+        ask: {en: Which ship attacks the pirates?, fr: Quel vaisseau attaque les pirates ?}
+        hint:
+          en: "{ship.at}: power {ship.power} against {ship.at.bands.first().strength}"
+          fr: "{ship.at} : puissance {ship.power} contre {ship.at.bands.first().strength}"
+    do: hunt(ship, ship.at.bands.first())
+
+messages:
+  hunted:
+    args: [ship, attack, strength]
+    en: "{ship.owner}'s {ship} attacks the pirates: {attack} against {strength}."
+    fr: "{ship} de {ship.owner} attaque les pirates : {attack} contre {strength}."
+  band_beaten:
+    args: [player, system, gold]
+    alert: true
+    en: "{player} beats the pirates at {system}, and gains {gold} gold."
+    fr: "{system} : {player} vainc les pirates et gagne {gold} d'or."
+
+bots:
+  steward:
+    rates:
+      hunt: if ship.power > ship.at.bands.first().strength { params.unlimited } else { 0 }
