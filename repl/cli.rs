@@ -5,8 +5,6 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 use spacepaper_core::Lang;
 
-use crate::bundled::DEFAULT_GAME;
-
 /// Play, test and measure paper games whose rules are YAML and Rhai.
 ///
 /// RULES is a bundled id, a folder or a YAML file, or several joined by `+`. With no command, a game
@@ -33,8 +31,8 @@ pub struct Cli {
 pub enum Command {
     /// Play a game
     Play {
-        #[arg(default_value = DEFAULT_GAME)]
-        rules: String,
+        /// By default the bundled game, or the rules of the save that --from names
+        rules: Option<String>,
         #[command(flatten)]
         table: Table,
     },
@@ -47,6 +45,17 @@ pub enum Command {
         #[arg(long)]
         rules: Option<String>,
     },
+    /// Start a small working game, or with --extends a variant, in a new folder
+    New {
+        name: PathBuf,
+        /// The rules that the variant patches
+        #[arg(long, value_name = "RULES")]
+        extends: Option<String>,
+    },
+    /// Say what differs from one ruleset to another
+    Diff { before: String, after: String },
+    /// Print JSON Schema for a ruleset's files, for editors
+    Schema { rules: String },
     /// List the bundled games and variants
     List,
     /// Print the merged rules, or one value
@@ -63,6 +72,12 @@ pub enum Command {
         /// Print the transcript of each scenario whose id contains this, or of all
         #[arg(long, value_name = "TEXT", num_args = 0..=1, default_missing_value = "")]
         show: Option<String>,
+        /// Accept the transcripts as they now are, and hold later runs to them
+        #[arg(long)]
+        update: bool,
+        /// List the entries, actions and victories that no scenario exercises
+        #[arg(long)]
+        coverage: bool,
     },
     /// Give the exact odds of a dice table, or of dice such as 2d6
     Odds { rules: String, table: String },
@@ -78,9 +93,22 @@ pub struct Table {
     /// Fix the dice and the bots' choices
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// Start from a save, a scenario's id, or the last scenario of a file
+    #[arg(long, value_name = "POSITION")]
+    pub from: Option<String>,
+    /// Who rolls: the seed, or you at the table
+    #[arg(long, value_enum, default_value_t)]
+    pub dice: Dice,
     /// Keep the game in this file
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Dice {
+    #[default]
+    Seed,
+    Table,
 }
 
 #[derive(Args)]
@@ -92,6 +120,9 @@ pub struct Simulate {
     /// A number of default bots, or the bot in each seat, as in bot,random
     #[arg(long, value_name = "SEATS")]
     pub players: Option<String>,
+    /// Start from a save, a scenario's id, or the last scenario of a file
+    #[arg(long, value_name = "POSITION")]
+    pub from: Option<String>,
     /// The same seed gives the same results
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,

@@ -1,10 +1,9 @@
 //! Plays many games at once.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use rayon::prelude::*;
-use spacepaper_core::{Autoplay, Finding, Game, Random, Ruleset, Text};
+use spacepaper_core::{Autoplay, Finding, Game, Random, Text};
 
 use crate::tally::Tally;
 
@@ -13,8 +12,8 @@ const SEEDS: u64 = u64::MAX;
 
 /// A run of games among bots.
 pub struct Simulation {
-    /// The rules.
-    pub rules: Arc<Ruleset>,
+    /// The position that every game starts from; usually a new game.
+    pub start: Game,
     /// A bot for every seat.
     pub autoplay: Autoplay,
     /// How many games to play.
@@ -30,22 +29,23 @@ impl Simulation {
     /// depend on the number of threads.
     ///
     /// # Errors
-    /// If the rules do not allow this many players, or threads cannot be started.
+    /// If threads cannot be started.
     pub fn run(&self, stop: &AtomicBool) -> Result<Tally, Finding> {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.jobs).build();
         let pool = pool.map_err(|error| Finding::new(Text::same(error.to_string())))?;
         let games = (0..self.games).into_par_iter().take_any_while(|_| !stop.load(Ordering::Relaxed));
-        pool.install(|| {
-            let tallies = games.try_fold(Tally::default, |tally, index| self.play(index, tally));
-            tallies.try_reduce(Tally::default, |a, b| Ok(a.merged(b)))
-        })
+        Ok(pool.install(|| {
+            games
+                .fold(Tally::default, |tally, index| self.play(index, tally))
+                .reduce(Tally::default, Tally::merged)
+        }))
     }
 
-    fn play(&self, index: u64, mut tally: Tally) -> Result<Tally, Finding> {
+    fn play(&self, index: u64, mut tally: Tally) -> Tally {
         let seed = Random::new(self.seed, SEEDS, index).bits();
-        let mut game = Game::new(&self.rules, self.autoplay.bots.len(), seed)?;
+        let mut game = self.start.reseeded(seed);
         let fault = game.play_out(&self.autoplay).err();
         tally.add(index, &game, fault);
-        Ok(tally)
+        tally
     }
 }

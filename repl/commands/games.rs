@@ -6,21 +6,20 @@ use serde_json::json;
 use spacepaper_core::{Finding, Game, Location, Save};
 use spacepaper_lab::Seat;
 
-use super::{Context, seats};
-use crate::cli::Table;
+use super::Context;
+use crate::cli::{Dice, Table};
 use crate::console::{Console, Done, Failure, PLAIN};
 use crate::say;
-use crate::session::{Session, narration};
+use crate::session::{Session, TABLE, narration};
 use crate::store::{self, Slot};
 
-pub(super) fn play(context: &Context, rules: &str, table: &Table) -> Done<Session> {
-    let rules = context.load(rules)?;
-    let seats = seats(table.players.as_deref(), Seat::Person, &rules)?;
+pub(super) fn play(context: &Context, rules: Option<&str>, table: &Table) -> Done<Session> {
+    let (game, seats) =
+        context.table(rules, table.from.as_deref(), table.players.as_deref(), Some(Seat::Person))?;
     // Small enough to read out and type again.
-    let seed = table.seed.unwrap_or_else(|| rand::random::<u32>().into());
-    let game = Game::new(&rules, seats.len(), seed)?;
+    let game = game.reseeded(table.seed.unwrap_or_else(|| rand::random::<u32>().into()));
     let slot = match &table.save {
-        None => Slot::fresh(rules.sources().name()),
+        None => Slot::fresh(game.rules().sources().name()),
         Some(path) => {
             let (slot, moved) = Slot::claim(path)?;
             moved
@@ -28,7 +27,7 @@ pub(super) fn play(context: &Context, rules: &str, table: &Table) -> Done<Sessio
             slot
         }
     };
-    Ok(Session::new(game, seats, slot, context.console))
+    Ok(Session::new(game, seats, table.dice, slot, context.console))
 }
 
 pub(super) fn resume(context: &Context, file: Option<PathBuf>) -> Done<Session> {
@@ -42,6 +41,11 @@ pub(super) fn resume(context: &Context, file: Option<PathBuf>) -> Done<Session> 
 /// Opens a save, to be kept from now on in the `slot` for its game.
 pub fn open(path: &Path, slot: impl FnOnce(&str) -> Slot, console: Console) -> Done<Session> {
     let Save { game, seats } = Save::open(path)?;
+    let dice = if seats.get(game.players()).is_some_and(|roller| roller == TABLE) {
+        Dice::Table
+    } else {
+        Dice::Seed
+    };
     let seat =
         |index: usize| seats.get(index).map_or(Ok(Seat::Person), |name| Seat::parse(name, game.rules()));
     let seats = (0..game.players())
@@ -49,7 +53,7 @@ pub fn open(path: &Path, slot: impl FnOnce(&str) -> Slot, console: Console) -> D
         .collect::<Result<_, _>>()
         .map_err(|message| in_file(path, Finding::new(message)))?;
     let slot = slot(game.rules().sources().name());
-    Ok(Session::new(game, seats, slot, console))
+    Ok(Session::new(game, seats, dice, slot, console))
 }
 
 fn in_file(path: &Path, finding: Finding) -> Finding {

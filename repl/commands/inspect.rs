@@ -1,7 +1,7 @@
-//! `list`, `rules` and `odds`.
+//! `list`, `rules`, `odds` and `diff`.
 
 use serde_json::{Value as Json, json};
-use spacepaper_core::{Odds, Ruleset, Word, printable, to_yaml};
+use spacepaper_core::{Difference, Odds, Ruleset, Word, printable, to_yaml};
 
 use super::{Context, IN_PLAY};
 use crate::bundled::bundle;
@@ -67,4 +67,16 @@ fn runs(totals: &[i64]) -> String {
         _ => run[0].to_string(),
     });
     runs.collect::<Vec<_>>().join(", ")
+}
+
+pub fn diff(context: &Context, before: &str, after: &str) -> Done {
+    // `--set` changes the second side, so that a ruleset can be set beside itself.
+    let (before, console) = (Ruleset::load(context.sources(before)?)?, context.console);
+    let differences = before.diff(&*context.load(after)?);
+    if console.json {
+        let entry = |it: &Difference| json!({"path": it.path, "before": it.before, "after": it.after, "text": it.text.get(console.lang)});
+        return console.document(&json!({"differences": differences.iter().map(entry).collect::<Vec<_>>()}));
+    }
+    differences.iter().try_for_each(|difference| console.line(PLAIN, &difference.text))?;
+    if differences.is_empty() { console.line(PLAIN, say::no_difference()) } else { Ok(()) }
 }

@@ -1,13 +1,16 @@
 //! One function for each command. The REPL calls them too, on the rules in play.
 
+mod create;
 pub mod games;
 mod inspect;
 mod simulate;
+mod transcripts;
 mod verify;
 
+use std::path::Path;
 use std::sync::Arc;
 
-use spacepaper_core::{Finding, Ruleset, Sources, Text};
+use spacepaper_core::{Finding, Game, Ruleset, Save, Sources, Text, scenario_position};
 use spacepaper_lab::Seat;
 
 use crate::bundled::{DEFAULT_GAME, bundle};
@@ -29,19 +32,24 @@ struct Context<'a> {
 pub fn run(cli: Cli, in_play: Option<&Ruleset>, console: Console) -> Done<Option<Session>> {
     let context = Context { console, settings: &cli.set, in_play };
     let command = match cli.command {
-        None => Command::Play { rules: DEFAULT_GAME.into(), table: cli.table },
+        None => Command::Play { rules: None, table: cli.table },
         Some(command) if cli.table == Table::default() => command,
         Some(_) => return Err(Failure::Usage(say::options_after_command())),
     };
     match command {
-        Command::Play { rules, table } => return games::play(&context, &rules, &table).map(Some),
+        Command::Play { rules, table } => return games::play(&context, rules.as_deref(), &table).map(Some),
         Command::Resume { file } => return games::resume(&context, file).map(Some),
         Command::Replay { file, rules } => games::replay(&context, &file, rules.as_deref()),
         Command::List => inspect::list(&context),
         Command::Rules { rules, path } => inspect::rules(&context, &rules, path.as_deref()),
         Command::Odds { rules, table } => inspect::odds(&context, &rules, &table),
         Command::Check { rules } => verify::check(&context, &rules),
-        Command::Test { rules, show } => verify::test(&context, &rules, show.as_deref()),
+        Command::Test { rules, show, update, coverage } => {
+            verify::test(&context, &rules, show.as_deref(), update, coverage)
+        }
+        Command::New { name, extends } => create::new(&context, &name, extends.as_deref()),
+        Command::Diff { before, after } => inspect::diff(&context, &before, &after),
+        Command::Schema { rules } => context.console.document(&context.load(&rules)?.schema()),
         Command::Simulate(options) => simulate::simulate(&context, &options),
     }
     .map(|()| None)
@@ -65,10 +73,59 @@ impl Context<'_> {
         self.console.findings(rules.warnings());
         Ok(rules)
     }
+
+    /// The game at `--from`: a save, a file of scenarios, or a scenario's id.
+    fn position(&self, rules: Option<&str>, from: &str) -> Done<Game> {
+        let path = Path::new(from);
+        let is_yaml = path
+            .extension()
+            .is_some_and(|end| end.eq_ignore_ascii_case("yaml") || end.eq_ignore_ascii_case("yml"));
+        if path.is_file() && !is_yaml {
+            let saved = Save::open(path)?.game;
+            let rules = rules.map_or_else(
+                || Ok(self.patched(saved.rules().sources().clone())?),
+                |rules| self.load(rules),
+            )?;
+            return Ok(if rules.diff(saved.rules()).is_empty() { saved } else { saved.reloaded(&rules)? });
+        }
+        if !path.is_file() {
+            return Ok(scenario_position(&*self.load(rules.unwrap_or(DEFAULT_GAME))?, Some(from), None)?);
+        }
+        // A file in a `scenarios` folder belongs to the ruleset around it; any other is a ruleset itself.
+        let own = path
+            .parent()
+            .filter(|folder| folder.ends_with("scenarios"))
+            .map_or(path, |folder| folder.parent().unwrap_or(folder));
+        let own = Path::new(".").join(own).display().to_string();
+        let stack = rules.map_or(own.clone(), |rules| format!("{own}+{rules}"));
+        Ok(scenario_position(&*self.load(&stack)?, None, path.file_name().and_then(|name| name.to_str()))?)
+    }
+
+    /// A game to play, and who sits where. A count of players gives the first seat to `first`.
+    fn table(
+        &self,
+        rules: Option<&str>,
+        from: Option<&str>,
+        players: Option<&str>,
+        first: Option<Seat>,
+    ) -> Done<(Game, Vec<Seat>)> {
+        let Some(from) = from else {
+            let rules = self.load(rules.unwrap_or(DEFAULT_GAME))?;
+            let seats = seats(players, first, &rules)?;
+            return Ok((Game::new(&rules, seats.len(), 0)?, seats));
+        };
+        let game = self.position(rules, from)?;
+        let seats = seats(Some(players.unwrap_or(&game.players().to_string())), first, game.rules())?;
+        if seats.len() == game.players() {
+            Ok((game, seats))
+        } else {
+            Err(Failure::Usage(say::position_has(game.players())))
+        }
+    }
 }
 
 /// Reads `--players`. A count gives the first seat to `first` and the rest to the default bot.
-fn seats(players: Option<&str>, first: Seat, rules: &Ruleset) -> Done<Vec<Seat>> {
+fn seats(players: Option<&str>, first: Option<Seat>, rules: &Ruleset) -> Done<Vec<Seat>> {
     let allowed = rules.players();
     let refuse = |count: usize| {
         let range = Text::join(
@@ -86,7 +143,11 @@ fn seats(players: Option<&str>, first: Seat, rules: &Ruleset) -> Done<Vec<Seat>>
         Some((_, Ok(count))) if !allowed.contains(&count) => return Err(refuse(count)),
         count => {
             let count = count.and_then(|(_, count)| count.ok()).unwrap_or(*allowed.start());
-            [vec![first], vec![Seat::default_bot(rules); count - 1]].concat()
+            [
+                vec![first.unwrap_or_else(|| Seat::default_bot(rules))],
+                vec![Seat::default_bot(rules); count - 1],
+            ]
+            .concat()
         }
     };
     if allowed.contains(&seats.len()) { Ok(seats) } else { Err(refuse(seats.len())) }

@@ -3,15 +3,16 @@
 use spacepaper_core::{Autoplay, Finding, Text, Word};
 use spacepaper_lab::{Seat, Simulation, Tally, autoplay};
 
-use super::{Context, seats};
+use super::Context;
 use crate::cli::Simulate;
 use crate::console::{Console, Done, Failure, PLAIN, STRONG};
 use crate::input::INTERRUPTED;
 use crate::say;
 
 pub fn simulate(context: &Context, options: &Simulate) -> Done {
-    let (rules, console) = (context.load(&options.rules)?, context.console);
-    let seats = seats(options.players.as_deref(), Seat::default_bot(&rules), &rules)?;
+    let console = context.console;
+    let (start, seats) =
+        context.table(Some(&options.rules), options.from.as_deref(), options.players.as_deref(), None)?;
     if seats.contains(&Seat::Person) {
         return Err(Failure::Usage(say::bots_only()));
     }
@@ -20,7 +21,7 @@ pub fn simulate(context: &Context, options: &Simulate) -> Done {
         console.aside(&say::simulating(games));
     }
     let tally = Simulation {
-        rules,
+        start,
         autoplay: Autoplay { audit: options.invariants, ..autoplay(&seats) },
         games,
         seed,

@@ -7,6 +7,7 @@ use super::pace::Pace;
 use super::{Session, say};
 use crate::console::{Done, PLAIN};
 
+#[derive(Default)]
 pub struct History {
     /// How many answers came before each thing that a person decided.
     inputs: Vec<usize>,
@@ -74,7 +75,8 @@ impl Session {
         }
         let start = *self.history.inputs.last().ok_or_else(say::nothing_to_undo)?;
         let mut earlier = self.game.rewound(start)?;
-        if self.game.revealed_since(&earlier) {
+        // A roll that was typed in shows nothing that its player had not seen on the table.
+        if self.dice == crate::cli::Dice::Seed && self.game.revealed_since(&earlier) {
             if !insists {
                 return Err(say::undo_past_chance().into());
             }

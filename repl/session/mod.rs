@@ -7,6 +7,7 @@ mod pace;
 mod say;
 mod verbs;
 mod waiting;
+mod workbench;
 
 use spacepaper_core::{Finding, Fit, Game, Question, Save, View};
 use spacepaper_lab::Seat;
@@ -14,10 +15,13 @@ use spacepaper_lab::Seat;
 use self::history::History;
 use self::pace::Pace;
 use self::verbs::Verb;
+use crate::cli::Dice;
 use crate::commands::games::summary;
 use crate::console::{Console, Done, FAINT, Failure, PLAIN, STRONG};
 use crate::store::Slot;
 
+/// Follows the seats in a save whose dice are rolled at the table.
+pub const TABLE: &str = "table";
 /// Lines of the log that a resumed game recalls.
 const RECALLED: usize = 8;
 
@@ -30,6 +34,7 @@ pub enum Then {
 pub struct Session {
     game: Game,
     seats: Vec<Seat>,
+    dice: Dice,
     console: Console,
     slot: Slot,
     /// The person who was asked last, whose view is shown.
@@ -46,7 +51,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(game: Game, seats: Vec<Seat>, slot: Slot, console: Console) -> Self {
+    pub fn new(game: Game, seats: Vec<Seat>, dice: Dice, slot: Slot, console: Console) -> Self {
         let told = game.view(None, console.lang).log_end().saturating_sub(RECALLED);
         Session {
             reader: seats.iter().position(|seat| *seat == Seat::Person).unwrap_or(0),
@@ -58,13 +63,14 @@ impl Session {
             unsaved: false,
             game,
             seats,
+            dice,
             console,
             slot,
         }
     }
 
     pub fn has_people(&self) -> bool {
-        self.seats.contains(&Seat::Person)
+        self.seats.contains(&Seat::Person) || self.dice == Dice::Table
     }
 
     /// Introduces the game, and plays to the first question.
@@ -187,7 +193,8 @@ impl Session {
     }
 
     fn save_text(&self) -> String {
-        Save::text(&self.game, &self.seats.iter().map(ToString::to_string).collect::<Vec<_>>())
+        let roller = (self.dice == Dice::Table).then(|| TABLE.to_owned());
+        Save::text(&self.game, &self.seats.iter().map(ToString::to_string).chain(roller).collect::<Vec<_>>())
     }
 
     fn autosave(&mut self) {

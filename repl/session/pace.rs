@@ -10,6 +10,7 @@ use spacepaper_lab::{RandomBot, Seat, autoplay};
 
 use super::waiting::Waiting;
 use super::{Session, say};
+use crate::cli::Dice;
 use crate::console::{Done, PLAIN};
 use crate::input::INTERRUPTED;
 
@@ -47,7 +48,8 @@ impl Session {
     }
 
     fn play_on(&mut self) -> Result<(), Finding> {
-        let (table, mut saved) = (autoplay(&self.seats), Instant::now());
+        let (table, mut saved) =
+            (Autoplay { dice: self.dice == Dice::Seed, ..autoplay(&self.seats) }, Instant::now());
         while self.game.ending().is_none() {
             if INTERRUPTED.load(Ordering::Relaxed) {
                 self.paces.iter_mut().for_each(Pace::cancel);
@@ -63,6 +65,11 @@ impl Session {
             {
                 Some(seat) if self.spare(seat)? => {}
                 Some(_) => break,
+                None if !table.dice
+                    && self.game.question().is_some_and(|question| question.seat().is_none()) =>
+                {
+                    break;
+                }
                 None => self.game.step(&table)?,
             }
             if saved.elapsed() > SAVE_EVERY {
@@ -82,7 +89,10 @@ impl Session {
         if self.game.round() < self.paces[seat].auto_until {
             let bots = (0..self.seats.len())
                 .map(|other| if other == seat { Some(self.adviser()) } else { self.seats[other].bot() });
-            return self.game.step(&Autoplay::with(bots)).map(|()| true);
+            return self
+                .game
+                .step(&Autoplay { dice: self.dice == Dice::Seed, ..Autoplay::with(bots) })
+                .map(|()| true);
         }
         let Some(question) = self.game.question().filter(|question| question.is_menu()).cloned() else {
             self.paces[seat].skipping_since = None;

@@ -14,10 +14,14 @@ use crate::store::{self, Slot};
 /// Lines that a bare `log` shows.
 const LOG_LINES: usize = 20;
 
+/// These leave the game, change it from outside or write files, so no slip may start them.
+const IN_FULL: &[&str] = &["eval", "exit", "new", "play", "record", "reload", "resume", "set"];
+
 #[derive(Clone, Copy)]
 pub enum Verb {
     Auto,
     Back,
+    Eval,
     Help,
     Hint,
     Load,
@@ -25,8 +29,11 @@ pub enum Verb {
     Map,
     Next,
     Quit,
+    Record,
     Redo,
+    Reload,
     Save,
+    Set,
     Show,
     Undo,
     Why,
@@ -40,6 +47,8 @@ pub const VERBS: &[(&str, Verb)] = &[
     ("auto", Verb::Auto),
     ("back", Verb::Back),
     ("check", Verb::OnRules("check")),
+    ("diff", Verb::OnRules("diff")),
+    ("eval", Verb::Eval),
     ("exit", Verb::Quit),
     ("help", Verb::Help),
     ("hint", Verb::Hint),
@@ -47,15 +56,20 @@ pub const VERBS: &[(&str, Verb)] = &[
     ("load", Verb::Load),
     ("log", Verb::Log),
     ("map", Verb::Map),
+    ("new", Verb::Command("new")),
     ("next", Verb::Next),
     ("odds", Verb::OnRules("odds")),
     ("play", Verb::Command("play")),
     ("quit", Verb::Quit),
+    ("record", Verb::Record),
     ("redo", Verb::Redo),
+    ("reload", Verb::Reload),
     ("replay", Verb::Command("replay")),
     ("resume", Verb::Command("resume")),
     ("rules", Verb::OnRules("rules")),
     ("save", Verb::Save),
+    ("schema", Verb::OnRules("schema")),
+    ("set", Verb::Set),
     ("show", Verb::Show),
     ("simulate", Verb::OnRules("simulate")),
     ("test", Verb::OnRules("test")),
@@ -64,13 +78,16 @@ pub const VERBS: &[(&str, Verb)] = &[
 ];
 
 impl Verb {
-    /// The verb that `word` is, or alone starts. One that leaves the game must be typed in full.
+    /// The verb that `word` is, or alone starts.
     pub fn named(word: &str) -> (Fit, Option<Verb>) {
         let word = if word == "?" { "help".to_owned() } else { word.to_lowercase() };
-        let started: Vec<_> = VERBS.iter().filter(|(name, _)| name.starts_with(&word)).collect();
+        let started: Vec<_> = VERBS
+            .iter()
+            .filter(|(name, _)| name.starts_with(&word) && (*name == word || !IN_FULL.contains(name)))
+            .collect();
         match (started.iter().find(|(name, _)| *name == word), &started[..]) {
             (Some((_, verb)), _) => (Fit::Whole, Some(*verb)),
-            (None, [(name, verb)]) if !["exit", "play", "resume"].contains(name) => (Fit::Start, Some(*verb)),
+            (None, [(_, verb)]) => (Fit::Start, Some(*verb)),
             _ => (Fit::None, None),
         }
     }
@@ -85,6 +102,10 @@ impl Session {
             Verb::Quit => return Ok(Then::Quit),
             Verb::Auto => self.auto(rest),
             Verb::Back => self.back(),
+            Verb::Eval => self.eval(rest),
+            Verb::Record => self.record(rest),
+            Verb::Reload => self.reload(),
+            Verb::Set => self.set(rest),
             Verb::Help => self.help(),
             Verb::Hint => self.hint(),
             Verb::Load => self.load(rest),
@@ -124,6 +145,9 @@ impl Session {
             ("auto [N]", say::help_auto()),
             ("undo, redo", say::help_undo()),
             ("save FILE, load FILE", say::help_save()),
+            ("reload", say::help_reload()),
+            ("eval RHAI, set FIELD VALUE", say::help_eval()),
+            ("record NAME", say::help_record()),
             ("quit", say::help_quit()),
         ];
         console

@@ -13,29 +13,24 @@ victories:
       fr: plus de {params.gold_to_win} d'or à la fin d'une phase de ressources
     check: resources
     when: player.gold > params.gold_to_win
-    winners: player.side
   technological:
     name: {en: technological victory, fr: victoire technologique}
     text: {en: "every technology at level {params.top_level}", fr: "toutes les technologies au niveau {params.top_level}"}
     when: player.open_technologies.is_empty()
-    winners: player.side
   # Ruling 13.
   military:
     name: {en: military victory, fr: victoire militaire}
     text: {en: no rival has a capital left, fr: plus aucun rival n'a de capitale}
     when: player.rivals.is_empty()
-    winners: player.side
   # Ruling 20: conquest and living count the capital and colonies.
   conquest:
     name: {en: conquest victory, fr: victoire par conquête}
     text: {en: a colony on every type of planet, fr: une colonie sur chaque type de planète}
     when: player.colonies.map(|planet| planet.type).unique().len() == planet_types.len()
-    winners: player.side
   living:
     name: {en: living victory, fr: victoire vivante}
     text: {en: "colonies on {params.living_to_win} living planets", fr: "des colonies sur {params.living_to_win} planètes vivantes"}
     when: player.colonies.count(|planet| planet.type == "living") >= params.living_to_win
-    winners: player.side
   # Ruling 20: the game must have begun with enough players, and the winner must be solvent.
   bankruptcy:
     name: {en: bankruptcy victory, fr: victoire sur faillites}
@@ -46,14 +41,15 @@ victories:
     when: >-
       game.seats.len() >= params.bankruptcy_players
       && !player.bankrupt && player.rivals.all(|rival| rival.bankrupt)
-    winners: player.side
   # Everyone meets this at once, so `ties` picks the winner.
   score:
     name: {en: victory on score, fr: victoire au score}
     text: {en: "the most gold after round {params.round_limit}", fr: "le plus d'or après le tour {params.round_limit}"}
     check: upkeep
     when: game.round >= params.round_limit
-    winners: player.side
+
+# Whoever wins, their whole side does.
+winners: player.side
 
 # Ruling 20: players who win at the same moment are parted by these, and otherwise share.
 ties:

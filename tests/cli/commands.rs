@@ -65,8 +65,12 @@ scenarios:
   misspelt: {steps: [{refuse: {p1: hodl}}]}
   spare_dice: {dice: [4], steps: [{expect: {p1.stake: 0}}]}";
     desk.write("mine.yaml", scenarios);
+    // Pig's own four pass too.
     let result = desk.run("test mine.yaml --json");
-    assert_eq!((&result.json()["passed"], &result.json()["failed"], result.code), (&json!(1), &json!(4), 1));
+    assert_eq!(
+        (&result.json()["passed"], &result.json()["failed"], result.code),
+        (&json!(1 + 4), &json!(4), 1)
+    );
     let text = desk.run("test mine.yaml").out;
     assert!(text.contains("`p1.stake` is 4, not 5") && text.contains("mine.yaml:4"), "{text}");
 }

@@ -1,10 +1,13 @@
 //! The `spacepaper` binary, as a user runs it.
 
 mod commands;
+mod docs;
+mod files;
 mod playing;
 mod saves;
 #[cfg(unix)]
 mod terminal;
+mod workbench;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -37,7 +40,8 @@ impl Desk {
         self.0.path().join(name)
     }
 
-    fn write(&self, name: &str, text: &str) {
+    fn write(&self, name: &str, text: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         std::fs::write(self.path(name), text).unwrap();
     }
 
@@ -48,7 +52,7 @@ impl Desk {
     fn command(&self, args: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_spacepaper"));
         command
-            .args(args.split_whitespace())
+            .args(shlex::split(args).unwrap())
             .current_dir(self.0.path())
             .env("SPACEPAPER_HOME", self.path("home"));
         // Some CI services force colour on.

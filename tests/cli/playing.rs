@@ -151,7 +151,7 @@ fn a_faulty_rule_halts_play_and_undo_goes_back() {
     let desk = Desk::new();
     desk.write("v.yaml", "extends: pig\nphases: {oops: {then: 1 / (game.round - 1)}}");
     let halted = desk.type_in("play v.yaml --players me,me", &["hold", "hold"]);
-    assert!(halted.code == 1 && halted.err.contains("v.yaml:2") && halted.err.contains("`undo` goes back"));
+    assert!(halted.code == 1 && halted.err.contains("v.yaml:2") && halted.err.contains("`reload`"));
     assert_eq!(desk.type_in("resume", &["undo"]).code, 0);
 }
 

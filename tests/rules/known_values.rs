@@ -61,6 +61,23 @@ fn the_galaxy_has_the_printed_systems_and_dots() {
 }
 
 #[test]
+fn house_rules_are_under_40_lines_of_rules() {
+    let variants = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("variants");
+    for id in ["first-play", "quick", "dice-combat", "flee", "trade", "teams"] {
+        let texts = variants
+            .join(id)
+            .read_dir()
+            .unwrap()
+            .filter_map(|file| std::fs::read_to_string(file.unwrap().path()).ok());
+        let is_rule = |line: &&str| !line.is_empty() && !line.starts_with('#') && !line.starts_with("//");
+        assert!(
+            texts.map(|text| text.lines().map(str::trim).filter(is_rule).count()).sum::<usize>() < 40,
+            "{id}"
+        );
+    }
+}
+
+#[test]
 fn the_tutorial_games_are_under_40_lines() {
     for text in [include_str!("../../rules/pig/game.yaml"), include_str!("../../rules/tic-tac-toe/game.yaml")]
     {

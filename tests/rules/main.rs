@@ -2,6 +2,7 @@
 
 mod known_values;
 mod scenarios;
+mod schema;
 mod suite;
 
 use std::sync::Arc;

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use rayon::prelude::*;
 use spacepaper_core::{Autoplay, Bot, Game, Lang, Ruleset, Save};
 use spacepaper_lab::{Erratic, RandomBot, Styled};
 
@@ -28,10 +29,20 @@ fn played(rules: &Arc<Ruleset>, bot: &Arc<dyn Bot>, players: usize, seed: u64) -
     game
 }
 
-fn for_every_table(check: impl Fn(&Arc<Ruleset>, usize)) {
-    for (_, rules) in bundled() {
-        rules.players().for_each(|players| check(&rules, players));
-    }
+/// Every ruleset at every player count, shared out over the cores.
+fn for_every_table(check: impl Fn(&Arc<Ruleset>, usize) + Sync) {
+    let tables: Vec<_> = bundled()
+        .into_iter()
+        .flat_map(|(_, rules)| rules.players().map(move |players| (rules.clone(), players)))
+        .collect();
+    tables.par_iter().for_each(|(rules, players)| check(&shortened(rules), *players));
+}
+
+/// A variant plays mostly by its base's rules, which get the long games; its own are cut short.
+fn shortened(rules: &Arc<Ruleset>) -> Arc<Ruleset> {
+    let mut sources = rules.sources().clone();
+    sources.set("victories.time_is_up={when: game.round > 12}");
+    if rules.extends().is_empty() { rules.clone() } else { Ruleset::load(sources).unwrap() }
 }
 
 #[test]
@@ -145,4 +156,27 @@ fn mixed_spacepaper_games_reach_settling_combat_and_invasion() {
         }
     }
     assert_eq!(missing, [""; 0]);
+}
+
+#[test]
+fn all_the_variants_of_a_game_stack_and_play_to_the_end() {
+    let all = bundled();
+    for (base, _) in &all {
+        let variants: Vec<&str> =
+            all.iter().filter(|(_, rules)| rules.extends() == [base]).map(|(id, _)| id.as_str()).collect();
+        for order in
+            [variants.clone(), variants.into_iter().rev().collect()].iter().filter(|order| !order.is_empty())
+        {
+            let rules = load(&order.join("+"));
+            assert_eq!(rules.warnings(), []);
+            assert!(played(&rules, &mixed_bot(&rules, 100), *rules.players().start(), 8).ending().is_some());
+        }
+    }
+}
+
+#[test]
+fn every_variant_plays_a_whole_game() {
+    bundled().par_iter().filter(|(_, rules)| !rules.extends().is_empty()).for_each(|(_, rules)| {
+        assert!(played(rules, &mixed_bot(rules, 300), *rules.players().start(), 9).ending().is_some());
+    });
 }

@@ -30,4 +30,3 @@ victories:
     name: {en: victory over the pirates, fr: victoire sur les pirates}
     text: {en: "{params.pirates_to_win} bands of pirates beaten", fr: "{params.pirates_to_win} bandes de pirates vaincues"}
     when: player.bands_beaten >= params.pirates_to_win
-    winners: player.side

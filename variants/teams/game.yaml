@@ -13,7 +13,7 @@ kinds:
     derived:
       team: (player.seat - 1) % params.teams + 1
 
-# Victories say `winners: player.side`, and a side is everyone who is not a rival.
+# A player's whole side wins with them, and a side is everyone who is not a rival.
 script: |
   fn are_rivals(player, other) {
       player.team != other.team

@@ -35,9 +35,10 @@ pub struct Game {
     pub(crate) pause: Option<(Question, State)>,
     pub(crate) marks: Vec<Mark>,
     pub(crate) take_backs: Vec<TakeBack>,
+    pub(crate) earlier: Vec<crate::save::reload::Earlier>,
     /// Whether the first unsettled answer is an edit that is due now.
     pub(crate) editing: bool,
-    unrecorded: bool,
+    pub(super) unrecorded: bool,
 }
 
 impl Game {
@@ -62,6 +63,7 @@ impl Game {
             pause: None,
             marks: Vec::new(),
             take_backs: Vec::new(),
+            earlier: Vec::new(),
             editing: false,
             unrecorded: false,
         })
@@ -84,6 +86,11 @@ impl Game {
     /// The seed of its dice and bots.
     pub fn seed(&self) -> u64 {
         self.seed
+    }
+
+    /// The same position, with other dice to come.
+    pub fn reseeded(&self, seed: u64) -> Game {
+        Game { seed, ..self.clone() }
     }
 
     /// How many seats it has.

@@ -33,12 +33,12 @@ const MARK_SPACING: usize = 16;
 impl Game {
     pub(super) fn mark(&mut self) {
         if self.settled >= self.marks.last().map_or(0, |mark| mark.settled) + MARK_SPACING {
-            self.marks.push(Mark {
-                state: self.checkpoint.clone(),
-                settled: self.settled,
-                logged: self.logged,
-            });
+            self.mark_here();
         }
+    }
+
+    pub(crate) fn mark_here(&mut self) {
+        self.marks.push(Mark { state: self.checkpoint.clone(), settled: self.settled, logged: self.logged });
     }
 
     /// Plays the same answers from the start, under `rules`.
@@ -46,6 +46,9 @@ impl Game {
     /// # Errors
     /// Names the first answer that no longer fits.
     pub fn replay(&self, rules: &Arc<Ruleset>) -> Result<Game, Finding> {
+        if !self.earlier.is_empty() && rules.sources == self.rules.sources {
+            return self.replay_through_reloads(self.answers.len());
+        }
         let mut game = Game::new(rules, self.players(), self.seed)?;
         game.redo(&self.answers)?;
         Ok(game)
@@ -82,6 +85,16 @@ impl Game {
     /// If those answers no longer play out, as can happen with a save from another version.
     pub fn rewound(&self, count: usize) -> Result<Game, Finding> {
         let count = count.min(self.answers.len());
+        match self.earlier.last() {
+            Some(reload) if count < reload.until => return Err(Finding::new(say::before_reload())),
+            Some(_) if count < self.settled && self.marks.first().is_none_or(|mark| mark.settled > count) => {
+                return Ok(Game {
+                    take_backs: self.take_backs.clone(),
+                    ..self.replay_through_reloads(count)?
+                });
+            }
+            _ => {}
+        }
         let mut game = self.clone();
         if count < self.settled {
             game.marks.retain(|mark| mark.settled <= count);

@@ -11,6 +11,9 @@ use crate::value::{Name, Value};
 /// The id of the question "which action?".
 pub const MENU: &str = "action";
 
+/// The id of a uniform pick by chance.
+pub const PICK: &str = "pick";
+
 /// Something that the game is waiting to be told.
 #[derive(Clone, Debug)]
 pub struct Question {

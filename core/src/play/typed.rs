@@ -185,6 +185,15 @@ impl Game {
 
     fn option_matches(&self, words: &[&str]) -> Matches {
         let Some(question) = self.question() else { return best_matches(&[], words) };
+        if let Options::Dice(dice) = question.options
+            && let Some(total) = dice.total_of(words)
+        {
+            return Matches {
+                fit: Fit::Whole,
+                words: words.len(),
+                found: vec![(total - dice.totals().start()) as usize],
+            };
+        }
         let number = words.first().and_then(|word| word.parse::<usize>().ok());
         match number
             .filter(|number| !question.is_numeric() && (1..=question.options.count()).contains(number))

@@ -54,8 +54,11 @@ impl Machine {
         for player in players {
             let scope = [Value::Thing(player)];
             if self.holds(&victory.when, &scope)? {
-                let named =
-                    victory.winners.as_ref().map(|winners| self.expecting(winners, &scope, Self::players));
+                let named = victory
+                    .winners
+                    .as_ref()
+                    .or(self.rules.endgame.winners.as_ref())
+                    .map(|winners| self.expecting(winners, &scope, Self::players));
                 let winners = named.unwrap_or(Ok(vec![player]))?;
                 let seats = (0..self.world().seats().len())
                     .filter(|seat| winners.contains(&self.world().seats()[*seat]));

@@ -39,6 +39,12 @@ pub fn merge(sources: &Sources, reader: &mut Reader) -> Merged {
         if let Some(wanted) = patch.take("take") {
             tree = overlay.take(&tree, &wanted);
         }
+        if sources.last_board.is_some_and(|last| own.len() > last) {
+            patch.take("board");
+        }
+        if let Some(changes) = patch.take("changes") {
+            overlay.join(&mut patch, nest("scenarios.changes", changes));
+        }
         own.push(Own {
             name: patch.take("name"),
             about: patch.take("about"),

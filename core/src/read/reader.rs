@@ -23,6 +23,10 @@ static ABSENT: Node = Node {
 pub struct Reader {
     pub files: Vec<File>,
     pub findings: Vec<Finding>,
+    /// Whether a file could not be parsed at all.
+    pub unparsed: bool,
+    /// Lines that YAML misread, where any further finding would only follow from that one.
+    garbled: Vec<(usize, usize)>,
 }
 
 pub fn locate(files: &[File], at: Span) -> Location {
@@ -42,6 +46,11 @@ pub fn is_id(text: &str) -> bool {
 }
 
 impl Reader {
+    /// Goes on from files that were read earlier.
+    pub fn after(files: &[File]) -> Self {
+        Reader { files: files.to_vec(), ..Reader::default() }
+    }
+
     /// Registers a file, and gives the position of its start.
     pub fn add(&mut self, file: File) -> Span {
         self.files.push(file);
@@ -60,7 +69,9 @@ impl Reader {
         };
         for (at, message) in problems {
             self.error(at, message);
+            self.garbled.push((at.file, at.line));
         }
+        self.unparsed |= tree.is_err();
         tree.map_err(|(at, message)| self.error(at, message)).ok()
     }
 
@@ -77,6 +88,9 @@ impl Reader {
     }
 
     fn note(&mut self, level: Level, at: Span, message: Text) {
+        if self.garbled.iter().take(MOST_FINDINGS).any(|line| *line == (at.file, at.line)) {
+            return;
+        }
         if self.findings.len() < MOST_FINDINGS || (level == Level::Error && !self.failed()) {
             let finding = Finding { level, at: Some(self.locate(at)), message };
             if !self.findings.contains(&finding) {
@@ -230,7 +244,7 @@ impl Reader {
     }
 
     pub fn text(&mut self, node: &Node) -> Text {
-        if node.as_map().is_some() {
+        if node.get("en").or(node.get("fr")).is_some() {
             self.keys(node, &["en", "fr"]);
         }
         let [en, fr] = self.translations(node).map(|node| self.word(node).trim_end());

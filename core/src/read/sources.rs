@@ -36,6 +36,8 @@ pub struct Sources {
     pub(crate) name: String,
     pub(crate) layers: Vec<Layer>,
     pub(crate) settings: Vec<String>,
+    /// The last layer whose `board` counts, where a scenario needs its own.
+    pub(crate) last_board: Option<usize>,
 }
 
 impl Sources {
@@ -43,7 +45,7 @@ impl Sources {
     pub fn from_yaml(name: &str, yaml: &str) -> Self {
         let files = vec![File { name: format!("{name}.yaml"), text: yaml.to_owned() }];
         let layer = Layer { name: name.to_owned(), files, ..Layer::default() };
-        Sources { name: name.to_owned(), layers: vec![layer], settings: Vec::new() }
+        Sources { name: name.to_owned(), layers: vec![layer], ..Sources::default() }
     }
 
     /// Patches one value, given as `PATH=VALUE`.
@@ -54,6 +56,17 @@ impl Sources {
     /// What was asked for, such as `game+variant`.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// The settings, as they were given.
+    pub fn settings(&self) -> &[String] {
+        &self.settings
+    }
+
+    /// The name of the topmost game or variant: a bundled id, or the path that it was read from.
+    pub fn top(&self) -> &str {
+        let is_rules = |layer: &&Layer| layer.files.iter().any(|file| !file.is_script());
+        self.layers.iter().rfind(is_rules).map_or("", |layer| &layer.name)
     }
 
     /// Whether `layer` builds on `base`, directly or not.

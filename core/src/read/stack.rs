@@ -41,7 +41,7 @@ impl Bundle {
         for part in parts {
             stack.add(part.trim(), Path::new(""), None)?;
         }
-        Ok(Sources { name: rules.to_owned(), layers: stack.layers, settings: Vec::new() })
+        Ok(Sources { name: rules.to_owned(), layers: stack.layers, ..Sources::default() })
     }
 }
 

@@ -77,6 +77,8 @@ impl<'a> Tree<'a> {
         let line = self.line(at);
         let message = if line.chars().take_while(|c| c.is_whitespace()).any(|c| c == '\t') {
             say::tab_indent()
+        } else if cause.contains("recursion") {
+            say::too_deep(limits::NESTING)
         } else if cause.contains("tag") {
             say::bad_tag()
         } else if cause.contains("mapping values") {

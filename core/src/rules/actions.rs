@@ -104,7 +104,12 @@ impl Builder {
         let names = scope(&["player"], parameters.keys());
         let requires = match node.get("requires") {
             Some(named) if named.as_map().is_some() => self.formulas(named, &names).into_values().collect(),
-            single => single.map(|condition| self.formula(condition, &names)).into_iter().collect(),
+            _ => self
+                .read
+                .list(section(node, "requires"))
+                .iter()
+                .map(|condition| self.formula(condition, &names))
+                .collect(),
         };
         let anytime = self.read.flag(section(node, "anytime"));
         let script = self.read.need(node, "do");

@@ -123,6 +123,9 @@ impl Builder {
             for (axis, coordinate) in [("x", &mut place.position.0), ("y", &mut place.position.1)] {
                 if let Some(written) = node.get(axis) {
                     *coordinate = self.read.parsed(written, say::expected_coordinate);
+                    if !coordinate.is_finite() {
+                        self.read.refuse(written, say::expected_coordinate());
+                    }
                 }
             }
         }

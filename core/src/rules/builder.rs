@@ -35,6 +35,7 @@ pub const SECTIONS: &[&str] = &[
     "questions",
     "messages",
     "victories",
+    "winners",
     "ties",
     "score",
     "groups",
@@ -45,6 +46,7 @@ pub const SECTIONS: &[&str] = &[
     "bots",
     "script",
     "scenarios",
+    "changes",
 ];
 
 #[derive(Default)]
@@ -60,7 +62,7 @@ pub fn build(sources: Sources) -> Result<Ruleset, Vec<Finding>> {
     let mut builder = Builder::default();
     let merged = overlay::merge(&sources, &mut builder.read);
     // What a broken file failed to define would only cause false findings elsewhere.
-    if builder.read.failed() {
+    if builder.read.unparsed {
         return Err(builder.read.finish());
     }
     builder.identity(&sources, merged.own);
@@ -79,7 +81,10 @@ pub fn build(sources: Sources) -> Result<Ruleset, Vec<Finding>> {
 impl Builder {
     fn identity(&mut self, sources: &Sources, own: Vec<Own>) {
         let mut titles = Vec::new();
-        for layer in sources.tops() {
+        // A layer of scenarios' helpers has no YAML, and no name.
+        for layer in
+            sources.tops().filter(|layer| sources.layers[*layer].files.iter().any(|file| !file.is_script()))
+        {
             let name = own[layer].name.as_ref().map(|name| self.read.text(name));
             titles.push(name.unwrap_or_else(|| Text::same(&sources.layers[layer].name)));
             self.rules.about =
@@ -118,6 +123,8 @@ impl Builder {
         self.questions(section(tree, "questions"));
         self.views(tree);
         self.bots(section(tree, "bots"));
+        self.check_board(section(tree, "board"));
+        self.check_stats();
         self.rules.invariants = self.formulas(section(tree, "invariants"), &["player"]);
     }
 

@@ -39,6 +39,15 @@ impl Dice {
         self.count + self.bonus..=self.count * self.sides + self.bonus
     }
 
+    /// The total of several dice typed one by one, as `3 4` or `3+4`.
+    pub fn total_of(self, words: &[&str]) -> Option<i64> {
+        let faces = words.iter().flat_map(|word| word.split('+')).filter(|face| !face.is_empty());
+        let faces: Vec<i64> = faces
+            .map(|face| face.parse().ok().filter(|face| (1..=self.sides).contains(face)))
+            .collect::<Option<_>>()?;
+        (self.count > 1 && faces.len() as i64 == self.count).then(|| faces.iter().sum::<i64>() + self.bonus)
+    }
+
     /// In how many ways each total comes up, lowest first.
     pub fn ways(self) -> Vec<u128> {
         let sides = self.sides as usize;

@@ -30,5 +30,12 @@ crate::messages! {
     effect_does_nothing() "an effect needs `set`, `add`, `multiply`, `min` or `max`"
         "un effet demande `set`, `add`, `multiply`, `min` ou `max`"
     needs_each_player(phase) "the phase `{phase}` needs `each: player`" "la phase `{phase}` demande `each: player`"
+    unreachable(place, start) "no lanes lead from `{start}` to `{place}`" "aucune voie ne mène de `{start}` à `{place}`"
+    stat_circle(stats) "these stats depend on each other in a circle: {stats}" "ces valeurs dépendent les unes des autres en cercle : {stats}"
+    added(section, name) "{name}: new in {section}" "{name} : nouveau dans {section}"
+    removed(section, name) "{name}: removed from {section}" "{name} : retiré de {section}"
+    changed(name, change) "{name}: {change}" "{name} : {change}"
+    function_changed(name) "{name}: this function is replaced" "{name} : cette fonction est remplacée"
+    type_and_one_of() "a field has `type` or `one_of`, not both" "un champ a `type` ou `one_of`, pas les deux"
     open_blank() "a `{{` in this text is never closed" "une `{{` de ce texte n'est jamais refermée"
 }

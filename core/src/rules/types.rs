@@ -66,7 +66,10 @@ impl Builder {
     /// Reads a type alone, or the `type` or `one_of` of a field. `path` names a one-of list.
     pub fn field_type(&mut self, node: &Node, path: &str) -> Type {
         match (node.get("one_of"), node.as_map()) {
-            (Some(choices), _) => self.one_of(choices, path),
+            (Some(choices), _) => {
+                node.get("type").inspect(|also| self.read.error(also.key_at, say::type_and_one_of()));
+                self.one_of(choices, path)
+            }
             (None, None) => self.type_of(node),
             (None, Some(_)) => {
                 let written = self.read.need(node, "type");

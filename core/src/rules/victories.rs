@@ -13,6 +13,8 @@ pub struct Endgame {
     pub victories: Map<Victory>,
     /// What parts players who win at the same moment: the most of the first, then of the next.
     pub ties: Map<Formula>,
+    /// Who wins with a player, for victories that do not say.
+    pub winners: Option<Formula>,
     pub score: Option<Formula>,
     /// What win rates are reported by.
     pub groups: Map<Formula>,
@@ -35,6 +37,7 @@ impl Builder {
         self.rules.endgame = Endgame {
             victories: victories.collect(),
             ties: self.formulas(section(tree, "ties"), &["player"]),
+            winners: self.optional(tree, "winners", &["player"]),
             score: self.optional(tree, "score", &["player"]),
             groups: self.formulas(section(tree, "groups"), &["player"]),
         };

@@ -52,6 +52,8 @@ pub struct QuestionText {
     pub hint: Option<Template>,
     /// The names of options that are plain words.
     pub options: Map<Text>,
+    /// How scenarios that were written before this question answer it.
+    pub default: Option<String>,
 }
 
 impl Builder {
@@ -71,7 +73,7 @@ impl Builder {
             if self.rules.actions.contains_key(id) || &**id == crate::play::question::MENU {
                 self.read.error(node.key_at, say::name_taken(id));
             }
-            self.read.keys(node, &["args", "ask", "hint", "options"]);
+            self.read.keys(node, &["args", "ask", "hint", "options", "default"]);
             let args = self.read.ids(section(node, "args"));
             let names = scope(&["player"], args.iter().map(|arg| &**arg).chain(["option"]));
             let (ask, options) = (self.read.need(node, "ask"), self.read.entries(section(node, "options")));
@@ -79,6 +81,7 @@ impl Builder {
                 ask: self.template(ask, &names[..names.len() - 1]),
                 hint: node.get("hint").map(|hint| self.template(hint, &names)),
                 options: options.into_iter().map(|(id, name)| (id.clone(), self.read.text(name))).collect(),
+                default: node.get("default").map(|option| self.read.word(option).to_owned()),
                 args,
             };
             self.rules.questions.insert(id.clone(), question);

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::reload::Earlier;
 use super::values::Decoder;
 use super::write::MANNERS;
 use super::{END, FORMAT, Save, say};
@@ -36,6 +37,7 @@ const KEYS: &[&str] = &[
     "log",
     "take_backs",
     "rules",
+    "reloads",
     "end",
 ];
 /// Counts are kept well below the point where adding to one could overflow.
@@ -50,7 +52,11 @@ pub fn load(name: &str, text: &str) -> Result<Save, Vec<Finding>> {
     };
     read.keys(&tree, KEYS);
     let [name, seed, players, rules] = ["game", "seed", "players", "rules"].map(|key| read.need(&tree, key));
-    let sources = sources(&mut read, name, rules);
+    let reloads = read.list(section(&tree, "reloads")).iter().map(|node| Earlier {
+        until: read.count(section(node, "until"), 0, COUNT),
+        sources: sources(&mut read, section(node, "game"), section(node, "rules")),
+    });
+    let (earlier, sources) = (reloads.collect(), sources(&mut read, name, rules));
     let (seed, players) =
         (read.parsed(seed, crate::read::say::expected_integer), read.count(players, 1, limits::PLAYERS));
     let seats = read.list(section(&tree, "seats")).iter().map(|seat| read.word(seat).to_owned()).collect();
@@ -59,17 +65,22 @@ pub fn load(name: &str, text: &str) -> Result<Save, Vec<Finding>> {
     }
     let rules = Ruleset::load(sources)?;
     let mut game = Game::new(&rules, players, seed).map_err(|finding| refuse(finding.message))?;
-    restore(&mut game, &tree, &mut read);
+    game.earlier = earlier;
+    restore(&mut game, &tree, &mut read, false);
     if read.failed() {
         return Err(read.finish());
     }
+    reach_question(&mut game);
+    Ok(Save { game, seats })
+}
+
+/// If the step under way no longer runs as it did, the game still opens at the checkpoint before it.
+pub fn reach_question(game: &mut Game) {
     let pending = game.answers.split_off(game.settled);
-    // If the step under way no longer runs, the game still opens at the checkpoint before it.
     if game.redo(&pending).is_err() {
         game.editing = false;
         _ = game.run(&Autoplay::default());
     }
-    Ok(Save { game, seats })
 }
 
 /// Looks at the first and last lines before parsing, which could fail for either reason.
@@ -113,19 +124,27 @@ fn sources(read: &mut Reader, name: &Node, rules: &Node) -> Sources {
     }
     let settings =
         read.list(section(rules, "set")).iter().map(|setting| read.word(setting).to_owned()).collect();
-    Sources { name: read.word(name).to_owned(), layers, settings }
+    Sources { name: read.word(name).to_owned(), layers, settings, last_board: None }
 }
 
-fn restore(game: &mut Game, tree: &Node, read: &mut Reader) {
+pub fn restore(game: &mut Game, tree: &Node, read: &mut Reader, lenient: bool) {
     let [checkpoint, things] = ["checkpoint", "things"].map(|key| read.need(tree, key));
     let fixed = game.checkpoint.world.things.iter().map(|thing| thing.id.clone());
-    let ids =
-        fixed.chain(read.entries(things).into_iter().map(|(id, _)| id.clone())).map(|id| (id, ())).collect();
+    let ids = fixed
+        .chain(
+            read.entries(things)
+                .into_iter()
+                .filter(|(_, node)| !lenient || node.get("kind").is_some())
+                .map(|(id, _)| id.clone()),
+        )
+        .map(|id| (id, ()))
+        .collect();
     let (secrets, players) = (read.list(section(checkpoint, "secrets")).len(), game.players());
-    let mut decoder = Decoder { read, rules: &game.rules, things: ids, secrets, players };
+    let mut decoder = Decoder { read, rules: &game.rules, things: ids, secrets, players, lenient };
 
     game.answers = decoder.each(tree, "answers", Decoder::answer);
-    game.log = decoder.each(tree, "log", Decoder::log_entry);
+    game.log =
+        decoder.each(tree, "log", |decoder, entry| decoder.if_possible(|decoder| decoder.log_entry(entry)));
     game.take_backs = decoder.each(tree, "take_backs", |decoder, note| {
         let (round, after) = (section(note, "round"), section(note, "after"));
         Some(TakeBack { round: decoder.read.integer(round), after: decoder.read.count(after, 0, COUNT) })
@@ -153,7 +172,10 @@ fn check_types(rules: &Arc<Ruleset>, state: &State, things: &Node, read: &mut Re
             if *value != field.default
                 && !machine.fit(value.clone(), &stored).is_ok_and(|fitted| fitted == *value)
             {
-                read.error(section(section(section(things, &thing.id), "fields"), id).at, say::damaged());
+                read.error(
+                    section(section(section(things, &thing.id), "fields"), id).at,
+                    say::wrong_type(id),
+                );
             }
         }
     }
@@ -163,6 +185,12 @@ impl Decoder<'_> {
     fn each<T>(&mut self, node: &Node, key: &str, read: impl Fn(&mut Self, &Node) -> Option<T>) -> Vec<T> {
         let items = self.read.need(node, key);
         self.read.list(items).iter().filter_map(|item| read(self, item)).collect()
+    }
+
+    /// Leaves out, when the rules have changed, what play can go on without.
+    fn if_possible<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let (before, value) = (self.read.findings.len(), read(self));
+        if self.lenient && self.read.findings.drain(before..).count() > 0 { None } else { value }
     }
 
     fn answer(&mut self, node: &Node) -> Option<Answer> {
@@ -192,17 +220,29 @@ impl Decoder<'_> {
     }
 
     fn things(&mut self, things: &Node, world: &mut World) {
-        for (id, node) in self.read.pairs(things) {
+        // A place that the new rules lack matters only if something refers to it.
+        for (id, node) in self
+            .read
+            .pairs(things)
+            .into_iter()
+            .filter(|(id, _)| self.things.contains_key(*id))
+            .collect::<Vec<_>>()
+        {
             let fixed = self.things.get_index_of(id).filter(|index| *index < world.things.len());
             let Some(index) = fixed.or_else(|| self.created(id, node).map(|thing| world.add(thing))) else {
                 return;
             };
             let fields = &self.rules.kinds[world.things[index].kind].fields;
-            Arc::make_mut(&mut world.things[index]).slots =
-                fields.values().map(|field| field.default.clone()).collect();
+            if !self.lenient {
+                Arc::make_mut(&mut world.things[index]).slots =
+                    fields.values().map(|field| field.default.clone()).collect();
+            }
             for (field, value) in self.read.pairs(section(node, "fields")) {
-                if let Some(slot) = self.read.position(field, value.key_at, fields.keys()) {
-                    *world.slot_mut(index, slot) = self.value(value);
+                if let Some(slot) =
+                    self.if_possible(|decoder| decoder.read.position(field, value.key_at, fields.keys()))
+                {
+                    *world.slot_mut(index, slot) =
+                        with_new_entries(self.value(value), &fields[slot].default, self.lenient);
                 }
             }
         }
@@ -232,10 +272,10 @@ impl Decoder<'_> {
         }
         state.flow = self.each(node, "flow", Self::frame);
         state.uses = self.each(node, "used", |decoder, used| {
-            Some((
-                decoder.read.one_of(section(used, "action"), decoder.rules.actions.keys())?,
-                decoder.thing(section(used, "by"))?,
-            ))
+            let action = decoder.if_possible(|decoder| {
+                decoder.read.one_of(section(used, "action"), decoder.rules.actions.keys())
+            });
+            Some((action?, decoder.thing(section(used, "by"))?))
         });
         state.world_mut().secrets =
             self.each(node, "secrets", |decoder, secret| decoder.secret(secret, &state.world));
@@ -291,5 +331,23 @@ impl Decoder<'_> {
             winners: self.seats(section(node, "winners")),
             sides: self.read.count(sides, 1, limits::PLAYERS),
         })
+    }
+}
+
+/// An entry that a reload adds starts at the field's default.
+fn with_new_entries(value: Value, default: &Value, lenient: bool) -> Value {
+    match (&value, default) {
+        (Value::Keyed(catalogue, values), Value::Keyed(by, defaults)) if lenient && catalogue == by => {
+            let pairs = values.iter().zip(defaults.iter());
+            Value::Keyed(
+                *by,
+                pairs
+                    .map(|(value, default)| if *value == Value::None { default } else { value })
+                    .cloned()
+                    .collect::<Vec<_>>()
+                    .into(),
+            )
+        }
+        _ => value,
     }
 }

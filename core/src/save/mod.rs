@@ -2,6 +2,7 @@
 //! `docs/saves.md` describes the format.
 
 mod load;
+pub mod reload;
 mod say;
 mod values;
 mod write;

@@ -5,5 +5,8 @@ crate::messages! {
     newer(format, known) "this save is in format {format}, newer than the format {known} that this version reads; update spacepaper"
         "cette sauvegarde est au format {format}, plus récent que le format {known} que lit cette version ; mettez spacepaper à jour"
     not_a_save() "this is not a save: it gives no `format` number" "ce n'est pas une sauvegarde : il n'y a pas de numéro de `format`"
+    wrong_type(field) "the value of `{field}` is not of its type" "la valeur de `{field}` n'est pas de son type"
+    cannot_carry_over(thing, cause) "the position does not fit the new rules, at `{thing}`: {cause}"
+        "la position ne convient pas aux nouvelles règles, à `{thing}` : {cause}"
     damaged() "this part of the save is damaged" "cette partie de la sauvegarde est abîmée"
 }

@@ -47,6 +47,8 @@ pub struct Decoder<'a> {
     pub things: Map<()>,
     pub secrets: usize,
     pub players: usize,
+    /// Whether the rules may have changed, so that fields and entries have come and gone.
+    pub lenient: bool,
 }
 
 impl Decoder<'_> {
@@ -99,7 +101,7 @@ impl Decoder<'_> {
             let catalogue = self.read.one_of(by, self.rules.catalogues.keys())?;
             let values = self.read.need(node, "values");
             let values = self.rules.catalogues[catalogue].entries.keys().map(|id| {
-                let value = self.read.need(values, id);
+                let value = if self.lenient { section(values, id) } else { self.read.need(values, id) };
                 self.value(value)
             });
             return Some(Value::Keyed(catalogue, values.collect::<Vec<_>>().into()));

@@ -2,6 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
+use super::reload::Earlier;
 use super::values::{encode, encode_audience};
 use super::{END, FORMAT};
 use crate::play::flow::{Frame, Stage};
@@ -18,7 +19,14 @@ pub const MANNERS: [(&str, Manner); 3] =
     [("forced ", Manner::Forced), ("quiet ", Manner::Quiet), ("secret ", Manner::Secret)];
 
 pub fn write(game: &Game, seats: &[String]) -> String {
-    let writer = Writer { rules: &game.rules, world: &game.checkpoint.world };
+    let earlier = |earlier: &Earlier| json!({"until": earlier.until, "game": earlier.sources.name, "rules": sources(&earlier.sources)});
+    let rules = json!({"rules": sources(&game.rules.sources), "reloads": game.earlier.iter().map(earlier).collect::<Vec<_>>()});
+    format!("{}{}{END}\n", position(game, seats, false), to_yaml(&rules))
+}
+
+/// All but the rules. Fields that hold their default are left out, unless `every_field` is wanted.
+pub fn position(game: &Game, seats: &[String], every_field: bool) -> String {
+    let writer = Writer { rules: &game.rules, world: &game.checkpoint.world, every_field };
     let mut text = to_yaml(&json!({
         "format": FORMAT,
         "game": game.rules.sources.name,
@@ -38,8 +46,8 @@ pub fn write(game: &Game, seats: &[String]) -> String {
     }
     let take_backs: Vec<_> =
         game.take_backs.iter().map(|note| json!({"round": note.round, "after": note.after})).collect();
-    let rest = to_yaml(&json!({"take_backs": take_backs, "rules": sources(&game.rules.sources)}));
-    format!("{text}{rest}{END}\n")
+    text += &to_yaml(&json!({"take_backs": take_backs}));
+    text
 }
 
 fn answer(answer: &Answer) -> String {
@@ -58,6 +66,7 @@ fn sources(sources: &Sources) -> Json {
 struct Writer<'a> {
     rules: &'a Ruleset,
     world: &'a World,
+    every_field: bool,
 }
 
 impl Writer<'_> {
@@ -111,10 +120,9 @@ impl Writer<'_> {
         json!({"value": self.value(&secret.value), "audience": encode_audience(secret.audience), "bag": bag})
     }
 
-    /// Fields that hold their default are left out.
     fn thing(&self, thing: &Thing) -> Json {
         let fields = self.rules.kinds[thing.kind].fields.iter().zip(&thing.slots);
-        let fields = fields.filter(|((_, field), value)| field.default != **value);
+        let fields = fields.filter(|((_, field), value)| self.every_field || field.default != **value);
         let fields: Json = fields.map(|((id, _), value)| (&**id, self.value(value))).collect();
         if thing.kind <= PLACE {
             return json!({"fields": fields});

@@ -1,18 +1,22 @@
 //! Rule tests written in YAML: arrange a position, fix the dice, play, and expect values or a refusal.
 
+mod coverage;
 mod expect;
+mod novelty;
+mod record;
 mod run;
 mod say;
 mod script;
+mod suite;
 
-use std::sync::Arc;
+use std::collections::BTreeSet;
 
+use self::suite::Suite;
 use crate::finding::Finding;
-use crate::read::node::Node;
-use crate::read::reader::Reader;
-use crate::read::sources::{Layer, Sources};
+use crate::play::game::Game;
 use crate::rules::Ruleset;
 use crate::text::Lang;
+use crate::text::spelling::suggest;
 
 /// The result of one scenario.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,50 +27,59 @@ pub struct Trial {
     pub id: String,
     /// What was played and seen, a line at a time.
     pub transcript: String,
-    /// Why it failed, if it did.
+    /// Why it did not go as written, if it did not.
     pub failure: Option<Finding>,
+    /// Whether it belongs to a ruleset that the tested one extends.
+    pub inherited: bool,
+    /// Whether a variant lists it under `changes`.
+    pub declared: bool,
+    /// The paths of the entries, actions and victories that it brought into play.
+    pub exercised: BTreeSet<String>,
 }
 
-/// Plays the scenarios of the game or variants that `rules` were asked for.
+impl Trial {
+    /// Whether it went wrong, other than by a change that a variant means to make.
+    pub fn has_failed(&self) -> bool {
+        self.failure.is_some() && !self.declared
+    }
+}
+
+/// Plays the scenarios of `rules` and of all that they extend. A base's scenario for a number of players
+/// that the variant does not allow is left out.
 ///
 /// # Errors
 /// Every finding, if a scenario or its helper scripts cannot be read.
 pub fn run_scenarios(rules: &Ruleset, lang: Lang) -> Result<Vec<Trial>, Vec<Finding>> {
-    let sources = with_helpers(&rules.sources);
-    let plain = Ruleset::load(sources.clone())?;
-    let mut read = Reader { files: rules.files.clone(), findings: Vec::new() };
-    let mut scenarios = Vec::new();
-    for layer in rules.sources.tops() {
-        let inline = rules.scenarios.iter().filter(|(own, _)| *own == layer).map(|(_, node)| node.clone());
-        let files = rules.sources.layers[layer].tests.iter().filter(|file| !file.is_script());
-        for tree in inline.chain(files.filter_map(|file| read.parse(file.clone()))).collect::<Vec<Node>>() {
-            for (id, node) in read.entries(&tree) {
-                scenarios.push(script::read(id, node, rules, &mut read));
-            }
-        }
-    }
-    if read.failed() {
-        return Err(read.finish());
-    }
-    let rules_for = |scenario: &script::Scenario| -> Result<Arc<Ruleset>, Finding> {
-        if scenario.settings.is_empty() {
-            return Ok(plain.clone());
-        }
-        let settings = [&sources.settings[..], &scenario.settings].concat();
-        Ruleset::load(Sources { settings, ..sources.clone() })
-            .map_err(|mut findings| Finding::new(findings.remove(0).message))
-    };
-    Ok(scenarios.iter().map(|scenario| run::run(scenario, rules_for(scenario), &read, lang)).collect())
+    let suite = Suite::read(rules)?;
+    Ok(suite.scenarios.iter().map(|scenario| suite.play(scenario, lang).0).collect())
 }
 
-/// Rhai files among the scenarios hold helpers, which only scenarios can call.
-fn with_helpers(sources: &Sources) -> Sources {
-    let mut helped = sources.clone();
-    for layer in &sources.layers {
-        let files: Vec<_> = layer.tests.iter().filter(|file| file.is_script()).cloned().collect();
-        if !files.is_empty() {
-            helped.layers.push(Layer { name: layer.name.clone(), files, ..Layer::default() });
+/// The game as a scenario leaves it: the last one with this `id`, or in a `file` of this name.
+///
+/// # Errors
+/// If there is no such scenario, or it fails.
+pub fn scenario_position(
+    rules: &Ruleset,
+    id: Option<&str>,
+    file: Option<&str>,
+) -> Result<Game, Vec<Finding>> {
+    let suite = Suite::read(rules)?;
+    let found = suite.scenarios.iter().rfind(|scenario| {
+        id.is_none_or(|id| *scenario.id == *id) && file.is_none_or(|file| suite.file_of(scenario) == file)
+    });
+    let id = id.or(file).unwrap_or_default();
+    let unknown = || {
+        vec![Finding::new(suggest(
+            say::no_such_scenario(id),
+            id,
+            suite.scenarios.iter().map(|known| &known.id),
+        ))]
+    };
+    match suite.play(found.ok_or_else(unknown)?, Lang::En) {
+        (Trial { failure: None, .. }, Some(mut game)) => {
+            game.mark_here();
+            Ok(game)
         }
+        (trial, _) => Err(trial.failure.into_iter().collect()),
     }
-    helped
 }

@@ -1,15 +1,17 @@
 //! Plays a scenario. The game moves only as far as each step needs, so `expect` sees it just then.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
+use super::novelty::{StandIn, is_loud, stand_in};
 use super::script::{Goal, Scenario, Step};
-use super::{Trial, expect, say};
+use super::{Trial, coverage, expect, say};
 use crate::finding::Finding;
 use crate::play::bot::Autoplay;
 use crate::play::flow::Stage;
 use crate::play::game::Game;
 use crate::play::question::{Options, Question, Topic};
+use crate::play::random::Random;
 use crate::play::record::Source;
 use crate::play::typed::Fit;
 use crate::read::node::Span;
@@ -23,47 +25,61 @@ use crate::value::Value;
 
 type Played<T = ()> = Result<T, Finding>;
 
-pub fn run(scenario: &Scenario, rules: Played<Arc<Ruleset>>, read: &Reader, lang: Lang) -> Trial {
-    let (mut lines, mut at) = (vec![scenario.about.get(lang).to_owned()], scenario.at);
-    let failure = play(scenario, rules, lang, &mut lines, &mut at).err().map(|failure| match &failure.at {
+pub fn run(
+    scenario: &Scenario,
+    rules: Played<Arc<Ruleset>>,
+    home: &Ruleset,
+    read: &Reader,
+    lang: Lang,
+) -> (Trial, Option<Game>) {
+    let mut trial = Trial {
+        file: read.locate(scenario.at).file,
+        id: scenario.id.to_string(),
+        transcript: String::new(),
+        failure: None,
+        inherited: false,
+        declared: scenario.declared,
+        exercised: BTreeSet::new(),
+    };
+    let game = match rules.and_then(|rules| Game::new(&rules, scenario.players, scenario.seed.unwrap_or(0))) {
+        Ok(game) => game,
+        Err(failure) => return (Trial { failure: Some(placed(failure, scenario.at, read)), ..trial }, None),
+    };
+    let lines =
+        Some(scenario.about.get(lang).to_owned()).filter(|about| !about.is_empty()).into_iter().collect();
+    let mut run =
+        Run { game, home, dice: VecDeque::new(), seeded: scenario.seed.is_some(), lang, lines, logged: 0 };
+    trial.failure = scenario.steps.iter().find_map(|(at, step)| {
+        let result = run.step(step).and_then(|()| run.roll_what_is_known());
+        run.copy_log();
+        coverage::note(&run.game, &mut trial.exercised);
+        result.err().map(|failure| placed(failure, *at, read))
+    });
+    if trial.failure.is_none() && !run.dice.is_empty() {
+        trial.failure =
+            Some(Finding::at(read.locate(scenario.at), say::dice_left(Text::join(&run.dice, ", "))));
+    }
+    (Trial { transcript: printable(&run.lines.join("\n")), ..trial }, Some(run.game))
+}
+
+/// Points a failure at its step. A fault in a rule keeps its own place in the message.
+fn placed(failure: Finding, at: Span, read: &Reader) -> Finding {
+    match &failure.at {
         Some(typed) if typed.file == TYPED => {
             Finding::at(read.locate(Span { line: at.line + typed.line - 1, ..at }), failure.message)
         }
-        // A fault in a rule keeps its own place in the message; the finding points at the step.
         _ => Finding::at(read.locate(at), failure.summary()),
-    });
-    lines.retain(|line| !line.is_empty());
-    let (file, transcript) = (read.locate(scenario.at).file, printable(&lines.join("\n")));
-    Trial { file, id: scenario.id.to_string(), transcript, failure }
-}
-
-/// Leaves in `at` the step that it was on.
-fn play(
-    scenario: &Scenario,
-    rules: Played<Arc<Ruleset>>,
-    lang: Lang,
-    lines: &mut Vec<String>,
-    at: &mut Span,
-) -> Played {
-    let game = Game::new(&rules?, scenario.players, scenario.seed.unwrap_or(0))?;
-    let mut run =
-        Run { game, dice: VecDeque::new(), seeded: scenario.seed.is_some(), lang, lines, logged: 0 };
-    for (span, step) in &scenario.steps {
-        *at = *span;
-        let result = run.step(step).and_then(|()| run.roll_what_is_known());
-        run.copy_log();
-        result?;
     }
-    *at = scenario.at;
-    if run.dice.is_empty() { Ok(()) } else { Err(Finding::new(say::dice_left(Text::join(run.dice, ", ")))) }
 }
 
 struct Run<'a> {
     game: Game,
+    /// The rules that the scenario was written for.
+    home: &'a Ruleset,
     dice: VecDeque<String>,
     seeded: bool,
     lang: Lang,
-    lines: &'a mut Vec<String>,
+    lines: Vec<String>,
     logged: usize,
 }
 
@@ -87,8 +103,18 @@ impl Run<'_> {
             }
             Step::Answer(seat, line) => self.answer(*seat, line),
             Step::Refuse(seat, line) => self.refuse(*seat, line),
-            Step::Until(goal) => self.until(*goal),
+            Step::Decline(seat, action) => {
+                self.seek(*seat, action, |game| {
+                    game.question().is_some_and(|asked| asked.seat == Some(*seat))
+                        && game.options().contains(action)
+                })?;
+                self.game.answer(PASS)
+            }
+            Step::Until(goal) => self.until(goal),
             Step::Expect(expression, expected) => {
+                if let Some(roll) = self.game.question().filter(|question| question.seat.is_none()) {
+                    return Err(Finding::new(say::no_dice(&roll.id)));
+                }
                 let (expected, actual) = expect::compare(&self.game, expression, expected)?;
                 self.note(format!("= {expression}: {actual}"));
                 if expected == actual {
@@ -113,7 +139,24 @@ impl Run<'_> {
 
     /// Finishes the step under way, as far as the scenario's dice or seed go.
     fn roll_what_is_known(&mut self) -> Played {
-        while let Some(question) = self.game.question().filter(|question| question.seat.is_none()).cloned() {
+        while let Some(question) = self.game.question().cloned() {
+            if let Some(stand_in) = stand_in(&self.game, self.home) {
+                let option = match stand_in {
+                    StandIn::Answer(option) => option,
+                    StandIn::Roll => {
+                        self.game.options().swap_remove(question.options.sample(&mut Random::new(
+                            self.game.seed,
+                            0,
+                            self.game.now().answered[0],
+                        )))
+                    }
+                };
+                self.game.answer(&option)?;
+                continue;
+            }
+            if question.seat.is_some() {
+                break;
+            }
             match self.dice.pop_front() {
                 Some(die) => {
                     let total = self.total_for(&question, die);
@@ -171,10 +214,12 @@ impl Run<'_> {
     }
 
     fn answer(&mut self, seat: usize, line: &str) -> Played {
+        let home = self.home;
         self.seek(seat, line, |game| {
             let question = game.question().filter(|question| question.seat == Some(seat));
             question.is_some_and(|question| {
-                !question.may_pass() || game.fit(line) == Fit::Whole && !(line == PASS && question.is_quiet())
+                !question.may_pass()
+                    || game.fit(line) == Fit::Whole && (line != PASS || is_loud(question, game, home))
             })
         })?;
         self.note(format!("{}> {line}", Source::Seat(seat)));
@@ -183,6 +228,7 @@ impl Run<'_> {
 
     fn refuse(&mut self, seat: usize, line: &str) -> Played {
         let action = line.split(' ').next().and_then(|word| self.game.rules.actions.get_index_of(word));
+        let home = self.home;
         let is_asked = |game: &Game| game.question().is_some_and(|question| question.seat == Some(seat));
         self.seek(seat, line, |game| {
             let (frame, player) = (game.now().flow.last(), game.now().world.seats()[seat]);
@@ -192,10 +238,10 @@ impl Run<'_> {
                         && game.rules.phases[frame.phase].actions.contains(&action)
                 })
             };
-            let is_loud = game
-                .question()
-                .is_some_and(|question| !question.is_quiet() && (action.is_none() || !question.may_pass()));
-            action.is_some_and(is_due) || is_asked(game) && is_loud
+            let prompts = game.question().is_some_and(|question| {
+                is_loud(question, game, home) && (action.is_none() || !question.may_pass())
+            });
+            action.is_some_and(is_due) || is_asked(game) && prompts
         })?;
         self.check_spelling(line)?;
         let mut trial = self.game.clone();
@@ -238,7 +284,7 @@ impl Run<'_> {
         }
     }
 
-    fn until(&mut self, goal: Goal) -> Played {
+    fn until(&mut self, goal: &Goal) -> Played {
         if matches!(goal, Goal::EndOfPhase(_)) {
             self.advance()?;
         }
@@ -247,11 +293,13 @@ impl Run<'_> {
                 (&self.game, self.game.checkpoint.ended.filter(|_| self.game.question().is_none()));
             let arrived = match goal {
                 Goal::End => game.ending().is_some(),
-                Goal::Question => game.question().is_some_and(|question| !question.is_quiet()),
+                Goal::Question => game.question().is_some_and(|question| is_loud(question, game, self.home)),
                 Goal::EndOfRound(round) => {
-                    game.round() > round || game.round() == round && ended == Some(ROUND)
+                    game.round() > *round || game.round() == *round && ended == Some(ROUND)
                 }
-                Goal::EndOfPhase(phase) => ended == Some(phase),
+                Goal::EndOfPhase(phase) => {
+                    ended.is_some_and(|ended| crate::rules::id_at(&game.rules.phases, ended) == phase)
+                }
             };
             if arrived {
                 return Ok(());

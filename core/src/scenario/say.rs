@@ -14,5 +14,6 @@ crate::messages! {
     not_a_roll(die, table, low, high) "`{die}` is neither a roll from {low} to {high} nor a named outcome of `{table}`"
         "`{die}` n'est ni un jet de {low} à {high} ni un résultat nommé de `{table}`"
     dice_left(dice) "these dice were never rolled: {dice}" "ces dés n'ont jamais servi : {dice}"
+    no_such_scenario(id) "there is no scenario `{id}`" "il n'y a pas de scénario `{id}`"
     game_over() "the game is already over" "la partie est déjà finie"
 }

@@ -12,6 +12,8 @@ use crate::value::Name;
 pub struct Scenario {
     pub id: Name,
     pub at: Span,
+    pub layer: usize,
+    pub declared: bool,
     pub about: crate::Text,
     pub players: usize,
     /// Rolls whatever the scenario's own dice leave open.
@@ -28,19 +30,20 @@ pub enum Step {
     Dice(Vec<String>),
     Answer(usize, String),
     Refuse(usize, String),
+    /// Passes at the next menu that offers this action.
+    Decline(usize, String),
     Until(Goal),
     Expect(String, Node),
 }
 
-#[derive(Clone, Copy)]
 pub enum Goal {
-    EndOfPhase(usize),
+    EndOfPhase(Name),
     EndOfRound(i64),
     Question,
     End,
 }
 
-pub fn read(id: &Name, node: &Node, rules: &Ruleset, read: &mut Reader) -> Scenario {
+pub fn read(id: &Name, node: &Node, layer: usize, rules: &Ruleset, read: &mut Reader) -> Scenario {
     read.keys(node, &["about", "players", "set", "seed", "arrange", "round", "start", "dice", "steps"]);
     let players =
         node.get("players").map_or(rules.players.0, |players| read.count(players, 1, limits::PLAYERS));
@@ -59,6 +62,8 @@ pub fn read(id: &Name, node: &Node, rules: &Ruleset, read: &mut Reader) -> Scena
     Scenario {
         id: id.clone(),
         at: node.key_at,
+        layer,
+        declared: false,
         about: read.text(section(node, "about")),
         seed: node.get("seed").map(|seed| read.parsed(seed, crate::read::say::expected_integer)),
         settings: read
@@ -113,8 +118,13 @@ impl Script<'_> {
                     Some(Step::Refuse(script.seat(seat, line, &[])?, script.read.word(line).into()))
                 });
             }
+            "decline" => {
+                return self.each(node, |script, seat, action| {
+                    Some(Step::Decline(script.seat(seat, action, &[])?, script.read.word(action).into()))
+                });
+            }
             seat => {
-                let seat = self.seat(seat, node, &["do", "dice", "until", "expect", "refuse"]);
+                let seat = self.seat(seat, node, &["do", "dice", "until", "expect", "refuse", "decline"]);
                 seat.map(|seat| Step::Answer(seat, self.read.word(node).to_owned()))
             }
         };
@@ -136,14 +146,17 @@ impl Script<'_> {
     fn goal(&mut self, node: &Node) -> Option<Goal> {
         let word = self.read.word(node);
         let round = word.strip_prefix("round ").and_then(|round| round.trim().parse().ok());
-        let goal =
-            self.rules.phases.get_index_of(word).map(Goal::EndOfPhase).or(round.map(Goal::EndOfRound)).or(
-                match word {
-                    "question" => Some(Goal::Question),
-                    "end" => Some(Goal::End),
-                    _ => None,
-                },
-            );
+        let goal = self
+            .rules
+            .phases
+            .contains_key(word)
+            .then(|| Goal::EndOfPhase(word.into()))
+            .or(round.map(Goal::EndOfRound))
+            .or(match word {
+                "question" => Some(Goal::Question),
+                "end" => Some(Goal::End),
+                _ => None,
+            });
         if goal.is_none() {
             let known = self.rules.phases.keys().map(|id| &**id).chain(["question", "end"]);
             self.read.error(node.at, suggest(say::unknown_goal(word), word, known));

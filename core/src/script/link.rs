@@ -112,8 +112,28 @@ impl Unit {
             _ => {}
         }
         let generation = earlier.map_or(0, |earlier| earlier.generation + 1);
-        program.functions.insert(name.into(), Function { arity, at, layer, generation });
+        program
+            .functions
+            .insert(name.into(), Function { arity, at, layer, text: self.text_of(mention), generation });
         generation
+    }
+
+    fn text_of(&self, definition: &Mention) -> String {
+        let first = definition.at.line().unwrap_or(1);
+        let starts = self
+            .parsed
+            .mentions
+            .iter()
+            .filter(|mention| mention.defines)
+            .filter_map(|mention| mention.at.line());
+        let length = starts.filter(|line| *line > first).min().map_or(usize::MAX, |next| next - first);
+        let lines = self
+            .code
+            .lines()
+            .skip(first - 1)
+            .take(length)
+            .map(|line| line.split("//").next().unwrap_or_default());
+        lines.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
     }
 
     /// Whether the `previous` at this position has a function to call.

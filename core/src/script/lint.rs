@@ -21,17 +21,34 @@ pub type Problems = Vec<(Position, Text)>;
 
 pub fn check(linked: &Linked, rules: &Ruleset, read: &mut Reader) {
     let mut lint = Lint::new(linked, rules);
+    let entry_fields = super::ids::EntryFields::of(rules);
     for unit in &linked.units {
         lint.unit(unit);
+        let is_effect = unit.offered.last().is_some_and(|name| name == "level");
+        lint.problems.extend(entry_fields.problems(
+            &unit.parsed.ast,
+            if is_effect { &unit.offered } else { &[] },
+            rules,
+        ));
         for (position, message) in
             std::mem::take(&mut lint.problems).into_iter().chain(closure_problems(&unit.parsed.ast))
         {
             read.error(unit.locate(position, read), message);
         }
     }
-    if linked.complete && !read.failed() {
+    if linked.complete {
+        // A rule that was refused may be the one that reads a param.
+        let is_sound = !read.failed();
+        for (index, (id, node)) in section(&rules.tree, "actions").as_map().into_iter().flatten().enumerate()
+        {
+            let has_phase = rules.phases.values().any(|phase| phase.actions.contains(&index));
+            if is_sound && !has_phase && !linked.program.text.contains(&format!("\"{id}\"")) {
+                read.warn(node.key_at, say::never_offered(id));
+            }
+        }
         for (id, node) in section(&rules.tree, "params").as_map().into_iter().flatten() {
-            if !lint.params_read.contains(&**id) {
+            let is_mentioned = || read.files.iter().any(|file| file.text.contains(&format!("params.{id}")));
+            if !lint.params_read.contains(&**id) && (is_sound || !is_mentioned()) {
                 read.error(node.key_at, suggest_read(id, &lint.params_read));
             }
         }
@@ -215,8 +232,8 @@ impl<'a> Lint<'a> {
                 self.params_read.insert(name.to_owned());
                 self.rules.params.keys().map(|id| &**id).collect()
             }
-            (_, Some(catalogue)) => {
-                catalogue.entries.keys().map(|id| &**id).chain(api::LIST_PROPERTIES).collect()
+            (_, Some(catalogue)) if !api::LIST_PROPERTIES.contains(&name) => {
+                catalogue.entries.keys().map(|id| &**id).collect()
             }
             _ => return,
         };
@@ -271,11 +288,17 @@ impl<'a> Lint<'a> {
                 ));
             }
             _ => {
-                if let Some((position, names, fixed)) = api::named_argument(name)
-                    && let Some(Some(Expr::StringConstant(id, at))) = args.get(position)
-                {
-                    self.problems
-                        .extend(self.literal(names, id, args.len() - fixed).map(|message| (*at, message)));
+                let Some((position, names, fixed)) = api::named_argument(name) else { return };
+                let written = match args.get(position) {
+                    Some(Some(Expr::Array(items, _))) => &items[..],
+                    single => single.copied().flatten().map(std::slice::from_ref).unwrap_or_default(),
+                };
+                for literal in written {
+                    if let Expr::StringConstant(id, at) = literal {
+                        self.problems.extend(
+                            self.literal(names, id, args.len() - fixed).map(|message| (*at, message)),
+                        );
+                    }
                 }
             }
         }

@@ -3,6 +3,7 @@
 mod api;
 mod budget;
 mod convert;
+mod ids;
 pub mod interpreter;
 pub mod link;
 pub mod lint;

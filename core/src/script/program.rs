@@ -18,6 +18,8 @@ pub struct Function {
     pub arity: usize,
     pub at: Span,
     pub layer: usize,
+    /// Its code, with comments and layout left out.
+    pub text: String,
     /// How many definitions it has replaced.
     pub generation: usize,
 }

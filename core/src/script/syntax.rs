@@ -97,6 +97,13 @@ fn explain(ParseError(cause, at): &ParseError, tokens: &[(Token, Position)]) -> 
     let message = match (&**cause, reserved) {
         (ParseErrorType::Reserved(word), _) => say::reserved_word(word),
         (_, Some(word)) => say::reserved_word(word),
+        (ParseErrorType::PropertyExpected, _)
+            if tokens
+                .windows(2)
+                .any(|pair| matches!(pair, [(Token::Period, _), (Token::IntegerConstant(_), _)])) =>
+        {
+            say::no_decimals()
+        }
         (ParseErrorType::AssignmentToInvalidLHS(_), _) => say::cannot_assign(),
         (cause, _) => say::rhai_syntax(cause.to_string().replace(PREFIX, "")),
     };

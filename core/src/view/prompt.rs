@@ -116,6 +116,7 @@ impl View<'_> {
                 say::roll_on(self.rules().tables[table].dice, question.id.replace(['_', '.'], " "))
             }
             Topic::Roll { table: None } => say::roll(&question.id),
+            Topic::Draw if &*question.id == crate::play::question::PICK => say::pick(),
             Topic::Draw => say::draw(&question.id),
         };
         text.get(self.lang).to_owned()

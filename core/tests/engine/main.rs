@@ -4,6 +4,8 @@ mod choices;
 mod findings;
 mod flow;
 mod overlays;
+mod properties;
+mod reloads;
 mod saves;
 mod scripts;
 mod secrets;

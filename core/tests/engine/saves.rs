@@ -58,7 +58,7 @@ fn a_newer_format_is_named_before_anything_else_is_read() {
 fn damage_is_reported_with_its_line() {
     let text = saved().replace(r#""gold":7"#, r#""gold":true"#);
     let line = text.lines().position(|line| line.contains(r#""gold":true"#)).unwrap() + 1;
-    assert_eq!(refusal(&text), format!("a.save:{line}: this part of the save is damaged"));
+    assert_eq!(refusal(&text), format!("a.save:{line}: the value of `gold` is not of its type"));
 }
 
 #[test]

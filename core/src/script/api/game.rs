@@ -2,7 +2,7 @@
 
 use super::{MOST_ARGUMENTS, Names, Native, native};
 use crate::play::machine::{Machine, Outcome};
-use crate::play::question::{Options, Question, Topic};
+use crate::play::question::{Options, PICK, Question, Topic};
 use crate::play::record::Event;
 use crate::play::say;
 use crate::play::state::{Audience, Secret};
@@ -19,7 +19,7 @@ pub const FUNCTIONS: &[Native] = &[
     native("offer", 2..=2, offer).naming(1, Names::Actions),
     native("roll", 1..=1, roll).naming(0, Names::Tables),
     native("pick", 1..=1, |machine, args| {
-        machine.ask(Question::of_chance("pick".into(), Topic::Draw, machine.options(&args[0])?))
+        machine.ask(Question::of_chance(PICK.into(), Topic::Draw, machine.options(&args[0])?))
     }),
     native("draw", 1..=1, |machine, args| machine.draw(machine.bag(&args[0])?, None)),
     native("draw_secretly", 2..=2, |machine, args| {

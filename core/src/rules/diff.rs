@@ -1,0 +1,175 @@
+//! What differs between two rulesets, in the game's own words.
+
+use std::collections::BTreeSet;
+
+use serde_json::Value as Json;
+
+use super::{Ruleset, say};
+use crate::text::Text;
+
+/// One difference.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Difference {
+    /// The dotted path of the value; a Rhai function is under `script`.
+    pub path: String,
+    /// The value in the first ruleset, if it has one.
+    pub before: Option<Json>,
+    /// The value in the second.
+    pub after: Option<Json>,
+    /// The difference in words.
+    pub text: Text,
+}
+
+impl Ruleset {
+    /// Every value and function that `other` adds, removes or changes.
+    pub fn diff(&self, other: &Ruleset) -> Vec<Difference> {
+        let mut diff = Diff { sides: [other, self], path: Vec::new(), found: Vec::new() };
+        diff.compare(Some(&self.whole()), Some(&other.whole()));
+        diff.found
+    }
+
+    fn whole(&self) -> Json {
+        let mut whole = self.tree.to_json();
+        whole["script"] =
+            self.program.functions.iter().map(|(name, function)| (&**name, function.text.as_str())).collect();
+        whole
+    }
+
+    /// What players call the thing at `path`, if the rules name it.
+    fn name_at(&self, path: &[String]) -> Option<Text> {
+        let named = |section: &str, id: &str| match section {
+            "actions" => self.actions.get(id).map(|action| &action.name),
+            "stats" => self.stats.get(id).map(|stat| &stat.name),
+            "victories" => self.endgame.victories.get(id).map(|victory| &victory.name),
+            _ => self.catalogues.get(section)?.entries.get(id).map(|entry| &entry.name),
+        };
+        let name = match path {
+            [section, id] if section != "effects" => named(section, id),
+            [.., effects, id] if effects == "effects" => named("stats", id),
+            [section, _, field] => {
+                self.catalogues.get(section.as_str())?.fields.get(field.as_str()).map(|field| &field.name)
+            }
+            [section, _, _, .., key] if self.catalogues.contains_key(section.as_str()) => {
+                self.catalogues.keys().find_map(|by| named(by, key))
+            }
+            _ => None,
+        };
+        name.cloned()
+    }
+}
+
+struct Diff<'a> {
+    /// The later ruleset first, since its names are preferred.
+    sides: [&'a Ruleset; 2],
+    path: Vec<String>,
+    found: Vec<Difference>,
+}
+
+impl Diff<'_> {
+    fn compare(&mut self, before: Option<&Json>, after: Option<&Json>) {
+        let [old, new] = [before, after].map(|side| side.and_then(Json::as_object));
+        // A whole section, or an entry's effects, that only one side has is still told item by item.
+        let is_container = self.path.len() < 2 || self.path.iter().any(|key| key == "effects");
+        if old.is_some() && new.is_some()
+            || is_container && old.or(new).is_some() && before.and(after).is_none()
+        {
+            let mut seen = BTreeSet::new();
+            for key in
+                [old, new].into_iter().flatten().flat_map(|map| map.keys()).filter(|key| seen.insert(*key))
+            {
+                self.path.push(key.clone());
+                self.compare(old.and_then(|map| map.get(key)), new.and_then(|map| map.get(key)));
+                self.path.pop();
+            }
+            self.compare_order(old, new);
+        } else if before != after {
+            let text = self.in_words(before, after);
+            self.found.push(Difference {
+                path: self.path.join("."),
+                before: before.cloned(),
+                after: after.cloned(),
+                text,
+            });
+        }
+    }
+
+    fn compare_order(
+        &mut self,
+        old: Option<&serde_json::Map<String, Json>>,
+        new: Option<&serde_json::Map<String, Json>>,
+    ) {
+        let (Some(old), Some(new), Some("phases" | "setup" | "ties")) =
+            (old, new, self.path.last().map(String::as_str))
+        else {
+            return;
+        };
+        let [before, after] = [(old, new), (new, old)]
+            .map(|(own, other)| own.keys().filter(|key| other.contains_key(*key)).cloned().collect::<Json>());
+        self.compare(Some(&before), Some(&after));
+    }
+
+    fn in_words(&self, before: Option<&Json>, after: Option<&Json>) -> Text {
+        let operation = self
+            .path
+            .last()
+            .filter(|_| self.path.iter().any(|key| key == "effects"))
+            .and_then(|key| sign(key));
+        let shown = |value: &Json| {
+            format!(
+                "{}{}",
+                operation.filter(|_| !brief(value).starts_with('-')).unwrap_or_default(),
+                brief(value)
+            )
+        };
+        let length = self.path.len() - usize::from(operation.is_some());
+        let name = |end: usize| {
+            let named = self.sides.iter().find_map(|rules| rules.name_at(&self.path[..end]));
+            named.unwrap_or_else(|| Text::same(self.path[end - 1].replace('_', " ")))
+        };
+        let detail = Text::join((3..=length).filter(|end| self.path[end - 1] != "effects").map(name), " ");
+        let (section, subject) = (&self.path[0], name(length.clamp(1, 2)));
+        match (section.as_str(), before, after) {
+            ("script", Some(_), Some(_)) => say::function_changed(&self.path[1]),
+            ("script", None, _) => say::added(section, &self.path[1]),
+            (_, None, _)
+                if length == 2
+                    && operation.is_none()
+                    && after.is_some_and(|new| new.is_object() || new.is_null()) =>
+            {
+                say::added(section, subject)
+            }
+            (_, _, None) if length == 2 && operation.is_none() => say::removed(section, subject),
+            _ => {
+                let [before, after] = [before, after].map(|side| side.map_or("–".to_owned(), shown));
+                say::changed(
+                    subject,
+                    Text::join(
+                        [detail, Text::same(format!("{before} → {after}"))]
+                            .iter()
+                            .filter(|part| !part.is_empty()),
+                        " ",
+                    ),
+                )
+            }
+        }
+    }
+}
+
+fn sign(operation: &str) -> Option<&'static str> {
+    [("add", "+"), ("multiply", "×"), ("set", "="), ("min", "≥"), ("max", "≤")]
+        .iter()
+        .find(|(key, _)| *key == operation)
+        .map(|(_, sign)| *sign)
+}
+
+fn brief(value: &Json) -> String {
+    match value {
+        Json::String(text) => text.split_whitespace().collect::<Vec<_>>().join(" "),
+        Json::Array(items) => format!("[{}]", items.iter().map(brief).collect::<Vec<_>>().join(", ")),
+        Json::Object(map) => format!(
+            "{{{}}}",
+            map.iter().map(|(key, value)| format!("{key}: {}", brief(value))).collect::<Vec<_>>().join(", ")
+        ),
+        other => other.to_string(),
+    }
+}

@@ -1,0 +1,151 @@
+# JSON Schema for a file of rules; schema.rs adds the ruleset's own params and catalogues. No key is
+# required, since any file may be a patch.
+$schema: http://json-schema.org/draft-07/schema#
+type: [object, "null"]
+additionalProperties: false
+definitions:
+  code: &code {type: [string, number, boolean, array], description: A value or a Rhai expression}
+  flag: &flag {type: boolean}
+  word: &word {type: [string, number]}
+  words: &words {type: [string, array]}
+  any: &any {}
+  text: &text
+    type: [string, number, object]
+    additionalProperties: false
+    properties: {en: *word, fr: *word}
+  # What every entry of an ordered map may say.
+  placed: &placed {before: *word, after: *word}
+  closed: &closed {type: [object, string, "null"], additionalProperties: false}
+  codes: &codes {type: object, additionalProperties: *code}
+  effects:
+    type: [object, string]
+    additionalProperties:
+      <<: *closed
+      properties: {<<: *placed, stat: *word, set: *code, add: *code, multiply: *code, min: *code, max: *code, when: *code, group: *word}
+  reactions:
+    type: [object, string]
+    additionalProperties:
+      <<: *closed
+      properties: {<<: *placed, moment: *word, when: *code, do: *code, order: {type: integer}, anyone: *flag}
+  phases:
+    type: [object, string]
+    additionalProperties:
+      <<: *closed
+      properties:
+        <<: *placed
+        name: *text
+        when: *code
+        while: *code
+        each: {const: player}
+        order: *code
+        turn: {enum: [until_pass, one_action, alternate]}
+        simultaneous: *flag
+        first: *code
+        phases: {$ref: "#/definitions/phases"}
+        then: *code
+  entry:
+    <<: *closed
+    properties:
+      <<: *placed
+      name: *text
+      text: *text
+      effects: {$ref: "#/definitions/effects"}
+      on: {$ref: "#/definitions/reactions"}
+properties:
+  name: *text
+  about: *text
+  credits: *text
+  extends: *words
+  take: *words
+  changes: *words
+  script: *word
+  scenarios: {type: object}
+  players: {type: [integer, array]}
+  params: {type: object, properties: {}}
+  catalogues:
+    additionalProperties:
+      <<: *closed
+      properties:
+        <<: *placed
+        fields:
+          additionalProperties:
+            <<: *closed
+            properties: {<<: *placed, name: *text, type: *word, one_of: *any, default: *any, args: *words, dice: *word}
+  kinds:
+    additionalProperties:
+      <<: *closed
+      properties:
+        <<: *placed
+        name: *text
+        named_after: *word
+        lettered: *flag
+        fields:
+          additionalProperties:
+            <<: *closed
+            properties: {<<: *placed, name: *text, type: *word, one_of: *any, default: *any, held: *flag}
+        derived:
+          additionalProperties: {additionalProperties: false, properties: {<<: *placed, all: *word, by: *word}}
+  tables:
+    additionalProperties: {<<: *closed, properties: {<<: *placed, dice: *word, of: *word, results: {type: object}}}
+  board:
+    <<: *closed
+    properties:
+      grid: {<<: *closed, properties: {shape: {enum: [square, hex]}, columns: {type: integer}, rows: {type: integer}}}
+      places: {type: object}
+      lanes:
+        additionalProperties: {<<: *closed, properties: {<<: *placed, waypoints: {type: integer}, wraps: *flag}}
+  stats:
+    additionalProperties:
+      <<: *closed
+      properties: {<<: *placed, name: *text, of: *word, args: {type: object}, base: *code, round: {enum: [down, up]}, min: *code, max: *code}
+  effects: {$ref: "#/definitions/effects"}
+  moments:
+    additionalProperties: {<<: *closed, properties: {<<: *placed, text: *text, args: *words, outcome: *word}}
+  on: {$ref: "#/definitions/reactions"}
+  setup: {$ref: "#/definitions/phases"}
+  phases: {$ref: "#/definitions/phases"}
+  actions:
+    additionalProperties:
+      <<: *closed
+      properties:
+        <<: *placed
+        name: *text
+        hint: *text
+        phase: *words
+        choose:
+          additionalProperties: {additionalProperties: false, properties: {<<: *placed, from: *code, ask: *text, hint: *text}}
+        requires: *any
+        limit: {<<: *closed, properties: {times: *code, per: {enum: [round, phase]}}}
+        compulsory: *code
+        quiet: *code
+        anytime: *flag
+        free: *flag
+        do: *code
+  questions:
+    additionalProperties:
+      <<: *closed
+      properties: {<<: *placed, args: *words, ask: *text, hint: *text, options: {additionalProperties: *text}, default: *any}
+  messages:
+    additionalProperties: {<<: *closed, properties: {<<: *placed, args: *words, alert: *flag, en: *word, fr: *word}}
+  victories:
+    additionalProperties:
+      <<: *closed
+      properties: {<<: *placed, name: *text, text: *text, check: *words, when: *code, winners: *code}
+  winners: *code
+  ties: *codes
+  score: *code
+  groups: *codes
+  invariants: *codes
+  status: *text
+  views:
+    additionalProperties:
+      <<: *closed
+      properties:
+        <<: *placed
+        name: *text
+        lines: {additionalProperties: *text}
+        rows: *code
+        as: *word
+        columns:
+          additionalProperties: {<<: *closed, properties: {<<: *placed, name: *text, show: *text}}
+  map: {<<: *closed, properties: {mark: *text, label: *text, owner: *code, legend: *text}}

@@ -1,0 +1,77 @@
+//! Carries a game over to changed rules. The position goes through the save format, which is by name.
+
+use std::sync::Arc;
+
+use super::{load, say, write};
+use crate::finding::Finding;
+use crate::play::bot::Autoplay;
+use crate::play::game::Game;
+use crate::read::reader::Reader;
+use crate::read::sources::{File, Sources};
+use crate::rules::Ruleset;
+
+/// Rules that a game was played under before a reload.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Earlier {
+    /// How many answers were given under them.
+    pub until: usize,
+    pub sources: Sources,
+}
+
+impl Game {
+    /// The same position under other rules. New fields take their defaults, and the step under way runs
+    /// again. The save keeps the earlier rules too, so that the game still replays.
+    ///
+    /// # Errors
+    /// If the position holds something that the new rules lack, such as a removed entry or phase.
+    pub fn reloaded(&self, rules: &Arc<Ruleset>) -> Result<Game, Finding> {
+        let mut game = Game::new(rules, self.players(), self.seed)?;
+        let mut read = Reader::default();
+        if let Some(tree) = read.parse(File { name: String::new(), text: write::position(self, &[], true) }) {
+            load::restore(&mut game, &tree, &mut read, true);
+        }
+        if let Some(obstacle) = read.findings.first() {
+            let holder = obstacle
+                .at
+                .as_ref()
+                .and_then(|at| at.quote.trim_start().strip_prefix('"')?.split('"').next());
+            return Err(Finding::new(say::cannot_carry_over(holder.unwrap_or("game"), &obstacle.message)));
+        }
+        game.earlier.clone_from(&self.earlier);
+        game.earlier.push(Earlier { until: game.settled, sources: self.rules.sources.clone() });
+        game.mark_here();
+        load::reach_question(&mut game);
+        Ok(game)
+    }
+
+    /// Plays the first `count` answers from the start, reloading wherever this game did.
+    pub(crate) fn replay_through_reloads(&self, count: usize) -> Result<Game, Finding> {
+        let mut game: Option<Game> = None;
+        let begin = |game: Option<Game>, rules| {
+            game.map_or_else(|| Game::new(&rules, self.players(), self.seed), |game| game.reloaded(&rules))
+        };
+        let until = |game: &mut Game, end: usize| {
+            game.answers.truncate(game.settled);
+            self.answers.get(game.settled..end).unwrap_or_default()
+        };
+        for earlier in &self.earlier {
+            let rules = Ruleset::load(earlier.sources.clone()).map_err(|mut findings| findings.remove(0))?;
+            let mut stage = begin(game, rules)?;
+            let answers = until(&mut stage, earlier.until);
+            stage.answers.extend_from_slice(answers);
+            stage.pause = None;
+            // A fault in the step after these answers may be just what the reload mended.
+            if let Err(fault) = stage.run(&Autoplay::default())
+                && stage.settled < earlier.until
+            {
+                return Err(fault);
+            }
+            stage.answers.truncate(stage.settled);
+            game = Some(stage);
+        }
+        let mut game = begin(game, self.rules.clone())?;
+        let answers = until(&mut game, count);
+        game.redo(answers)?;
+        Ok(game)
+    }
+}

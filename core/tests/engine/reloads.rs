@@ -1,0 +1,53 @@
+use spacepaper_core::{Autoplay, Save};
+
+use crate::{game, patched, play, value};
+
+const SHOP: &str = "
+params: {wage: 2}
+catalogues: {tools: {}}
+tools: {axe: {}, saw: {}}
+kinds: {player: {fields: {tool: tools, skill: {type: integer by tools, default: 1}}}}
+actions:
+  work: {phase: turn, do: player.gold += params.wage}
+  buy: {phase: turn, choose: {tool: tools}, do: player.tool = tool}";
+
+#[test]
+fn a_reloaded_game_keeps_its_position_saves_replays_and_goes_back_no_further() {
+    let mut before = game(SHOP);
+    play(&mut before, &["work", "buy axe"]);
+    let richer = SHOP
+        .replace("wage: 2", "wage: 10")
+        .replace("axe: {},", "awl: {}, axe: {},")
+        .replace("tool: tools,", "luck: flag, tool: tools,");
+    let mut game = before.reloaded(&patched(&richer).unwrap()).unwrap();
+    play(&mut game, &["work", "work"]);
+    assert_eq!(value(&game, "[p1.gold, p1.tool, p1.luck, p1.skill.awl]"), "22, axe, no, 1");
+
+    let opened = Save::parse("save", &Save::text(&game, &[])).unwrap().game;
+    assert!(opened.replay(opened.rules()).unwrap() == game);
+    assert_eq!(value(&opened.rewound(4).unwrap(), "p1.gold"), "12");
+    assert!(opened.rewound(1).err().unwrap().to_string().contains("past a reload"));
+}
+
+#[test]
+fn a_reload_says_what_in_the_position_no_longer_fits() {
+    let mut game = game(SHOP);
+    play(&mut game, &["buy axe"]);
+    let refusal =
+        |patch: String| game.reloaded(&patched(&patch).unwrap()).err().map(|fault| fault.to_string());
+    assert!(refusal(SHOP.replace("axe: {}, ", "")).unwrap().contains("at `p1`: unknown name `axe`"));
+    assert_eq!(refusal(SHOP.replace(", saw: {}", "")), None);
+}
+
+#[test]
+fn a_reload_mends_a_halted_game() {
+    let mut game = game("phases: {tax: {then: 'game.seats[0].gold = 7 / 0'}}");
+    play(&mut game, &["wait"]);
+    game.enter("wait").unwrap();
+    assert!(game.run(&Autoplay::default()).is_err());
+    let mended = game
+        .reloaded(&patched("phases: {tax: {then: 'let p = game.seats[0]; p.gold = 7'}}").unwrap())
+        .unwrap();
+    assert_eq!((mended.round(), value(&mended, "p1.gold")), (2, "7".into()));
+    assert!(mended.replay(mended.rules()).unwrap() == mended);
+}

@@ -1,0 +1,116 @@
+//! The designer's words: `reload`, `eval`, `set` and `record`.
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+
+use serde_json::json;
+use spacepaper_core::{Ruleset, Source, to_yaml};
+
+use super::history::History;
+use super::{Session, say};
+use crate::bundled::bundle;
+use crate::console::{Done, PLAIN};
+
+impl Session {
+    /// Reads the rules again, and carries on from the same position.
+    pub(super) fn reload(&mut self) -> Done {
+        let old = self.game.rules().clone();
+        let mut sources = bundle().gather(old.sources().name())?;
+        old.sources().settings().iter().for_each(|setting| sources.set(setting));
+        let new = Ruleset::load(sources)?;
+        let differences = old.diff(&new);
+        if differences.is_empty() {
+            return self.console.line(PLAIN, say::rules_unchanged());
+        }
+        self.game =
+            self.game.rewound(self.input_start()).unwrap_or_else(|_| self.game.clone()).reloaded(&new)?;
+        self.console.findings(new.warnings());
+        self.console.line(PLAIN, say::reloaded())?;
+        differences.iter().try_for_each(|difference| {
+            self.console.line(
+                PLAIN,
+                spacepaper_core::Text::join([&spacepaper_core::Text::same(" "), &difference.text], " "),
+            )
+        })?;
+        (self.history, self.rehearsal) = (History::default(), None);
+        let end = self.view().log_end();
+        self.told.0 = end;
+        self.proceed()
+    }
+
+    /// Prints a value or, if the code changes the game, runs it as an edit.
+    pub(super) fn eval(&mut self, code: &str) -> Done {
+        let value = self.view().eval(code);
+        match value {
+            Ok(value) => self.console.line(PLAIN, value),
+            Err(_) => self.edit(code),
+        }
+    }
+
+    /// `set p1.gold 50`, with or without `=`. A bare word is an id.
+    pub(super) fn set(&mut self, words: &str) -> Done {
+        let (field, value) =
+            words.split_once('=').or_else(|| words.split_once(' ')).ok_or_else(say::set_usage)?;
+        let (field, value) = (field.trim(), value.trim());
+        if field.starts_with("params.") {
+            return Err(say::params_are_rules().into());
+        }
+        let is_own = !field.contains('.')
+            || self.view().eval(field).is_err() && self.view().eval(&format!("player.{field}")).is_ok();
+        let is_id =
+            value.chars().all(|c| c.is_alphanumeric() || c == '_') && self.view().eval(value).is_err();
+        self.edit(&format!(
+            "{}{field} = {}",
+            if is_own { "player." } else { "" },
+            if is_id { format!("\"{value}\"") } else { value.into() }
+        ))
+    }
+
+    fn edit(&mut self, code: &str) -> Done {
+        let start = self.input_start();
+        let player = if code.contains("player") {
+            format!("let player = {}; ", Source::Seat(self.reader))
+        } else {
+            String::new()
+        };
+        self.game.edit(&format!("{player}{code}")).map_err(|fault| match &fault.at {
+            Some(at) if at.quote.is_empty() => spacepaper_core::Finding::new(fault.message),
+            _ => fault,
+        })?;
+        self.history.note_input(start.min(
+            self.game.answers().iter().rposition(|answer| answer.source == Source::Edit).unwrap_or(start),
+        ));
+        self.rehearsal = None;
+        self.console.line(PLAIN, say::edited())?;
+        self.proceed()
+    }
+
+    /// Writes the game so far as a scenario: among the ruleset's own if it is a folder, or else in a
+    /// file here that extends the rules.
+    pub(super) fn record(&self, name: &str) -> Done {
+        let id = name.replace(['-', ' '], "_").to_lowercase();
+        if !id.starts_with(|c: char| c.is_ascii_lowercase())
+            || !id.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+        {
+            return Err(say::record_usage().into());
+        }
+        let (sources, scenarios) = (self.game.rules().sources(), json!({&id: self.game.to_scenario()?}));
+        let is_folder = Path::new(sources.top()).is_dir()
+            && !sources.name().contains('+')
+            && !bundle().ids().any(|known| known == sources.top());
+        let (folder, document) = if is_folder {
+            (Path::new(sources.top()).join("scenarios"), scenarios)
+        } else {
+            (
+                ".".into(),
+                json!({"extends": sources.name().split('+').collect::<Vec<_>>(), "scenarios": scenarios}),
+            )
+        };
+        let path = folder.join(format!("{id}.yaml"));
+        let written = fs::create_dir_all(folder)
+            .and_then(|()| fs::File::create_new(&path)?.write_all(to_yaml(&document).as_bytes()));
+        written.map_err(|error| crate::say::cannot_create(path.display(), error))?;
+        self.console.line(PLAIN, say::recorded(path.display()))
+    }
+}

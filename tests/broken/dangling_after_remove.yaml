@@ -1,0 +1,5 @@
+extends: spacepaper
+governments:
+  technocracy: !remove
+buildings:
+  spaceport: !remove

@@ -1,0 +1,4 @@
+extends: spacepaper
+tables:
+  star:
+    results: {black_hole: 9}

@@ -1,0 +1,4 @@
+extends: pig
+params:
+  goal: 50
+  goal: 60

@@ -1,0 +1,5 @@
+extends: spacepaper
+leaders:
+  gardian: !remove
+races:
+  humans: {favorite: republic}

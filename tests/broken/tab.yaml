@@ -1,0 +1,3 @@
+extends: pig
+params:
+	goal: 50

@@ -1,0 +1,1 @@
+extends: [quick, ./unread_param.yaml]

@@ -1,0 +1,4 @@
+extends: spacepaper
+board:
+  lanes:
+    rm252-t21m: !remove

@@ -1,0 +1,3 @@
+extends: spacepaper
+params:
+  tech_cost: cheap

@@ -1,0 +1,71 @@
+//! Runs the examples in the manual.
+//!
+//! A block that starts `# file: PATH` or `// file: PATH` is written there. In a `console` block, `$ `
+//! starts a command, `> ` a line typed into it, and every other line must be in its output, in order.
+
+use std::path::Path;
+
+use crate::Desk;
+
+fn squeezed(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn run_console(desk: &Desk, block: &str, page: &str) {
+    for command in format!("\n{block}").split("\n$ spacepaper").skip(1) {
+        let (args, rest) = command.split_once('\n').unwrap_or((command, ""));
+        let typed: Vec<&str> = rest.lines().filter_map(|line| line.strip_prefix("> ")).collect();
+        let output = desk.type_in(args, &typed);
+        let printed = squeezed(&[output.out, output.err].concat());
+        rest.lines().filter(|line| !line.starts_with("> ") && line.trim() != "...").fold(
+            &printed[..],
+            |unread, line| {
+                let found = unread.split_once(&squeezed(line));
+                found
+                    .unwrap_or_else(|| {
+                        panic!("{page}: `spacepaper{args}` does not print `{line}` in: {unread}")
+                    })
+                    .1
+            },
+        );
+    }
+}
+
+fn run_page(page: &str) {
+    let (desk, text) =
+        (Desk::new(), std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(page)).unwrap());
+    let mut rulesets = std::collections::BTreeSet::new();
+    for (language, block) in text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n')) {
+        match block.lines().next().and_then(|first| first.split_once(" file: ")) {
+            Some((_, path)) => {
+                desk.write(path, block);
+                rulesets.extend(path.split('/').next());
+            }
+            None if language == "console" => run_console(&desk, block, page),
+            None => assert!(
+                !["yaml", "rhai"].contains(&language),
+                "{page} has an example that is not run:\n{block}"
+            ),
+        }
+    }
+    assert!(!rulesets.is_empty());
+    for rules in rulesets {
+        let output = desk.run(&format!("test ./{rules}"));
+        assert_eq!(output.code, 0, "{page}, {rules}: {}{}", output.out, output.err);
+    }
+}
+
+#[test]
+fn the_readme_runs() {
+    run_page("README.md");
+}
+
+#[test]
+fn the_tutorial_runs() {
+    run_page("docs/tutorial.md");
+}
+
+#[test]
+fn the_references_run() {
+    ["docs/rules.md", "docs/rhai.md", "docs/scenarios.md"].into_iter().for_each(run_page);
+}
