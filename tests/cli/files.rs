@@ -27,11 +27,12 @@ fn forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("UTF-16BE", utf16(u16::to_be_bytes)),
         ("Windows-1252", text.chars().map(|c| u8::try_from(c).unwrap()).collect()),
         ("decomposed accents", text.replace('é', "e\u{301}").into()),
+        ("capital booleans", text.replace(": true\n", ": True\n").into()),
         ("no-break spaces", text.replace(": ", ":\u{a0}").into()),
     ]
 }
 
-const VARIANT: &str = "extends: pig\nparams:\n  goal: 30\nactions:\n  hold:\n    name: Arrêté\n";
+const VARIANT: &str = "extends: pig\nparams:\n  goal: 30\nactions:\n  hold:\n    name: Arrêté\n    free: true\n";
 const SCENARIO: &str = "named:\n  arrange: p1.stake = 30;\n  steps:\n    - until: end\n    - expect: {ending: goal}\n  about: Gagné\n";
 
 #[test]

@@ -138,8 +138,10 @@ impl<'a> Tree<'a> {
         if style != ScalarStyle::Plain {
             return Data::Scalar { text: text.to_owned(), quoted: true };
         }
-        if matches!(text, "" | "~" | "null") {
-            return Data::Null;
+        match text {
+            "" | "~" | "null" | "Null" | "NULL" => return Data::Null,
+            "True" | "TRUE" | "False" | "FALSE" => return Data::Scalar { text: text.to_lowercase(), quoted: false },
+            _ => {}
         }
         let at = self.span(span.start);
         let unfinished = text.matches('"').count() % 2 == 1

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::reload::Earlier;
 use super::values::Decoder;
 use super::write::MANNERS;
-use super::{END, FORMAT, Save, say};
+use super::{FORMAT, Save, say};
 use crate::finding::{Finding, Location};
 use crate::limits;
 use crate::play::bot::Autoplay;
@@ -86,13 +86,11 @@ pub fn reach_question(game: &mut Game) {
 /// Looks at the first and last lines before parsing, which could fail for either reason.
 fn check_whole(text: &str) -> Result<(), Text> {
     let value = |line: &str, key: &str| {
-        line.split_once(':')
-            .filter(|(found, _)| found.trim_end() == key)
-            .map(|(_, value)| value.trim().to_owned())
+        let (found, value) = line.split('#').next()?.split_once(':')?;
+        (found.trim_end() == key).then(|| value.trim().trim_matches(['"', '\'']).to_lowercase())
     };
     let format = text.lines().find_map(|line| value(line, "format"));
-    let is_closed =
-        text.lines().any(|line| value(line, "end").is_some_and(|value| END.ends_with(&format!(": {value}"))));
+    let is_closed = text.lines().any(|line| value(line, "end").is_some_and(|value| value == "true"));
     match format.map(|format| format.parse::<u64>()) {
         Some(Ok(format)) if format > FORMAT => Err(say::newer(format, FORMAT)),
         Some(Ok(FORMAT)) if is_closed => Ok(()),
