@@ -45,13 +45,16 @@ spacepaper_core::messages! {
     transcript_differs(line) "the transcript now reads `{line}` here; `--update` accepts it"
         "la transcription dit désormais `{line}` ici ; `--update` l'accepte"
     accepted(path) "Wrote {path}" "{path} écrit"
+    on_old_board(count) "Scenarios played on the base's board, whose places they name: {count}. `simulate` tries the new one."
+        "Scénarios joués sur le plateau de la base, dont ils nomment les lieux : {count}. `simulate` essaie le nouveau."
     all_covered() "Every entry, action and victory is exercised." "Chaque entrée, action et victoire est exercée."
     uncovered(paths) "No scenario exercises: {paths}" "Aucun scénario n'exerce : {paths}"
     no_difference() "The rules are the same." "Les règles sont identiques."
     position_has(count) "that position has {count} players" "cette position compte {count} joueurs"
+    name_in_use() "it already exists; choose another name" "il existe déjà ; choisissez un autre nom"
     cannot_create(path, cause) "{path} cannot be written: {cause}" "{path} ne peut pas être écrit : {cause}"
-    created(file, rules) "Edit {file}, then:\n  spacepaper check {rules}\n  spacepaper test {rules}\n  spacepaper play {rules}"
-        "Modifiez {file}, puis :\n  spacepaper check {rules}\n  spacepaper test {rules}\n  spacepaper play {rules}"
+    created(file, scenarios, rules) "Edit {file} and {scenarios}, then:\n  spacepaper check {rules}\n  spacepaper test {rules}\n  spacepaper play {rules}"
+        "Modifiez {file} et {scenarios}, puis :\n  spacepaper check {rules}\n  spacepaper test {rules}\n  spacepaper play {rules}"
     simulated(games, seats, errors, unfinished) "Games: {games} ({seats}). Errors: {errors}. Unfinished: {unfinished}."
         "Parties : {games} ({seats}). Erreurs : {errors}. Inachevées : {unfinished}."
     lengths(rounds, decisions) "Mean rounds: {rounds}. Decisions: {decisions}." "Tours en moyenne : {rounds}. Décisions : {decisions}."
@@ -60,4 +63,13 @@ spacepaper_core::messages! {
     ending() "ending" "fin"
     games() "games" "parties"
     won() "won" "gagnées"
+}
+
+/// Why a new file or folder could not be made.
+pub fn not_created(path: &std::path::Path, error: &std::io::Error) -> spacepaper_core::Text {
+    if error.kind() == std::io::ErrorKind::AlreadyExists {
+        cannot_create(path.display(), name_in_use())
+    } else {
+        cannot_create(path.display(), error)
+    }
 }

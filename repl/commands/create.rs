@@ -26,7 +26,7 @@ pub fn new(context: &Context, folder: &Path, extends: Option<&str>) -> Done {
             )
         }
     };
-    let failed = |error: std::io::Error| say::cannot_create(folder.display(), error);
+    let failed = |error: std::io::Error| say::not_created(folder, &error);
     // Making the folder is what fails if the name is taken, so nothing is ever overwritten.
     folder
         .parent()
@@ -54,7 +54,10 @@ pub fn new(context: &Context, folder: &Path, extends: Option<&str>) -> Done {
         return context.console.document(&json!({"rules": as_rules, "files": files.map(|(file, _)| file)}));
     }
     let typed = shlex::try_quote(&as_rules).map_or(as_rules.clone(), Into::into);
-    context.console.line(PLAIN, say::created(folder.join("game.yaml").display(), typed))
+    context.console.line(
+        PLAIN,
+        say::created(folder.join("game.yaml").display(), folder.join(SCENARIOS).display(), typed),
+    )
 }
 
 /// A variant that raises one of the base's numbers by one: the first that upsets none of its scenarios.

@@ -109,6 +109,10 @@ fn report(console: Console, trials: &[Trial], show: Option<&str>, uncovered: Opt
             lines.iter().try_for_each(|line| console.line(PLAIN, line))?;
         }
     }
+    let on_old_board = trials.iter().filter(|trial| trial.kept_its_board).count();
+    if on_old_board > 0 {
+        console.line(PLAIN, say::on_old_board(on_old_board))?;
+    }
     if let Some(paths) = uncovered {
         console.line(
             PLAIN,

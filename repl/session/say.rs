@@ -76,7 +76,7 @@ spacepaper_core::messages! {
     params_are_rules() "a param is part of the rules: edit its file, then `reload`"
         "un paramètre fait partie des règles : modifiez son fichier, puis `reload`"
     record_usage() "type `record NAME`, with letters, digits and `_`" "tapez `record NOM`, avec des lettres, des chiffres et `_`"
-    recorded(path) "Wrote {path}; `test` runs it." "{path} écrit ; `test` l'exécute."
+    recorded(path) "Wrote {path}; `test` runs it, and `--from {path}` starts there." "{path} écrit ; `test` l'exécute, et `--from {path}` en repart."
     help_quit() "leave; the game is always saved" "quitter ; la partie est toujours sauvegardée"
     help_commands() "check, test, diff, odds, simulate, replay and play work here too, on the rules in play."
         "check, test, diff, odds, simulate, replay et play marchent aussi ici, sur les règles en cours."

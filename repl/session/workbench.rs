@@ -110,7 +110,7 @@ impl Session {
         let path = folder.join(format!("{id}.yaml"));
         let written = fs::create_dir_all(folder)
             .and_then(|()| fs::File::create_new(&path)?.write_all(to_yaml(&document).as_bytes()));
-        written.map_err(|error| crate::say::cannot_create(path.display(), error))?;
+        written.map_err(|error| crate::say::not_created(&path, &error))?;
         self.console.line(PLAIN, say::recorded(path.display()))
     }
 }

@@ -12,6 +12,10 @@ fn change_unrest(player, government) {
     max(0, player.government.route_to(government) - relief)
 }
 
+fn joined_by_government_links(origin, target) {
+    origin.route_to(target) != ()
+}
+
 // Ruling 15: the route with the fewest links, and the cheapest of those. Gives () if there is none.
 fn route_unrest(origin, target) {
     if target.dead_end {

@@ -100,6 +100,7 @@ governments:
     on:
       upkeep_paid: player.spare_energy = convert_surplus(player, surplus)
 
+# A new government needs a link here, or nobody can change to it or from it.
 government_links:
   federalism_capitalism: {between: [federalism, capitalism], unrest: 5}
   federalism_colonialism: {between: [federalism, colonialism], unrest: 5}
@@ -148,7 +149,7 @@ actions:
           en: "{relieved(player, change_unrest(player, government)):round/rounds} of unrest, then {government_hint(player, government)}"
           fr: "{relieved(player, change_unrest(player, government)):tour/tours} de mécontentement, puis {government_hint(player, government)}"
     requires:
-      reachable: player.government.route_to(government) != ()
+      reachable: joined_by_government_links(player.government, government)
       within_limits: government.suits(player)
     do: change_government(player, government)
 

@@ -48,6 +48,9 @@ fn take_government(player, government) {
 
 // Ruling 1: homes have `gap` systems between them, or as many as can be had.
 fn free_homes(gap) {
+    if board.places.len() < game.seats.len() {
+        throw "the board needs a home system for each player";
+    }
     let too_close = game.seats.flat_map(|player| player.capital.system);
     for ring in 0..gap {
         too_close = (too_close + too_close.flat_map(|system| system.adjacent)).unique();

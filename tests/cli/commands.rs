@@ -115,7 +115,7 @@ fn simulate_gives_the_same_document_whatever_the_jobs() {
 fn simulate_shares_ties_and_counts_a_team_in_full() {
     let desk = Desk::new();
     let wins = |victory: &str| {
-        desk.write("v.yaml", &format!("extends: pig\nvictories: {{now: {victory}}}"));
+        desk.write("v.yaml", format!("extends: pig\nvictories: {{now: {victory}}}"));
         desk.run("simulate v.yaml --games 3 --json").json()["wins"]["seat"]["2"]["wins"].clone()
     };
     assert_eq!(wins("{when: true}"), 1.5);

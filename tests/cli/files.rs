@@ -32,7 +32,8 @@ fn forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
     ]
 }
 
-const VARIANT: &str = "extends: pig\nparams:\n  goal: 30\nactions:\n  hold:\n    name: Arrêté\n    free: true\n";
+const VARIANT: &str =
+    "extends: pig\nparams:\n  goal: 30\nactions:\n  hold:\n    name: Arrêté\n    free: true\n";
 const SCENARIO: &str = "named:\n  arrange: p1.stake = 30;\n  steps:\n    - until: end\n    - expect: {ending: goal}\n  about: Gagné\n";
 
 #[test]

@@ -122,7 +122,7 @@ fn a_truncated_or_newer_save_says_so() {
     desk.run("play pig --save g.save");
     let text = desk.read("g.save");
     desk.write("cut.save", &text[..text.len() / 2]);
-    desk.write("new.save", &text.replacen("format: 1", "format: 2", 1));
+    desk.write("new.save", text.replacen("format: 1", "format: 2", 1));
     for (file, cause) in [("cut.save", "truncated"), ("new.save", "newer"), ("none.save", "cannot be read")] {
         let output = desk.run(&format!("resume {file}"));
         assert!(

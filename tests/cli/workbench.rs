@@ -170,6 +170,34 @@ fn record_writes_a_scenario_that_passes_and_can_be_played_from() {
 }
 
 #[test]
+fn a_position_serves_for_rules_that_change_its_figures() {
+    let desk = Desk::new();
+    desk.write(
+        "at.yaml",
+        "extends: pig\nscenarios: {at: {steps: [{do: p1.score = params.goal - 10}, {expect: {p1.score: 90}}]}}",
+    );
+    assert!(desk.run("play --from at.yaml --set params.goal=57").out.contains("scores 47, 0"));
+}
+
+#[test]
+fn why_not_answers_before_the_action_has_what_it_counts_on() {
+    let output = Desk::new().type_in("play --seed 11", &["why not government capitalism"]);
+    assert!(output.err.is_empty() && output.out.contains("phase"), "{}{}", output.out, output.err);
+}
+
+#[test]
+fn a_new_board_says_what_it_was_not_tried_with() {
+    let desk = Desk::new();
+    desk.write(
+        "two.yaml",
+        "extends: spacepaper\nboard: !replace {places: {sol: {}, vega: {}}, lanes: {sol-vega: {}}}",
+    );
+    assert!(desk.run("test two.yaml").out.contains("played on the base's board"));
+    let crowded = desk.run("play two.yaml --players random,random,random");
+    assert!(crowded.err.contains("a home system for each player"), "{}", crowded.err);
+}
+
+#[test]
 fn whole_games_can_be_recorded() {
     for (rules, seed) in [("pig", 1), ("tic-tac-toe", 1), ("quick+trade+pirates", 2)] {
         let desk = Desk::new();

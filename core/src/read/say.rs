@@ -41,6 +41,10 @@ crate::messages! {
     no_such_neighbour(name) "there is no `{name}` to place this beside" "il n'y a pas de `{name}` près duquel placer ceci"
     variants_clash(key, first) "`{key}` is also set at {first}; this later one wins"
         "`{key}` est aussi défini en {first} ; cette valeur-ci l'emporte"
+    new_entry_or_slip(id, meant) "`{id}` is a new entry; did you mean `{meant}`? If not, give it a `name`"
+        "`{id}` est une nouvelle entrée ; vouliez-vous dire `{meant}` ? Sinon, donnez-lui un `name`"
+    board_is_merged() "this is added to the base's board; for a new one, write `board: !replace`"
+        "ceci s'ajoute au plateau de la base ; pour en faire un nouveau, écrivez `board: !replace`"
     no_such_path(path) "the rules have no `{path}`" "les règles n'ont pas de `{path}`"
     bad_setting() "a setting reads PATH=VALUE" "un réglage s'écrit CHEMIN=VALEUR"
 

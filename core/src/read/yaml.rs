@@ -140,7 +140,9 @@ impl<'a> Tree<'a> {
         }
         match text {
             "" | "~" | "null" | "Null" | "NULL" => return Data::Null,
-            "True" | "TRUE" | "False" | "FALSE" => return Data::Scalar { text: text.to_lowercase(), quoted: false },
+            "True" | "TRUE" | "False" | "FALSE" => {
+                return Data::Scalar { text: text.to_lowercase(), quoted: false };
+            }
             _ => {}
         }
         let at = self.span(span.start);

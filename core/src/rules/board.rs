@@ -138,7 +138,11 @@ impl Builder {
     }
 
     fn lane(&mut self, id: &str, node: &Node) -> Option<()> {
-        self.read.keys(node, &["waypoints", "wraps"]);
+        if node.as_map().is_none() && !node.is_null() {
+            self.read.refuse(node, say::expected_lane_keys());
+        } else {
+            self.read.keys(node, &["waypoints", "wraps"]);
+        }
         let Some((a, b)) = id.split_once('-').map(|(a, b)| (a.trim(), b.trim())).filter(|(a, b)| a != b)
         else {
             self.read.error(node.key_at, say::expected_lane());

@@ -35,6 +35,14 @@ impl Dice {
         })
     }
 
+    /// Why a word that is written like dice, as `1000d6` is, names none.
+    pub(crate) fn refusal(word: &str) -> Option<crate::Text> {
+        let is_notation = word.starts_with(|c: char| c.is_ascii_digit() || c == 'd')
+            && word.contains(|c: char| c.is_ascii_digit())
+            && word.chars().all(|c| c.is_ascii_digit() || "dD+-".contains(c));
+        is_notation.then(|| say::expected_dice(limits::DICE, limits::SIDES))
+    }
+
     pub fn totals(self) -> RangeInclusive<i64> {
         self.count + self.bonus..=self.count * self.sides + self.bonus
     }

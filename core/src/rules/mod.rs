@@ -132,8 +132,9 @@ impl Ruleset {
             return Ok(table.odds(self));
         }
         let dice = dice::Dice::parse(table);
+        let unknown = || suggest(say::no_such_table(table), table, self.tables.keys());
         dice.map(|dice| dice::Table::of_totals(dice).odds(self))
-            .ok_or_else(|| Finding::new(suggest(say::no_such_table(table), table, self.tables.keys())))
+            .ok_or_else(|| Finding::new(dice::Dice::refusal(table).unwrap_or_else(unknown)))
     }
 
     pub(crate) fn locate(&self, at: Span) -> Location {

@@ -94,10 +94,18 @@ impl Builder {
 
     pub fn effects(&mut self, effects: &Node, source: Option<EntryId>) {
         for (id, node) in self.read.entries(effects) {
+            if node.as_map().is_none() && !node.is_null() {
+                self.read.refuse(node, say::expected_effect());
+                continue;
+            }
             self.read.keys(node, &["stat", "set", "add", "multiply", "min", "max", "when", "group"]);
             let stat = match node.get("stat") {
                 Some(stat) => self.read.one_of(stat, self.rules.stats.keys()),
-                None => self.read.position(id, node.key_at, self.rules.stats.keys()),
+                None => self.rules.stats.get_index_of(id).or_else(|| {
+                    self.read
+                        .error(node.key_at, crate::suggest(say::not_a_stat(id), id, self.rules.stats.keys()));
+                    None
+                }),
             };
             if let Some(stat) = stat {
                 self.effect(id, node, stat, source);

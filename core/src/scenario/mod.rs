@@ -33,6 +33,8 @@ pub struct Trial {
     pub inherited: bool,
     /// Whether a variant lists it under `changes`.
     pub declared: bool,
+    /// Whether it was played on the board that it was written for, which a variant has since changed.
+    pub kept_its_board: bool,
     /// The paths of the entries, actions and victories that it brought into play.
     pub exercised: BTreeSet<String>,
 }
@@ -54,16 +56,20 @@ pub fn run_scenarios(rules: &Ruleset, lang: Lang) -> Result<Vec<Trial>, Vec<Find
     Ok(suite.scenarios.iter().map(|scenario| suite.play(scenario, lang).0).collect())
 }
 
-/// The game as a scenario leaves it: the last one with this `id`, or in a `file` of this name.
+/// The game as a scenario leaves it: the last one with this `id`, or in a `file` of this name. What it
+/// expects is not checked, so that the position can be tried under other rules.
 ///
 /// # Errors
-/// If there is no such scenario, or it fails.
+/// If there is no such scenario, or one of its steps cannot be played.
 pub fn scenario_position(
     rules: &Ruleset,
     id: Option<&str>,
     file: Option<&str>,
 ) -> Result<Game, Vec<Finding>> {
-    let suite = Suite::read(rules)?;
+    let mut suite = Suite::read(rules)?;
+    for scenario in &mut suite.scenarios {
+        scenario.steps.retain(|(_, step)| !matches!(step, script::Step::Expect(..)));
+    }
     let found = suite.scenarios.iter().rfind(|scenario| {
         id.is_none_or(|id| *scenario.id == *id) && file.is_none_or(|file| suite.file_of(scenario) == file)
     });

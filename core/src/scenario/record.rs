@@ -73,7 +73,7 @@ impl Game {
     /// to be as they are now.
     ///
     /// # Errors
-    /// If its answers do not replay under its present rules.
+    /// If its answers do not lead to this position under its present rules.
     pub fn to_scenario(&self) -> Result<Json, Finding> {
         let (mut game, mut recorder) =
             (Game::new(&self.rules, self.players(), self.seed)?, Recorder::default());
@@ -89,6 +89,12 @@ impl Game {
             } else {
                 recorder.note(answer, &game);
                 game.answer(&answer.option)?;
+            }
+        }
+        if self.question().is_some() || self.ending().is_some() {
+            game.run(&Autoplay::default())?;
+            if game.figures() != self.figures() {
+                return Err(Finding::new(super::say::rules_changed_midway()));
             }
         }
         recorder

@@ -39,6 +39,7 @@ pub fn run(
         failure: None,
         inherited: false,
         declared: scenario.declared,
+        kept_its_board: rules.as_ref().is_ok_and(|rules| rules.sources.last_board.is_some()),
         exercised: BTreeSet::new(),
     };
     let game = match rules.and_then(|rules| Game::new(&rules, scenario.players, scenario.seed.unwrap_or(0))) {

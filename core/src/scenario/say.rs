@@ -15,5 +15,7 @@ crate::messages! {
         "`{die}` n'est ni un jet de {low} à {high} ni un résultat nommé de `{table}`"
     dice_left(dice) "these dice were never rolled: {dice}" "ces dés n'ont jamais servi : {dice}"
     no_such_scenario(id) "there is no scenario `{id}`" "il n'y a pas de scénario `{id}`"
+    rules_changed_midway() "the rules changed during this game, and its moves no longer lead here; `save FILE` keeps the position, for `--from FILE`"
+        "les règles ont changé en cours de partie, et ses coups ne mènent plus ici ; `save FICHIER` garde la position, pour `--from FICHIER`"
     game_over() "the game is already over" "la partie est déjà finie"
 }

@@ -3,7 +3,8 @@
 crate::messages! {
     rhai_syntax(cause) "this is not valid Rhai: {cause}" "ce Rhai n'est pas valide : {cause}"
     reserved_word(word) "Rhai reserves the word `{word}`, and rules cannot use it" "Rhai réserve le mot `{word}`, et les règles ne peuvent pas s'en servir"
-    no_decimals() "there are no decimals; write `fraction(3, 2)`" "il n'y a pas de décimaux ; écrivez `fraction(3, 2)`"
+    no_decimals() "there are no decimals; write 3/2 on its own, or `fraction(3, 2)` within an expression"
+        "il n'y a pas de décimaux ; écrivez 3/2 tout seul, ou `fraction(3, 2)` dans une expression"
     never_offered(action) "`{action}` has no `phase`, is not `anytime`, and no script offers it" "`{action}` n'a pas de `phase`, n'est pas `anytime`, et aucun script ne la propose"
     cannot_assign() "this cannot be assigned to; name the thing with `let` first"
         "on ne peut rien affecter à ceci ; nommez d'abord l'objet avec `let`"

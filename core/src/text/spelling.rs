@@ -29,6 +29,12 @@ pub fn nearest<S: AsRef<str>>(typed: &str, valid: impl IntoIterator<Item = S>) -
         .map(|(_, word)| word)
 }
 
+/// Whether one wrong letter turns `known` into `typed`. Short words and numbered ones differ so by design.
+pub fn is_slip_for(typed: &str, known: &str) -> bool {
+    let letters = |word: &str| word.replace(|c: char| c.is_ascii_digit(), "");
+    known.len() > 4 && strsim::osa_distance(&letters(typed), &letters(known)) == 1
+}
+
 /// Ends `message` with the nearest valid word or, if there are few, with all of them.
 pub fn suggest<S: AsRef<str>>(message: Text, typed: &str, valid: impl IntoIterator<Item = S>) -> Text {
     let valid: Vec<S> = valid.into_iter().collect();

@@ -31,9 +31,14 @@ impl View<'_> {
         let unknown = || Finding::new(suggest(say::no_such_action(typed), typed, actions.keys()));
         let (index, rest) = named(words, &known).ok_or_else(unknown)?;
         let mut obstacles = self.work(|machine| self.untimely(machine, index))?;
-        self.work(|machine| {
+        let is_timely = obstacles.is_empty();
+        let checked = self.work(|machine| {
             self.unmet(machine, &actions[index], &mut vec![self.player()], rest, &mut obstacles)
-        })?;
+        });
+        // A condition may count on what an earlier phase sets up, so out of its time it may fail.
+        if is_timely {
+            checked?;
+        }
         obstacles.dedup();
         let row = |(reason, at): &(Text, Option<Span>)| {
             vec![

@@ -1,4 +1,4 @@
-//! Seeded property tests, and inputs that fuzzing found.
+//! Seeded property tests.
 
 use std::collections::BTreeMap;
 

@@ -51,3 +51,14 @@ fn a_reload_mends_a_halted_game() {
     assert_eq!((mended.round(), value(&mended, "p1.gold")), (2, "7".into()));
     assert!(mended.replay(mended.rules()).unwrap() == mended);
 }
+
+#[test]
+fn moves_that_no_longer_lead_to_the_position_make_no_scenario() {
+    let shop = SHOP.replace("tool: tools, skill", "gold: {type: integer, name: Gold}, tool: tools, skill");
+    let mut before = game(&shop);
+    play(&mut before, &["work"]);
+    let scenario = |patch: String| before.reloaded(&patched(&patch).unwrap()).unwrap().to_scenario();
+    assert_eq!(scenario(shop.replace(", saw: {}", "")).unwrap()["steps"][2]["expect"]["p1"]["gold"], 2);
+    let refusal = scenario(shop.replace("wage: 2", "wage: 10")).unwrap_err();
+    assert!(refusal.to_string().contains("no longer lead here"));
+}

@@ -126,7 +126,8 @@ fn runaway_scripts_are_stopped() {
 
 #[test]
 fn values_that_depend_on_themselves_are_stopped() {
-    let game = game("stats:\n  hen: {of: player, base: player.egg}\n  egg: {of: player, base: player.hen}");
+    // A circle through a function is hidden from the check at loading.
+    let game = game("stats:\n  hen: {of: player, base: 'egg(player)'}\nscript: 'fn egg(it) { it.hen }'");
     let fault = value(&game, "player.hen");
     assert!(fault.starts_with("fault: patch.yaml:") && fault.ends_with("depends on itself"), "{fault}");
 }

@@ -85,7 +85,8 @@ impl Names {
             Names::Questions => {
                 among(&rules.questions, "questions", id, |question| Some(question.args.len()))
             }
-            Names::Tables => among(&rules.tables, "tables", id, |_| None),
+            Names::Tables => among(&rules.tables, "tables", id, |_| None)
+                .map_err(|unknown| crate::rules::dice::Dice::refusal(id).unwrap_or(unknown)),
         }
     }
 
