@@ -82,7 +82,7 @@ fn past_a_limit_there_is_a_clear_refusal() {
         (format!("a: {}", "[".repeat(100_000)), "nested"),
         (format!("k0: &k0 x\n{doubling}"), "aliases expand"),
         (step("roll(\"1000d1000\")"), "at most 12"),
-        (step("loop { create(\"crumb\"); }"), "at most 20000 things"),
+        (step("for n in 0..500 { create(\"crumb\"); }") + "\n    while: true", "at most 20000 things"),
         (step("loop {}"), "too long"),
         (step(&format!("{}1{}", "(".repeat(5000), ")".repeat(5000))), "complexity"),
         (step("let all = []; loop { all.push((1..9999).map(|n| n)); }"), "limit"),

@@ -182,7 +182,12 @@ fn a_position_serves_for_rules_that_change_its_figures() {
 #[test]
 fn why_not_answers_before_the_action_has_what_it_counts_on() {
     let output = Desk::new().type_in("play --seed 11", &["why not government capitalism"]);
-    assert!(output.err.is_empty() && output.out.contains("phase"), "{}{}", output.out, output.err);
+    assert!(
+        output.err.is_empty() && output.out.contains("for your turn in: Resources"),
+        "{}{}",
+        output.out,
+        output.err
+    );
 }
 
 #[test]

@@ -120,16 +120,15 @@ impl Machine {
             (thing.id, thing.named_after) = (world.id_of(&self.rules, name), name.clone());
         }
         let stem = format!("{}_", thing.id);
-        let namesakes: Vec<_> = world.things.iter().filter(|other| other.id.starts_with(&stem)).collect();
-        let last = namesakes
-            .iter()
-            .rfind(|other| other.kind == thing.kind && other.named_after == thing.named_after);
+        let last = world.things.iter().rfind(|other| {
+            other.kind == thing.kind && other.named_after == thing.named_after && other.id.starts_with(&stem)
+        });
         thing.number = last.map_or(0, |last| last.number);
         loop {
             thing.number += 1;
             let suffix = if kind.lettered { letters(thing.number) } else { thing.number.to_string() };
             thing.id = format!("{stem}{suffix}").into();
-            if namesakes.iter().all(|other| other.id != thing.id) {
+            if world.find(&thing.id).is_none() {
                 return;
             }
         }
