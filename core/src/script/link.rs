@@ -51,6 +51,10 @@ fn locate(code: &str, header: &str, at: Span, position: Position, read: &Reader)
     start.map_or(span, |start| Span { column: start + column, ..span })
 }
 
+fn line_index(mention: &Mention) -> usize {
+    mention.at.line().map_or(0, |line| line - 1)
+}
+
 impl Unit {
     pub fn locate(&self, position: Position, read: &Reader) -> Span {
         locate(&self.code, &self.header, self.at, position, read)
@@ -84,10 +88,11 @@ impl Unit {
         if self.parsed.mentions.pop_if(|last| LAST.contains(&format!("fn {}(", last.name))).is_none() {
             read.error(self.at, say::open_comment());
         }
-        let mut replaced = None;
+        let (mut replaced, mut texts) = (None, self.definition_texts().into_iter());
         for mention in &self.parsed.mentions {
             let bound = if mention.defines {
-                let generation = self.define_one(mention, layer, program, read);
+                let generation =
+                    self.define_one(mention, texts.next().unwrap_or_default(), layer, program, read);
                 replaced =
                     generation.checked_sub(1).map(|earlier| Program::link_name(&mention.name, earlier));
                 Some(Program::link_name(&mention.name, generation))
@@ -98,42 +103,48 @@ impl Unit {
         }
     }
 
-    fn define_one(&self, mention: &Mention, layer: usize, program: &mut Program, read: &mut Reader) -> usize {
-        let (name, at) = (mention.name.as_str(), self.locate(mention.at, read));
+    fn define_one(
+        &self,
+        mention: &Mention,
+        text: String,
+        layer: usize,
+        program: &mut Program,
+        read: &mut Reader,
+    ) -> usize {
+        let name = mention.name.as_str();
         let (arity, earlier) = (self.arity(name), program.functions.get(name));
         match earlier {
             Some(earlier) if earlier.layer == layer => {
-                read.error(at, say::defined_twice(name, read.locate(earlier.at)))
+                read.error(self.locate(mention.at, read), say::defined_twice(name, read.locate(earlier.at)))
             }
             Some(earlier) if earlier.arity != arity => {
-                read.error(at, say::arity_changed(name, earlier.arity, read.locate(earlier.at)));
+                let message = say::arity_changed(name, earlier.arity, read.locate(earlier.at));
+                read.error(self.locate(mention.at, read), message);
             }
-            None if super::api::is_function(name) => read.warn(at, say::hides_built_in(name)),
+            None if super::api::is_function(name) => {
+                read.warn(self.locate(mention.at, read), say::hides_built_in(name))
+            }
             _ => {}
         }
         let generation = earlier.map_or(0, |earlier| earlier.generation + 1);
-        program
-            .functions
-            .insert(name.into(), Function { arity, at, layer, text: self.text_of(mention), generation });
+        // Finding the column takes a pass over the file, so only a finding gets one.
+        let at = Span { line: self.at.line + line_index(mention), ..self.at };
+        program.functions.insert(name.into(), Function { arity, at, layer, text, generation });
         generation
     }
 
-    fn text_of(&self, definition: &Mention) -> String {
-        let first = definition.at.line().unwrap_or(1);
-        let starts = self
-            .parsed
-            .mentions
-            .iter()
-            .filter(|mention| mention.defines)
-            .filter_map(|mention| mention.at.line());
-        let length = starts.filter(|line| *line > first).min().map_or(usize::MAX, |next| next - first);
-        let lines = self
-            .code
-            .lines()
-            .skip(first - 1)
-            .take(length)
-            .map(|line| line.split("//").next().unwrap_or_default());
-        lines.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
+    /// The code of each definition in turn, with comments and layout left out.
+    fn definition_texts(&self) -> Vec<String> {
+        let lines: Vec<_> =
+            self.code.lines().map(|line| line.split("//").next().unwrap_or_default()).collect();
+        let starts: Vec<_> =
+            self.parsed.mentions.iter().filter(|mention| mention.defines).map(line_index).collect();
+        let text = |first: &usize| {
+            let end = starts.get(starts.partition_point(|start| start <= first)).unwrap_or(&usize::MAX);
+            let own = lines.iter().take(*end).skip(*first);
+            own.flat_map(|line| line.split_whitespace()).collect::<Vec<_>>().join(" ")
+        };
+        starts.iter().map(text).collect()
     }
 
     /// Whether the `previous` at this position has a function to call.
