@@ -16,7 +16,7 @@ pub struct History {
 }
 
 impl History {
-    /// Finds the people's decisions in a game that was played before this session.
+    /// Finds the people's decisions in a game that was opened from a save.
     pub fn of(game: &Game, seats: &[Seat]) -> Self {
         let (answers, mut inputs, mut start) = (game.answers(), Vec::new(), 0);
         for (index, answer) in answers.iter().enumerate().take(game.action_start().unwrap_or(answers.len())) {

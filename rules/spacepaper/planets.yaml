@@ -6,7 +6,7 @@ catalogues:
       population: integer
   planet_types:
     fields:
-      size_roll: {type: table of sizes, dice: 2d6}
+      size_roll: {type: table of sizes, dice: 2d6, name: {en: size, fr: taille}}
       science: {type: integer by sizes, default: 0}
       gold: {type: integer by sizes, default: 0, name: {en: gold, fr: or}}
       # Read in the column of the current population, not of the planet's size (ruling 9).

@@ -28,8 +28,8 @@ catalogues:
     fields:
       # A hole has no planets, and follows the rules in black_holes.yaml.
       hole: {type: flag, default: false, name: {en: black hole, fr: trou noir}}
-      planet_count: {type: table of integer, dice: 2d6, default: null}
-      planet_type: {type: table of planet_types, dice: 2d6, default: null}
+      planet_count: {type: table of integer, dice: 2d6, default: null, name: {en: planet count, fr: nombre de planètes}}
+      planet_type: {type: table of planet_types, dice: 2d6, default: null, name: {en: planet type, fr: type de planète}}
 
 stars:
   brown_dwarf:

@@ -36,7 +36,7 @@ params: {tech_cost: 10}
 leaders:
   financier: {effects: {gold_income: {add: 3}}}
   guardian: !remove
-  tycoon: {name: Tycoon}
+  tycoon: {name: Tycoon, effects: {gold_income: {add: 4, max: 9}}}
 governments:
   republic: {upkeep: {ship: 2}}
 script: 'fn combat_strength(ship) { 1 }'";
@@ -48,7 +48,7 @@ script: 'fn combat_strength(ship) { 1 }'";
         "Financier: gold income +2 → +3",
         "Guardian: removed from leaders",
         "Republic: upkeep ship 1 → 2",
-        "Tycoon: new in leaders",
+        "Tycoon: new in leaders (gold income +4 ≤9)",
         "combat_strength: this function is replaced",
         "tech cost: 20 → 10",
     ];
@@ -246,7 +246,7 @@ fn at_the_table_each_roll_is_asked_for_and_checked() {
     let draft =
         ["p1", "humans", "mecas", "financier", "guardian", "1", "1", "republic", "republic", "ft22", "2 3"];
     let output = desk.type_in("play --dice table --players me,me", &draft);
-    assert!(output.out.contains("Roll 2d6 for stars blue giant planet count"), "{}", output.out);
+    assert!(output.out.contains("Roll 2d6 for planet count (blue giant)"), "{}", output.out);
 }
 
 #[test]

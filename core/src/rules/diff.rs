@@ -108,19 +108,32 @@ impl Diff<'_> {
         self.compare(Some(&before), Some(&after));
     }
 
+    /// The fields and effects of a catalogue's new entry.
+    fn figures(&self, entry: &Json) -> Text {
+        let rules = self.sides[0];
+        let Some(catalogue) = rules.catalogues.get(self.path[0].as_str()) else { return Text::default() };
+        let fields = catalogue.fields.iter().filter_map(|(id, field)| {
+            Some(Text::join([field.name.clone(), Text::same(brief(entry.get(&**id)?))], " "))
+        });
+        let effects = entry["effects"].as_object().into_iter().flatten().filter_map(|(id, effect)| {
+            let stat = rules.stats.get(effect["stat"].as_str().unwrap_or(id))?;
+            let parts = effect.as_object()?.iter().filter(|(key, _)| *key != "stat").map(|(key, value)| {
+                Text::same(
+                    sign(key).map_or_else(|| format!("{key} {}", brief(value)), |sign| signed(sign, value)),
+                )
+            });
+            Some(Text::join(std::iter::once(stat.name.clone()).chain(parts), " "))
+        });
+        Text::join(fields.chain(effects), "; ")
+    }
+
     fn in_words(&self, before: Option<&Json>, after: Option<&Json>) -> Text {
         let operation = self
             .path
             .last()
             .filter(|_| self.path.iter().any(|key| key == "effects"))
             .and_then(|key| sign(key));
-        let shown = |value: &Json| {
-            format!(
-                "{}{}",
-                operation.filter(|_| !brief(value).starts_with('-')).unwrap_or_default(),
-                brief(value)
-            )
-        };
+        let shown = |value: &Json| signed(operation.unwrap_or_default(), value);
         let length = self.path.len() - usize::from(operation.is_some());
         let name = |end: usize| {
             let named = self.sides.iter().find_map(|rules| rules.name_at(&self.path[..end]));
@@ -136,8 +149,12 @@ impl Diff<'_> {
                     && operation.is_none()
                     && after.is_some_and(|new| new.is_object() || new.is_null()) =>
             {
-                say::added(section, subject)
+                match after.map(|entry| self.figures(entry)).filter(|figures| !figures.is_empty()) {
+                    Some(figures) => say::added_with(say::added(section, subject), figures),
+                    None => say::added(section, subject),
+                }
             }
+            ("board", _, None) if length == 3 => say::removed(&self.path[1], &self.path[2]),
             (_, _, None) if length == 2 && operation.is_none() => say::removed(section, subject),
             _ => {
                 let [before, after] = [before, after].map(|side| side.map_or("–".to_owned(), shown));
@@ -160,6 +177,11 @@ fn sign(operation: &str) -> Option<&'static str> {
         .iter()
         .find(|(key, _)| *key == operation)
         .map(|(_, sign)| *sign)
+}
+
+fn signed(sign: &str, value: &Json) -> String {
+    let value = brief(value);
+    if sign == "+" && value.starts_with('-') { value } else { format!("{sign}{value}") }
 }
 
 fn brief(value: &Json) -> String {

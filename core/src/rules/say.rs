@@ -38,6 +38,7 @@ crate::messages! {
     unreachable(place, start) "no lanes lead from `{start}` to `{place}`" "aucune voie ne mène de `{start}` à `{place}`"
     stat_circle(stats) "these stats depend on each other in a circle: {stats}" "ces valeurs dépendent les unes des autres en cercle : {stats}"
     added(section, name) "{name}: new in {section}" "{name} : nouveau dans {section}"
+    added_with(added, figures) "{added} ({figures})" "{added} ({figures})"
     removed(section, name) "{name}: removed from {section}" "{name} : retiré de {section}"
     changed(name, change) "{name}: {change}" "{name} : {change}"
     function_changed(name) "{name}: this function is replaced" "{name} : cette fonction est remplacée"

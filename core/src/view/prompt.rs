@@ -113,13 +113,23 @@ impl View<'_> {
                 }
             }
             Topic::Roll { table: Some(table) } => {
-                say::roll_on(self.rules().tables[table].dice, question.id.replace(['_', '.'], " "))
+                say::roll_on(self.rules().tables[table].dice, self.table_name(&question.id))
             }
             Topic::Roll { table: None } => say::roll(&question.id),
             Topic::Draw if &*question.id == crate::play::question::PICK => say::pick(),
             Topic::Draw => say::draw(&question.id),
         };
         text.get(self.lang).to_owned()
+    }
+
+    /// An entry's own table is called by its field and its entry.
+    fn table_name(&self, id: &str) -> crate::Text {
+        let of_entry = || {
+            let [catalogue, entry, field] = id.split('.').collect::<Vec<_>>()[..] else { return None };
+            let catalogue = self.rules().catalogues.get(catalogue)?;
+            Some(say::table_of(&catalogue.fields.get(field)?.name, &catalogue.entries.get(entry)?.name))
+        };
+        of_entry().unwrap_or_else(|| crate::Text::same(id.replace(['_', '.'], " ")))
     }
 
     fn choice(&self, question: &Question, option: &Value) -> Choice {

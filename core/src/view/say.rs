@@ -12,6 +12,7 @@ crate::messages! {
     which_parameter(action, parameter) "{action}: which {parameter}?" "{action} : {parameter} ?"
     roll(dice) "Roll {dice}, and type the total" "Lancez {dice}, et tapez le total"
     roll_on(dice, table) "Roll {dice} for {table}, and type the total" "Lancez {dice} pour {table}, et tapez le total"
+    table_of(field, entry) "{field} ({entry})" "{field} ({entry})"
     pick() "Pick one of these at random" "Tirez l'un de ceux-ci au hasard"
     draw(bag) "Draw from {bag}" "Piochez dans {bag}"
     nothing_to_show(name) "there is no `{name}` to show" "il n'y a pas de `{name}` à montrer"
