@@ -5,6 +5,7 @@ pub mod node;
 pub mod overlay;
 pub mod reader;
 pub mod say;
+mod slips;
 pub mod sources;
 pub mod stack;
 pub mod yaml;

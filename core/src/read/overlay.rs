@@ -6,7 +6,7 @@ use super::node::{Data, Node, Patch, Span};
 use super::reader::{Reader, section};
 use super::say;
 use super::sources::{File, Layer, Sources};
-use crate::text::spelling::{is_slip_for, suggest};
+use crate::text::spelling::suggest;
 use crate::value::{Map, Name};
 
 /// Rhai from a file, or from a `script:` key.
@@ -51,7 +51,7 @@ pub fn merge(sources: &Sources, reader: &mut Reader) -> Merged {
             scenarios: patch.take("scenarios"),
         });
         overlay.check_params(&tree, &patch);
-        overlay.warn_of_slips(&tree, &patch);
+        super::slips::warn(&tree, &patch, overlay.reader);
         overlay.apply(&mut tree, patch);
     }
     for setting in &sources.settings {
@@ -151,30 +151,6 @@ impl Overlay<'_> {
             {
                 self.reader.error(new.at, expected);
             }
-        }
-    }
-
-    /// Patches that are valid, but most likely not what was meant.
-    fn warn_of_slips(&mut self, tree: &Node, patch: &Node) {
-        for catalogue in section(tree, "catalogues").keys() {
-            let (old, new) = (section(tree, catalogue), section(patch, catalogue));
-            let added = new.as_map().into_iter().flatten().filter(|(id, entry)| {
-                new.patch == Patch::Merge && old.get(id).is_none() && entry.get("name").is_none()
-            });
-            for (id, entry) in added.filter(|(_, entry)| entry.patch == Patch::Merge) {
-                if let Some(meant) = old.keys().find(|known| is_slip_for(id, known)) {
-                    self.reader.warn(entry.key_at, say::new_entry_or_slip(id, meant));
-                }
-            }
-        }
-        let (old, new) = (section(tree, "board"), section(patch, "board"));
-        let ends: Vec<_> =
-            section(new, "lanes").keys().flat_map(|lane| lane.split('-')).map(str::trim).collect();
-        let is_joined = ends.iter().any(|end| section(new, "places").get(end).is_none());
-        let stands_alone = new.get("grid").is_some() || !ends.is_empty() && !is_joined;
-        let merges = new.patch == Patch::Merge && section(new, "places").patch == Patch::Merge;
-        if stands_alone && merges && old.get("lanes").is_some() && old.get("grid").is_none() {
-            self.reader.warn(new.key_at, say::board_is_merged());
         }
     }
 
