@@ -19,6 +19,10 @@ pub const NOTICE: Style = AnsiColor::Yellow.on_default();
 
 const USUAL_WIDTH: usize = 80;
 const NARROWEST: usize = 30;
+/// Switches to a cleared alternate screen; clears it and switches back.
+const OTHER_SCREEN: (&str, &str) = ("\x1b[?1049h\x1b[2J\x1b[H", "\x1b[2J\x1b[?1049l");
+/// Blank lines, which are all that a dumb terminal can hide something with.
+const SCROLL_AWAY: usize = 100;
 
 pub fn seat_style(seat: usize) -> Style {
     let colours = [
@@ -68,6 +72,20 @@ pub struct Console {
     pub json: bool,
 }
 
+/// While it lasts, the terminal shows another screen, which leaves no trace in the scrollback.
+pub struct Curtain(String);
+
+impl Drop for Curtain {
+    fn drop(&mut self) {
+        _ = write_now(&self.0);
+    }
+}
+
+/// Past `anstream`, which would drop these controls along with colour.
+fn write_now(controls: &str) -> io::Result<()> {
+    io::stdout().write_all(controls.as_bytes()).and_then(|()| io::stdout().flush())
+}
+
 impl Console {
     pub fn new(lang: Lang, json: bool) -> Self {
         Console { lang, json }
@@ -80,6 +98,19 @@ impl Console {
 
     pub fn is_interactive(self) -> bool {
         io::stdin().is_terminal() && io::stdout().is_terminal() && !self.json
+    }
+
+    /// Whether the terminal understands control sequences.
+    pub fn is_editable(self) -> bool {
+        self.is_interactive() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+    }
+
+    pub fn curtain(self) -> Done<Curtain> {
+        if !self.is_editable() {
+            return Ok(Curtain("\n".repeat(if self.is_interactive() { SCROLL_AWAY } else { 0 })));
+        }
+        write_now(OTHER_SCREEN.0).map_err(Failure::Output)?;
+        Ok(Curtain(OTHER_SCREEN.1.into()))
     }
 
     /// Prints text that is already safe and laid out.

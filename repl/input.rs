@@ -21,7 +21,7 @@ const LONGEST_LINE: u64 = 4096;
 pub static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 pub fn play(mut session: Session, console: Console) -> Done {
-    let is_editable = console.is_interactive() && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+    let is_editable = console.is_editable();
     if is_editable {
         // Without a handler Ctrl-C ends the program, which loses nothing.
         _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
@@ -35,7 +35,7 @@ pub fn play(mut session: Session, console: Console) -> Done {
             read_lines(&mut session.borrow_mut(), console)?
         }
     }
-    session.borrow().finish()
+    session.borrow_mut().finish()
 }
 
 fn read_lines(session: &mut Session, console: Console) -> Done {
@@ -71,7 +71,7 @@ impl Completer for Completion {
 }
 
 fn edit_lines(session: &Rc<RefCell<Session>>, console: Console) -> Done {
-    let config = Config::builder().completion_type(CompletionType::List).auto_add_history(true).build();
+    let config = Config::builder().completion_type(CompletionType::List).build();
     let mut editor = Editor::<Completion, FileHistory>::with_config(config).map_err(say::cannot_read)?;
     editor.set_helper(Some(Completion(session.clone())));
     // History is a convenience: the game goes on without it.
@@ -89,7 +89,11 @@ fn edit_lines(session: &Rc<RefCell<Session>>, console: Console) -> Done {
             Err(error) => return Err(say::cannot_read(error).into()),
         };
         warned = false;
-        _ = editor.append_history(&history);
+        // The next player could recall what was typed in private.
+        if !session.borrow().is_private() {
+            _ = editor.add_history_entry(&typed);
+            _ = editor.append_history(&history);
+        }
         // A paste can hold several lines.
         for line in typed.trim_end().split(['\n', '\r']) {
             INTERRUPTED.store(false, Ordering::Relaxed);

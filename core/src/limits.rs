@@ -25,4 +25,6 @@ pub const CALL_DEPTH: usize = 48;
 /// Half of the 2 MiB that Rust gives a thread.
 pub const STACK_BYTES: usize = 1 << 20;
 pub const STEPS_PER_GAME: u64 = 250_000;
+/// Far lower, so that players who trade in a circle are stopped in good time.
+pub const STEPS_PER_ROUND: u64 = 20_000;
 pub const LOG_ENTRIES: usize = 200_000;

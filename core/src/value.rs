@@ -44,6 +44,8 @@ pub enum Value {
     Action(usize),
     /// A message and its arguments, worded only when shown.
     Phrase(usize, Arc<Vec<Value>>),
+    /// Values with a separator between them, worded only when shown.
+    Words(Name, Arc<Vec<Value>>),
     /// What an entry does, worded only when shown.
     Summary(EntryId),
     Routes(Arc<Routes>),
@@ -63,6 +65,10 @@ impl Value {
             Value::Fraction(number) => Some(*number),
             _ => None,
         }
+    }
+
+    pub fn as_entry(&self) -> Option<EntryId> {
+        if let Value::Entry(entry) = self { Some(*entry) } else { None }
     }
 
     pub fn list(items: impl IntoIterator<Item = Value>) -> Self {

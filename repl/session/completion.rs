@@ -9,6 +9,7 @@ impl Session {
     /// The words that start with `typed` and could follow `before`.
     pub fn completions(&self, before: &str, typed: &str) -> Vec<String> {
         let mut words = match before.split_whitespace().next() {
+            _ if self.is_passing() => Vec::new(),
             None => self.first_words(),
             Some(first) => self.later_words(first, before, typed),
         };

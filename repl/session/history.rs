@@ -102,7 +102,10 @@ impl Session {
         self.rehearsal = None;
         self.paces.iter_mut().for_each(Pace::cancel);
         let end = self.view().log_end();
-        self.told.0 = self.told.0.min(end);
+        self.confided
+            .iter_mut()
+            .chain([&mut self.told.0])
+            .for_each(|bookmark| *bookmark = end.min(*bookmark));
         self.proceed()
     }
 }

@@ -4,6 +4,7 @@ mod completion;
 mod history;
 pub mod narration;
 mod pace;
+mod privacy;
 mod say;
 mod verbs;
 mod waiting;
@@ -14,6 +15,7 @@ use spacepaper_lab::Seat;
 
 use self::history::History;
 use self::pace::Pace;
+use self::privacy::Screen;
 use self::verbs::Verb;
 use crate::cli::Dice;
 use crate::commands::games::summary;
@@ -41,6 +43,9 @@ pub struct Session {
     reader: usize,
     /// How much of the log has been told, and the round of its last line.
     told: (usize, Option<i64>),
+    screen: Screen,
+    /// How much of the log each seat has been told in private.
+    confided: Vec<usize>,
     paces: Vec<Pace>,
     history: History,
     /// An action being chosen ahead of its phase.
@@ -52,10 +57,12 @@ pub struct Session {
 
 impl Session {
     pub fn new(game: Game, seats: Vec<Seat>, dice: Dice, slot: Slot, console: Console) -> Self {
-        let told = game.view(None, console.lang).log_end().saturating_sub(RECALLED);
+        let logged = game.view(None, console.lang).log_end();
         Session {
             reader: seats.iter().position(|seat| *seat == Seat::Person).unwrap_or(0),
-            told: (told, None),
+            told: (logged.saturating_sub(RECALLED), None),
+            screen: Screen::Shared,
+            confided: vec![logged; seats.len()],
             paces: seats.iter().map(|_| Pace::default()).collect(),
             history: History::of(&game, &seats),
             rehearsal: None,
@@ -112,6 +119,13 @@ impl Session {
     /// A whole word beats the start of one; then the game's words beat the REPL's.
     fn interpret(&mut self, line: &str) -> Done<Then> {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        if self.is_passing() {
+            return match Verb::named(word).1 {
+                _ if line.is_empty() => self.take_keyboard().map(|()| Then::Continue),
+                Some(Verb::Hint | Verb::Back) | None => Err(say::press_enter_first().into()),
+                Some(verb) => self.obey(verb, rest.trim()),
+            };
+        }
         if line.is_empty() || line.starts_with('#') {
             return if line.is_empty() && self.console.is_interactive() { self.present() } else { Ok(()) }
                 .map(|()| Then::Continue);
@@ -189,7 +203,7 @@ impl Session {
     }
 
     fn view(&self) -> View<'_> {
-        self.game.view(Some(self.reader), self.console.lang)
+        self.view_of(&self.game)
     }
 
     fn save_text(&self) -> String {
@@ -206,7 +220,8 @@ impl Session {
     }
 
     /// Says how to go on later, and whether all is well.
-    pub fn finish(&self) -> Done {
+    pub fn finish(&mut self) -> Done {
+        self.screen = Screen::Shared;
         self.warn_of_waiting();
         if self.console.json {
             self.console.document(&summary(&self.game))?;

@@ -1,8 +1,9 @@
 //! What the person at the keyboard is told: the news, the status, the question and the result.
 
-use spacepaper_core::{Choice, Game, LogLine, Prompt, Question, Text, Word};
+use spacepaper_core::{Choice, Game, LogLine, Prompt, Question, Text};
 
 use super::pace::PASS;
+use super::privacy::Wish;
 use super::{Session, say};
 use crate::console::{Console, Done, FAINT, NOTICE, PLAIN, STRONG, seat_style};
 use crate::drawing;
@@ -37,28 +38,27 @@ pub fn result(console: Console, game: &Game) -> Done {
             _ => say::several_win(winners, victory, round),
         },
     )?;
-    let score = |seat| Some(vec![view.player_name(seat), game.view(Some(seat), console.lang).score()?]);
-    let scores: Vec<_> = (0..game.players()).filter_map(score).collect();
-    if scores.is_empty() {
-        Ok(())
-    } else {
-        console.table(&[String::new(), say::score().word(console.lang)], &scores)
-    }
+    let sheet = view.score_sheet()?;
+    if sheet.rows.is_empty() { Ok(()) } else { console.table(&sheet.header, &sheet.rows) }
 }
 
 impl Session {
     /// Tells what has happened since the last question.
     pub(super) fn tell(&mut self) -> Done {
-        let view = self.view();
-        let (lines, end) = (view.log_since(self.told.0), view.log_end());
-        drop(view);
-        self.told.0 = end;
+        let (is_private, end) = (self.is_private(), self.view().log_end());
+        // What is told in private is told again once the screen is everyone's.
+        let bookmark = if is_private { &mut self.confided[self.reader] } else { &mut self.told.0 };
+        let since = std::mem::replace(bookmark, end);
+        let lines = self.view().log_since(since);
         log(self.console, &lines, &mut self.told.1)
     }
 
     /// Shows the status and the question, or the result.
     pub(super) fn present(&mut self) -> Done {
-        let (console, view) = (self.console, self.listener().view(Some(self.reader), self.console.lang));
+        if self.must_pass_keyboard() {
+            return self.pass_keyboard(Wish::Question);
+        }
+        let (console, view) = (self.console, self.view_of(self.listener()));
         let board = view
             .chart()
             .filter(|chart| chart.spots.len() <= SMALL_BOARD * SMALL_BOARD && chart.lanes.is_empty());

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use spacepaper_core::{Autoplay, Bot, Choice, Finding, Question, Text};
 use spacepaper_lab::{RandomBot, Seat, autoplay};
 
+use super::privacy::Wish;
 use super::waiting::Waiting;
 use super::{Session, say};
 use crate::cli::Dice;
@@ -36,6 +37,7 @@ impl Session {
         let played = self.play_on();
         self.halted = played.is_err() && self.game.question().is_none();
         self.autosave();
+        self.review_privacy();
         self.tell()?;
         if let Err(fault) = played {
             self.paces.iter_mut().for_each(Pace::cancel);
@@ -66,7 +68,10 @@ impl Session {
                 Some(seat) if self.spare(seat)? => {}
                 Some(_) => break,
                 None if !table.dice
-                    && self.game.question().is_some_and(|question| question.seat().is_none()) =>
+                    && self
+                        .game
+                        .question()
+                        .is_some_and(|question| question.seat().is_none() && !question.is_secret()) =>
                 {
                     break;
                 }
@@ -162,7 +167,11 @@ impl Session {
         }
     }
 
-    pub(super) fn hint(&self) -> Done {
+    /// The bot knows the reader's secrets, so its advice could give them away.
+    pub(super) fn hint(&mut self) -> Done {
+        if self.has_secrets() && self.game.ending().is_none() {
+            return self.pass_keyboard(Wish::Hint);
+        }
         self.console.line(PLAIN, say::hint(Text::join(self.advice()?.iter().map(|choice| &choice.name), " ")))
     }
 

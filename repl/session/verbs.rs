@@ -8,7 +8,7 @@ use spacepaper_core::{Fit, Text, Word};
 use super::{Session, Then, narration, say};
 use crate::cli::Cli;
 use crate::commands::{self, IN_PLAY, games};
-use crate::console::{Console, Done, PLAIN, STRONG};
+use crate::console::{Console, Done, FAINT, PLAIN, STRONG};
 use crate::store::{self, Slot};
 
 /// Lines that a bare `log` shows.
@@ -28,6 +28,7 @@ pub enum Verb {
     Log,
     Map,
     Next,
+    Peek,
     Quit,
     Record,
     Redo,
@@ -59,6 +60,7 @@ pub const VERBS: &[(&str, Verb)] = &[
     ("new", Verb::Command("new")),
     ("next", Verb::Next),
     ("odds", Verb::OnRules("odds")),
+    ("peek", Verb::Peek),
     ("play", Verb::Command("play")),
     ("quit", Verb::Quit),
     ("record", Verb::Record),
@@ -113,6 +115,7 @@ impl Session {
             Verb::Map => self.map(),
             Verb::Next if rest.is_empty() => self.next(),
             Verb::Next => Err(say::takes_nothing("next").into()),
+            Verb::Peek => self.peek(),
             Verb::Redo => self.redo(),
             Verb::Save => self.save(rest),
             Verb::Show => self.show(rest),
@@ -125,22 +128,21 @@ impl Session {
     }
 
     fn help(&self) -> Done {
-        let (console, pages) = (self.console, self.view().page_ids().join(", "));
+        let (console, subjects) = (self.console, self.view().subjects());
+        let pages = [self.view().page_ids(), vec!["victories".into(), "score".into()]].concat();
         console.line(PLAIN, say::help_answering())?;
         let rows = [
             ("back", say::help_back()),
             ("next", say::help_next()),
             (
                 "show [WHAT]",
-                say::help_show(Text::join(
-                    [pages.as_str(), "victories"].iter().filter(|ids| !ids.is_empty()),
-                    ", ",
-                )),
+                say::help_show(Text::join(pages.iter().filter(|id| subjects.contains(id)), ", ")),
             ),
             ("map", say::help_map()),
             ("log [N|all]", say::help_log()),
             ("why STAT, why not ACTION", say::help_why()),
             ("rules [PATH]", say::help_rules()),
+            ("peek", say::help_peek()),
             ("hint", say::help_hint()),
             ("auto [N]", say::help_auto()),
             ("undo, redo", say::help_undo()),
@@ -158,13 +160,19 @@ impl Session {
 
     fn show(&self, what: &str) -> Done {
         let view = self.view();
-        match (what, view.page_ids().first()) {
-            ("", Some(first)) => self.console.page(&view.page(first)?),
-            ("", None) => {
-                self.console.page(&view.page(&spacepaper_core::Source::Seat(self.reader).to_string())?)
-            }
-            _ => self.console.page(&view.page(what)?),
+        let own_page = spacepaper_core::Source::Seat(self.reader).to_string();
+        let name = if what.is_empty() {
+            view.page_ids().into_iter().next().unwrap_or(own_page)
+        } else {
+            what.into()
+        };
+        let page = view.page(&name)?;
+        self.console.page(&page)?;
+        if self.has_secrets() && self.game.view(Some(self.reader), self.console.lang).page(&name) != Ok(page)
+        {
+            self.console.line(FAINT, say::how_to_peek())?;
         }
+        Ok(())
     }
 
     pub(super) fn why(&self, words: &[&str]) -> Done {
@@ -215,6 +223,7 @@ impl Session {
         if let Some(path) = self.slot.path().filter(|_| self.game.ending().is_none()) {
             self.console.line(STRONG, say::game_left(path.display()))?;
         }
+        self.screen = super::Screen::Shared;
         *self = Session { console: self.console, ..other };
         self.begin()
     }

@@ -36,6 +36,7 @@ impl Session {
         (self.history, self.rehearsal) = (History::default(), None);
         let end = self.view().log_end();
         self.told.0 = end;
+        self.confided.fill(end);
         self.proceed()
     }
 

@@ -4,11 +4,9 @@ fn player_status(player) {
     if player.government == () {
         return if player.race == () { "" } else { [player.race] + [player.leader].flat_map(|it| it) };
     }
-    let status = text("status", player);
-    if player.ore.total > 0 {
-        status = text("dotted", status, text("with_ore", player.ore));
-    }
-    if player.unrest > 0 { text("dotted", status, text("in_unrest", player.unrest)) } else { status }
+    let ore = if player.ore.total > 0 { text("with_ore", player.ore) };
+    let unrest = if player.unrest > 0 { text("in_unrest", player.unrest) };
+    in_words([text("status", player), ore, unrest], " · ")
 }
 
 fn cheapest_level(player) {
@@ -39,10 +37,6 @@ fn technology_outlook(player, technology) {
     tech[technology] += 1;
     let next = player.supposing(#{tech: tech}, |it| technology.reading(it));
     text("outlook", summary(technology), technology.reading(player), next)
-}
-
-fn limit_in_words(limit) {
-    if limit >= params.unlimited { text("unlimited") } else { limit }
 }
 
 fn hole_abilities(player) {

@@ -4,7 +4,6 @@ messages:
     args: [player]
     en: Gold {player.gold} ({player.net_gold:+}) · Science {player.science}/{cheapest_level(player)} ({player.science_income:+})
     fr: Or {player.gold} ({player.net_gold:+}) · Science {player.science}/{cheapest_level(player)} ({player.science_income:+})
-  dotted: {args: [first, second], en: "{first} · {second}"}
   with_ore: {args: [ore], en: "Ore: {ore}", fr: "Minerai : {ore}"}
   in_unrest: {args: [rounds], en: "unrest for {rounds:round/rounds}", fr: "mécontentement pour {rounds:tour/tours}"}
   planet_kind: {args: [type, size], en: "{type} ({size})"}

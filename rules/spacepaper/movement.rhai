@@ -3,13 +3,6 @@ fn may_stop(ship, point) {
     is_in_range(ship, point) && has_room(ship, point)
 }
 
-// Ruling 3: a ship beyond range may only come closer.
-fn is_in_range(ship, point) {
-    let supply = ship.owner.supply;
-    let steps = supply.cost_to(point);
-    steps <= ship.owner.range || steps < supply.cost_to(ship.at)
-}
-
 // One ship to a dot. A system always has room, unless a friend holds its only orbit.
 fn has_room(ship, point) {
     point.occupant == () || !orbits(ship, point).is_empty()

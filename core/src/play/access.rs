@@ -33,6 +33,7 @@ pub const BUILT_IN: &[&str] = &[
     "cards",
     "size",
     "total",
+    "score",
 ];
 
 impl Machine {
@@ -92,6 +93,7 @@ impl Machine {
             }),
             Some(Member::Derived(formula)) => self.evaluate(formula, &[Value::Thing(thing)]),
             Some(&Member::Referrers { kind, slot }) => self.referrers(thing, kind, slot),
+            None if (kind, name) == (PLAYER, "score") => self.score(thing),
             None => self.built_in(thing, kind, name).ok_or_else(|| self.lacks(&Value::Thing(thing), name)),
         }
     }

@@ -85,6 +85,10 @@ impl Machine {
     /// The options for the parameter that follows those in `scope`.
     pub fn parameter_options(&self, action: &Action, scope: &mut Vec<Value>) -> Outcome<Options> {
         let candidates = self.expecting(&action.parameters[scope.len() - 1].from, scope, Self::options)?;
+        let is_last = scope.len() == action.parameters.len();
+        if is_last && action.requires.iter().all(|condition| condition.arguments_needed() <= scope.len()) {
+            return Ok(candidates);
+        }
         let mut allowed = Vec::new();
         for option in candidates.values() {
             if self.allows(action, scope, option.clone())? {

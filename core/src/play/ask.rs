@@ -101,7 +101,7 @@ impl Machine {
         let Some(seat) = question.seat else {
             return Ok(dialogue
                 .autoplay
-                .dice
+                .answers(question)
                 .then(|| question.options.sample(&mut self.random_for(question, seed))));
         };
         let Some(bot) = dialogue.autoplay.bot(seat).cloned() else { return Ok(None) };

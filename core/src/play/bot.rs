@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use num_rational::Rational64;
+use num_traits::{CheckedSub, Signed};
 
 use super::game::Game;
 use super::machine::{Machine, Outcome};
@@ -12,7 +13,7 @@ use super::say;
 use super::state::Audience;
 use crate::finding::Finding;
 use crate::rules::actions::Action;
-use crate::rules::bots::Style;
+use crate::rules::bots::{Preference, Style};
 use crate::rules::formula::Formula;
 use crate::text::spelling::suggest;
 use crate::value::Value;
@@ -33,6 +34,8 @@ pub struct Autoplay {
     pub bots: Vec<Option<Arc<dyn Bot>>>,
     /// Whether the game's seed rolls the dice and draws the cards.
     pub dice: bool,
+    /// Whether it draws the secret ones, which nobody could type in unseen.
+    pub secret_draws: bool,
     /// Whether the ruleset's invariants are checked after every step.
     pub audit: bool,
 }
@@ -40,7 +43,7 @@ pub struct Autoplay {
 impl Autoplay {
     /// Seeded dice, with these bots.
     pub fn with(bots: impl IntoIterator<Item = Option<Arc<dyn Bot>>>) -> Self {
-        Autoplay { bots: bots.into_iter().collect(), dice: true, audit: false }
+        Autoplay { bots: bots.into_iter().collect(), dice: true, secret_draws: true, audit: false }
     }
 
     pub(crate) fn bot(&self, seat: usize) -> Option<&Arc<dyn Bot>> {
@@ -48,7 +51,9 @@ impl Autoplay {
     }
 
     pub(crate) fn answers(&self, question: &Question) -> bool {
-        question.seat.map_or(self.dice, |seat| self.bot(seat).is_some())
+        question
+            .seat
+            .map_or(self.dice || self.secret_draws && question.secret, |seat| self.bot(seat).is_some())
     }
 }
 
@@ -113,10 +118,26 @@ impl Turn<'_> {
         let style = bots
             .get(style)
             .ok_or_else(|| Finding::new(suggest(say::no_such_bot(style), style, bots.keys())))?;
-        Ok(self.question.options.values().map(|option| self.rate(style, option)).collect::<Outcome<_>>()?)
+        let options = self.question.options.values();
+        let ratings: Outcome<_> = match style.questions.get(&self.question.id) {
+            Some(Preference::Aim(aim)) => {
+                let aim = self.worth(style, aim, &self.question.scope)?;
+                options.map(|option| self.nearness(&option, aim).map(Rating::Worth)).collect()
+            }
+            Some(Preference::Rating(rating)) => {
+                let scope = |option| [&self.question.scope[..], &[option]].concat();
+                options.map(|option| self.worth(style, rating, &scope(option)).map(Rating::Worth)).collect()
+            }
+            None => options.map(|option| self.rate_action(style, option)).collect(),
+        };
+        Ok(ratings?)
     }
 
-    fn rate(&self, style: &Style, option: Value) -> Outcome<Rating> {
+    fn nearness(&self, option: &Value, aim: Rational64) -> Outcome<Rational64> {
+        Ok(-self.machine.number(option)?.checked_sub(&aim).ok_or_else(say::overflow)?.abs())
+    }
+
+    fn rate_action(&self, style: &Style, option: Value) -> Outcome<Rating> {
         let mut scope = self.question.scope.clone();
         let action = match (&self.question.topic, option) {
             (Topic::Menu { .. }, Value::Action(action)) => action,
@@ -124,13 +145,8 @@ impl Turn<'_> {
                 scope.push(option);
                 *action
             }
-            (Topic::Declared(question), option) => {
-                scope.push(option);
-                return style.questions[*question].as_ref().map_or(Ok(Rating::Unknown), |rating| {
-                    self.worth(style, rating, &scope).map(Rating::Worth)
-                });
-            }
-            _ => return Ok(Rating::Pass),
+            (Topic::Menu { .. }, _) => return Ok(Rating::Pass),
+            _ => return Ok(Rating::Unknown),
         };
         style.actions[action].as_ref().map_or(Ok(Rating::Unknown), |rating| {
             self.best(style, rating, &self.machine.rules.actions[action], &mut scope).map(Rating::Worth)

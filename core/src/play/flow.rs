@@ -72,12 +72,18 @@ impl Machine {
     fn count_step(&self) -> Outcome {
         let mut state = self.state.borrow_mut();
         state.steps += 1;
-        if state.steps <= limits::STEPS_PER_GAME {
+        if state.steps_left() >= 0 {
             return Ok(());
         }
         let path: Vec<_> =
             state.flow.iter().map(|frame| id_at(&self.rules.phases, frame.phase).clone()).collect();
-        Err(say::endless(limits::STEPS_PER_GAME, state.world.round(), path.join(" > ")).into())
+        let (round, path) = (state.world.round(), path.join(" > "));
+        Err(if state.steps > limits::STEPS_PER_GAME {
+            say::endless(limits::STEPS_PER_GAME, round, path)
+        } else {
+            say::endless_round(limits::STEPS_PER_ROUND, round, path)
+        }
+        .into())
     }
 
     fn top<T>(&self, change: impl FnOnce(&mut Frame) -> T) -> T {
@@ -135,8 +141,11 @@ impl Machine {
     /// Goes straight to the start of a phase.
     pub fn start_at(&self, round: i64, phase: usize) -> Outcome {
         self.write(THE_GAME, kinds::ROUND, Value::Int(round))?;
-        self.state.borrow_mut().uses.clear();
-        self.state.borrow_mut().flow.clear();
+        let mut state = self.state.borrow_mut();
+        state.round_began = state.steps;
+        state.uses.clear();
+        state.flow.clear();
+        drop(state);
         self.descend_to(phase)
     }
 

@@ -129,9 +129,9 @@ impl Game {
         self.now().decisions
     }
 
-    /// Whether it has used up the steps that a game may take.
+    /// Whether it has used up the steps that a game or a round may take.
     pub fn is_endless(&self) -> bool {
-        self.checkpoint.steps >= crate::limits::STEPS_PER_GAME
+        self.checkpoint.steps_left() <= 0
     }
 
     pub(crate) fn now(&self) -> &State {
@@ -269,8 +269,8 @@ impl Game {
             }
             (result, _) => {
                 self.editing = false;
-                if state.steps > crate::limits::STEPS_PER_GAME {
-                    self.checkpoint.steps = crate::limits::STEPS_PER_GAME;
+                if state.steps_left() < 0 {
+                    self.checkpoint.steps += self.checkpoint.steps_left().max(0) as u64;
                 }
                 result.map(|()| true).map_err(Finding::from)
             }

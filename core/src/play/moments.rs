@@ -21,8 +21,9 @@ impl Machine {
             )
             .into());
         }
-        let mut scope = [args, &[Value::None]].concat();
+        let mut scope = [args, &[Value::None, Value::None]].concat();
         for reaction in &moment.reactions {
+            scope[args.len() + 1] = reaction.source.map_or(Value::None, Value::Entry);
             for holder in self.reactors(reaction, args.first()) {
                 scope[args.len()] = Value::Thing(holder);
                 if !self.holds_or(true, reaction.when.as_ref(), &scope)? {

@@ -20,6 +20,8 @@ crate::messages! {
         "un robot a choisi l'option {index} de `{question}`, qui en a moins"
     endless(limit, round, phase) "the game has not ended after {limit} steps (round {round}, {phase})"
         "la partie n'est pas finie après {limit} étapes (tour {round}, {phase})"
+    endless_round(limit, round, phase) "round {round} has not ended after {limit} steps (phase {phase})"
+        "le tour {round} n'est pas fini après {limit} étapes (phase {phase})"
     broken_invariant(id, player) "the invariant `{id}` does not hold for {player}"
         "l'invariant `{id}` n'est pas respecté pour {player}"
 
@@ -56,6 +58,7 @@ crate::messages! {
     a_list() "a list" "une liste"
     a_map() "a map such as `#{{key: value}}`" "une table comme `#{{clé: valeur}}`"
     an_entry() "an entry of a catalogue" "une entrée de catalogue"
+    a_catalogue() "a catalogue" "un catalogue"
     a_thing() "a thing" "un objet"
     a_bag() "a bag" "un sac"
     a_secret() "a secret" "un secret"

@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 
 use super::flow::Frame;
 use super::victory::Ending;
+use crate::limits;
 use crate::rules::kinds::{FIRST_PLAYER, GAME, OUT, PLACE, PLAYER, ROUND, SEAT};
 use crate::rules::{Ruleset, id_at};
 use crate::value::{Name, ThingId, Value};
@@ -25,6 +26,8 @@ pub struct State {
     pub answered: SmallVec<[u64; 6]>,
     pub decisions: u64,
     pub steps: u64,
+    /// How many steps came before this round.
+    pub round_began: u64,
     pub ending: Option<Ending>,
 }
 
@@ -150,6 +153,11 @@ impl State {
         }
         *world.slot_mut(THE_GAME, FIRST_PLAYER) = Value::Thing(world.seats()[0]);
         State { world: Arc::new(world), answered: smallvec::smallvec![0; players + 1], ..State::default() }
+    }
+
+    /// How many more steps the game may take, unless the round ends.
+    pub fn steps_left(&self) -> i64 {
+        limits::STEPS_PER_GAME.min(self.round_began + limits::STEPS_PER_ROUND) as i64 - self.steps as i64
     }
 
     pub fn world_mut(&mut self) -> &mut World {

@@ -74,7 +74,9 @@ impl Machine {
     /// Who may hold an effect on `thing`, and what the stat's formulas are called with.
     fn stat_scope(&self, thing: ThingId, args: &[Value]) -> (smallvec::SmallVec<[ThingId; 4]>, Vec<Value>) {
         let holders = self.holders(thing);
-        let scope = [&[Value::Thing(thing), self.player_among(&holders)], args, &[Value::Int(1)]].concat();
+        let scope =
+            [&[Value::Thing(thing), self.player_among(&holders)], args, &[Value::None, Value::Int(1)]]
+                .concat();
         (holders, scope)
     }
 
@@ -89,7 +91,9 @@ impl Machine {
             let held =
                 |entry| holders.iter().map(|holder| self.level(*holder, entry)).fold(0, i64::saturating_add);
             let level = effect.source.map_or(1, held);
-            scope[scope.len() - 1] = Value::Int(level);
+            let own = scope.len() - 2;
+            scope[own..]
+                .clone_from_slice(&[effect.source.map_or(Value::None, Value::Entry), Value::Int(level)]);
             if level == 0 || !self.holds_or(true, effect.when.as_ref(), scope)? {
                 continue;
             }
@@ -136,6 +140,9 @@ impl Machine {
     }
 
     pub fn sum(&self, values: &[Value]) -> Outcome<Value> {
+        if values.contains(&Value::Hidden) {
+            return Ok(Value::Hidden);
+        }
         let add = |total: Rational64, value| {
             Ok(total.checked_add(&self.number(value)?).ok_or_else(say::overflow)?)
         };

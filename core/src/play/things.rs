@@ -166,8 +166,13 @@ impl Machine {
         player.map_or(Value::None, |player| Value::Thing(*player))
     }
 
-    /// How many of `entry` a thing holds.
+    /// How many of `entry` a thing holds, itself or through other entries.
     pub fn level(&self, holder: ThingId, entry: EntryId) -> i64 {
+        let bearers = self.rules.entry(entry).bearers.iter().map(|bearer| self.copies(holder, *bearer));
+        bearers.fold(self.copies(holder, entry), i64::saturating_add)
+    }
+
+    fn copies(&self, holder: ThingId, entry: EntryId) -> i64 {
         let kind = &self.rules.kinds[self.world().things[holder].kind];
         let held = kind.held.iter().filter(|(_, catalogue)| *catalogue == entry.catalogue);
         held.map(|(slot, _)| match self.slot(holder, *slot) {

@@ -109,13 +109,16 @@ impl Game {
         let question = game.question().ok_or_else(|| Finding::new(say::nothing_asked()))?;
         let (seat, start) = (question.seat, game.settled);
         let mut implied = game.forced_since(start, seat);
-        let mut words = &words[..];
+        let (mut words, whole) = (&words[..], words.len());
         while !words.is_empty() {
             let asked =
                 game.question().is_some_and(|question| question.seat == seat && game.settled == start);
             let options = if asked { game.option_matches(words) } else { best_matches(&[], words) };
             let repeated = game.matches(implied.iter().cloned(), words, seat);
-            if repeated.fit > options.fit {
+            // In a run of amounts, one that had to be so still takes its place on the line.
+            let is_in_run =
+                words.len() < whole && repeated.fit == Fit::Whole && words[0].parse::<i64>().is_ok();
+            if repeated.fit > options.fit || is_in_run {
                 implied.drain(..=repeated.found[0]);
                 words = &words[repeated.words..];
                 continue;

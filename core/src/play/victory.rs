@@ -85,6 +85,23 @@ impl Machine {
         Ok(Ending { victory, winners: winners.into_iter().collect(), sides: sides.len() })
     }
 
+    /// Each line of a player's score sheet, hidden if it depends on a secret that the viewer lacks.
+    pub fn score_lines(&self, player: ThingId) -> Outcome<Vec<Value>> {
+        let points = |machine: &Self, value: &Value| match value {
+            Value::Hidden => Ok(Value::Hidden),
+            other => machine.number(other).map(Value::number),
+        };
+        let lines = self.rules.endgame.score.iter();
+        lines.map(|line| self.expecting(&line.points, &[Value::Thing(player)], points)).collect()
+    }
+
+    /// The sum of the lines that the viewer knows.
+    pub fn score(&self, player: ThingId) -> Outcome<Value> {
+        let mut lines = self.score_lines(player)?;
+        lines.retain(|points| *points != Value::Hidden);
+        self.sum(&lines)
+    }
+
     /// Checks the ruleset's `invariants` for every player.
     pub fn audit(&self) -> Outcome {
         let seats = self.world().seats().to_vec();

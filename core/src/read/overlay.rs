@@ -18,6 +18,8 @@ pub struct Script {
 
 /// What a layer says of itself, which its variants do not inherit.
 pub struct Own {
+    /// Whether it takes only parts of its base.
+    pub is_sequel: bool,
     pub name: Option<Node>,
     pub about: Option<Node>,
     pub scenarios: Option<Node>,
@@ -36,8 +38,9 @@ pub fn merge(sources: &Sources, reader: &mut Reader) -> Merged {
     for layer in &sources.layers {
         let mut patch = overlay.read_layer(layer);
         patch.take("extends");
-        if let Some(wanted) = patch.take("take") {
-            tree = overlay.take(&tree, &wanted);
+        let wanted = patch.take("take");
+        if let Some(wanted) = &wanted {
+            tree = overlay.take(&tree, wanted);
         }
         if sources.last_board.is_some_and(|last| own.len() > last) {
             patch.take("board");
@@ -46,6 +49,7 @@ pub fn merge(sources: &Sources, reader: &mut Reader) -> Merged {
             overlay.join(&mut patch, nest("scenarios.changes", changes));
         }
         own.push(Own {
+            is_sequel: wanted.is_some(),
             name: patch.take("name"),
             about: patch.take("about"),
             scenarios: patch.take("scenarios"),
@@ -213,13 +217,20 @@ impl Overlay<'_> {
                 }
                 scripts.push(path);
             } else {
-                match find(tree, path) {
-                    Ok(section) => self.apply(&mut kept, nest(path, section.clone())),
-                    Err(message) => self.reader.error(node.at, message),
+                for path in spell_out(tree, path) {
+                    match find(tree, &path) {
+                        Ok(section) => self.apply(&mut kept, nest(&path, section.clone())),
+                        Err(message) => self.reader.error(node.at, message),
+                    }
                 }
             }
         }
-        let (layer, files) = (self.files.len() - 1, &self.reader.files);
+        let layer = self.files.len() - 1;
+        let is_variant = |other: &usize| !self.sources.layers[*other].bases.is_empty();
+        for other in (0..layer).filter(is_variant).filter(|other| !self.sources.extends(layer, *other)) {
+            self.reader.warn(wanted.key_at, say::variant_dropped(&self.sources.layers[other].name));
+        }
+        let files = &self.reader.files;
         self.scripts
             .retain(|script| script.layer == layer || scripts.contains(&files[script.at.file].base_name()));
         kept
@@ -248,6 +259,15 @@ impl Overlay<'_> {
             Err(message) => self.reader.error(value.key_at, message),
         }
     }
+}
+
+/// The paths that one with `*` for a key stands for.
+fn spell_out(tree: &Node, path: &str) -> Vec<String> {
+    let keys = |(parent, rest)| {
+        let keys = find(tree, parent).ok()?.keys();
+        Some(keys.flat_map(|key| spell_out(tree, &format!("{parent}.{key}.{rest}"))).collect())
+    };
+    path.split_once(".*.").and_then(keys).unwrap_or_else(|| vec![path.to_owned()])
 }
 
 /// Follows a dotted path.

@@ -39,6 +39,8 @@ crate::messages! {
     empty_patch(key) "`{key}` is empty; leave it out to keep it, or write `!remove`"
         "`{key}` est vide ; omettez-le pour le garder, ou écrivez `!remove`"
     no_such_neighbour(name) "there is no `{name}` to place this beside" "il n'y a pas de `{name}` près duquel placer ceci"
+    variant_dropped(variant) "these rules take only parts of their base, so most of `{variant}` is lost"
+        "ces règles ne prennent qu'une partie de leur base : l'essentiel de `{variant}` est perdu"
     variants_clash(key, first) "`{key}` is also set at {first}; this later one wins"
         "`{key}` est aussi défini en {first} ; cette valeur-ci l'emporte"
     new_entry_or_slip(id, meant) "`{id}` is a new entry; did you mean `{meant}`? If not, give it a `name`"

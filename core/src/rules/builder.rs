@@ -66,7 +66,8 @@ pub fn build(sources: Sources) -> Result<Ruleset, Vec<Finding>> {
         return Err(builder.read.finish());
     }
     builder.identity(&sources, merged.own);
-    builder.sections(&merged.tree);
+    let tree = builder.inherit_styles(&merged.tree);
+    builder.sections(&tree);
 
     let Builder { mut read, mut rules, snippets, .. } = builder;
     rules.tree = merged.tree;
@@ -91,6 +92,7 @@ impl Builder {
                 own[layer].about.as_ref().map(|about| self.read.text(about)).unwrap_or_default();
         }
         self.rules.title = Text::join(titles, " + ");
+        self.rules.foundation = own.iter().rposition(|own| own.is_sequel).unwrap_or(0);
         let scenarios = own.into_iter().enumerate().filter_map(|(layer, own)| Some((layer, own.scenarios?)));
         self.rules.scenarios = scenarios.collect();
     }

@@ -3,7 +3,8 @@
 use super::builder::{Builder, SECTIONS};
 use super::formula::{Formula, scope};
 use super::types::Type;
-use super::{id_at, say};
+use super::wording::Template;
+use super::{Ruleset, id_at, say};
 use crate::limits;
 use crate::read::node::Node;
 use crate::read::reader::section;
@@ -11,7 +12,7 @@ use crate::text::Text;
 use crate::value::{EntryId, Map, Name, Value};
 
 /// Keys that every entry has, or that placing an entry uses up.
-const RESERVED: &[&str] = &["name", "text", "effects", "on", "id", "before", "after", "rates"];
+const RESERVED: &[&str] = &["name", "text", "effects", "on", "id", "before", "after", "rates", "like"];
 
 #[derive(Default)]
 pub struct Catalogue {
@@ -23,6 +24,8 @@ pub struct Catalogue {
 pub struct Field {
     pub name: Text,
     pub shape: Shape,
+    /// Whether whoever holds an entry also holds those in this field.
+    pub held: bool,
 }
 
 #[derive(Clone)]
@@ -38,9 +41,12 @@ pub enum Shape {
 #[derive(Default)]
 pub struct Entry {
     pub name: Text,
-    pub text: Text,
+    /// It takes the entry.
+    pub text: Option<Template>,
     /// One for each field.
     pub cells: Vec<Cell>,
+    /// The entries whose holders hold this one too, through `held` fields.
+    pub bearers: Vec<EntryId>,
 }
 
 #[derive(Clone)]
@@ -48,6 +54,22 @@ pub enum Cell {
     Data(Value),
     /// Called with the entry, then the field's arguments.
     Code(Formula),
+}
+
+impl Ruleset {
+    /// The other entries that come with one, nearest first.
+    pub(crate) fn brought_by(&self, entry: EntryId) -> Vec<EntryId> {
+        let (mut found, mut next) = (indexmap::IndexSet::from([entry]), 0);
+        while let Some(&bearer) = found.get_index(next) {
+            let cells = self.catalogues[bearer.catalogue].fields.values().zip(&self.entry(bearer).cells);
+            for (_, cell) in cells.filter(|(field, _)| field.held) {
+                let Cell::Data(value) = cell else { continue };
+                found.extend(value.items().iter().filter_map(Value::as_entry));
+            }
+            next += 1;
+        }
+        found.into_iter().skip(1).collect()
+    }
 }
 
 impl Builder {
@@ -87,6 +109,18 @@ impl Builder {
                 self.entry(EntryId { catalogue, index }, node, &declared, &defaults);
             }
         }
+        self.note_bearers();
+    }
+
+    fn note_bearers(&mut self) {
+        for catalogue in 0..self.rules.catalogues.len() {
+            for index in 0..self.rules.catalogues[catalogue].entries.len() {
+                let bearer = EntryId { catalogue, index };
+                for brought in self.rules.brought_by(bearer) {
+                    self.rules.catalogues[brought.catalogue].entries[brought.index].bearers.push(bearer);
+                }
+            }
+        }
     }
 
     /// Adds a field to a catalogue, and gives its default.
@@ -95,7 +129,7 @@ impl Builder {
             self.read.error(node.key_at, say::name_taken(id));
         }
         if node.as_map().is_some() {
-            self.read.keys(node, &["name", "type", "one_of", "default", "args", "dice"]);
+            self.read.keys(node, &["name", "type", "one_of", "default", "args", "dice", "held"]);
         }
         let shape = match node.get("type").unwrap_or(node).as_str() {
             Some(code @ ("formula" | "script")) => {
@@ -109,7 +143,12 @@ impl Builder {
             Shape::Data(of) => Cell::Data(self.default_of(node, of)),
             Shape::Code { args, .. } => Cell::Code(self.formula(default, &scope(&["entry"], args))),
         });
-        let field = Field { name: self.read.name(node, id), shape };
+        let held = self.read.flag(section(node, "held"));
+        let item = |of: &Type| if let Type::List(item) = of { (**item).clone() } else { of.clone() };
+        if held && !matches!(&shape, Shape::Data(of) if matches!(item(of), Type::Entry(_) | Type::Unknown)) {
+            self.read.error(node.key_at, say::cannot_bring());
+        }
+        let field = Field { name: self.read.name(node, id), shape, held };
         self.rules.catalogues[catalogue].fields.insert(id.clone(), field);
         default
     }
@@ -117,7 +156,7 @@ impl Builder {
     fn entry(&mut self, id: EntryId, node: &Node, declared: &[(&Name, &Node)], defaults: &[Option<Cell>]) {
         let catalogue = id_at(&self.rules.catalogues, id.catalogue).clone();
         let key = id_at(&self.rules.catalogues[id.catalogue].entries, id.index).clone();
-        let own = if &*catalogue == "bots" { &["name", "text", "rates"][..] } else { &RESERVED[..4] };
+        let own = if &*catalogue == "bots" { &["name", "text", "rates", "like"][..] } else { &RESERVED[..4] };
         self.read.keys(
             node,
             &own.iter().copied().chain(declared.iter().map(|(id, _)| &***id)).collect::<Vec<_>>(),
@@ -144,8 +183,9 @@ impl Builder {
                 }
             });
         }
-        let entry =
-            Entry { name: self.read.name(node, &key), text: self.read.text(section(node, "text")), cells };
+        let text =
+            node.get("text").filter(|text| !text.is_null()).map(|text| self.template(text, &["entry"]));
+        let entry = Entry { name: self.read.name(node, &key), text, cells, bearers: Vec::new() };
         self.rules.catalogues[id.catalogue].entries[id.index] = entry;
     }
 }

@@ -43,6 +43,8 @@ pub struct Ruleset {
     pub(crate) warnings: Vec<Finding>,
     /// The `scenarios` key of each layer that has one.
     pub(crate) scenarios: Vec<(usize, Node)>,
+    /// The layer of the game that is played: the last sequel, or else the first layer.
+    pub(crate) foundation: usize,
     pub(crate) title: Text,
     pub(crate) about: Text,
     pub(crate) credits: Text,
@@ -103,6 +105,11 @@ impl Ruleset {
     pub fn extends(&self) -> Vec<&str> {
         let layers = &self.sources.layers;
         layers.last().into_iter().flat_map(|top| &top.bases).map(|base| layers[*base].name.as_str()).collect()
+    }
+
+    /// Whether these are house rules on a game, and not a game or a sequel of their own.
+    pub fn is_house_rule(&self) -> bool {
+        self.sources.tops().any(|layer| layer != self.foundation)
     }
 
     /// How many can play.

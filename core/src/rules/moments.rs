@@ -14,7 +14,7 @@ pub struct Moment {
     pub reactions: Vec<Reaction>,
 }
 
-/// Its formulas take the moment's arguments, then `holder`.
+/// Its formulas take the moment's arguments, then `holder` and `entry`.
 pub struct Reaction {
     /// The entry that must be held; with none, the reaction always applies.
     pub source: Option<EntryId>,
@@ -52,7 +52,8 @@ impl Builder {
     }
 
     fn reaction(&mut self, node: &Node, moment: usize, source: Option<EntryId>) -> Reaction {
-        let names = scope(&[], self.rules.moments[moment].args.iter().map(|arg| &**arg).chain(["holder"]));
+        let names =
+            scope(&[], self.rules.moments[moment].args.iter().map(|arg| &**arg).chain(["holder", "entry"]));
         let mut script = node;
         if node.as_map().is_some() {
             self.read.keys(node, &["moment", "when", "do", "order", "anyone"]);

@@ -24,6 +24,8 @@ crate::messages! {
     table_gap(totals) "this table has no outcome for {totals}" "cette table n'a pas de résultat pour {totals}"
     table_overlap(total) "a roll of {total} already has an outcome" "un jet de {total} a déjà un résultat"
     cannot_be_written(of) "a `{of}` cannot be written here" "un `{of}` ne peut pas être écrit ici"
+    cannot_bring() "only an entry or a list of entries can be `held` by an entry"
+        "une entrée ne peut détenir (`held`) qu'une entrée ou une liste d'entrées"
     cannot_hold() "`held` needs an entry, a list of entries, or an integer or flag by entry"
         "`held` demande une entrée, une liste d'entrées, ou un entier ou booléen par entrée"
     not_a_reference_to(kind) "this field does not hold a `{kind}`" "ce champ ne contient pas un `{kind}`"

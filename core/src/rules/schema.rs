@@ -44,7 +44,8 @@ impl Ruleset {
                 entry["properties"][&**field] = shape;
             }
             if &**id == "bots" {
-                entry["properties"]["rates"] = schema["definitions"]["codes"].clone();
+                entry["properties"]["like"] = json!({"type": "string"});
+                entry["properties"]["rates"] = schema["definitions"]["rates"].clone();
             }
             let reference = json!({"$ref": format!("#/definitions/entry_of_{id}")});
             let known: Json = catalogue.entries.keys().map(|id| (&**id, reference.clone())).collect();

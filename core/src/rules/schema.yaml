@@ -17,6 +17,7 @@ definitions:
   placed: &placed {before: *word, after: *word}
   closed: &closed {type: [object, string, "null"], additionalProperties: false}
   codes: &codes {type: object, additionalProperties: *code}
+  rates: {type: object, additionalProperties: {additionalProperties: false, properties: {aim: *code}}}
   effects:
     type: [object, string]
     additionalProperties:
@@ -70,7 +71,7 @@ properties:
         fields:
           additionalProperties:
             <<: *closed
-            properties: {<<: *placed, name: *text, type: *word, one_of: *any, default: *any, args: *words, dice: *word}
+            properties: {<<: *placed, name: *text, type: *word, one_of: *any, default: *any, args: *words, dice: *word, held: *flag}
   kinds:
     additionalProperties:
       <<: *closed
@@ -133,7 +134,8 @@ properties:
       properties: {<<: *placed, name: *text, text: *text, check: *words, when: *code, winners: *code}
   winners: *code
   ties: *codes
-  score: *code
+  score:
+    additionalProperties: {additionalProperties: false, properties: {<<: *placed, name: *text, points: *code}}
   groups: *codes
   invariants: *codes
   status: *text

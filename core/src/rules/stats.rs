@@ -10,7 +10,7 @@ use crate::read::reader::section;
 use crate::text::Text;
 use crate::value::{EntryId, Map, Name};
 
-/// Its formulas take the thing, its player, the stat's arguments and, in an effect, `level`.
+/// Its formulas take the thing, its player, the stat's arguments and, in an effect, `entry` and `level`.
 pub struct Stat {
     pub name: Text,
     pub of: usize,
@@ -115,8 +115,10 @@ impl Builder {
 
     fn effect(&mut self, id: &Name, node: &Node, stat: usize, source: Option<EntryId>) {
         let Stat { of, args, .. } = &self.rules.stats[stat];
-        let names =
-            scope(&[id_at(&self.rules.kinds, *of), "player"], args.keys().map(|arg| &**arg).chain(["level"]));
+        let names = scope(
+            &[id_at(&self.rules.kinds, *of), "player"],
+            args.keys().map(|arg| &**arg).chain(["entry", "level"]),
+        );
         let when = self.optional(node, "when", &names);
         let group = node.get("group").map(|group| Name::from(self.read.word(group)));
         if node.as_map().is_some() && !OPERATIONS.iter().any(|(key, _)| node.get(key).is_some()) {

@@ -5,7 +5,7 @@ use super::formula::Formula;
 use crate::read::node::Node;
 use crate::read::reader::section;
 use crate::text::Text;
-use crate::value::Map;
+use crate::value::{Map, Name};
 
 /// Every formula here takes a player.
 #[derive(Default)]
@@ -15,9 +15,15 @@ pub struct Endgame {
     pub ties: Map<Formula>,
     /// Who wins with a player, for victories that do not say.
     pub winners: Option<Formula>,
-    pub score: Option<Formula>,
+    /// The lines of the score sheet. A score written as one formula has one, with no name.
+    pub score: Vec<ScoreLine>,
     /// What win rates are reported by.
     pub groups: Map<Formula>,
+}
+
+pub struct ScoreLine {
+    pub name: Text,
+    pub points: Formula,
 }
 
 pub struct Victory {
@@ -38,12 +44,28 @@ impl Builder {
             victories: victories.collect(),
             ties: self.formulas(section(tree, "ties"), &["player"]),
             winners: self.optional(tree, "winners", &["player"]),
-            score: self.optional(tree, "score", &["player"]),
+            score: tree.get("score").map(|score| self.score(score)).unwrap_or_default(),
             groups: self.formulas(section(tree, "groups"), &["player"]),
         };
         if let Some(seat) = section(tree, "groups").get("seat") {
             self.read.error(seat.key_at, super::say::name_taken("seat"));
         }
+    }
+
+    fn score(&mut self, score: &Node) -> Vec<ScoreLine> {
+        if score.as_map().is_none() {
+            return vec![ScoreLine { name: Text::default(), points: self.formula(score, &["player"]) }];
+        }
+        let lines = self.read.entries(score);
+        let line = |(id, node): (&Name, &Node)| {
+            let mut points = node;
+            if node.as_map().is_some() {
+                self.read.keys(node, &["name", "points"]);
+                points = self.read.need(node, "points");
+            }
+            ScoreLine { name: self.read.name(node, id), points: self.formula(points, &["player"]) }
+        };
+        lines.into_iter().map(line).collect()
     }
 
     fn victory(&mut self, id: &str, node: &Node) -> Victory {

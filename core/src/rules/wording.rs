@@ -27,6 +27,8 @@ pub enum Form {
     Signed,
     /// `{count:round/rounds}`
     Counted(String, String),
+    /// `{name:<12}`, `{name:^12}` or `{name:>12}`
+    Padded(char, usize),
 }
 
 impl Template {
@@ -136,6 +138,12 @@ fn split_form(blank: &str) -> (&str, Form) {
         Some((code, _, Some((one, many)))) if is_noun(one) && is_noun(many) => {
             (code, Form::Counted(one.to_owned(), many.to_owned()))
         }
-        _ => (blank, Form::Plain),
+        Some((code, form, _)) => padding(form).map_or((blank, Form::Plain), |padded| (code, padded)),
+        None => (blank, Form::Plain),
     }
+}
+
+fn padding(form: &str) -> Option<Form> {
+    let side = form.chars().next().filter(|side| "<^>".contains(*side))?;
+    Some(Form::Padded(side, form[1..].parse::<u8>().ok()?.into()))
 }

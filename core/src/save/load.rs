@@ -259,9 +259,11 @@ impl Decoder<'_> {
     }
 
     fn checkpoint(&mut self, node: &Node, state: &mut State) {
-        let [steps, decisions] = ["steps", "decisions"].map(|key| self.read.need(node, key));
-        (state.steps, state.decisions) =
-            (self.read.count(steps, 0, COUNT) as u64, self.read.count(decisions, 0, COUNT) as u64);
+        [state.steps, state.round_began, state.decisions] =
+            ["steps", "round_began", "decisions"].map(|key| {
+                let count = self.read.need(node, key);
+                self.read.count(count, 0, COUNT) as u64
+            });
         state.answered = self
             .each(node, "streams", |decoder, count| Some(decoder.read.count(count, 0, COUNT) as u64))
             .into();

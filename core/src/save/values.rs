@@ -25,6 +25,7 @@ pub fn encode(value: &Value, rules: &Ruleset, world: &World) -> Json {
         Value::Phrase(message, args) => {
             json!({"text": **id_at(&rules.messages, *message), "args": all(args)})
         }
+        Value::Words(separator, items) => json!({"words": all(items), "between": **separator}),
         Value::Keyed(catalogue, values) => {
             let values: Json =
                 rules.catalogues[*catalogue].entries.keys().map(|id| &**id).zip(all(values)).collect();
@@ -84,6 +85,13 @@ impl Decoder<'_> {
     fn tagged(&mut self, node: &Node) -> Option<Value> {
         if let Some(word) = node.get("word") {
             return Some(Value::Word(self.read.word(word).into()));
+        }
+        if let Some(items) = node.get("words") {
+            let separator = self.read.need(node, "between");
+            return Some(Value::Words(
+                self.read.word(separator).into(),
+                self.value(items).items().to_vec().into(),
+            ));
         }
         if let Some(entry) = node.get("summary") {
             return if let Value::Entry(entry) = self.value(entry) {

@@ -50,7 +50,7 @@ fn can_hold(of: &Type, catalogue: usize) -> bool {
 }
 
 impl Ruleset {
-    /// The paths of the entries, actions and victories that no passing trial exercised. For a variant,
+    /// The paths of the entries, actions and victories that no passing trial exercised. For a house rule,
     /// only those that it adds count. A catalogue that no field can hold is plain data, and is left out.
     pub fn uncovered(&self, trials: &[Trial]) -> Vec<String> {
         let is_held = |catalogue| {
@@ -66,7 +66,8 @@ impl Ruleset {
         let paths = catalogues.chain(["actions", "victories"]).flat_map(|section| {
             let entries = self.tree.get(section).and_then(|section| section.as_map()).into_iter().flatten();
             let own = entries.filter(|(_, node)| {
-                own_files.iter().any(|file| file.name == self.files[node.key_at.file].name)
+                !self.is_house_rule()
+                    || own_files.iter().any(|file| file.name == self.files[node.key_at.file].name)
             });
             own.map(move |(id, _)| format!("{section}.{id}")).collect::<Vec<_>>()
         });

@@ -29,16 +29,17 @@ pub struct Suite {
 
 impl Suite {
     pub fn read(rules: &Ruleset) -> Result<Suite, Vec<Finding>> {
-        let (sources, full) = (&rules.sources, Ruleset::load(with_helpers(&rules.sources))?);
+        let (sources, full) = (&rules.sources, Ruleset::load(with_helpers(rules))?);
         let read = Reader::after(&rules.files);
         let mut suite = Suite {
             scenarios: Vec::new(),
             read,
             tops: sources.tops().collect(),
-            stages: Vec::new(),
+            stages: vec![None; rules.foundation],
             declared: BTreeSet::new(),
         };
-        for layer in 0..sources.layers.len() {
+        // A sequel is another game, of which its base's scenarios say nothing.
+        for layer in rules.foundation..sources.layers.len() {
             let inline =
                 rules.scenarios.iter().filter(|(own, _)| *own == layer).map(|(_, node)| node.clone());
             let files = sources.layers[layer].tests.iter().filter(|file| !file.is_script());
@@ -131,9 +132,9 @@ fn matches(pattern: &str, id: &str) -> bool {
 }
 
 /// Rhai files among the scenarios hold helpers, which only scenarios can call.
-fn with_helpers(sources: &Sources) -> Sources {
-    let mut helped = sources.clone();
-    for layer in &sources.layers {
+fn with_helpers(rules: &Ruleset) -> Sources {
+    let mut helped = rules.sources.clone();
+    for layer in &rules.sources.layers[rules.foundation..] {
         let files: Vec<_> = layer.tests.iter().filter(|file| file.is_script()).cloned().collect();
         if !files.is_empty() {
             helped.layers.push(Layer { name: layer.name.clone(), files, ..Layer::default() });

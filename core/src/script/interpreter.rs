@@ -8,10 +8,10 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::budget::Budget;
-use super::convert::{Handle, from_rhai, to_rhai};
+use super::convert::{from_rhai, to_rhai};
 use super::program::snippet_name;
 use super::syntax::{PREFIX, Parser, bare_engine, rewrite};
-use super::{api, lint, say};
+use super::{api, closures, say};
 use crate::finding::{Finding, Location};
 use crate::play::machine::{Machine, Outcome, Stop};
 use crate::play::state::THE_GAME;
@@ -109,7 +109,7 @@ impl Interpreter {
         if parsed.mentions.iter().any(|mention| mention.defines) {
             return Err(say::function_in_formula().into());
         }
-        if let Some((_, message)) = lint::closure_problems(&parsed.ast).pop() {
+        if let Some((_, message)) = closures::problems(&parsed.ast, &machine.rules).pop() {
             return Err(message.into());
         }
         // Its lines come after the program's, so that an error in it is not traced to a rule.
@@ -179,11 +179,11 @@ fn globals(rules: &Ruleset) -> FxHashMap<String, Dynamic> {
     fixed.chain(catalogues).map(|(name, value)| (name.to_owned(), to_rhai(&value))).collect()
 }
 
-/// Also undoes Rhai's sharing of a captured thing or entry, which is only a name and needs none.
+/// Also undoes Rhai's sharing of a captured variable, so that a closure gets a copy.
 /// Left shared, it would make `player.ships.filter(|ship| ship.owner == player)` a data race.
 fn is_local(name: &str, context: &mut EvalContext) -> bool {
     let Some(variable) = context.scope_mut().get_mut(name) else { return context.scope().contains(name) };
-    if variable.is_shared() && variable.read_lock::<Handle>().is_some() {
+    if variable.is_shared() {
         *variable = variable.flatten_clone();
     }
     true

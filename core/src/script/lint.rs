@@ -30,8 +30,9 @@ pub fn check(linked: &Linked, rules: &Ruleset, read: &mut Reader) {
             if is_effect { &unit.offered } else { &[] },
             rules,
         ));
-        for (position, message) in
-            std::mem::take(&mut lint.problems).into_iter().chain(closure_problems(&unit.parsed.ast))
+        for (position, message) in std::mem::take(&mut lint.problems)
+            .into_iter()
+            .chain(super::closures::problems(&unit.parsed.ast, rules))
         {
             read.error(unit.locate(position, read), message);
         }
@@ -83,44 +84,11 @@ pub fn methods(rules: &Ruleset) -> BTreeSet<(&str, usize)> {
     rules.stats.iter().map(|(id, stat)| (&**id, stat.args.len())).chain(formulas).collect()
 }
 
-fn is_closure(expr: &Expr) -> bool {
-    match expr {
-        Expr::DynamicConstant(value, _) => value.is_fnptr(),
-        Expr::FnCall(call, _) => call.name == "curry",
-        Expr::Stmt(block) => matches!(block.statements(), [Stmt::Share(_), ..]),
-        _ => false,
-    }
-}
-
-/// A closure must go straight into a list function. One that could be kept could be chained without
-/// end, and escape every size limit.
-pub fn closure_problems(ast: &AST) -> Problems {
-    let mut problems = Vec::new();
-    ast.walk(&mut |path| {
-        let is_welcome = |parent: &ASTNode| match parent {
-            ASTNode::Expr(Expr::MethodCall(call, _) | Expr::FnCall(call, _))
-            | ASTNode::Stmt(Stmt::FnCall(call, _)) => {
-                call.name == "curry"
-                    || api::takes_closure(&call.name) && matches!(parent, ASTNode::Expr(Expr::MethodCall(..)))
-            }
-            _ => false,
-        };
-        let is_inside_one = path
-            .iter()
-            .rev()
-            .skip(1)
-            .take(2)
-            .any(|node| matches!(node, ASTNode::Expr(outer) if is_closure(outer)));
-        if let [.., parent, ASTNode::Expr(expr)] = path
-            && is_closure(expr)
-            && !is_inside_one
-            && !is_welcome(parent)
-        {
-            problems.push((expr.position(), say::stray_closure()));
-        }
-        true
-    });
-    problems
+/// One function as a tree of its own, so that a walk can tell whose code it is in.
+pub fn alone(function: &rhai::Shared<rhai::ScriptFuncDef>) -> AST {
+    let mut module = rhai::Module::new();
+    module.set_script_fn(function.clone());
+    AST::new_from_module(module)
 }
 
 struct Lint<'a> {
@@ -159,11 +127,9 @@ impl<'a> Lint<'a> {
 
     fn unit(&mut self, unit: &Unit) {
         for function in unit.parsed.ast.iter_fn_def() {
-            let mut module = rhai::Module::new();
-            module.set_script_fn(function.clone());
             let mut locals: Vec<String> = function.params.iter().map(ToString::to_string).collect();
             let is_closure = function.name.contains('$');
-            AST::new_from_module(module).walk(&mut |path| {
+            alone(function).walk(&mut |path| {
                 if let Some(node) = path.last() {
                     self.node(node, unit, &mut locals, is_closure);
                 }

@@ -2,6 +2,7 @@
 
 mod api;
 mod budget;
+mod closures;
 mod convert;
 mod ids;
 pub mod interpreter;

@@ -28,6 +28,8 @@ crate::messages! {
     function_as_method(name) "write `{name}(thing, …)`: a script's function is not called with a dot"
         "écrivez `{name}(objet, …)` : la fonction d'un script ne s'appelle pas avec un point"
     unread_param(name) "nothing reads the param `{name}`" "rien ne lit le paramètre `{name}`"
+    write_in_closure(name) "a closure has only a copy of `{name}`; change it in a `for` loop, or use `sum` or `count`"
+        "une fermeture n'a qu'une copie de `{name}` ; modifiez-le dans une boucle `for`, ou utilisez `sum` ou `count`"
     stray_closure() "a closure must go straight into a list function, as in `list.filter(|item| …)`"
         "une fermeture doit aller directement dans une fonction de liste, comme `liste.filter(|objet| …)`"
     closure_assigns(name) "a closure cannot assign to `{name}`, which is outside it; use a `for` loop"

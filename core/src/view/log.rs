@@ -1,6 +1,6 @@
 //! The log, as one player may read it.
 
-use super::{View, audience, say};
+use super::{View, say};
 use crate::play::record::{Event, LogEntry};
 use crate::value::Value;
 
@@ -33,7 +33,7 @@ impl View<'_> {
                     alert: false,
                 });
             }
-            let entry = self.game.log.get(index).filter(|entry| entry.audience.includes(audience(self.seat)));
+            let entry = self.game.log.get(index).filter(|entry| entry.audience.includes(self.audience));
             lines.extend(entry.map(|entry| self.line(entry)));
         }
         lines

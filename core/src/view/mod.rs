@@ -7,6 +7,7 @@ mod obstacles;
 pub mod pages;
 pub mod prompt;
 pub mod say;
+mod score;
 mod words;
 
 use std::cell::RefCell;
@@ -28,6 +29,8 @@ pub struct View<'a> {
     game: &'a Game,
     machine: Lease,
     seat: Option<usize>,
+    /// Who is looking. A secret shows only if all of them know it.
+    audience: Audience,
     lang: Lang,
     faults: RefCell<Vec<Finding>>,
 }
@@ -36,16 +39,28 @@ impl Game {
     /// The game as the player in `seat` sees it or, with no seat, as an onlooker does.
     pub fn view(&self, seat: Option<usize>, lang: Lang) -> View<'_> {
         let seat = seat.filter(|seat| *seat < self.players());
-        let machine = Machine::lease(&self.rules, self.now().clone(), Some(audience(seat)));
-        View { game: self, machine, seat, lang, faults: RefCell::default() }
+        let audience = seat.map_or(Audience::EVERYONE, |seat| Audience::of([seat]));
+        let machine = Machine::lease(&self.rules, self.now().clone(), Some(audience));
+        View { game: self, machine, seat, audience, lang, faults: RefCell::default() }
     }
 }
 
-fn audience(seat: Option<usize>) -> Audience {
-    seat.map_or(Audience::EVERYONE, |seat| Audience::of([seat]))
-}
-
 impl View<'_> {
+    /// The same view on a screen that the players in `seats` can see too, so without what they do not know.
+    #[must_use]
+    pub fn watched_by(mut self, seats: impl IntoIterator<Item = usize>) -> Self {
+        self.audience.0 |= Audience::of(seats.into_iter().filter(|seat| *seat < self.game.players())).0;
+        self.machine.look_as(Some(self.audience));
+        self
+    }
+
+    /// The id of what each secret holds, among those that the viewer knows, oldest first.
+    pub fn known_secrets(&self) -> Vec<String> {
+        let count = self.machine.world().secrets.len();
+        let opened = (0..count).map(|secret| self.machine.open(&Value::Secret(secret)));
+        opened.filter(|value| *value != Value::Hidden).map(|value| self.id_of(&value)).collect()
+    }
+
     fn rules(&self) -> &Ruleset {
         &self.game.rules
     }
@@ -96,16 +111,6 @@ impl View<'_> {
     pub fn victory(&self) -> Option<String> {
         let victory = self.rules().endgame.victories.get(&self.game.ending()?.victory)?;
         Some(victory.name.get(self.lang).to_owned())
-    }
-
-    /// The player's score, if the ruleset keeps one.
-    pub fn score(&self) -> Option<String> {
-        let score = self.rules().endgame.score.as_ref()?;
-        Some(
-            self.shown(self.work(|machine| machine.evaluate(score, &[self.player()])), |value| {
-                self.word(&value)
-            }),
-        )
     }
 
     /// Each of the ruleset's groups, with the id of the one that the player is in.

@@ -25,13 +25,14 @@ pub struct Page {
 enum Subject {
     Declared(usize),
     Victories,
+    Score,
     Catalogue(usize),
     Thing(ThingId),
     Entry(EntryId),
 }
 
 impl View<'_> {
-    /// The ids of the ruleset's views. The first is the default.
+    /// The ids of the ruleset's views, of which the first is the default.
     pub fn page_ids(&self) -> Vec<String> {
         self.rules().views.pages.keys().map(ToString::to_string).collect()
     }
@@ -48,6 +49,9 @@ impl View<'_> {
             .map(|(index, (id, page))| (id.to_string(), page.name.clone(), Subject::Declared(index)))
             .collect();
         subjects.push(("victories".into(), say::victories(), Subject::Victories));
+        subjects.extend(
+            (!rules.endgame.score.is_empty()).then(|| ("score".into(), say::score(), Subject::Score)),
+        );
         let named = |value: Value, subject| (self.id_of(&value), self.name_of(&value), subject);
         let things =
             self.machine.world().existing.iter().flat_map(|things| things.to_vec()).collect::<Vec<_>>();
@@ -87,6 +91,7 @@ impl View<'_> {
         let page = match *subject {
             Subject::Declared(index) => self.declared(index)?,
             Subject::Victories => self.victories(),
+            Subject::Score => self.score_sheet()?,
             Subject::Catalogue(catalogue) => self.catalogue(catalogue),
             Subject::Thing(thing) => self.thing(thing),
             Subject::Entry(entry) => self.entry(entry),

@@ -32,10 +32,12 @@ pub struct Choice {
 }
 
 impl View<'_> {
-    /// The current question, unless it is another player's.
+    /// The current question, unless it is another player's, or is secret and others are watching.
     pub fn prompt(&self) -> Option<Prompt> {
-        let question =
-            self.game.question().filter(|question| question.seat.is_none() || question.seat == self.seat)?;
+        let is_alone = self.audience.0.count_ones() == 1;
+        let question = self.game.question().filter(|question| {
+            question.seat.is_none() || question.seat == self.seat && (is_alone || !question.secret)
+        })?;
         Some(Prompt {
             ask: self.ask(question),
             choices: question.options.values().map(|option| self.choice(question, &option)).collect(),

@@ -5,6 +5,8 @@ crate::messages! {
     yes() "yes" "oui"
     no() "no" "non"
     pass() "Pass" "Passer"
+    score() "Score" "Score"
+    total() "Total" "Total"
     victories() "Victories" "Victoires"
     action_taken(player, action) "{player}: {action}" "{player} : {action}"
     take_back() "Play was taken back past a roll or a reveal." "La partie est revenue en deçà d'un jet ou d'une révélation."

@@ -47,6 +47,9 @@ impl View<'_> {
                             format!("{word} {one}")
                         }
                         (Form::Counted(_, many), _) => format!("{word} {many}"),
+                        (Form::Padded('<', width), _) => format!("{word:<width$}"),
+                        (Form::Padded('>', width), _) => format!("{word:>width$}"),
+                        (Form::Padded(_, width), _) => format!("{word:^width$}"),
                         _ => word,
                     }
                 }
@@ -64,7 +67,7 @@ impl View<'_> {
         Ok(match &self.machine.open(value) {
             Value::Thing(thing) => self.thing_name(lang, *thing, depth)?,
             Value::Entry(entry) => rules.entry(*entry).name.get(lang).into(),
-            Value::Summary(entry) => self.summary_in(lang, *entry),
+            Value::Summary(entry) => self.summary_in(lang, *entry, depth + 1)?,
             Value::Action(action) => rules.actions[*action].name.get(lang).into(),
             Value::Phrase(message, args) => {
                 self.fill_in(lang, &rules.messages[*message].text, args, depth + 1)?
@@ -73,12 +76,22 @@ impl View<'_> {
             Value::List(items) if !items.is_empty() => {
                 items.iter().map(inner).collect::<Outcome<Vec<_>>>()?.join(", ")
             }
+            Value::Words(separator, items) => {
+                let mut words = items.iter().map(inner).collect::<Outcome<Vec<_>>>()?;
+                words.retain(|word| !word.is_empty());
+                words.join(separator)
+            }
             Value::Keyed(catalogue, values) => {
                 let named = rules.catalogues[*catalogue].entries.values().zip(values.iter());
                 let named = named
                     .filter(|(_, value)| !matches!(value, Value::Int(0) | Value::Flag(false) | Value::None));
                 let words = named.map(|(entry, value)| {
-                    Ok(Value::Word(format!("{} {}", entry.name.get(lang), inner(value)?).into()))
+                    let (name, amount) = (entry.name.get(lang), inner(value)?);
+                    Ok(Value::Word(if *value == Value::Flag(true) {
+                        name.into()
+                    } else {
+                        format!("{name} {amount}").into()
+                    }))
                 });
                 inner(&Value::List(words.collect::<Outcome<_>>()?))?
             }
@@ -107,14 +120,13 @@ impl View<'_> {
     }
 
     pub(super) fn summary(&self, entry: EntryId) -> String {
-        self.summary_in(self.lang, entry)
+        self.word(&Value::Summary(entry))
     }
 
     /// An entry's own text or, failing that, its plain effects in words.
-    fn summary_in(&self, lang: Lang, entry: EntryId) -> String {
-        let text = &self.rules().entry(entry).text;
-        if !text.is_empty() {
-            return text.get(lang).to_owned();
+    fn summary_in(&self, lang: Lang, entry: EntryId, depth: usize) -> Outcome<String> {
+        if let Some(text) = &self.rules().entry(entry).text {
+            return self.fill_in(lang, text, &[Value::Entry(entry)], depth);
         }
         let effects = self
             .rules()
@@ -125,7 +137,7 @@ impl View<'_> {
         let words = plain.filter_map(|(stat, effect)| {
             Some(format!("{} {}", stat.name.get(lang), self.change(effect.operation, &effect.amount)?))
         });
-        words.collect::<Vec<_>>().join(", ")
+        Ok(words.collect::<Vec<_>>().join(", "))
     }
 
     fn change(&self, operation: Operation, amount: &Formula) -> Option<String> {

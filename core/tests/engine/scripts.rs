@@ -139,3 +139,25 @@ fn a_hex_has_six_neighbours_and_routes_go_round() {
     assert_eq!(value(&game, "[distance(a1, e1), distance(a1, c5), distance(e1, a5)]"), "4, 4, 6");
     assert_eq!(value(&game, "routes(a1, #{avoid: [b1]}).path_to(c1)"), "a2, b2, c1");
 }
+
+#[test]
+fn a_closure_may_read_the_list_that_it_walks() {
+    assert_eq!(
+        value(&fleet(), "let list = [3, 1, 3]; list.map(|n| list.count(|other| other == n))"),
+        "2, 1, 2"
+    );
+    assert_eq!(value(&fleet(), "let span = 1..=2; span.map(|n| span.len())"), "2, 2");
+}
+
+#[test]
+fn a_closure_may_change_a_thing_but_not_its_copy_of_a_variable() {
+    assert_eq!(
+        after("let rich = p1; [1, 2].map(|n| { rich.gold += n; rich.stock.tin += n; })", "p1.gold"),
+        "3"
+    );
+    for write in ["total += n", "list.push(n)", "list[0] = n", "stock.tin += n", "stock[ores.tin] = n"] {
+        let script =
+            format!("let total = 0; let list = [0]; let stock = p1.stock; [1].map(|n| {{ {write}; }})");
+        assert!(after(&script, "").contains("only a copy"), "{write}");
+    }
+}

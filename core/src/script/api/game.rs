@@ -37,6 +37,10 @@ pub const FUNCTIONS: &[Native] = &[
         Ok(Value::Phrase(message(machine, args)?, args[1..].to_vec().into()))
     })
     .naming(0, Names::Messages),
+    native("in_words", 2..=2, |machine, args| {
+        let items = super::lists::items(machine, &args[0])?.into_iter().filter(|item| *item != Value::None);
+        Ok(Value::Words(machine.word(&args[1])?.into(), items.collect::<Vec<_>>().into()))
+    }),
     native("announce", 1..=1 + MOST_ARGUMENTS, |machine, args| {
         machine.announce(Names::Moments.index(machine, &args[0])?, &args[1..])
     })

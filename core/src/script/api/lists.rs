@@ -7,6 +7,7 @@ use rhai::{Array, Dynamic};
 use super::{Native, native};
 use crate::play::machine::{Machine, Outcome};
 use crate::play::say;
+use crate::rules::types::Type;
 use crate::value::Value;
 
 type Closure<'a> = &'a dyn Fn(&Value) -> Outcome<Value>;
@@ -33,6 +34,7 @@ pub const FUNCTIONS: &[Native] = &[
     native("reversed", 1..=1, |machine, args| Ok(Value::list(items(machine, &args[0])?.into_iter().rev()))),
     native("unique", 1..=1, |machine, args| Ok(Value::list(machine.options(&args[0])?.values()))),
     native("join", 2..=2, join),
+    native("counts", 2..=2, counts),
     native("without", 2..=2, without),
     native("sum", 1..=1, |machine, args| machine.sum(&items(machine, &args[0])?)),
 ];
@@ -99,6 +101,13 @@ pub fn entry_among(machine: &Machine, list: &Value, id: &str) -> Outcome<Value> 
         Some(Value::Entry(entry)) => machine.entry_named(entry.catalogue, id).map(Value::Entry),
         _ => Err(say::no_such_member(say::a_list(), id).into()),
     }
+}
+
+/// A value like that of an `integer by` field.
+fn counts(machine: &Machine, args: &[Value]) -> Outcome<Value> {
+    let entry = args[0].items().first().and_then(Value::as_entry);
+    let catalogue = entry.ok_or_else(|| machine.mismatch(say::a_catalogue(), &args[0]))?.catalogue;
+    machine.fit(args[1].clone(), &Type::By(Box::new(Type::Integer), catalogue))
 }
 
 fn count(machine: &Machine, value: &Value) -> Outcome<usize> {

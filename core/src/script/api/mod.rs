@@ -123,6 +123,10 @@ pub fn is_function(name: &str) -> bool {
     game::FUNCTIONS.iter().chain(numbers::FUNCTIONS).any(|native| native.name == name)
 }
 
+pub fn changes_its_list(name: &str) -> bool {
+    lists::IN_PLACE.iter().any(|(known, ..)| *known == name)
+}
+
 pub fn takes_closure(name: &str) -> bool {
     name == SUPPOSING || lists::WITH_CLOSURE.iter().any(|(known, _)| *known == name)
 }

@@ -14,10 +14,8 @@ use crate::value::Value;
 
 pub const FUNCTIONS: &[Native] = &[
     native("fraction", 2..=2, |machine, args| arithmetic(machine, args, Rational64::checked_div)),
-    native("round_down", 1..=1, |machine, args| {
-        Ok(Value::Int(round(machine.number(&args[0])?, Rounding::Down)))
-    }),
-    native("round_up", 1..=1, |machine, args| Ok(Value::Int(round(machine.number(&args[0])?, Rounding::Up)))),
+    native("round_down", 1..=1, |machine, args| rounded(machine, &args[0], Rounding::Down)),
+    native("round_up", 1..=1, |machine, args| rounded(machine, &args[0], Rounding::Up)),
     native("abs", 1..=1, |machine, args| Ok(Value::number(safe(machine, &args[0])?.abs()))),
     native("min", 2..=2, |machine, args| arithmetic(machine, args, |a, b| Some(*a.min(b)))),
     native("max", 2..=2, |machine, args| arithmetic(machine, args, |a, b| Some(*a.max(b)))),
@@ -40,11 +38,22 @@ fn safe(machine: &Machine, value: &Value) -> Outcome<Rational64> {
     Ok(Some(machine.number(value)?).filter(|number| *number.numer() > i64::MIN).ok_or_else(say::overflow)?)
 }
 
+fn rounded(machine: &Machine, number: &Value, way: Rounding) -> Outcome<Value> {
+    match machine.open(number) {
+        Value::Hidden => Ok(Value::Hidden),
+        number => Ok(Value::Int(round(machine.number(&number)?, way))),
+    }
+}
+
+/// What is worked out from another's secret is as hidden as the secret.
 fn arithmetic(
     machine: &Machine,
     args: &[Value],
     operate: fn(&Rational64, &Rational64) -> Option<Rational64>,
 ) -> Outcome<Value> {
+    if args.contains(&Value::Hidden) {
+        return Ok(Value::Hidden);
+    }
     let result = operate(&safe(machine, &args[0])?, &safe(machine, &args[1])?);
     Ok(Value::number(result.filter(|number| *number.numer() > i64::MIN).ok_or_else(say::overflow)?))
 }

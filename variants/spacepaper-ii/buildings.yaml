@@ -1,0 +1,169 @@
+params:
+  line_energy: 1   # ruling 22
+
+kinds:
+  place:
+    fields:
+      built: {type: integer by buildings, held: true, name: {en: buildings, fr: bâtiments}}
+      # The ore that each mine was set to, oldest first.
+      mines: list of ores
+      lines: {type: flag by buildings, name: {en: lines on, fr: lignes actives}}
+      switched: {type: flag by buildings, name: ""}
+      energy_spent: {type: integer, name: {en: energy spent this round, fr: énergie dépensée ce tour}}
+    derived:
+      live_lines: buildings.filter(|building| place.lines[building])
+      idle_lines: buildings.filter(|building| building.needs_line && !place.lines[building] && place.staffed(building) > 0)
+      # What the colony could build next, if it were paid for.
+      plots: buildings.filter(|building| has_plot_for(place, building))
+
+catalogues:
+  buildings:
+    fields:
+      # The population that the first, second and later ones need.
+      columns: {type: list of integer, name: {en: population needed, fr: population requise}}
+      from_age: {type: ages, default: dawn, name: {en: from the age of, fr: dès l'âge}}
+      needs_line: {type: flag, default: true, name: {en: needs a line, fr: demande une ligne}}
+      output: {type: integer, default: 1, name: {en: output, fr: rendement}}
+      # The building whose price it has, and whose goal it meets.
+      counts_as: {type: formula, default: entry}
+      # The rest are worked out, the same way for all.
+      price: {type: formula, default: "game.age.prices[entry.counts_as]"}
+      wildcard: {type: formula, default: "game.age.wildcards[entry.counts_as]"}
+
+buildings:
+  # Ruling 8: the population is the number of habitats.
+  habitat:
+    name: Habitat
+    text: {en: "population +1", fr: "population +1"}
+    columns: [0, 1, 2, 3]
+    needs_line: false
+  laboratory:
+    name: {en: Laboratory, fr: Laboratoire}
+    text: "science {entry.output:+}"
+    columns: [1, 2, 4]
+    effects:
+      science_yield: {add: place.working(entry) * entry.output}
+  # Ruling 36: the laboratory at the end of the row of habitats.
+  campus:
+    name: Campus
+    text: {en: "a laboratory that needs no line: science {entry.output:+}", fr: "un laboratoire sans ligne : science {entry.output:+}"}
+    columns: [4]
+    needs_line: false
+    counts_as: buildings.laboratory
+    effects:
+      science_yield: {add: place.working(entry) * entry.output}
+  power_plant:
+    name: {en: Power plant, fr: Centrale}
+    text: {en: "energy {entry.output:+}", fr: "énergie {entry.output:+}"}
+    columns: [2, 3, 4]
+    needs_line: false   # ruling 22
+    effects:
+      energy: {add: place.working(entry) * entry.output}
+  mine:
+    name: Mine
+    text: {en: "one ore {entry.output:+}", fr: "un minerai {entry.output:+}"}
+    columns: [2, 4]
+    from_age: expansion
+    effects:
+      ore_yield: {add: "place.mines.take(place.working(entry)).count(|mined| mined == ore) * entry.output"}
+    on:
+      building_built:
+        when: building == entry
+        do: planet.mines.push(choose(player, "mined_ore", ores, planet))
+  entertainment:
+    name: {en: Entertainment, fr: Divertissement}
+    text: {en: "culture {entry.output:+}, and a tile", fr: "culture {entry.output:+}, et une tuile"}
+    columns: [1, 3, 4]
+    from_age: expansion
+    effects:
+      culture_yield: {add: place.working(entry) * entry.output}
+    on:
+      building_built:
+        when: building == entry
+        order: 1   # after the age's goal has scored
+        do: take_tile(player, if planet.built[entry] == entry.columns.len() { grades.major } else { grades.normal })
+
+stats:
+  # Ruling 26: a building waits until the population reaches its column.
+  staffed:
+    name: {en: buildings with enough population, fr: bâtiments assez peuplés}
+    of: place
+    args: {building: buildings}
+    base: building.columns.take(place.built[building]).count(|column| column <= place.population)
+  working:
+    name: {en: buildings at work, fr: bâtiments en marche}
+    of: place
+    args: {building: buildings}
+    base: if building.needs_line && !place.lines[building] { 0 } else { place.staffed(building) }
+  spare_energy:
+    name: {en: spare energy, fr: énergie disponible}
+    of: place
+    base: place.energy - place.live_lines.len() * params.line_energy - place.energy_spent
+    min: 0
+
+moments:
+  building_built:
+    text: A player has built on a colony.
+    args: [planet, player, building]
+
+actions:
+  build:
+    name: {en: Build, fr: Construire}
+    hint: "{affordable_buildings(player)}"
+    phase: turns
+    choose:
+      planet:
+        from: player.planets
+        ask: {en: On which planet do you build?, fr: Sur quelle planète construisez-vous ?}
+        hint: "{colony_hint(planet)}"
+      building:
+        from: buildings
+        ask: {en: "What do you build on {planet}?", fr: "Que construisez-vous sur {planet} ?"}
+        hint: "{building_hint(planet, building)}"
+    requires:
+      in_its_age: game.age.number >= building.from_age.number
+      has_a_plot: building in planet.plots
+      affordable: can_pay(player, building.price, building.wildcard)
+    do: build(planet, building, pay(player, building.price, building.wildcard))
+  # Ruling 22: each line can be switched once before each of its owner's actions.
+  line:
+    name: {en: Switch a line, fr: Basculer une ligne}
+    hint: {en: "on or off; not an action", fr: "marche ou arrêt ; sans coûter l'action"}
+    phase: turns
+    free: true
+    quiet: player.planets.all(|planet| planet.idle_lines.is_empty() || planet.spare_energy < params.line_energy)
+    choose:
+      planet:
+        from: player.planets
+        ask: {en: On which planet?, fr: Sur quelle planète ?}
+        hint: "{colony_hint(planet)}"
+      building:
+        from: planet.idle_lines + planet.live_lines
+        ask: {en: Which line do you switch?, fr: Quelle ligne basculez-vous ?}
+        hint: "{text(if planet.lines[building] { \"switch_off\" } else { \"switch_on\" })}"
+    requires:
+      not_switched_yet: "!planet.switched[building]"
+      has_energy: planet.lines[building] || planet.spare_energy >= params.line_energy
+    do: planet.switched[building] = true; switch_line(planet, building);
+
+questions:
+  mined_ore:
+    args: [planet]
+    ask: {en: "Which ore does the mine on {planet} yield?", fr: "Quel minerai extrait la mine de {planet} ?"}
+    hint: {en: "you produce {player.ore_income(option)}", fr: "vous en produisez {player.ore_income(option)}"}
+  shut_down:
+    args: [planet]
+    ask: {en: "{planet} is short of energy. Which line goes off?", fr: "{planet} manque d'énergie. Quelle ligne s'arrête ?"}
+
+messages:
+  built:
+    args: [player, building, planet, paid]
+    en: "{player} builds on {planet}: {building}, for {paid}."
+    fr: "{player} construit sur {planet} : {building}, pour {paid}."
+  nothing: {en: nothing, fr: rien}
+  line_on: {args: [planet, building], en: "{planet} switches on its line: {building}.", fr: "{planet} active sa ligne : {building}."}
+  line_off: {args: [planet, building], en: "{planet} switches off its line: {building}.", fr: "{planet} coupe sa ligne : {building}."}
+
+invariants:
+  lines_have_energy: player.planets.all(|planet| !is_short_of_energy(planet))
+  population_fits: player.planets.all(|planet| planet.population <= planet.size.population)

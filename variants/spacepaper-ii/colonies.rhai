@@ -1,0 +1,67 @@
+fn settle(player, planet) {
+    remove(planet.ships.find(|ship| ship.class.settles));
+    let bonus = colonisation_bonus(player, planet);
+    planet.built.habitat = first_habitats(player, planet);
+    planet.owner = player;
+    planet.left_by = ();
+    log("settled", player, planet, planet.population);
+    gain_ore(player, bonus);
+    announce("colony_founded", player, planet);
+}
+
+// Ruling 37: a planet that its own people left pays no bonus again.
+fn colonisation_bonus(player, planet) {
+    if player.affinity >= params.bonus_affinity && planet.left_by != player { planet.bonus } else { counts(ores, 0) }
+}
+
+// Ruling 26: only those who left habitats get them back.
+fn first_habitats(player, planet) {
+    max(free_habitats(player, planet), if planet.left_by == player { planet.built.habitat } else { 0 })
+}
+
+// Ruling 37, a guess: this is all that the affinity table does.
+fn free_habitats(player, planet) {
+    min(max(0, player.affinity + player.race.affinities[planet.type]), planet.size.population)
+}
+
+fn abandon(planet) {
+    log("abandoned", planet.owner, planet);
+    planet.left_by = planet.owner;
+    vacate(planet);
+}
+
+fn dismantle(planet) {
+    let player = planet.owner;
+    log("sold", player, planet);
+    gain_ore(player, added(fixed_refund(planet), pick_any_ore(player, wildcard_refund(planet))));
+    planet.built = 0;
+    planet.mines = [];
+    vacate(planet);
+}
+
+fn vacate(planet) {
+    planet.owner = ();
+    planet.lines = false;
+    planet.switched = false;
+    planet.energy_spent = 0;
+    planet.hull = ();
+}
+
+fn shed_colonies(player) {
+    while player.colonies.len() > player.colony_limit {
+        abandon(choose(player, "give_up", player.colonies));
+    }
+}
+
+// Buildings sell at a share of this age's prices.
+fn fixed_refund(planet) {
+    let price = counts(ores, 0);
+    for ore in ores {
+        price[ore] = buildings.sum(|building| planet.built[building] * building.price[ore]);
+    }
+    refund_on(price)
+}
+
+fn wildcard_refund(planet) {
+    round_down(buildings.sum(|building| planet.built[building] * building.wildcard) * params.resale)
+}

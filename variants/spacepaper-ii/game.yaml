@@ -1,0 +1,74 @@
+# The numbered rulings cited in these files are listed in docs/games/spacepaper-ii.md.
+name: SpacePaper II
+about:
+  en: Six ages of growth and decline, with a senate, a black market and fleets in formation. The second edition, 2019.
+  fr: Six âges d'essor et de déclin, avec un sénat, un marché noir et des flottes en formation. Seconde édition, 2019.
+
+# A sequel: it keeps only what is listed here, and the rest of the first edition is gone.
+extends: spacepaper
+take:
+  - credits
+  - params.unlimited
+  - kinds.player.fields.race
+  - kinds.player.fields.government
+  - kinds.player.fields.ore
+  - kinds.player.fields.science
+  - kinds.player.derived.ships
+  - kinds.player.derived.ready_ships
+  - kinds.player.derived.open_technologies
+  - kinds.player.derived.points_beyond_range
+  - kinds.place.derived.ships
+  - kinds.ship.name
+  - kinds.ship.named_after
+  - kinds.ship.fields.owner
+  - kinds.ship.fields.class
+  - kinds.ship.fields.at
+  - kinds.ship.fields.moved
+  - kinds.ship.fields.came_from
+  - races.*.name
+  - sizes.small.name
+  - sizes.medium.name
+  - sizes.large.name
+  - actions.pick_race
+  - moments.level_gained
+  - moments.income_collected
+  - messages.picked
+  - messages.researched
+  - messages.government_changed
+  - messages.unlimited
+  - groups.race
+  - groups.government
+  - range.rhai
+
+players: [2, 4]   # ruling 9
+
+kinds:
+  player:
+    fields:
+      has_acted: {type: flag, name: {en: has acted this round, fr: a agi ce tour}}
+      sits_out: {type: flag, name: {en: done for the round, fr: a fini son tour}}
+
+# Ruling 32: the first seat opens every round.
+phases:
+  new_age:
+    name: {en: New age, fr: Nouvel âge}
+    when: game.round > game.age_ends
+    then: open_age(game.next_age)
+  income:
+    name: {en: Income, fr: Revenus}
+    each: player
+    then: begin_round(player)
+  turns:
+    name: Actions
+    each: player
+    turn: alternate
+    when: "!player.sits_out"
+    then: finish_action(player)
+  reckoning:
+    name: {en: Reckoning, fr: Décompte}
+    then: close_round()
+
+moments:
+  round_ending:
+    text: Everyone has passed, and nothing has been scored yet.
+    args: [player]

@@ -1,0 +1,52 @@
+fn is_allowed(player, government) {
+    government.level <= player.politics && !is_banned(government)
+}
+
+// Ruling 25: down to any tendency, or up within one. Anarchy heads all three.
+fn is_a_step_from(current, government) {
+    government.level < current.level || government.level > current.level && current.trend in [(), government.trend]
+}
+
+fn may_turn_to(player, government) {
+    is_allowed(player, government) && is_a_step_from(player.government, government)
+}
+
+fn costs_the_round(player, government) {
+    government.level > player.government.level && government != player.race.favourite
+}
+
+fn change_government(player, government) {
+    player.sits_out = costs_the_round(player, government);
+    adopt(player, government);
+    if player.sits_out {
+        log("sits_out", player);
+        end_turn();
+    }
+}
+
+fn adopt(player, government) {
+    player.government = government;
+    player.government_granted = false;
+    log("government_changed", player, government);
+    shed_colonies(player);
+}
+
+fn may_keep_government(player) {
+    is_allowed(player, player.government) || player.government_granted && !is_banned(player.government)
+}
+
+// Ruling 25: the victim of a forced regression picks the government, and the colonies to lose.
+fn enforce_politics(player) {
+    if !may_keep_government(player) {
+        let lower = governments.filter(|other| other.level < player.government.level && is_allowed(player, other));
+        adopt(player, choose(player, "regression", lower));
+    }
+    shed_colonies(player);
+}
+
+// Ruling 42, a guess: one ore for each point of energy that is left as a round ends.
+fn transform_energy(player, ore) {
+    let made = counts(ores, 0);
+    made[ore] = player.planets.sum(|planet| planet.spare_energy);
+    gain_ore(player, made);
+}

@@ -1,0 +1,111 @@
+kinds:
+  player:
+    fields:
+      government: {default: anarchy}
+      # Ruling 41: a government that came by tile needs no level for as long as it is kept.
+      government_granted: {type: flag, name: {en: government granted by a tile, fr: gouvernement accordé par une tuile}}
+
+catalogues:
+  governments:
+    fields:
+      level: {type: integer, name: {en: politics needed, fr: politique requise}}
+      trend: {type: ores, default: null, name: {en: tendency, fr: tendance}}
+      colonies: {type: integer, name: {en: colonies beside the capital, fr: colonies hors capitale}}
+      # Bonuses add up along a tendency.
+      builds_on: {type: governments, default: null, held: true, name: {en: keeps the bonuses of, fr: garde les bonus de}}
+
+params:
+  trend_income: 2
+
+governments:
+  anarchy: {name: {en: Anarchy, fr: Anarchie}, level: 0, colonies: 0}
+  dictatorship: {name: {en: Dictatorship, fr: Dictature}, level: 1, trend: uranium, colonies: 1}
+  democracy:
+    name: {en: Democracy, fr: Démocratie}
+    text: &trend_text "{entry.trend} {params.trend_income:+}"
+    level: 2
+    trend: gold
+    colonies: 2
+    effects: &trend_income
+      ore_income: {add: params.trend_income, when: ore == entry.trend}
+  federation:
+    name: {en: Federation, fr: Fédération}
+    text: *trend_text
+    level: 2
+    trend: steel
+    colonies: 2
+    effects: *trend_income
+  galactic_empire:
+    name: {en: Galactic Empire, fr: Empire galactique}
+    level: 3
+    trend: uranium
+    colonies: 3
+    builds_on: dictatorship
+    effects:
+      military: {add: 2}
+  colonialism:
+    name: {en: Colonialism, fr: Colonialisme}
+    level: 4
+    trend: steel
+    colonies: 4
+    builds_on: federation
+    effects:
+      affinity: {add: 1}
+  democrature:
+    name: {en: Democrature, fr: Démocrature}
+    text: &transforming_text {en: "spare energy becomes {entry.trend}", fr: "l'énergie disponible devient : {entry.trend}"}
+    level: 5
+    trend: gold
+    colonies: 4
+    builds_on: democracy
+    on: &transforming
+      round_ending: transform_energy(player, entry.trend)
+  technocracy:
+    name: {en: Technocracy, fr: Technocratie}
+    text: *transforming_text
+    level: 5
+    trend: steel
+    colonies: 4
+    builds_on: colonialism
+    on: *transforming
+  communism:
+    name: {en: Communism, fr: Communisme}
+    text: *transforming_text
+    level: 5
+    trend: uranium
+    colonies: 4
+    builds_on: galactic_empire
+    on: *transforming
+
+stats:
+  colony_limit: {name: {en: colony limit, fr: limite de colonies}, of: player, base: player.government.colonies}
+
+actions:
+  government:
+    name: {en: Change government, fr: Changer de gouvernement}
+    hint: {en: only before your first action, fr: seulement avant votre première action}
+    phase: turns
+    free: true
+    limit: {times: 1, per: round}
+    quiet: governments.all(|other| other.level <= player.government.level || !may_turn_to(player, other))
+    choose:
+      government:
+        from: governments
+        ask: {en: Which government from now on?, fr: Quel gouvernement désormais ?}
+        hint: "{change_hint(player, government)}"
+    requires:
+      first_action: "!player.has_acted"
+      allowed: is_allowed(player, government)
+      reachable: is_a_step_from(player.government, government)
+    do: change_government(player, government)
+
+questions:
+  regression:
+    ask: {en: "You cannot keep {player.government}. What replaces it?", fr: "Vous ne pouvez pas garder : {player.government}. Par quoi le remplacer ?"}
+    hint: "{government_hint(option)}"
+
+messages:
+  sits_out: {args: [player], en: "{player} sits out the rest of the round.", fr: "{player} ne joue plus ce tour."}
+
+invariants:
+  lawful_government: may_keep_government(player)

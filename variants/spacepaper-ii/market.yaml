@@ -1,0 +1,47 @@
+params:
+  # Ruling 4: what an ore is worth at each position of its token, the middle one being 0.
+  market_values: [24, 16, 12, 8, 4, 2, 1]
+  trade_advantage: 1   # for each rival
+  # Ruling 7: without these two, a round need never end. The variant `open-market` lifts them.
+  trades_a_round: 1
+  largest_trade: 20
+
+kinds:
+  game:
+    fields:
+      market: {type: integer by ores, name: {en: market tokens, fr: jetons du marché}}
+
+stats:
+  market_value:
+    name: {en: market value, fr: valeur au marché}
+    of: game
+    args: {ore: ores}
+    base: params.market_values[market_end() + game.market[ore]]
+
+actions:
+  trade:
+    name: {en: Trade, fr: Échanger}
+    hint: "{market_hint()}"
+    phase: turns
+    limit: {times: params.trades_a_round, per: round}
+    choose:
+      sold:
+        from: ores
+        ask: {en: Which ore do you sell?, fr: Quel minerai vendez-vous ?}
+        hint: {en: "worth {game.market_value(sold)}; you have {player.ore[sold]}", fr: "vaut {game.market_value(sold)} ; vous en avez {player.ore[sold]}"}
+      bought:
+        from: ores.without(sold)
+        ask: {en: For which ore?, fr: Contre quel minerai ?}
+        hint: {en: "{exchange_rate(sold, bought)} for each {sold}", fr: "{exchange_rate(sold, bought)} par unité ({sold})"}
+      amount:
+        from: 1..=min(player.ore[sold], params.largest_trade)
+        ask:
+          en: "How much {sold} do you sell, at {exchange_rate(sold, bought)} {bought} each, rounded down?"
+          fr: "Combien en vendez-vous ({sold}), à {exchange_rate(sold, bought)} ({bought}) l'unité, arrondi en dessous ?"
+    do: trade(player, sold, bought, amount)
+
+messages:
+  traded:
+    args: [player, amount, sold, received, bought]
+    en: "{player} trades {amount} {sold} for {received} {bought}."
+    fr: "{player} échange {amount} ({sold}) contre {received} ({bought})."

@@ -1,0 +1,88 @@
+# The tactic cards, and the formation board.
+catalogues:
+  tactics:
+    fields:
+      roles: {type: list of roles, default: [attacker, defender], name: {en: for, fr: pour}}
+      multiplier: {type: fraction, name: {en: multiplier, fr: multiplicateur}}
+      initiative: integer
+      ranks: {type: list of ranks, name: {en: ranks, fr: rangs}}
+  roles:
+    fields:
+      initiative: integer
+  # From front to back.
+  ranks:
+    fields:
+      attack: {type: fraction, name: {en: share of power to attack, fr: part de puissance en attaque}}
+      defence: {type: fraction, name: {en: share of power to defence, fr: part de puissance en défense}}
+  slots:
+    fields:
+      rank: {type: ranks, name: {en: rank, fr: rang}}
+
+roles:
+  attacker: {name: {en: attacker, fr: attaquant}, initiative: 0}
+  defender: {name: {en: defender, fr: défenseur}, initiative: 1}
+
+# Ruling 13.
+ranks:
+  s1: {name: S1, attack: 1, defence: 0}
+  s2: {name: S2, attack: 3/4, defence: 1/4}
+  s3: {name: S3, attack: 1/2, defence: 1/2}
+  s4: {name: S4, attack: 0, defence: 1}
+
+slots:
+  s1: {name: S1, rank: s1}
+  s2a: {name: S2a, rank: s2}
+  s2b: {name: S2b, rank: s2}
+  s3a: {name: S3a, rank: s3}
+  s3b: {name: S3b, rank: s3}
+  s3c: {name: S3c, rank: s3}
+  s4a: {name: S4a, rank: s4}
+  s4b: {name: S4b, rank: s4}
+
+params:
+  escort_factor: 3
+
+# Ruling 39 gives the reading of each special effect.
+tactics:
+  normal: {name: {en: Normal, fr: Normale}, multiplier: 2, initiative: 0, ranks: [s1, s2, s3, s4]}
+  assault: {name: {en: Assault, fr: Assaut}, roles: attacker, multiplier: 3, initiative: -1, ranks: [s1]}
+  turtle: {name: {en: Turtle, fr: Tortue}, roles: defender, multiplier: 2, initiative: 1, ranks: [s3, s4]}
+  surprise_attack:
+    {name: {en: Surprise Attack, fr: Attaque surprise}, roles: attacker, multiplier: 3/2, initiative: 1, ranks: [s1, s2]}
+  focused_fire:
+    name: {en: Focused Fire, fr: Tir focalisé}
+    text: {en: "all your shots go to one slot, in any rank", fr: "tous vos tirs vont sur un emplacement, de n'importe quel rang"}
+    multiplier: 1
+    initiative: -1
+    ranks: [s1, s2]
+    on:
+      formations_drawn: pick_focus(player, enemy)
+  kamikaze:
+    name: Kamikaze
+    text: {en: your fleet is lost after the combat, fr: votre flotte est perdue après le combat}
+    multiplier: 3
+    initiative: 2
+    ranks: [s1]
+    on:
+      firing_over: for squad in player.squads { destroy(squad); }
+  barricade: {name: Barricade, roles: defender, multiplier: 3, initiative: -1, ranks: [s4]}
+  escort:
+    name: {en: Escort, fr: Escorte}
+    text: {en: "one ship alone in an S3 slot gets ×{params.escort_factor}", fr: "un vaisseau seul dans un emplacement S3 a ×{params.escort_factor}"}
+    roles: defender
+    multiplier: 1
+    initiative: 0
+    ranks: [s1, s2, s3]
+    effects:
+      multiplier: {multiply: params.escort_factor, when: squad.escorted}
+    on:
+      deployed: pick_escorted(player, ranks.s3)
+  guerrilla: {name: {en: Guerrilla, fr: Guérilla}, roles: attacker, multiplier: 2, initiative: -1, ranks: [s3]}
+  retreat:
+    name: {en: Retreat, fr: Retraite}
+    roles: defender
+    multiplier: 1/2
+    initiative: -2
+    ranks: [s4]
+    effects:
+      most_shots: {set: 1}

@@ -1,0 +1,102 @@
+params:
+  tech_cost: 10
+  top_level: 5
+  advantage_levels: [2, 4]   # ruling 27
+  level_advantage: 1
+
+kinds:
+  player:
+    fields:
+      tech: {type: integer by technologies, held: true, name: technologies}
+      tech_points: {type: integer, name: {en: technology points, fr: points de technologie}}
+
+catalogues:
+  technologies:
+    fields:
+      # The figure at each level, from 0.
+      track: {type: formula, default: "[0, 1, 2, 3, 4, 5]"}
+      figure: {type: formula, args: [player], default: "entry.track[player.tech[entry]]"}
+      # What the player can use of it now.
+      reading: {type: formula, args: [player]}
+  rewards:
+    fields:
+      technology: {type: technologies, name: {en: technology, fr: technologie}}
+      level: {type: integer, name: {en: level, fr: niveau}}
+      ore: {type: integer by ores, default: 0, name: {en: ore, fr: minerai}}
+      science: {type: integer, default: 0}
+      ships: {type: list of ship_classes, default: [], name: {en: ships, fr: vaisseaux}}
+      tech_points: {type: integer, default: 0, name: {en: technology points, fr: points de technologie}}
+
+technologies:
+  military:
+    name: {en: Military, fr: Puissance militaire}
+    text: {en: power of a cruiser, fr: puissance d'un croiseur}
+    reading: player.military
+  shields:
+    name: {en: Shields, fr: Boucliers}
+    text: {en: extra defence of each slot in combat, fr: défense en plus par emplacement en combat}
+    reading: player.shields
+  speed:
+    name: {en: Speed, fr: Vitesse}
+    text: {en: segments in a cruiser's move, fr: segments par déplacement d'un croiseur}
+    track: [1, 2, 3, 4, 5, 7]   # ruling 2
+    reading: player.speed
+  range:
+    name: {en: Range, fr: Autonomie}
+    text: {en: segments a ship may go from your planets, fr: segments permis depuis vos planètes}
+    track: [5, 8, 10, 12, 15, params.unlimited]
+    reading: limit_in_words(player.range)
+  affinity:
+    name: {en: Affinity, fr: Affinité}
+    text: {en: colonisation bonus and free habitats, fr: bonus de colonisation et habitats gratuits}
+    reading: player.affinity
+  politics:
+    name: {en: Politics, fr: Politique}
+    text: {en: "governments, and so colonies", fr: "gouvernements, donc colonies"}
+    reading: player.politics
+
+# Ruling 35: each is paid once, on reaching its level.
+rewards:
+  military_4: {technology: military, level: 4, ore: {gold: 5}}
+  military_5: {technology: military, level: 5, ships: [cruiser, cruiser]}
+  shields_2: {technology: shields, level: 2, ore: {steel: 5}}
+  shields_5: {technology: shields, level: 5, ore: {steel: 20}}
+  speed_2: {technology: speed, level: 2, science: 2}
+  speed_4: {technology: speed, level: 4, science: 5}
+  speed_5: {technology: speed, level: 5, tech_points: 1}
+  affinity_2: {technology: affinity, level: 2, science: 5}
+  affinity_5: {technology: affinity, level: 5, ships: [colony_ship]}
+  politics_5: {technology: politics, level: 5, ore: {gold: 15}}
+
+# What can be used. Ages and governments bear on these, and not on the levels in `tech`.
+stats:
+  military: {name: {en: military, fr: puissance militaire}, of: player, base: technologies.military.figure(player), min: 0}
+  shields: {name: {en: shields, fr: boucliers}, of: player, base: technologies.shields.figure(player), min: 0}
+  affinity: {name: {en: affinity, fr: affinité}, of: player, base: technologies.affinity.figure(player), min: 0}
+  politics: {name: {en: politics, fr: politique}, of: player, base: technologies.politics.figure(player), min: 0}
+  speed: {name: {en: speed, fr: vitesse}, of: player, base: technologies.speed.figure(player)}
+  range: {name: {en: range, fr: autonomie}, of: player, base: technologies.range.figure(player), round: up}
+  research_cost:
+    name: {en: price of a level, fr: prix d'un niveau}
+    of: player
+    args: {technology: technologies}
+    base: params.tech_cost
+
+actions:
+  research:
+    name: {en: Research, fr: Rechercher}
+    hint: "{research_price(player)}"
+    phase: turns
+    choose:
+      technology:
+        from: player.open_technologies
+        ask: {en: Which technology gains a level?, fr: Quelle technologie gagne un niveau ?}
+        hint: "{research_hint(player, technology)}"
+    requires: player.tech_points > 0 || player.science >= player.research_cost(technology)
+    do: pay_for_level(player, technology); gain_level(player, technology);
+
+messages:
+  tech_points: {args: [count], en: "{count:technology point/technology points}", fr: "{count:point/points} de technologie"}
+
+invariants:
+  levels_in_range: technologies.all(|technology| player.tech[technology] in 0..=params.top_level)

@@ -1,0 +1,39 @@
+fn lay_out_tiles() {
+    for tile in tiles {
+        game.tiles_left[tile] = tile.grade.copies;
+    }
+}
+
+// Ruling 31: the player picks among those on display, and gets nothing once they are gone.
+fn take_tile(player, grade) {
+    let on_display = tiles.filter(|tile| tile.grade == grade && game.tiles_left[tile] > 0);
+    if on_display.is_empty() {
+        return;
+    }
+    let tile = choose(player, "tile", on_display);
+    game.tiles_left[tile] -= 1;
+    log("takes_tile", player, tile);
+    if tile.timing == "at_once" {
+        tile.give(player);
+    } else {
+        player.tiles[tile] += 1;
+    }
+}
+
+fn tiles_held(player, timing) {
+    player.kept_tiles.filter(|tile| tile.timing == timing)
+}
+
+// Ruling 44, a guess: a permanent tile scores what comes after it, once for each copy.
+fn score_tile(player, tile) {
+    let points = tile.amount * player.tiles[tile];
+    player.tile_points += points;
+    log("scores", player, points, tile);
+}
+
+fn reform(player, tile, government) {
+    player.tiles[tile] -= 1;
+    log("uses_tile", player, tile);
+    adopt(player, government);
+    player.government_granted = government.level > player.politics;
+}
