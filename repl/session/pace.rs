@@ -196,6 +196,9 @@ impl Session {
 
     /// Passes now, and again until something happens.
     pub(super) fn next(&mut self) -> Done {
+        if self.game.ending().is_some() {
+            return Err(say::game_is_over().into());
+        }
         let mut game = self
             .menu()
             .filter(|menu| menu.question().is_some_and(Question::may_pass))

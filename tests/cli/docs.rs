@@ -48,7 +48,7 @@ fn run_page(page: &str) {
             ),
         }
     }
-    assert!(!rulesets.is_empty());
+    assert!(!rulesets.is_empty() || text.contains("```console"), "{page} has no example");
     for rules in rulesets {
         let output = desk.run(&format!("test ./{rules}"));
         assert_eq!(output.code, 0, "{page}, {rules}: {}{}", output.out, output.err);
@@ -68,4 +68,9 @@ fn the_tutorial_runs() {
 #[test]
 fn the_references_run() {
     ["docs/rules.md", "docs/rhai.md", "docs/scenarios.md"].into_iter().for_each(run_page);
+}
+
+#[test]
+fn the_pages_of_the_games_run() {
+    ["docs/games/spacepaper-ii.md"].into_iter().for_each(run_page);
 }

@@ -5,6 +5,7 @@ mod docs;
 mod files;
 mod playing;
 mod saves;
+mod secrets;
 #[cfg(unix)]
 mod terminal;
 mod workbench;

@@ -3,6 +3,7 @@
 use rexpect::session::{Options, PtySession, spawn_with_options};
 
 use crate::Desk;
+use crate::secrets::{AMBUSH, ambush};
 
 /// Only a failing test waits this long.
 const PATIENCE_MS: u64 = 60_000;
@@ -48,4 +49,34 @@ fn ctrl_c_stops_a_long_command_but_not_the_game() {
     after(&mut session, "Games: ", "roll\r");
     after(&mut session, "Player 1 rolls", "quit\r");
     session.exp_eof().unwrap();
+}
+
+#[test]
+fn a_secret_waits_for_enter_and_stays_out_of_the_history_and_the_scrollback() {
+    let desk = ambush("crushing", "assault");
+    let mut command = desk.command(&format!("{AMBUSH} me,me"));
+    command.env("TERM", "xterm");
+    let mut session = spawn_with_options(command, Options::new().timeout_ms(Some(PATIENCE_MS))).unwrap();
+    after(&mut session, "Pass the keyboard to Player 2", "turtle\r");
+    after(&mut session, "press Enter first", "\r");
+    session.exp_string("\x1b[?1049h").unwrap();
+    after(&mut session, "Barricade", "barricade\r");
+    after(&mut session, "In which slot?", "s4b 2\r");
+    session.exp_string("\x1b[?1049l").unwrap();
+    after(&mut session, "[S4b 2f", "quit\r");
+    session.exp_eof().unwrap();
+    let history = desk.read("home/history");
+    assert!(history.contains("quit") && !history.contains("s4b"), "{history}");
+}
+
+#[test]
+fn completion_is_the_same_whatever_a_rivals_secrets_are() {
+    let [one, other] = [("crushing", "assault"), ("military", "normal")].map(|(card, tactic)| {
+        let desk = ambush(card, tactic);
+        let mut session = terminal(&desk, &format!("{AMBUSH} bot,me"));
+        after(&mut session, "Which tactic", "\t\tshow c\t\t\x15show m\t\t\x15quit\r");
+        session.exp_string("spacepaper resume").unwrap()
+    });
+    assert!(one.contains("barricade") && one.contains("crushing"), "{one}");
+    assert_eq!(one, other);
 }

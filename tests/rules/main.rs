@@ -3,6 +3,8 @@
 mod known_values;
 mod scenarios;
 mod schema;
+mod secrecy;
+mod sequel;
 mod suite;
 
 use std::sync::Arc;

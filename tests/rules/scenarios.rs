@@ -36,20 +36,34 @@ fn every_bundled_scenario_passes_with_its_transcript() {
     }
 }
 
-#[test]
-fn spacepaper_has_a_scenario_for_every_example_ruling_and_card() {
-    let rules = load("spacepaper");
+/// Checks that each name, and each entry of these sections, is in the id of some scenario.
+fn has_scenarios(id: &str, sections: &[&str], names: impl Iterator<Item = String>) {
+    let rules = load(id);
     let ids: Vec<String> =
         run_scenarios(&rules, Lang::En).unwrap().into_iter().map(|trial| trial.id).collect();
-    let entries =
-        ["races", "governments", "leaders", "events", "victories"].into_iter().flat_map(|section| {
-            rules.value(Some(section)).unwrap().as_object().unwrap().keys().cloned().collect::<Vec<_>>()
-        });
-    // The first example is a table of odds, which `known_values` checks.
-    let wanted =
-        entries.chain((2..=11).map(|n| format!("e{n}"))).chain((1..=21).map(|n| format!("ruling_{n}")));
-    let missing: Vec<String> = wanted
+    let entries = sections.iter().flat_map(|section| {
+        rules.value(Some(section)).unwrap().as_object().unwrap().keys().cloned().collect::<Vec<_>>()
+    });
+    let missing: Vec<String> = entries
+        .chain(names)
         .filter(|name| !ids.iter().any(|id| format!("_{id}_").contains(&format!("_{name}_"))))
         .collect();
     assert_eq!(missing, [""; 0]);
+}
+
+fn numbered(prefix: &str, numbers: std::ops::RangeInclusive<u32>) -> impl Iterator<Item = String> {
+    numbers.map(move |number| format!("{prefix}{number}"))
+}
+
+#[test]
+fn spacepaper_has_a_scenario_for_every_example_ruling_and_card() {
+    // The first example is a table of odds, which `known_values` checks.
+    let names = numbered("e", 2..=11).chain(numbered("ruling_", 1..=21));
+    has_scenarios("spacepaper", &["races", "governments", "leaders", "events", "victories"], names);
+}
+
+#[test]
+fn the_sequel_has_a_scenario_for_every_example_ruling_card_tile_and_measure() {
+    let sections = ["races", "ages", "governments", "measures", "tactics", "victory_cards", "tiles"];
+    has_scenarios("spacepaper-ii", &sections, numbered("e", 1..=12).chain(numbered("ruling_", 1..=45)));
 }

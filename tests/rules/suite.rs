@@ -10,7 +10,7 @@ use spacepaper_lab::{Erratic, RandomBot, Styled};
 use crate::{bundled, load};
 
 /// Purely random players reach little of a deep game, so most answers follow the default bot.
-fn mixed_bot(rules: &Ruleset, one_in: usize) -> Arc<dyn Bot> {
+pub fn mixed_bot(rules: &Ruleset, one_in: usize) -> Arc<dyn Bot> {
     match rules.bots().next() {
         Some(style) => Arc::new(Erratic { bot: Styled(style.to_owned()), one_in }),
         None => Arc::new(RandomBot),
@@ -21,7 +21,7 @@ fn table(bot: &Arc<dyn Bot>, players: usize) -> Autoplay {
     Autoplay { audit: true, ..Autoplay::with(vec![Some(bot.clone()); players]) }
 }
 
-fn played(rules: &Arc<Ruleset>, bot: &Arc<dyn Bot>, players: usize, seed: u64) -> Game {
+pub fn played(rules: &Arc<Ruleset>, bot: &Arc<dyn Bot>, players: usize, seed: u64) -> Game {
     let mut game = Game::new(rules, players, seed).unwrap();
     let name = rules.sources().name();
     game.run(&table(bot, players))
@@ -30,7 +30,7 @@ fn played(rules: &Arc<Ruleset>, bot: &Arc<dyn Bot>, players: usize, seed: u64) -
 }
 
 /// Every ruleset at every player count, shared out over the cores.
-fn for_every_table(check: impl Fn(&Arc<Ruleset>, usize) + Sync) {
+pub fn for_every_table(check: impl Fn(&Arc<Ruleset>, usize) + Sync) {
     let tables: Vec<_> = bundled()
         .into_iter()
         .flat_map(|(_, rules)| rules.players().map(move |players| (rules.clone(), players)))
@@ -42,7 +42,7 @@ fn for_every_table(check: impl Fn(&Arc<Ruleset>, usize) + Sync) {
 fn shortened(rules: &Arc<Ruleset>) -> Arc<Ruleset> {
     let mut sources = rules.sources().clone();
     sources.set("victories.time_is_up={when: game.round > 12}");
-    if rules.extends().is_empty() { rules.clone() } else { Ruleset::load(sources).unwrap() }
+    if rules.is_house_rule() { Ruleset::load(sources).unwrap() } else { rules.clone() }
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn read_everything(game: &Game, seat: usize) {
             view.status(),
             view.chart(),
             view.quiet_actions(),
-            view.score(),
+            view.score_sheet().unwrap(),
             view.log_since(view.log_end().saturating_sub(30)),
         );
         view.page_ids().iter().chain(&["victories".to_owned()]).for_each(|id| drop(view.page(id).unwrap()));
@@ -162,8 +162,11 @@ fn mixed_spacepaper_games_reach_settling_combat_and_invasion() {
 fn all_the_variants_of_a_game_stack_and_play_to_the_end() {
     let all = bundled();
     for (base, _) in &all {
-        let variants: Vec<&str> =
-            all.iter().filter(|(_, rules)| rules.extends() == [base]).map(|(id, _)| id.as_str()).collect();
+        let variants: Vec<&str> = all
+            .iter()
+            .filter(|(_, rules)| rules.is_house_rule() && rules.extends() == [base])
+            .map(|(id, _)| id.as_str())
+            .collect();
         for order in
             [variants.clone(), variants.into_iter().rev().collect()].iter().filter(|order| !order.is_empty())
         {
@@ -176,7 +179,7 @@ fn all_the_variants_of_a_game_stack_and_play_to_the_end() {
 
 #[test]
 fn every_variant_plays_a_whole_game() {
-    bundled().par_iter().filter(|(_, rules)| !rules.extends().is_empty()).for_each(|(_, rules)| {
+    bundled().par_iter().filter(|(_, rules)| rules.is_house_rule()).for_each(|(_, rules)| {
         assert!(played(rules, &mixed_bot(rules, 300), *rules.players().start(), 9).ending().is_some());
     });
 }

@@ -1,4 +1,5 @@
 use spacepaper_core::{Autoplay, Game, Manner};
+use spacepaper_core::{Bot, Finding, Rating, Turn};
 
 use crate::{game, log, patched, play, start, value};
 
@@ -128,4 +129,48 @@ fn a_question_with_no_option_is_an_error() {
     );
     let fault = Game::new(&rules.unwrap(), 2, 0).unwrap().run(&Autoplay::default()).unwrap_err();
     assert_eq!(fault.to_string(), "patch.yaml:3: the question `q` has no options");
+}
+
+const PAYING: &str = "
+kinds: {player: {fields: {paid: list of integer}}}
+questions: {share: {ask: How many?}}
+actions:
+  pay:
+    phase: turn
+    do: |
+      let first = choose(player, \"share\", 0..=0);
+      let second = choose(player, \"share\", 0..=8);
+      player.paid = [first, second, choose(player, \"share\", [8 - second])];
+  bid: {phase: turn, choose: {amount: 1..=500}, do: player.gold = amount}
+bots:
+  miser: {rates: {wait: 0, pay: 0, bid: 1, bid.amount: {aim: 7}}}
+  heir: {like: miser, rates: {bid.amount: {aim: 9999}}}";
+
+#[test]
+fn on_one_line_an_amount_that_had_to_be_so_keeps_its_place() {
+    for (lines, paid) in
+        [(&["pay 0 8"][..], "0, 8, 0"), (&["pay 8"], "0, 8, 0"), (&["pay", "0 8"], "0, 0, 8")]
+    {
+        let mut game = game(PAYING);
+        play(&mut game, lines);
+        assert_eq!(value(&game, "p1.paid"), paid, "{lines:?}");
+    }
+}
+
+struct Keenest(&'static str);
+
+impl Bot for Keenest {
+    fn answer(&self, turn: &mut Turn) -> Result<usize, Finding> {
+        let worth = |rating: &Rating| if let Rating::Worth(worth) = rating { Some(*worth) } else { None };
+        let ratings = turn.ratings(self.0)?;
+        Ok((0..ratings.len()).max_by_key(|index| worth(&ratings[*index])).unwrap())
+    }
+}
+
+#[test]
+fn a_bot_aims_at_a_number_and_another_can_be_like_it() {
+    let mut game = game(PAYING);
+    assert_eq!(game.consult(&Keenest("heir")).unwrap(), "bid");
+    game.answer("bid").unwrap();
+    assert_eq!(["miser", "heir"].map(|style| game.consult(&Keenest(style)).unwrap()), ["7", "500"]);
 }

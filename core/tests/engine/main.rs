@@ -7,9 +7,11 @@ mod overlays;
 mod properties;
 mod reloads;
 mod saves;
+mod scores;
 mod scripts;
 mod secrets;
 mod stats;
+mod wording;
 
 use std::path::Path;
 use std::sync::Arc;

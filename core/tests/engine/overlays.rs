@@ -121,3 +121,16 @@ fn editor_backups_and_empty_files_are_ignored() {
     assert!(stack("cards", &[&[CARDS, PRICE], &junk[..]].concat()).is_ok());
     assert!(patched("").is_ok());
 }
+
+#[test]
+fn a_star_in_take_stands_for_every_key() {
+    let old = "extends: base\ncatalogues: {ores: {fields: {worth: integer}}}\nores: {tin: {name: Tin, worth: 1}, zinc: {name: Zinc, worth: 2}}";
+    let new = "extends: old\ntake: [players, kinds, phases, victories, ores.*.name]\ncatalogues: {ores: {}}";
+    let rules = stack("new", &[("old.yaml", old), ("new.yaml", new)])
+        .unwrap_or_else(|findings| panic!("{}", findings[0]));
+    assert_eq!(
+        rules.value(Some("ores")).unwrap().to_string(),
+        r#"{"tin":{"name":"Tin"},"zinc":{"name":"Zinc"}}"#
+    );
+    assert!(!rules.is_house_rule());
+}

@@ -29,7 +29,11 @@ bots: {peeker: {rates: {wait: 'game.seats[0].luck'}}}";
 
 /// The second player's turn, after the first has drawn `card`.
 fn dealt(card: &str) -> Game {
-    let mut game = Game::new(&patched(CARDS).unwrap(), 2, 0).unwrap();
+    dealt_under(CARDS, card)
+}
+
+pub fn dealt_under(patch: &str, card: &str) -> Game {
+    let mut game = Game::new(&patched(patch).unwrap(), 2, 0).unwrap();
     for answer in [card, "wait"] {
         game.run(&Autoplay::default()).unwrap();
         game.answer(answer).unwrap();
@@ -119,4 +123,12 @@ fn a_deck_is_drawn_from_its_top_bag_first() {
     game.edit(script).unwrap();
     assert_eq!(value(&game, "[p1.gold, game.deck.size]"), "321, 0");
     assert!(game.edit("draw(game.deck)").unwrap_err().to_string().contains("is empty"));
+}
+
+#[test]
+fn a_watched_view_shows_only_what_all_the_watchers_know() {
+    let mut game = dealt("ace");
+    assert_eq!(game.view(Some(0), Lang::En).watched_by([1]).eval("[p1.card, player.seat]").unwrap(), "?, 1");
+    game.enter("bid").unwrap();
+    assert!(game.view(Some(1), Lang::En).watched_by([0]).prompt().is_none());
 }

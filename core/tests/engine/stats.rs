@@ -104,3 +104,19 @@ fn a_rivals_card_reacts_only_if_it_says_anyone() {
     assert_eq!(value(&game, "p1.gold"), "3");
     assert_eq!(log(&game, 0), ["Player 2 gloats"]);
 }
+
+#[test]
+fn holding_an_entry_holds_those_that_it_brings_once_each_even_in_a_circle() {
+    let mut game = game(
+        "
+catalogues: {ranks: {fields: {pay: integer, keeps: {type: list of ranks, default: [], held: true}}}}
+ranks:
+  page: {pay: 1, effects: &pay {wage: {add: entry.pay}}}
+  knight: {pay: 10, keeps: [page, lord], effects: *pay}
+  lord: {pay: 100, keeps: [knight, page], effects: *pay}
+kinds: {player: {fields: {rank: {type: ranks, held: true}}}}
+stats: {wage: {of: player}}",
+    );
+    game.edit("p1.rank = \"lord\"; p2.rank = \"page\";").unwrap();
+    assert_eq!(value(&game, "[p1.wage, p2.wage]"), "111, 1");
+}
