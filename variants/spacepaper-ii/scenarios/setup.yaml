@@ -1,5 +1,5 @@
 ruling_8_each_seat_takes_a_race_and_a_capital_with_one_habitat:
-  dice: [mining, colonial, cultural, crushing]
+  dice: [mining, colonial, military, crushing]
   steps:
     - p1: pick_race humans
     - refuse: {p1: gaia}
@@ -13,7 +13,7 @@ ruling_8_each_seat_takes_a_race_and_a_capital_with_one_habitat:
         colony_ship_1: {owner: p1, at: terra_1}
         ship_classes_of(p2): [fighter, fighter]
         game.period_cards: {first_period: mining, second_period: colonial}
-        p1.secret_card.value: cultural
+        p1.secret_card.value: military
         p2.secret_card.value: crushing
         game.victory_deck.size: 6
 
