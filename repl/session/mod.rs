@@ -179,9 +179,20 @@ impl Session {
             return self.rehearse(line);
         }
         let start = self.input_start();
-        self.game.enter(line)?;
+        self.game.enter(line).map_err(|refusal| self.with_its_reason(refusal, line))?;
         self.history.note_input(start);
         self.proceed()
+    }
+
+    /// Adds the rule that stands in the way of a line which spells out an action.
+    fn with_its_reason(&self, refusal: Finding, line: &str) -> Finding {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        let is_action = refusal.at.is_none() && words.len() > 1 && self.action_named(words[0]).1.is_some();
+        let page = is_action.then(|| self.view().why_not(&words).ok()).flatten();
+        match page.and_then(|mut page| page.rows.pop()) {
+            Some(row) => Finding::new(say::refused_since(refusal.message, &row[0])),
+            None => refusal,
+        }
     }
 
     /// How many answers came before what the person is deciding now.

@@ -36,6 +36,7 @@ spacepaper_core::messages! {
     not_understood(word) "`{word}` is neither an option nor a command" "`{word}` n'est ni une option ni une commande"
     not_now(action) "`{action}` is not possible now" "`{action}` n'est pas possible maintenant"
     because(refusal, reason) "{refusal}: {reason}" "{refusal} : {reason}"
+    refused_since(refusal, reason) "{refusal} ({reason})" "{refusal} ({reason})"
     nothing_prevents(action) "{action}: nothing prevents it." "{action} : rien ne l'empêche."
     takes_nothing(verb) "`{verb}` takes no further word" "`{verb}` ne prend pas d'autre mot"
     play_what() "a game is under way; `play RULES` leaves it for a new one" "une partie est en cours ; `play RÈGLES` la quitte pour une nouvelle"

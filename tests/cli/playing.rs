@@ -173,3 +173,9 @@ fn a_closed_pipe_ends_the_program_quietly() {
     let output = finish(child);
     assert_eq!((output.code, output.err.as_str()), (0, ""));
 }
+
+#[test]
+fn a_refused_parameter_comes_with_the_rule_that_refuses_it() {
+    let output = Desk::new().type_in("play spacepaper-ii --seed 1", &["vulcans", "build elysium mine"]);
+    assert!(output.err.contains("from_age"), "{}", output.err);
+}

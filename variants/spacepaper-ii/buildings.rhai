@@ -11,9 +11,8 @@ fn sites_for(player, building) {
 fn build(planet, building, paid) {
     log("built", planet.owner, building, planet, paid);
     planet.built[building] += 1;
-    // Ruling 22: a new row goes on at once, if there is energy for it.
-    if planet.built[building] == 1 && building.needs_line && planet.spare_energy >= params.line_energy {
-        switch_line(planet, building);
+    if planet.built[building] == 1 && building.needs_line {
+        light_if_able(planet, building);
     }
     while is_short_of_energy(planet) {
         switch_line(planet, choose(planet.owner, "shut_down", planet.live_lines, planet));
@@ -27,6 +26,18 @@ fn build_free(player, building) {
     if !sites.is_empty() {
         build(choose(player, "site", sites, building), building, text("nothing"));
     }
+}
+
+// Ruling 22: a new or restored row goes on at once, if there is energy for it.
+fn light_if_able(planet, building) {
+    if planet.spare_energy >= params.line_energy {
+        switch_line(planet, building);
+    }
+}
+
+fn open_mine(planet) {
+    planet.mines.push(choose(planet.owner, "mined_ore", ores, planet));
+    log("mining", planet, planet.mines.last());
 }
 
 fn switch_line(planet, building) {

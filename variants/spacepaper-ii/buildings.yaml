@@ -69,7 +69,7 @@ buildings:
     on:
       building_built:
         when: building == entry
-        do: planet.mines.push(choose(player, "mined_ore", ores, planet))
+        do: open_mine(planet)
   entertainment:
     name: {en: Entertainment, fr: Divertissement}
     text: {en: "culture {entry.output:+}, and a tile", fr: "culture {entry.output:+}, et une tuile"}
@@ -160,6 +160,7 @@ messages:
     args: [player, building, planet, paid]
     en: "{player} builds on {planet}: {building}, for {paid}."
     fr: "{player} construit sur {planet} : {building}, pour {paid}."
+  mining: {args: [planet, ore], en: "The new mine on {planet} yields {ore}.", fr: "La nouvelle mine de {planet} donne : {ore}."}
   nothing: {en: nothing, fr: rien}
   line_on: {args: [planet, building], en: "{planet} switches on its line: {building}.", fr: "{planet} active sa ligne : {building}."}
   line_off: {args: [planet, building], en: "{planet} switches off its line: {building}.", fr: "{planet} coupe sa ligne : {building}."}

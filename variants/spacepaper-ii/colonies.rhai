@@ -5,6 +5,9 @@ fn settle(player, planet) {
     planet.owner = player;
     planet.left_by = ();
     log("settled", player, planet, planet.population);
+    for building in planet.idle_lines {
+        light_if_able(planet, building);
+    }
     gain_ore(player, bonus);
     announce("colony_founded", player, planet);
 }
@@ -26,7 +29,6 @@ fn free_habitats(player, planet) {
 
 fn abandon(planet) {
     log("abandoned", planet.owner, planet);
-    planet.left_by = planet.owner;
     vacate(planet);
 }
 
@@ -40,6 +42,7 @@ fn dismantle(planet) {
 }
 
 fn vacate(planet) {
+    planet.left_by = planet.owner;
     planet.owner = ();
     planet.lines = false;
     planet.switched = false;

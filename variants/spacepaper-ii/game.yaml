@@ -68,6 +68,9 @@ phases:
     name: {en: Reckoning, fr: Décompte}
     then: close_round()
 
+# The order of the menu. Each action is written with its topic.
+actions: {build: {}, research: {}, ship: {}, move: {}, settle: {}, trade: {}, senate: {}, government: {}, line: {}}
+
 moments:
   round_ending:
     text: Everyone has passed, and nothing has been scored yet.

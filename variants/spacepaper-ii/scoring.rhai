@@ -25,7 +25,7 @@ fn end_the_ages() {
         log("scores", player, player.award, text("end_of_the_ages"));
     }
     for player in game.players {
-        log("scores", player, secret_points(player), reveal(player.secret_card));
+        log("scores", player, secret_points(player), text("secret_share", reveal(player.secret_card)));
     }
 }
 

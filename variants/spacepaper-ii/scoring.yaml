@@ -105,4 +105,5 @@ messages:
     args: [player, card]
     en: "{player}'s secret card is {card}: {summary(card)}, counted at {params.secret_share}."
     fr: "La carte secrète de {player} est {card} : {summary(card)}, comptée à {params.secret_share}."
+  secret_share: {args: [card], en: "secret card: {card}, at {params.secret_share}", fr: "carte secrète : {card}, à {params.secret_share}"}
   end_of_the_ages: {en: the most entertainment, fr: le plus de divertissements}

@@ -35,5 +35,5 @@ fn reform(player, tile, government) {
     player.tiles[tile] -= 1;
     log("uses_tile", player, tile);
     adopt(player, government);
-    player.government_granted = government.level > player.politics;
+    player.government_granted = tile.waives_level;
 }

@@ -31,6 +31,7 @@ catalogues:
       give: {type: script, args: [player], default: ()}
       # The governments that a politics tile can bring.
       opens: {type: formula, args: [player], default: "[]"}
+      waives_level: {type: flag, default: false, name: {en: needs no level, fr: sans niveau requis}}
 
 grades:
   normal: {name: {en: normal, fr: normale}, copies: game.seats.len()}
@@ -115,6 +116,7 @@ tiles:
     grade: normal
     timing: politics
     opens: "[governments.federation]"
+    waives_level: true
 
   mother_lode: {<<: *ore_vein, name: {en: Mother Lode, fr: Grand filon}, grade: major, amount: 20}
   prestige: {<<: *favour, name: Prestige, grade: major, amount: 8}

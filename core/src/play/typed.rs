@@ -65,7 +65,10 @@ impl Candidate {
 }
 
 fn best_matches(candidates: &[Candidate], words: &[&str]) -> Matches {
-    let attempts = (1..=words.len().min(LONGEST_NAME)).map(|count| {
+    // Nobody types a name with `_` in it, so such an id is whole, whatever follows.
+    let is_id =
+        words.first().is_some_and(|word| word.contains('_') && candidates.iter().any(|it| it.id == *word));
+    let attempts = (1..=words.len().min(if is_id { 1 } else { LONGEST_NAME })).map(|count| {
         let typed = words[..count].join(" ");
         let folded = fold(&typed);
         let fits: Vec<Fit> = candidates.iter().map(|candidate| candidate.fit(&typed, &folded)).collect();

@@ -26,6 +26,7 @@ pub fn note(game: &Game, exercised: &mut BTreeSet<String>) {
         match (value, &field.default) {
             (Value::Keyed(catalogue, counts), Value::Keyed(_, defaults)) => {
                 let changed = (0..counts.len()).filter(|index| counts[*index] != defaults[*index]);
+                values.extend(counts.iter());
                 exercised.extend(changed.map(|index| path(rules, EntryId { catalogue: *catalogue, index })));
             }
             // A card that is still in its bag has not come into play.

@@ -38,9 +38,11 @@ fn spell_node(node: &Node) -> String {
 /// An expected map names the properties of the value to look at.
 fn spell(machine: &Machine, value: &Value, expected: &Node) -> String {
     match (machine.open(value), &expected.data) {
-        (value, Data::Map(map)) => braces(map.iter().map(|(key, expected)| match machine.get(&value, key) {
-            Ok(found) => format!("{key}: {}", spell(machine, &found, expected)),
-            Err(stop) => format!("{key}: ({})", Finding::from(stop)),
+        (value, Data::Map(map)) => braces(map.iter().map(|(key, expected)| {
+            match key.split('.').try_fold(value.clone(), |value, name| machine.get(&value, name)) {
+                Ok(found) => format!("{key}: {}", spell(machine, &found, expected)),
+                Err(stop) => format!("{key}: ({})", Finding::from(stop)),
+            }
         })),
         (Value::None, _) => "null".into(),
         (Value::Flag(flag), _) => flag.to_string(),

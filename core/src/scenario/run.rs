@@ -240,7 +240,10 @@ impl Run<'_> {
                 })
             };
             let prompts = game.question().is_some_and(|question| {
-                is_loud(question, game, home) && (action.is_none() || !question.may_pass())
+                is_loud(question, game, home)
+                    && (action
+                        .is_none_or(|action| question.options.values().any(|it| it == Value::Action(action)))
+                        || !question.may_pass())
             });
             action.is_some_and(is_due) || is_asked(game) && prompts
         })?;

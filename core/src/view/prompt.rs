@@ -32,11 +32,16 @@ pub struct Choice {
 }
 
 impl View<'_> {
-    /// The current question, unless it is another player's, or is secret and others are watching.
+    /// The current question, unless it is another player's, a secret draw, or a secret choice that
+    /// others are watching.
     pub fn prompt(&self) -> Option<Prompt> {
         let is_alone = self.audience.0.count_ones() == 1;
         let question = self.game.question().filter(|question| {
-            question.seat.is_none() || question.seat == self.seat && (is_alone || !question.secret)
+            match question.seat {
+                // The cards that are left would tell which have been drawn.
+                None => !question.secret,
+                seat => seat == self.seat && (is_alone || !question.secret),
+            }
         })?;
         Some(Prompt {
             ask: self.ask(question),

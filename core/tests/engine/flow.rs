@@ -113,6 +113,11 @@ fn a_step_that_fails_changes_nothing() {
 #[test]
 fn a_game_that_never_ends_is_stopped_with_its_phase() {
     let mut game = Game::new(&patched("phases: {spin: {before: turn, while: true}}").unwrap(), 2, 0).unwrap();
-    assert!(game.run(&Autoplay::with([])).unwrap_err().to_string().ends_with("round 1 has not ended after 20000 steps (phase round > spin)"));
+    assert!(
+        game.run(&Autoplay::with([]))
+            .unwrap_err()
+            .to_string()
+            .ends_with("round 1 has not ended after 20000 steps (phase round > spin)")
+    );
     assert!(game.is_endless());
 }

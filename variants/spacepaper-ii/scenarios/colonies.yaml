@@ -77,7 +77,6 @@ ruling_37_those_who_come_back_find_their_habitats_but_no_bonus:
     - p1: abandon abyss
     - expect: {abyss: {owner: null, population: 0, built: {laboratory: 2}}, ore_production(p1): [1, 1, 1]}
     - p1: settle abyss
-    - p1: line abyss laboratory
     - expect: {abyss: {population: 3, science_yield: 2}, p1.ore.total: 0}
 
 ruling_26_a_rival_resettles_without_habitats_and_buildings_wait_for_their_column:
@@ -104,3 +103,13 @@ ruling_23_a_dismantled_colony_refunds_a_fifth_rounded_down_for_each_ore:
   steps:
     - p1: dismantle abyss 0 9
     - expect: {by_ore(p1.ore): [2, 9, 3], abyss: {owner: null, built: {total: 0}, mines: []}}
+
+ruling_37_a_dismantled_colony_pays_its_founders_no_second_bonus:
+  arrange: |
+    two_empires(); stock(p1, 0, 0, 0); governed_by(p1, "dictatorship");
+    colony(p1, abyss, 0); fleet(p1, abyss, ["colony_ship"]);
+  start: turns
+  steps:
+    - p1: dismantle abyss
+    - p1: settle abyss
+    - expect: {abyss.owner: p1, p1: {ore.total: 0}}

@@ -97,3 +97,11 @@ ruling_17_passing_through_a_rival_starts_no_combat:
   steps:
     - p1: move terre abyss_ellya_1
     - expect: {cruiser_1.at: abyss_ellya_1, cruiser_2.at: abyss}
+
+a_count_after_an_anchor_is_not_part_of_its_name:
+  about: The anchor is called Abyss–Ellya 1/2, and the 2 must still be read as two fighters.
+  arrange: two_empires(); fleet(p1, abyss, ["fighter", "fighter", "fighter"]);
+  start: turns
+  steps:
+    - p1: move abyss abyss_ellya_1 2
+    - expect: {abyss_ellya_1.ships.len(): 2}
