@@ -9,6 +9,10 @@ use crate::console::{FAINT, PLAIN, seat_style};
 const TALLEST: f64 = 34.0;
 /// The closest two places need no more room than this, so a small board is drawn small.
 const CELL: (f64, f64) = (6.0, 2.0);
+/// The longest side of a grid that has room for labels.
+const ROOMY_GRID: usize = 9;
+/// Columns kept for the numbers of a grid's rows.
+const AXIS: usize = 3;
 const LANE: char = '·';
 
 type Cell = (i32, i32);
@@ -96,14 +100,44 @@ fn layout(spots: &[Spot], width: usize) -> Vec<Cell> {
     columns.into_iter().zip(scaled(&ys, TALLEST, CELL.1, 1.0)).collect()
 }
 
+fn style(spot: &Spot) -> Style {
+    spot.owner.map_or(PLAIN, seat_style)
+}
+
+/// A grid too large for labels has a line for each row, between axes. Labels are listed below it.
+fn draw_grid(cells: &[Spot], columns: usize, width: usize) -> Vec<String> {
+    let step = if width > AXIS + columns * 4 { 4.0 } else { 2.0 };
+    let at = |spot: &Spot| ((AXIS as f64 + spot.position.0 * step) as i32, spot.position.1 as i32 + 1);
+    let mut canvas =
+        Canvas { rows: vec![vec![(' ', PLAIN); width]; cells.len() / columns + 1], width: width as i32 };
+    for (index, spot) in cells.iter().enumerate() {
+        let (column, row) = spot.id.split_at(spot.id.find(|c: char| c.is_ascii_digit()).unwrap_or(0));
+        if index < columns {
+            canvas.write((at(spot).0, 0), column, FAINT);
+        }
+        canvas.write((0, at(spot).1), row, FAINT);
+        canvas.write(at(spot), &spot.mark, style(spot));
+    }
+    let labelled = cells.iter().filter(|spot| !["", &spot.id].contains(&spot.label.trim()));
+    let labels: Vec<String> =
+        labelled.map(|spot| format!("{}\u{a0}{}", spot.id, spot.label.trim())).collect();
+    let labels = labels.join(" · ");
+    let wrapped = textwrap::wrap(&labels, width).into_iter().filter(|line| !line.is_empty());
+    canvas.lines().into_iter().chain(wrapped.map(|line| line.replace('\u{a0}', " "))).collect()
+}
+
 pub fn draw(chart: &Chart, width: usize) -> Vec<String> {
+    if let Some([columns, rows]) = chart.grid.filter(|[columns, rows]| columns.max(rows) > &ROOMY_GRID)
+        && columns * rows == chart.spots.len()
+    {
+        return draw_grid(&chart.spots, columns, width);
+    }
     let cells = layout(&chart.spots, width - 1);
     let mut canvas =
         Canvas { rows: vec![vec![(' ', PLAIN); width - 1]; TALLEST as usize + 3], width: width as i32 - 1 };
     for [from, to] in &chart.lanes {
         canvas.lane(cells[*from], cells[*to]);
     }
-    let style = |spot: &Spot| spot.owner.map_or(PLAIN, seat_style);
     // What has an owner is drawn last, so that nothing covers it.
     let mut spots: Vec<(&Spot, Cell)> = chart.spots.iter().zip(cells).collect();
     spots.sort_by_key(|(spot, _)| (spot.owner.is_some(), !spot.waypoint));

@@ -20,14 +20,16 @@ pub(super) fn play(context: &Context, rules: Option<&str>, table: &Table) -> Don
     let game = game.reseeded(table.seed.unwrap_or_else(|| rand::random::<u32>().into()));
     let slot = match &table.save {
         None => Slot::fresh(game.rules().sources().name()),
-        Some(path) => {
-            let (slot, moved) = Slot::claim(path)?;
-            moved
-                .inspect(|moved| context.console.aside(&say::old_save_kept(path.display(), moved.display())));
-            slot
-        }
+        Some(path) => claim(path, context.console)?,
     };
     Ok(Session::new(game, seats, table.dice, slot, context.console))
+}
+
+/// Takes `path` for a new game, and says where a save that was there has gone.
+pub fn claim(path: &Path, console: Console) -> Done<Slot> {
+    let (slot, moved) = Slot::claim(path)?;
+    moved.inspect(|moved| console.aside(&say::old_save_kept(path.display(), moved.display())));
+    Ok(slot)
 }
 
 pub(super) fn resume(context: &Context, file: Option<PathBuf>) -> Done<Session> {

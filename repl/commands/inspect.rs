@@ -1,7 +1,7 @@
 //! `list`, `rules`, `odds` and `diff`.
 
 use serde_json::{Value as Json, json};
-use spacepaper_core::{Difference, Odds, Ruleset, Word, printable, to_yaml};
+use spacepaper_core::{Difference, Odds, Ruleset, Text, Word, printable, to_yaml};
 
 use super::{Context, IN_PLAY};
 use crate::bundled::bundle;
@@ -19,14 +19,16 @@ pub fn list(context: &Context) -> Done {
         let entry = |(id, rules): &(&str, std::sync::Arc<Ruleset>)| {
             let extends = Some(rules.extends().join("+")).filter(|bases| !bases.is_empty());
             let (name, about) = (rules.title().get(console.lang), rules.about().get(console.lang));
-            json!({"id": id, "extends": extends, "players": [rules.players().start(), rules.players().end()], "name": name, "about": about})
+            let caveat = rules.caveat().map(|caveat| caveat.word(console.lang));
+            json!({"id": id, "extends": extends, "players": [rules.players().start(), rules.players().end()], "name": name, "about": about, "reconstructed": caveat})
         };
         return console.document(&rulesets.iter().map(entry).collect());
     }
     let rows = rulesets.iter().map(|(id, rules)| {
         let (least, most) = rules.players().into_inner();
         let players = if least == most { least.to_string() } else { format!("{least}–{most}") };
-        vec![(*id).to_owned(), rules.extends().join("+"), players, rules.about().word(console.lang)]
+        let about = Text::join([rules.about().clone()].into_iter().chain(rules.caveat()), " ");
+        vec![(*id).to_owned(), rules.extends().join("+"), players, about.word(console.lang)]
     });
     let header =
         [say::id(), say::extends(), say::players(), say::about()].map(|title| title.word(console.lang));

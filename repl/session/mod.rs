@@ -19,7 +19,7 @@ use self::privacy::Screen;
 use self::verbs::Verb;
 use crate::cli::Dice;
 use crate::commands::games::summary;
-use crate::console::{Console, Done, FAINT, Failure, PLAIN, STRONG};
+use crate::console::{Console, Done, FAINT, Failure, NOTICE, PLAIN, STRONG};
 use crate::store::Slot;
 
 /// Follows the seats in a save whose dice are rolled at the table.
@@ -87,6 +87,7 @@ impl Session {
         for text in [rules.about(), rules.credits()].into_iter().filter(|text| !text.is_empty()) {
             console.line(FAINT, text)?;
         }
+        rules.caveat().map_or(Ok(()), |caveat| console.line(NOTICE, caveat))?;
         let view = self.view();
         let seats = self.seats.iter().enumerate().map(|(index, seat)| match seat {
             Seat::Person => say::seat(view.player_name(index), say::a_person()),

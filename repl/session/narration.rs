@@ -67,7 +67,9 @@ impl Session {
             .filter(|lines| lines.len() <= SMALL_BOARD);
         let Some(prompt) = view.prompt() else {
             board.iter().flatten().try_for_each(|line| console.raw(line))?;
-            return result(console, &self.game);
+            result(console, &self.game)?;
+            let goes_on = self.game.ending().is_some() && self.game.has_legacy() && self.has_people();
+            return if goes_on { console.line(NOTICE, say::campaign_goes_on()) } else { Ok(()) };
         };
         console.raw("")?;
         console.line(

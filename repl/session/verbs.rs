@@ -15,10 +15,11 @@ use crate::store::{self, Slot};
 const LOG_LINES: usize = 20;
 
 /// These leave the game, change it from outside or write files, so no slip may start them.
-const IN_FULL: &[&str] = &["eval", "exit", "new", "play", "record", "reload", "resume", "set"];
+const IN_FULL: &[&str] = &["again", "eval", "exit", "new", "play", "record", "reload", "resume", "set"];
 
 #[derive(Clone, Copy)]
 pub enum Verb {
+    Again,
     Auto,
     Back,
     Eval,
@@ -45,6 +46,7 @@ pub enum Verb {
 }
 
 pub const VERBS: &[(&str, Verb)] = &[
+    ("again", Verb::Again),
     ("auto", Verb::Auto),
     ("back", Verb::Back),
     ("check", Verb::OnRules("check")),
@@ -102,6 +104,7 @@ impl Session {
         }
         match verb {
             Verb::Quit => return Ok(Then::Quit),
+            Verb::Again => self.again(),
             Verb::Auto => self.auto(rest),
             Verb::Back => self.back(),
             Verb::Eval => self.eval(rest),
@@ -150,6 +153,7 @@ impl Session {
             ("reload", say::help_reload()),
             ("eval RHAI, set FIELD VALUE", say::help_eval()),
             ("record NAME", say::help_record()),
+            ("again", say::help_again()),
             ("quit", say::help_quit()),
         ];
         console
@@ -217,6 +221,16 @@ impl Session {
         }
         let loaded = games::open(&path_of(file), Slot::fresh, self.console)?;
         self.switch_to(loaded)
+    }
+
+    /// The next game takes this one's file, so that one name serves for a whole campaign.
+    fn again(&mut self) -> Done {
+        let game = self.game.again()?;
+        let slot = match self.slot.path() {
+            Some(path) => games::claim(path, self.console)?,
+            None => Slot::fresh(game.rules().sources().name()),
+        };
+        self.switch_to(Session::new(game, self.seats.clone(), self.dice, slot, self.console))
     }
 
     fn switch_to(&mut self, other: Session) -> Done {

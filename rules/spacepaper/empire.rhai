@@ -21,7 +21,7 @@ fn collect_income(player) {
 }
 
 fn pass_first_player_token() {
-    game.first_player = game.players.find(|player| player != game.first_player) ?? game.first_player;
+    game.first_player = player_after(game.first_player) ?? game.first_player;
 }
 
 // Ruling 13: a player who loses the capital is out.

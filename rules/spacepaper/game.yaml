@@ -7,6 +7,7 @@ credits:
   en: A game by Jne[CrAcK], CC BY-NC-SA.
   fr: Un jeu de Jne[CrAcK], CC BY-NC-SA.
 players: [2, 5]
+library: [seating]
 
 params:
   unlimited: 999   # stands for "no limit" in a stat

@@ -42,7 +42,7 @@ fn is_wasted(planet, building) {
 // While it wants a colony ship, it keeps the ore for one.
 fn eats_savings(bot, player, building) {
     let savings = ship_classes.find(|class| class.settles).price;
-    bot.wants_settler(player) && !can_pay(player, added(savings, building.price), building.wildcard)
+    bot.wants_settler(player) && !can_pay(player, savings + building.price, building.wildcard)
 }
 
 fn wants_settler(bot, player) {

@@ -35,7 +35,7 @@ fn abandon(planet) {
 fn dismantle(planet) {
     let player = planet.owner;
     log("sold", player, planet);
-    gain_ore(player, added(fixed_refund(planet), pick_any_ore(player, wildcard_refund(planet))));
+    gain_ore(player, fixed_refund(planet) + pick_any_ore(player, wildcard_refund(planet)));
     planet.built = 0;
     planet.mines = [];
     vacate(planet);
@@ -58,13 +58,9 @@ fn shed_colonies(player) {
 
 // Buildings sell at a share of this age's prices.
 fn fixed_refund(planet) {
-    let price = counts(ores, 0);
-    for ore in ores {
-        price[ore] = buildings.sum(|building| planet.built[building] * building.price[ore]);
-    }
-    refund_on(price)
+    refund_on(buildings.sum(|building| building.price * planet.built[building]))
 }
 
 fn wildcard_refund(planet) {
-    round_down(buildings.sum(|building| planet.built[building] * building.wildcard) * params.resale)
+    refund_on(buildings.sum(|building| building.wildcard * planet.built[building]))
 }

@@ -39,6 +39,7 @@ take:
   - groups.race
   - groups.government
   - range.rhai
+library: [amounts]
 
 players: [2, 4]   # ruling 9
 

@@ -46,7 +46,5 @@ fn enforce_politics(player) {
 
 // Ruling 42, a guess: one ore for each point of energy that is left as a round ends.
 fn transform_energy(player, ore) {
-    let made = counts(ores, 0);
-    made[ore] = player.planets.sum(|planet| planet.spare_energy);
-    gain_ore(player, made);
+    gain_ore(player, only(ores, ore, player.planets.sum(|planet| planet.spare_energy)));
 }

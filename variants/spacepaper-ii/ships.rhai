@@ -5,7 +5,7 @@ fn ships_in_stock(player, class) {
 
 fn work_on_hull(planet, class) {
     if planet.hull == () {
-        lose_ore(planet.owner, class.price);
+        planet.owner.ore -= class.price;
         planet.hull = class;
         planet.hull_needs = class.energy;
     }

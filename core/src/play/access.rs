@@ -33,6 +33,7 @@ pub const BUILT_IN: &[&str] = &[
     "cards",
     "size",
     "total",
+    "keys",
     "score",
 ];
 
@@ -58,6 +59,9 @@ impl Machine {
                 match self.rules.catalogues[*catalogue].entries.get_index_of(name) {
                     Some(index) => Ok(values[index].clone()),
                     None if name == "total" => self.sum(values),
+                    None if name == "keys" => Ok(Value::list(
+                        (0..values.len()).map(|index| Value::Entry(EntryId { catalogue: *catalogue, index })),
+                    )),
                     None => Err(self.lacks(subject, name)),
                 }
             }

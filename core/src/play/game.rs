@@ -174,6 +174,10 @@ impl Game {
     /// # Errors
     /// If a step is half done, or the script fails. Nothing has changed then.
     pub fn edit(&mut self, script: &str) -> Result<(), Finding> {
+        self.edit_as("script", script)
+    }
+
+    pub(super) fn edit_as(&mut self, purpose: &str, script: &str) -> Result<(), Finding> {
         let is_harmless = |answer: &Answer| {
             answer.manner == Manner::Forced
                 || answer.is_parameter()
@@ -184,7 +188,7 @@ impl Game {
         }
         let mut edited = self.clone();
         edited.answers.truncate(self.settled);
-        let (question, option) = ("script".into(), script.into());
+        let (question, option) = (purpose.into(), script.into());
         edited.answers.push(Answer {
             source: Source::Edit,
             question,

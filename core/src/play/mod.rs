@@ -5,6 +5,7 @@ mod actions;
 pub mod ask;
 mod bags;
 pub mod bot;
+pub mod campaign;
 pub mod flow;
 pub mod game;
 pub mod history;

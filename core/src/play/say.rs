@@ -47,6 +47,9 @@ crate::messages! {
         "`{name}` ne peut pas être modifié ; pour trier ou allonger une liste, copiez-la d'abord avec `let`"
     argument_count(name, expected, given) "`{name}` takes {expected} argument(s), not {given}"
         "`{name}` prend {expected} argument(s), pas {given}"
+    other_catalogue(one, other) "one of these is by `{one}`, and the other by `{other}`"
+        "l'une de ces valeurs est par `{one}`, l'autre par `{other}`"
+    not_over() "this game is not over yet" "cette partie n'est pas finie"
     incomparable(a, b) "{a} cannot be compared with {b}" "{a} ne peut pas être comparé à {b}"
 
     mismatch(expected, found) "expected {expected}, found {found}" "attendu : {expected} ; trouvé : {found}"

@@ -143,6 +143,11 @@ impl Machine {
         if values.contains(&Value::Hidden) {
             return Ok(Value::Hidden);
         }
+        if let [first @ Value::Keyed(..), rest @ ..] = values {
+            return rest
+                .iter()
+                .try_fold(first.clone(), |total, next| crate::script::api::add(self, total, next.clone()));
+        }
         let add = |total: Rational64, value| {
             Ok(total.checked_add(&self.number(value)?).ok_or_else(say::overflow)?)
         };

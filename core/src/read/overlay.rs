@@ -6,6 +6,7 @@ use super::node::{Data, Node, Patch, Span};
 use super::reader::{Reader, section};
 use super::say;
 use super::sources::{File, Layer, Sources};
+use super::stack::LIBRARY;
 use crate::text::spelling::suggest;
 use crate::value::{Map, Name};
 
@@ -37,7 +38,7 @@ pub fn merge(sources: &Sources, reader: &mut Reader) -> Merged {
     let mut own = Vec::new();
     for layer in &sources.layers {
         let mut patch = overlay.read_layer(layer);
-        patch.take("extends");
+        _ = (patch.take("extends"), patch.take(LIBRARY));
         let wanted = patch.take("take");
         if let Some(wanted) = &wanted {
             tree = overlay.take(&tree, wanted);
@@ -85,8 +86,10 @@ impl Overlay<'_> {
                     let text = self.reader.word(&script).to_owned();
                     self.scripts.push(Script { text, at: script.at, layer });
                 }
-                if let Some(extends) = part.get("extends").filter(|node| node.at.file != first) {
-                    self.reader.error(extends.key_at, say::extends_misplaced());
+                for key in ["extends", LIBRARY] {
+                    if let Some(misplaced) = part.get(key).filter(|node| node.at.file != first) {
+                        self.reader.error(misplaced.key_at, say::belongs_in_main_file(key));
+                    }
                 }
                 self.join(&mut tree, part);
             }

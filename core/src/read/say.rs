@@ -9,7 +9,7 @@ crate::messages! {
     no_such_rules(name) "`{name}` is not a bundled ruleset, a folder or a file"
         "`{name}` n'est ni un jeu fourni, ni un dossier, ni un fichier"
     extends_itself(name) "`{name}` ends up extending itself" "`{name}` finit par s'étendre lui-même"
-    extends_misplaced() "`extends` belongs in game.yaml" "`extends` doit se trouver dans game.yaml"
+    belongs_in_main_file(key) "`{key}` belongs in game.yaml" "`{key}` doit se trouver dans game.yaml"
     too_many_layers(limit) "more than {limit} rulesets are stacked" "plus de {limit} jeux de règles sont empilés"
 
     yaml_syntax(cause) "this is not valid YAML: {cause}" "ce YAML n'est pas valide : {cause}"
@@ -41,6 +41,7 @@ crate::messages! {
     no_such_neighbour(name) "there is no `{name}` to place this beside" "il n'y a pas de `{name}` près duquel placer ceci"
     variant_dropped(variant) "these rules take only parts of their base, so most of `{variant}` is lost"
         "ces règles ne prennent qu'une partie de leur base : l'essentiel de `{variant}` est perdu"
+    not_in_library(name) "the library has no `{name}`" "la bibliothèque n'a pas de `{name}`"
     variants_clash(key, first) "`{key}` is also set at {first}; this later one wins"
         "`{key}` est aussi défini en {first} ; cette valeur-ci l'emporte"
     new_entry_or_slip(id, meant) "`{id}` is a new entry; did you mean `{meant}`? If not, give it a `name`"

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::decode::{decode, read_file};
+use super::node::Node;
 use super::reader::Reader;
 use super::say;
 use super::sources::{File, Layer, Sources};
@@ -12,6 +13,8 @@ use crate::limits;
 use crate::text::spelling::suggest;
 
 const TESTS: &str = "scenarios";
+/// The folder of scripts that games share, and the key that asks for them.
+pub const LIBRARY: &str = "library";
 
 /// Rulesets that are found by id instead of by path.
 #[derive(Clone, Debug, Default)]
@@ -31,7 +34,7 @@ impl Bundle {
 
     /// The ids, in alphabetical order.
     pub fn ids(&self) -> impl Iterator<Item = &str> {
-        self.rulesets.keys().map(String::as_str)
+        self.rulesets.keys().map(String::as_str).filter(|id| *id != LIBRARY)
     }
 
     /// Gathers the files of `rules`: ids, folders or YAML files, joined by `+`.
@@ -73,7 +76,7 @@ impl Stack<'_> {
         let refuse = |message| Finding { at: asked_at.clone(), ..Finding::new(message) };
         let path = folder.join(name);
         let origin = match path.canonicalize() {
-            _ if self.bundle.rulesets.contains_key(name) => Origin::Bundled(name.to_owned()),
+            _ if self.bundle.ids().any(|id| id == name) => Origin::Bundled(name.to_owned()),
             Ok(path) if !name.is_empty() => Origin::Disk(path),
             _ => return Err(refuse(suggest(say::no_such_rules(name), name, self.bundle.ids()))),
         };
@@ -95,18 +98,33 @@ impl Stack<'_> {
 
         self.open.push(origin.clone());
         let folder = if path.is_dir() { &path } else { path.parent().unwrap_or(folder) };
-        for (base, at) in bases_named_in(&layer.files[0])? {
+        let [bases, scripts] = named_in(&layer.files[0])?;
+        for (base, at) in bases {
             layer.bases.push(self.add(&base, folder, Some(at))?);
         }
         self.open.pop();
+        for (script, at) in scripts {
+            let file = self.library_script(&script, at)?;
+            // Read twice, it would undo a variant's replacement of one of its functions.
+            if !self.layers.iter().chain([&layer]).any(|layer| layer.files.contains(&file)) {
+                layer.files.push(file);
+            }
+        }
         self.origins.push(origin);
         self.layers.push(layer);
         Ok(self.layers.len() - 1)
     }
 
+    fn library_script(&self, name: &str, at: Location) -> Result<File, Finding> {
+        let files = self.bundled(LIBRARY).files;
+        let stem = |file: &File| file.base_name().trim_end_matches(".rhai").to_owned();
+        let unknown = || Finding::at(at, suggest(say::not_in_library(name), name, files.iter().map(stem)));
+        files.iter().find(|file| stem(file) == name).cloned().ok_or_else(unknown)
+    }
+
     fn bundled(&self, id: &str) -> Layer {
         let mut layer = Layer { name: id.to_owned(), ..Layer::default() };
-        for (path, bytes) in &self.bundle.rulesets[id] {
+        for (path, bytes) in self.bundle.rulesets.get(id).into_iter().flatten() {
             let file = File { name: path.to_string_lossy().replace('\\', "/"), text: decode(bytes) };
             let is_test = path.parent().is_some_and(|folder| folder.ends_with(TESTS));
             if is_test { layer.tests.push(file) } else { layer.files.push(file) }
@@ -154,18 +172,20 @@ fn files_in(folder: &Path, ruleset: &Path) -> Result<Vec<File>, Finding> {
     Ok(files)
 }
 
-fn bases_named_in(main: &File) -> Result<Vec<(String, Location)>, Finding> {
+/// What a ruleset extends, and the scripts that it wants from the library.
+fn named_in(main: &File) -> Result<[Vec<(String, Location)>; 2], Finding> {
     let mut reader = Reader::default();
     let Some(tree) = reader.parse(main.clone()) else { return Err(reader.findings.remove(0)) };
     if tree.get("format").and(tree.get("checkpoint")).is_some() {
         return Err(Finding::at(Location::whole(&main.name), say::is_a_save()));
     }
-    let names = tree.get("extends").map(|extends| extends.as_list().unwrap_or(std::slice::from_ref(extends)));
-    let mut bases = Vec::new();
-    for node in names.unwrap_or_default() {
-        let at = reader.locate(node.at);
-        let name = node.as_str().ok_or_else(|| Finding::at(at.clone(), say::expected_word()))?;
-        bases.push((name.to_owned(), at));
-    }
-    Ok(bases)
+    let names = |key| {
+        let nodes = tree.get(key).map(|names| names.as_list().unwrap_or(std::slice::from_ref(names)));
+        let name = |node: &Node| {
+            let at = reader.locate(node.at);
+            Ok((node.as_str().ok_or_else(|| Finding::at(at.clone(), say::expected_word()))?.to_owned(), at))
+        };
+        nodes.unwrap_or_default().iter().map(name).collect::<Result<_, Finding>>()
+    };
+    Ok([names("extends")?, names(LIBRARY)?])
 }

@@ -20,6 +20,8 @@ pub fn thing_of(place: usize) -> ThingId {
 pub struct Board {
     pub places: Map<Place>,
     pub lanes: Vec<Lane>,
+    /// The columns and rows of its grid, whose cells are the first places.
+    pub grid: Option<[usize; 2]>,
 }
 
 #[derive(Default)]
@@ -205,7 +207,7 @@ mod tests {
     /// Five places in a row.
     fn row() -> Board {
         let places = (0..5).map(|index| (format!("p{index}").into(), Place::default())).collect();
-        let mut board = Board { places, lanes: Vec::new() };
+        let mut board = Board { places, ..Board::default() };
         (0..4).for_each(|index| board.connect(index, index + 1));
         board
     }

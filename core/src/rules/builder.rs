@@ -19,6 +19,8 @@ pub const SECTIONS: &[&str] = &[
     "credits",
     "extends",
     "take",
+    "library",
+    "reconstructed",
     "players",
     "params",
     "catalogues",
@@ -104,6 +106,7 @@ impl Builder {
             SECTIONS.iter().copied().chain(catalogues.iter().map(String::as_str)).collect();
         self.read.keys(tree, &allowed);
         self.rules.credits = self.read.text(section(tree, "credits"));
+        self.rules.reconstructed = self.read.text(section(tree, "reconstructed"));
         self.players(tree);
         self.params(section(tree, "params"));
 

@@ -12,7 +12,8 @@ use crate::text::Text;
 use crate::value::{EntryId, Map, Name, Value};
 
 /// Keys that every entry has, or that placing an entry uses up.
-const RESERVED: &[&str] = &["name", "text", "effects", "on", "id", "before", "after", "rates", "like"];
+const RESERVED: &[&str] =
+    &["name", "text", "effects", "on", "reconstructed", "id", "before", "after", "rates", "like"];
 
 #[derive(Default)]
 pub struct Catalogue {
@@ -43,6 +44,8 @@ pub struct Entry {
     pub name: Text,
     /// It takes the entry.
     pub text: Option<Template>,
+    /// Whether it stands in for a published one that is not known.
+    pub reconstructed: bool,
     /// One for each field.
     pub cells: Vec<Cell>,
     /// The entries whose holders hold this one too, through `held` fields.
@@ -156,7 +159,7 @@ impl Builder {
     fn entry(&mut self, id: EntryId, node: &Node, declared: &[(&Name, &Node)], defaults: &[Option<Cell>]) {
         let catalogue = id_at(&self.rules.catalogues, id.catalogue).clone();
         let key = id_at(&self.rules.catalogues[id.catalogue].entries, id.index).clone();
-        let own = if &*catalogue == "bots" { &["name", "text", "rates", "like"][..] } else { &RESERVED[..4] };
+        let own = if &*catalogue == "bots" { &["name", "text", "rates", "like"][..] } else { &RESERVED[..5] };
         self.read.keys(
             node,
             &own.iter().copied().chain(declared.iter().map(|(id, _)| &***id)).collect::<Vec<_>>(),
@@ -185,7 +188,13 @@ impl Builder {
         }
         let text =
             node.get("text").filter(|text| !text.is_null()).map(|text| self.template(text, &["entry"]));
-        let entry = Entry { name: self.read.name(node, &key), text, cells, bearers: Vec::new() };
+        let entry = Entry {
+            name: self.read.name(node, &key),
+            text,
+            cells,
+            bearers: Vec::new(),
+            reconstructed: self.read.flag(section(node, "reconstructed")),
+        };
         self.rules.catalogues[id.catalogue].entries[id.index] = entry;
     }
 }

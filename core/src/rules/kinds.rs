@@ -42,6 +42,8 @@ pub struct Field {
     pub of: Type,
     pub default: Value,
     pub writable: bool,
+    /// Whether the next game starts with its value.
+    pub lasting: bool,
     /// The memo's bit for this field. Fields may share one, which only costs time.
     pub bit: u32,
 }
@@ -85,6 +87,7 @@ impl Builder {
             default: of.zero(&self.rules),
             of,
             writable,
+            lasting: false,
             bit: self.next_bit(),
         };
         self.add_field(kind, id.into(), field, Span::default());
@@ -139,7 +142,7 @@ impl Builder {
 
     fn field(&mut self, kind: usize, id: &Name, node: &Node) {
         if node.as_map().is_some() {
-            self.read.keys(node, &["name", "type", "one_of", "default", "held"]);
+            self.read.keys(node, &["name", "type", "one_of", "default", "held", "lasting"]);
         }
         let of = self.field_type(node, &format!("{}.{id}", id_at(&self.rules.kinds, kind)));
         if self.read.flag(section(node, "held")) {
@@ -151,7 +154,11 @@ impl Builder {
             }
         }
         let (name, default) = (self.read.name(node, id), self.default_of(node, &of));
-        let field = Field { name, default, of, writable: true, bit: self.next_bit() };
+        let lasting = self.read.flag(section(node, "lasting"));
+        if lasting && (kind > PLAYER || !can_last(&of)) {
+            self.read.error(node.key_at, say::cannot_last());
+        }
+        let field = Field { name, default, of, lasting, writable: true, bit: self.next_bit() };
         self.add_field(kind, id.clone(), field, node.key_at);
     }
 
@@ -173,5 +180,13 @@ fn held_catalogue(of: &Type) -> Option<usize> {
         Type::List(item) if matches!(**item, Type::Entry(_)) => held_catalogue(item),
         Type::By(item, catalogue) if matches!(**item, Type::Integer | Type::Flag) => Some(*catalogue),
         _ => None,
+    }
+}
+
+/// Things do not outlive their game.
+fn can_last(of: &Type) -> bool {
+    match of {
+        Type::List(item) | Type::By(item, _) => can_last(item),
+        other => !matches!(other, Type::Thing(_) | Type::Bag(_)),
     }
 }

@@ -48,6 +48,7 @@ pub struct Ruleset {
     pub(crate) title: Text,
     pub(crate) about: Text,
     pub(crate) credits: Text,
+    pub(crate) reconstructed: Text,
     pub(crate) players: (usize, usize),
     pub(crate) params: Map<Value>,
     pub(crate) catalogues: Map<catalogues::Catalogue>,
@@ -99,6 +100,16 @@ impl Ruleset {
     /// Who designed the game, and under what terms.
     pub fn credits(&self) -> &Text {
         &self.credits
+    }
+
+    /// A warning that these are not the published rules, if any part of them is a reconstruction.
+    pub fn caveat(&self) -> Option<Text> {
+        let entries = self.catalogues.values().flat_map(|catalogue| catalogue.entries.values());
+        let count = entries.filter(|entry| entry.reconstructed).count();
+        let parts =
+            [Some(self.reconstructed.clone()), (count > 0).then(|| say::reconstructed_entries(count))];
+        let parts: Vec<Text> = parts.into_iter().flatten().filter(|part| !part.is_empty()).collect();
+        (!parts.is_empty()).then(|| say::not_as_published(Text::join(parts, " ")))
     }
 
     /// What the topmost variant extends; nothing for a game.

@@ -50,6 +50,7 @@ definitions:
       <<: *placed
       name: *text
       text: *text
+      reconstructed: *flag
       effects: {$ref: "#/definitions/effects"}
       on: {$ref: "#/definitions/reactions"}
 properties:
@@ -58,6 +59,8 @@ properties:
   credits: *text
   extends: *words
   take: *words
+  library: *words
+  reconstructed: *text
   changes: *words
   script: *word
   scenarios: {type: object}
@@ -83,7 +86,7 @@ properties:
         fields:
           additionalProperties:
             <<: *closed
-            properties: {<<: *placed, name: *text, type: *word, one_of: *any, default: *any, held: *flag}
+            properties: {<<: *placed, name: *text, type: *word, one_of: *any, default: *any, held: *flag, lasting: *flag}
         derived:
           additionalProperties: {additionalProperties: false, properties: {<<: *placed, all: *word, by: *word}}
   tables:

@@ -111,6 +111,12 @@ impl Run<'_> {
                 })?;
                 self.game.answer(PASS)
             }
+            Step::Until(Goal::NextGame) => {
+                self.until(&Goal::End)?;
+                self.note("next game".into());
+                (self.game, self.logged) = (self.game.again()?, 0);
+                Ok(())
+            }
             Step::Until(goal) => self.until(goal),
             Step::Expect(expression, expected) => {
                 if let Some(roll) = self.game.question().filter(|question| question.seat.is_none()) {
@@ -296,7 +302,7 @@ impl Run<'_> {
             let (game, ended) =
                 (&self.game, self.game.checkpoint.ended.filter(|_| self.game.question().is_none()));
             let arrived = match goal {
-                Goal::End => game.ending().is_some(),
+                Goal::End | Goal::NextGame => game.ending().is_some(),
                 Goal::Question => game.question().is_some_and(|question| is_loud(question, game, self.home)),
                 Goal::EndOfRound(round) => {
                     game.round() > *round || game.round() == *round && ended == Some(ROUND)

@@ -41,6 +41,7 @@ pub enum Goal {
     EndOfRound(i64),
     Question,
     End,
+    NextGame,
 }
 
 pub fn read(id: &Name, node: &Node, layer: usize, rules: &Ruleset, read: &mut Reader) -> Scenario {
@@ -155,10 +156,11 @@ impl Script<'_> {
             .or(match word {
                 "question" => Some(Goal::Question),
                 "end" => Some(Goal::End),
+                "next game" => Some(Goal::NextGame),
                 _ => None,
             });
         if goal.is_none() {
-            let known = self.rules.phases.keys().map(|id| &**id).chain(["question", "end"]);
+            let known = self.rules.phases.keys().map(|id| &**id).chain(["question", "end", "next game"]);
             self.read.error(node.at, suggest(say::unknown_goal(word), word, known));
         }
         goal

@@ -1,6 +1,6 @@
 //! The bridge to Rhai: linking and checking scripts, and the functions that they can call.
 
-mod api;
+pub mod api;
 mod budget;
 mod closures;
 mod convert;

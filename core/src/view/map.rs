@@ -13,6 +13,8 @@ pub struct Chart {
     pub lanes: Vec<[usize; 2]>,
     /// The ends of each lane that leaves the board by one edge and comes back by another.
     pub wrapping: Vec<[usize; 2]>,
+    /// The columns and rows of its grid, if it has one. The cells are the first spots, row by row.
+    pub grid: Option<[usize; 2]>,
     /// What the marks mean.
     pub legend: String,
 }
@@ -20,6 +22,8 @@ pub struct Chart {
 /// A place on the board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Spot {
+    /// What names it in an answer.
+    pub id: String,
     /// Its name.
     pub name: String,
     /// Where it is: rightwards and downwards, on any scale.
@@ -43,7 +47,13 @@ impl View<'_> {
         };
         let legend = self.rules().views.map.legend.as_ref().map(|legend| self.fill(legend, &[self.player()]));
         let spots = (0..board.places.len()).map(|place| self.spot(place)).collect();
-        Some(Chart { spots, lanes: lanes(false), wrapping: lanes(true), legend: legend.unwrap_or_default() })
+        Some(Chart {
+            spots,
+            lanes: lanes(false),
+            wrapping: lanes(true),
+            grid: board.grid,
+            legend: legend.unwrap_or_default(),
+        })
     }
 
     fn spot(&self, index: usize) -> Spot {
@@ -57,6 +67,7 @@ impl View<'_> {
         });
         let (plain_mark, plain_label) = if place.waypoint { ("•", "") } else { ("○", name.as_str()) };
         Spot {
+            id: crate::rules::id_at(&self.rules().board.places, index).to_string(),
             position: place.position,
             mark: style.mark.as_ref().map_or_else(|| plain_mark.into(), |mark| self.fill(mark, &scope)),
             label: style.label.as_ref().map_or_else(|| plain_label.into(), |label| self.fill(label, &scope)),

@@ -13,6 +13,7 @@ mod words;
 use std::cell::RefCell;
 
 use crate::finding::Finding;
+use crate::play::campaign::CARRIED;
 use crate::play::game::Game;
 use crate::play::machine::{Lease, Machine, Outcome};
 use crate::play::state::Audience;
@@ -93,7 +94,12 @@ impl View<'_> {
         if root == ROUND {
             words += &format!(" {round}");
         }
-        if self.game.answers.iter().any(|answer| answer.source == crate::Source::Edit) {
+        if self
+            .game
+            .answers
+            .iter()
+            .any(|answer| answer.source == crate::Source::Edit && &*answer.question != CARRIED)
+        {
             words += &format!(" ({})", say::edited().get(self.lang));
         }
         flow.get(1).map_or(words.clone(), |frame| {

@@ -167,7 +167,9 @@ impl View<'_> {
             _ => None,
         });
         let lines = Some(self.summary(entry)).filter(|summary| !summary.is_empty());
-        Page { lines: lines.into_iter().collect(), rows: rows.collect(), ..Page::default() }
+        let caveat =
+            self.rules().entry(entry).reconstructed.then(|| say::reconstructed().get(self.lang).into());
+        Page { lines: lines.into_iter().chain(caveat).collect(), rows: rows.collect(), ..Page::default() }
     }
 }
 

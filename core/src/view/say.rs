@@ -29,5 +29,6 @@ crate::messages! {
     unmet(condition) "it needs `{condition}`" "il faut `{condition}`"
     nothing_to_choose(name, source) "`{source}` gives no {name} to choose" "`{source}` ne donne rien à choisir pour {name}"
     not_among(word, source) "`{word}` is not among `{source}`" "`{word}` n'est pas dans `{source}`"
+    reconstructed() "A reconstruction, not the published one." "Une reconstitution, pas la version publiée."
     edited() "edited" "modifiée"
 }

@@ -18,6 +18,7 @@ pub const FUNCTIONS: &[Native] = &[
     native("confirm", 2..=2 + MOST_ARGUMENTS, confirm).naming(1, Names::Questions),
     native("offer", 2..=2, offer).naming(1, Names::Actions),
     native("roll", 1..=1, roll).naming(0, Names::Tables),
+    native("chance_of", 2..=2, chance_of),
     native("pick", 1..=1, |machine, args| {
         machine.ask(Question::of_chance(PICK.into(), Topic::Draw, machine.options(&args[0])?))
     }),
@@ -115,6 +116,16 @@ fn roll(machine: &Machine, args: &[Value]) -> Outcome<Value> {
     let total =
         machine.ask(Question::of_chance(id, Topic::Roll { table: Some(table) }, Options::Dice(rows.dice)))?;
     Ok(rows.result(machine.integer(&total)?).clone())
+}
+
+/// The chance that dice give a total or more.
+fn chance_of(machine: &Machine, args: &[Value]) -> Outcome<Value> {
+    let dice = Dice::parse(machine.word(&args[0])?).ok_or_else(|| machine.mismatch("`2d6`", &args[0]))?;
+    let (ways, least) = (dice.ways(), machine.integer(&args[1])?);
+    let enough = dice.totals().zip(&ways).filter(|(total, _)| *total >= least).map(|(_, ways)| ways).sum();
+    let [enough, all] =
+        [enough, ways.iter().sum::<u128>()].map(|ways| i64::try_from(ways).map_err(|_| say::overflow()));
+    Ok(Value::number((enough?, all?).into()))
 }
 
 /// Checks a message's key against the arguments that follow it.

@@ -14,6 +14,7 @@ use rhai::packages::{ArithmeticPackage, BasicIteratorPackage, BasicStringPackage
 use rhai::{Array, Dynamic, Engine, FnPtr, FuncRegistration, Module, NativeCallContext, RhaiFunc};
 use smallvec::SmallVec;
 
+pub use self::numbers::add;
 use super::convert::{Handle, from_rhai, to_rhai};
 use super::{lint, say};
 use crate::play::machine::{Machine, Outcome};
