@@ -18,7 +18,7 @@ bots:
     vanguard: 3
     army: 4
     production: 1
-    soldier: 1/2
+    soldier: 1
     rates:
       explore: fraction(deck.pile.cards.sum(|system| attack_worth(bot, player, system)), deck.pile.size)
       attack: attack_worth(bot, player, system)
