@@ -1,0 +1,104 @@
+// What players and bots are told. No rule depends on any of it.
+
+// The planet's alien if the reader has seen it, or else nothing.
+fn seen_on(planet) {
+    if planet.face_down != () && planet.face_down.known { planet.face_down.value } else { planet.alien }
+}
+
+fn points_in_reach(player, alien) {
+    let reach = player.reach(alien);
+    if reach > 0 { alien.points[reach - 1] } else { 0 }
+}
+
+fn limit_of(player, fitting) {
+    if fitting.skill == () {
+        return player.class.limits[fitting];
+    }
+    player.ship[fitting] + player.class.most_experts - player.experts.total
+}
+
+fn alien_in_words(alien) {
+    let steps = (0..alien.points.len()).map(|step| text("threshold", alien.points[step], alien.needs[step]));
+    text("alien", alien, species_of(alien), in_words(steps, " · "))
+}
+
+fn species_of(alien) {
+    text(if alien.is_sapiens { "sapiens" } else { "non_sapiens" })
+}
+
+fn landing_hint(player, planet) {
+    let alien = seen_on(planet);
+    if alien == () {
+        text("blind_landing")
+    } else if player.ship.squad < alien.squads {
+        text("too_few_squads", alien)
+    } else {
+        in_words([alien, contact_hint(player, alien)], " · ")
+    }
+}
+
+fn contact_hint(player, alien) {
+    if player.reach(alien) > 0 {
+        text("contact_hint", points_in_reach(player, alien), player.reach(alien))
+    } else {
+        text("contact_lacks", lacking(player, alien.first))
+    }
+}
+
+fn take_off_hint(player) {
+    if player.threshold > 0 {
+        text("settle_for", player.pending_points, player.planet.alien.points[player.threshold])
+    } else if player.planet != () {
+        text("stop_observing", observations_left(player, player.planet, player.planet.alien))
+    }
+}
+
+fn whereabouts(player) {
+    in_words([player.planet ?? player.sector, player.berth], ", ")
+}
+
+fn equipment_in_words(player) {
+    let tracks = fittings.filter(|fitting| fitting.skill == ());
+    in_words(tracks.map(|fitting| text("track", fitting, gauge(player, fitting))), " · ")
+}
+
+// What is left this turn shows only once some is used.
+fn gauge(player, fitting) {
+    let aboard = player.ship[fitting];
+    if player.used[fitting] > 0 { text("out_of", player.ready[fitting], aboard) } else { aboard }
+}
+
+fn experience_in_words(player) {
+    in_words(skills.map(|skill| text("track", skill, skill_gauge(player, skill))) + player.devices, " · ")
+}
+
+fn skill_gauge(player, skill) {
+    let experts = player.experts[skill];
+    if experts > 0 { text("plus", player.experience[skill], experts) } else { player.experience[skill] }
+}
+
+// One row for each threshold of each alien that the reader has seen.
+fn known_thresholds() {
+    game.active_planets.filter(|planet| seen_on(planet) != ()).flat_map(|planet| thresholds_on(planet, seen_on(planet)))
+}
+
+fn thresholds_on(planet, alien) {
+    (0..alien.points.len()).map(|step| #{planet: planet, alien: alien, step: step, need: alien.needs[step]})
+}
+
+fn aliens_of(zone) {
+    aliens.filter(|alien| alien.zone == zone)
+}
+
+fn asking_for(zone, skill) {
+    aliens_of(zone).count(|alien| alien.needs.last()[skill] > 0)
+}
+
+fn sector_label(sector) {
+    let base = if sector.has_base { text("base") } else { "" };
+    let lock = if sector == game.sector_x && !game.x_is_open { text("shut") } else { "" };
+    let uncharted = if sector.uncharted > 0 { text("uncharted", sector.uncharted) } else { "" };
+    let ships = sector.ships.map(|ship| text("ship_mark", ship.seat));
+    let planets = sector.active_planets.map(|planet| text("planet_mark", planet));
+    in_words([sector, base, lock, uncharted] + planets + ships, " ")
+}

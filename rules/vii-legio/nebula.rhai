@@ -1,0 +1,23 @@
+fn travel(player, sector) {
+    discard(player, player.sector.distance(sector));
+    player.sector = sector;
+    log("moved", player, sector);
+}
+
+fn lift_off(player) {
+    player.berth = "space";
+    player.has_taken_off = true;
+    log("took_off", player, player.sector);
+}
+
+// Ruling 18: forced or not, a return promotes. Ruling 20: it repairs nothing.
+fn return_to_base(player) {
+    player.sector = game.base_sector;
+    player.berth = "base";
+    log("docked", player);
+    if player.is_due_promotion {
+        promote(player);
+    }
+    announce("docked", player);
+    end_turn();
+}

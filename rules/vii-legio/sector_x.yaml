@@ -1,0 +1,47 @@
+params:
+  x_entry: 6
+  x_exit: 3
+
+kinds:
+  game:
+    fields:
+      x_is_open: {type: flag, name: {en: Sector X is open, fr: le Secteur X est ouvert}}
+    derived:
+      sector_x: board.places.find(|sector| sector.zone == "x")
+      x_planet: game.planets.find(|planet| planet.token.is_for_x)
+      x_contacts: game.seats.sum(|player| player.contacts.count(|alien| alien.zone == "x"))
+  player:
+    fields:
+      must_leave_x: {type: flag, name: {en: must leave Sector X, fr: doit quitter le Secteur X}}
+    derived:
+      is_in_x: player.sector == game.sector_x
+
+stats:
+  # Ruling 33: a crippled ship is not trapped.
+  x_exit_price: {name: {en: price of leaving Sector X, fr: prix de sortie du Secteur X}, of: player, base: params.x_exit, max: player.draws}
+
+actions:
+  enter_x:
+    name: {en: Enter Sector X, fr: Entrer dans le Secteur X}
+    hint: {en: "{params.x_entry:card/cards}", fr: "{params.x_entry:carte/cartes}"}
+    phase: turn
+    requires:
+      open: game.x_is_open
+      affordable: player.hand >= params.x_entry
+      vacant: game.sector_x.ships.is_empty()
+    do: enter_x(player)
+  leave_x:
+    name: {en: Leave Sector X, fr: Quitter le Secteur X}
+    hint: {en: "{player.x_exit_price:card/cards}, to the base", fr: "{player.x_exit_price:carte/cartes}, vers la base"}
+    phase: turn
+    requires:
+      inside: player.is_in_x
+      may_land: player.may_land
+      affordable: player.hand >= player.x_exit_price
+    do: leave_x(player)
+
+messages:
+  x_opened: {args: [player], en: "{player} opens Sector X for everyone.", fr: "{player} ouvre le Secteur X pour tous."}
+
+invariants:
+  one_ship_in_sector_x: game.sector_x.ships.len() <= 1 && (game.x_is_open || !player.is_in_x)
