@@ -190,7 +190,7 @@ impl Session {
         let words: Vec<&str> = line.split_whitespace().collect();
         let is_action = refusal.at.is_none() && words.len() > 1 && self.action_named(words[0]).1.is_some();
         let page = is_action.then(|| self.view().why_not(&words).ok()).flatten();
-        match page.and_then(|mut page| page.rows.pop()) {
+        match page.and_then(|page| page.rows.into_iter().next()) {
             Some(row) => Finding::new(say::refused_since(refusal.message, &row[0])),
             None => refusal,
         }

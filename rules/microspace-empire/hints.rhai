@@ -2,7 +2,7 @@
 
 fn stocks_in_words(player) {
     let stocks = resources.map(|it| text("stock", it, player.stock[it], player.storage, player.harvest[it]));
-    in_words(stocks, " · ")
+    stocks.join(" · ")
 }
 
 fn odds(player, system) {

@@ -36,7 +36,7 @@ decks:
   distant:
     name: {en: distant, fr: lointain}
     pile: game.distant
-    open: player.reaches_distant > 0 && game.unaligned.is_empty()   # ruling 1
+    open: player.reaches_distant && game.unaligned.is_empty()   # ruling 1
 
 systems:
   home_world: {name: {en: Home World, fr: Monde Natal}, yields: {metal: 1, wealth: 1}, points: 0}
@@ -52,7 +52,7 @@ systems:
   galaxys_edge: {name: {en: "Galaxy's Edge", fr: Confins de la Galaxie}, deck: distant, resistance: 10, points: 3}
 
 stats:
-  reaches_distant: {name: {en: reaches distant systems, fr: atteint les systèmes lointains}, of: player}
+  reaches_distant: {name: {en: reaches distant systems, fr: atteint les systèmes lointains}, of: player, base: false}
 
 actions:
   # Ruling 3: the player names the deck.

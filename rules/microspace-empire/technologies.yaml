@@ -21,7 +21,7 @@ technologies:
     price: 4
     needs: capital_ships
     effects:
-      reaches_distant: {set: 1}
+      reaches_distant: {set: true}
   robot_workers:
     name: {en: Robot Workers, fr: Ouvriers Robots}
     price: 2
@@ -72,7 +72,7 @@ actions:
       technology:
         from: technologies.without(player.known)
         ask: {en: Which technology?, fr: Quelle technologie ?}
-        hint: {en: "{technology.price} wealth; {summary(technology)}", fr: "{technology.price:crédit/crédits} ; {summary(technology)}"}
+        hint: {en: "{technology.price} wealth; {technology.text}", fr: "{technology.price:crédit/crédits} ; {technology.text}"}
     requires:
       prepared: technology.needs.all(|earlier| earlier in player.known)
       affordable: player.stock.wealth >= technology.price

@@ -30,14 +30,14 @@ views:
       known: {name: {en: known, fr: connue}, show: "{technology in player.known}"}
       price: {name: {en: wealth, fr: crédits}, show: "{technology.price}"}
       needs: {name: {en: needs, fr: demande}, show: "{technology.needs}"}
-      effect: {name: "", show: "{summary(technology)}"}
+      effect: {name: "", show: "{technology.text}"}
   events:
     name: {en: Events not yet seen this year, fr: Événements pas encore vus cette année}
     rows: game.event_deck.cards
     as: event
     columns:
       event: {name: "", show: "{event}"}
-      effect: {name: "", show: "{summary(event)}"}
+      effect: {name: "", show: "{event.text}"}
 
 messages:
   stock: {args: [resource, stock, storage, income], en: "{resource} {stock}/{storage} ({income:+})"}

@@ -10,11 +10,11 @@ fn closed_exits(ship) {
 // Among holes that are equally near or far, the player picks.
 fn jump_targets(player, hole) {
     let others = game.holes.without(hole);
-    if player.jumps_anywhere > 0 {
+    if player.jumps_anywhere {
         return others;
     }
-    let nearest = if player.jumps_to_nearest > 0 { others.all_min_by(|other| distance(hole, other)) } else { [] };
-    let farthest = if player.jumps_to_farthest > 0 { others.all_max_by(|other| distance(hole, other)) } else { [] };
+    let nearest = if player.jumps_to_nearest { others.all_min_by(|other| distance(hole, other)) } else { [] };
+    let farthest = if player.jumps_to_farthest { others.all_max_by(|other| distance(hole, other)) } else { [] };
     (nearest + farthest).unique()
 }
 

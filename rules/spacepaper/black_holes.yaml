@@ -9,17 +9,17 @@ kinds:
   player:
     derived:
       # The holes that its ships may enter but not cross.
-      barriers: if player.crosses_holes > 0 { [] } else { game.holes }
+      barriers: if player.crosses_holes { [] } else { game.holes }
       # Its jumps, which count for no distance when range is measured.
       hole_links: game.holes.flat_map(|hole| jump_targets(player, hole).map(|target| [hole, target]))
       ships_at_holes: player.ships.filter(|ship| !ship.spent && ship.at.is_hole)
 
 stats:
-  crosses_holes: {name: {en: crosses black holes, fr: traverse les trous noirs}, of: player}
-  jumps_to_nearest: {name: {en: jumps to the nearest hole, fr: saute au trou le plus proche}, of: player}
-  jumps_to_farthest: {name: {en: jumps to the farthest hole, fr: saute au trou le plus lointain}, of: player}
-  jumps_anywhere: {name: {en: jumps to any known hole, fr: saute à tout trou connu}, of: player}
-  destroys_holes: {name: {en: destroys black holes, fr: détruit les trous noirs}, of: player}
+  crosses_holes: {name: {en: crosses black holes, fr: traverse les trous noirs}, of: player, base: false}
+  jumps_to_nearest: {name: {en: jumps to the nearest hole, fr: saute au trou le plus proche}, of: player, base: false}
+  jumps_to_farthest: {name: {en: jumps to the farthest hole, fr: saute au trou le plus lointain}, of: player, base: false}
+  jumps_anywhere: {name: {en: jumps to any known hole, fr: saute à tout trou connu}, of: player, base: false}
+  destroys_holes: {name: {en: destroys black holes, fr: détruit les trous noirs}, of: player, base: false}
 
 actions:
   # A ship may jump on arriving; the jump ends its move.
@@ -42,7 +42,7 @@ actions:
     name: {en: Collapse a black hole, fr: Détruire un trou noir}
     phase: [orders, arrivals]
     quiet: true
-    requires: player.destroys_holes > 0
+    requires: player.destroys_holes
     choose:
       ship:
         from: player.ships_at_holes

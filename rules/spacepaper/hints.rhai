@@ -6,7 +6,7 @@ fn player_status(player) {
     }
     let ore = if player.ore.total > 0 { text("with_ore", player.ore) };
     let unrest = if player.unrest > 0 { text("in_unrest", player.unrest) };
-    in_words([text("status", player), ore, unrest], " · ")
+    [text("status", player), ore, unrest].join(" · ")
 }
 
 fn cheapest_level(player) {
@@ -22,7 +22,7 @@ fn race_hint(race) {
 }
 
 fn government_hint(player, government) {
-    text("government_hint", government.net_gold(player), summary(government))
+    text("government_hint", government.net_gold(player), government.text)
 }
 
 fn research_hint(player, technology) {
@@ -31,19 +31,19 @@ fn research_hint(player, technology) {
 
 fn technology_outlook(player, technology) {
     if technology !in player.open_technologies {
-        return text("at_its_best", summary(technology), technology.reading(player));
+        return text("at_its_best", technology.text, technology.reading(player));
     }
     let tech = player.tech;
     tech[technology] += 1;
     let next = player.supposing(#{tech: tech}, |it| technology.reading(it));
-    text("outlook", summary(technology), technology.reading(player), next)
+    text("outlook", technology.text, technology.reading(player), next)
 }
 
 fn hole_abilities(player) {
-    if player.destroys_holes > 0 { return text("hole_destroy"); }
-    if player.jumps_to_farthest > 0 { return text("hole_farthest"); }
-    if player.jumps_to_nearest > 0 { return text("hole_nearest"); }
-    if player.crosses_holes > 0 { text("hole_cross") } else { text("hole_enter") }
+    if player.destroys_holes { return text("hole_destroy"); }
+    if player.jumps_to_farthest { return text("hole_farthest"); }
+    if player.jumps_to_nearest { return text("hole_nearest"); }
+    if player.crosses_holes { text("hole_cross") } else { text("hole_enter") }
 }
 
 fn latest_unlocked(player) {
@@ -107,9 +107,9 @@ fn project_hint(planet, item) {
     let energy = energy_for(planet, item);
     let rounds = round_up(fraction(energy, planet.energy));
     if is_ship(item) {
-        text("hull_hint", energy, rounds, planet.owner.government.upkeep.ship, summary(item))
+        text("hull_hint", energy, rounds, planet.owner.government.upkeep.ship, item.text)
     } else {
-        text("building_hint", price_of(planet, item), rounds, item.upkeep[planet.type], summary(item))
+        text("building_hint", price_of(planet, item), rounds, item.upkeep[planet.type], item.text)
     }
 }
 

@@ -6,7 +6,7 @@ fn scan(player) {
     let origins = player.planets.map(|planet| planet.system) + player.ships.map(|ship| ship.at);
     let in_reach = routes(origins, #{limit: player.sensor_reach}).places;
     for system in in_reach.filter(|point| !point.waypoint && !point.explored) {
-        if player.sees_planets > 0 { explore(player, system); } else { sight(player, system); }
+        if player.sees_planets { explore(player, system); } else { sight(player, system); }
     }
 }
 

@@ -66,7 +66,7 @@ stars:
 
 stats:
   sensor_reach: {name: {en: sensor reach, fr: portée de détection}, of: player}
-  sees_planets: {name: {en: sensors show planets, fr: détecte les planètes}, of: player}
+  sees_planets: {name: {en: sensors show planets, fr: détecte les planètes}, of: player, base: false}
 
 moments:
   system_explored:

@@ -44,11 +44,11 @@ technologies:
     text: {en: what ships can do at black holes, fr: ce que permettent les trous noirs}
     reading: hole_abilities(player)
     effects:
-      crosses_holes: {set: [0, 1]}
-      jumps_to_nearest: {set: [0, 0, 1]}
-      jumps_to_farthest: {set: [0, 0, 0, 1]}
-      destroys_holes: {set: [0, 0, 0, 0, 1]}
-      jumps_anywhere: {set: [0, 0, 0, 0, 1], when: player.ore.oganesson >= 2 && player.ore.corundum >= 1}
+      crosses_holes: {set: [false, true]}
+      jumps_to_nearest: {set: [false, false, true]}
+      jumps_to_farthest: {set: [false, false, false, true]}
+      destroys_holes: {set: [false, false, false, false, true]}
+      jumps_anywhere: {set: [false, false, false, false, true], when: player.ore.oganesson >= 2 && player.ore.corundum >= 1}
   # Ruling 8: antimatter adds to cruisers, and the other strip to transports.
   weapons:
     name: {en: Weapons, fr: Armement}
@@ -102,18 +102,18 @@ technologies:
   sensors:
     name: {en: Sensors, fr: Heuristique}
     text: {en: steps you see ahead, fr: portée de détection}
-    reading: text(if player.sees_planets > 0 { "sees_planets" } else { "sees_stars" }, player.sensor_reach)
+    reading: text(if player.sees_planets { "sees_planets" } else { "sees_stars" }, player.sensor_reach)
     effects:
       sensor_reach: {add: [0, 4, 6, 8, 10]}
-      sees_planets: {set: [0, 0, 1]}
+      sees_planets: {set: [false, false, true]}
   # Ruling 14: level 5 keeps the relief of level 4, and moves the capital free.
   stability:
     name: {en: Stability, fr: Stabilité}
     text: {en: rounds off any new unrest, fr: tours de mécontentement en moins}
-    reading: if player.moves_capital_freely > 0 { text("free_capital", player.unrest_relief) } else { player.unrest_relief }
+    reading: if player.moves_capital_freely { text("free_capital", player.unrest_relief) } else { player.unrest_relief }
     effects:
       unrest_relief: {add: [0, 1, 2, 4, 4]}
-      moves_capital_freely: {set: [0, 0, 0, 0, 1]}
+      moves_capital_freely: {set: [false, false, false, false, true]}
   adaptability:
     name: {en: Adaptability, fr: Adaptabilité}
     text: {en: rounds off each step of settling, fr: tours en moins par étape d'adaptation}

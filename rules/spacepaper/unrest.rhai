@@ -31,5 +31,5 @@ fn move_capital(player, planet) {
 }
 
 fn capital_unrest(player) {
-    if player.moves_capital_freely > 0 { 0 } else { player.capital.population }
+    if player.moves_capital_freely { 0 } else { player.capital.population }
 }

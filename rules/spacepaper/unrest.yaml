@@ -19,7 +19,7 @@ unrest_causes:
 
 stats:
   unrest_relief: {name: {en: rounds off any unrest, fr: tours de mécontentement en moins}, of: player}
-  moves_capital_freely: {name: {en: moves the capital freely, fr: déménage librement sa capitale}, of: player}
+  moves_capital_freely: {name: {en: moves the capital freely, fr: déménage librement sa capitale}, of: player, base: false}
 
 moments:
   unrest_rises:

@@ -17,7 +17,7 @@ fn contact_worth(player, planet) {
 
 // It observes only where that alone opens the contact.
 fn is_worth_observing(player, planet, alien) {
-    let lack = lacking(player, alien.first);
+    let lack = lacking(player, alien.needs.first());
     let room = alien.teaches.cap - player.experience[alien.teaches];
     let gain = min(observations_left(player, planet, alien) * alien.lesson, room);
     lack.total == lack[alien.teaches] && lack.total <= gain && is_vacant(planet, "contact")

@@ -126,13 +126,13 @@ cards:
   # Exo-technologies. What they do is published, but not how many cards offer them.
   holodeck:
     name: Holodeck
-    text: "{summary(devices.holodeck)}"
+    text: "{devices.holodeck.text}"
     reconstructed: true
     applies: can_fit(player, devices.holodeck)
     happen: offer_device(player, devices.holodeck)
   nanoprobes:
     name: Nanoprobes
-    text: "{summary(devices.nanoprobes)}"
+    text: "{devices.nanoprobes.text}"
     reconstructed: true
     applies: can_fit(player, devices.nanoprobes)
     happen: offer_device(player, devices.nanoprobes)

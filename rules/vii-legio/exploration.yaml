@@ -38,7 +38,7 @@ messages:
     args: [player, paid]
     en: "{player} discards {paid.len():card/cards} ({paid})."
     fr: "{player} défausse {paid.len():carte/cartes} ({paid})."
-  turned: {args: [player, card], en: "{player} finds {card}: {summary(card)}.", fr: "{player} retourne {card} : {summary(card)}."}
+  turned: {args: [player, card], en: "{player} finds {card}: {card.text}.", fr: "{player} retourne {card} : {card.text}."}
   avoided: {args: [player], en: "{player} avoids it with a detector.", fr: "{player} l'évite grâce à un détecteur."}
   ignored: {en: It has no effect., fr: La carte reste sans effet.}
   deck_refilled: {en: The discards are shuffled under the deck., fr: La défausse est mélangée sous la pioche.}

@@ -19,7 +19,7 @@ fn limit_of(player, fitting) {
 
 fn alien_in_words(alien) {
     let steps = (0..alien.points.len()).map(|step| text("threshold", alien.points[step], alien.needs[step]));
-    text("alien", alien, species_of(alien), in_words(steps, " · "))
+    text("alien", alien, species_of(alien), steps.join(" · "))
 }
 
 fn species_of(alien) {
@@ -33,7 +33,7 @@ fn landing_hint(player, planet) {
     } else if player.ship.squad < alien.squads {
         text("too_few_squads", alien)
     } else {
-        in_words([alien, contact_hint(player, alien)], " · ")
+        [alien, contact_hint(player, alien)].join(" · ")
     }
 }
 
@@ -41,7 +41,7 @@ fn contact_hint(player, alien) {
     if player.reach(alien) > 0 {
         text("contact_hint", points_in_reach(player, alien), player.reach(alien))
     } else {
-        text("contact_lacks", lacking(player, alien.first))
+        text("contact_lacks", lacking(player, alien.needs.first()))
     }
 }
 
@@ -54,12 +54,12 @@ fn take_off_hint(player) {
 }
 
 fn whereabouts(player) {
-    in_words([player.planet ?? player.sector, player.berth], ", ")
+    [player.planet ?? player.sector, player.berth].join(", ")
 }
 
 fn equipment_in_words(player) {
     let tracks = fittings.filter(|fitting| fitting.skill == ());
-    in_words(tracks.map(|fitting| text("track", fitting, gauge(player, fitting))), " · ")
+    tracks.map(|fitting| text("track", fitting, gauge(player, fitting))).join(" · ")
 }
 
 // What is left this turn shows only once some is used.
@@ -69,7 +69,7 @@ fn gauge(player, fitting) {
 }
 
 fn experience_in_words(player) {
-    in_words(skills.map(|skill| text("track", skill, skill_gauge(player, skill))) + player.devices, " · ")
+    (skills.map(|skill| text("track", skill, skill_gauge(player, skill))) + player.devices).join(" · ")
 }
 
 fn skill_gauge(player, skill) {
@@ -100,5 +100,5 @@ fn sector_label(sector) {
     let uncharted = if sector.uncharted > 0 { text("uncharted", sector.uncharted) } else { "" };
     let ships = sector.ships.map(|ship| text("ship_mark", ship.seat));
     let planets = sector.active_planets.map(|planet| text("planet_mark", planet));
-    in_words([sector, base, lock, uncharted] + planets + ships, " ")
+    ([sector, base, lock, uncharted] + planets + ships).join(" ")
 }

@@ -4,7 +4,7 @@ messages:
   track: {args: [track, figure], en: "{track} {figure}"}
   out_of: {args: [part, whole], en: "{part}/{whole}"}
   plus: {args: [experience, experts], en: "{experience}+{experts}"}
-  fitting_hint: {args: [player, fitting], en: "{player.ship[fitting]}/{limit_of(player, fitting)} · {summary(fitting)}"}
+  fitting_hint: {args: [player, fitting], en: "{player.ship[fitting]}/{limit_of(player, fitting)} · {fitting.text}"}
   trip:
     args: [toll, sector]
     en: "{toll:card/cards} · zone {sector.zone} · {sector.uncharted} uncharted · active: {sector.active_planets}"

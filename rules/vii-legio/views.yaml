@@ -51,22 +51,22 @@ views:
       aboard: {name: {en: aboard, fr: à bord}, show: "{player.ship[fitting]}/{limit_of(player, fitting)}"}
       price: {name: {en: price, fr: prix}, show: "{player.price(fitting)}"}
       supply: {name: {en: supply, fr: réserve}, show: "{if fitting.skill != () { in_supply(fitting) }}"}
-      use: {name: "", show: "{summary(fitting)}"}
+      use: {name: "", show: "{fitting.text}"}
   fleet:
     name: {en: The fleet, fr: La flotte}
     lines:
       tracks:
         en: "Ship: thrusters/lasers/scanners/detectors/squads"
         fr: "Bord : propulseurs/lasers/scanners/détecteurs/escouades"
-      skills: {en: "Skills, with experts: {in_words(skills, \"/\")}", fr: "Savoir, experts compris : {in_words(skills, \"/\")}"}
+      skills: {en: "Skills, with experts: {skills.join(\"/\")}", fr: "Savoir, experts compris : {skills.join(\"/\")}"}
     rows: game.seats
     as: other
     columns:
       player: {name: "", show: "{other}"}
       class: {name: "", show: "{other.class}"}
       where: {name: "", show: "{whereabouts(other)}"}
-      ship: {name: {en: ship, fr: bord}, show: "{in_words(fittings.filter(|it| it.skill == ()).map(|it| other.ship[it]), \"/\")}"}
-      skills: {name: {en: skills, fr: savoir}, show: "{in_words(skills.map(|skill| other.expertise[skill]), \"/\")}"}
+      ship: {name: {en: ship, fr: bord}, show: "{fittings.filter(|it| it.skill == ()).map(|it| other.ship[it]).join(\"/\")}"}
+      skills: {name: {en: skills, fr: savoir}, show: "{skills.map(|skill| other.expertise[skill]).join(\"/\")}"}
       points: {name: {en: VP, fr: PV}, show: "{other.points}"}
   deck:
     name: {en: Exploration cards not yet seen, fr: Cartes Exploration pas encore vues}
@@ -76,7 +76,7 @@ views:
       left: {name: "", show: "{card.copies - game.discards.count(|seen| seen == card)}/{card.copies}"}
       card: {name: "", show: "{card}{if card.is_risk { \" !\" } else { \"\" }}"}
       symbol: {name: "", show: "{if card.symbol.len() > 1 { \"?\" } else { card.symbol }}"}
-      effect: {name: "", show: "{summary(card)}"}
+      effect: {name: "", show: "{card.text}"}
     lines:
       legend: {en: "! a risk, ? experience in any field", fr: "! un risque, ? de l'expérience au choix"}
   piles:

@@ -112,3 +112,21 @@ fn a_link_cannot_bring_another_file_into_a_ruleset() {
     std::os::unix::fs::symlink(desk.path("private.txt"), desk.path("mine/more.yaml")).unwrap();
     assert!(desk.run("check mine").out.contains("leads outside"));
 }
+
+#[test]
+fn a_library_script_is_read_once_and_a_misspelt_one_is_named() {
+    let desk = Desk::new();
+    desk.write(
+        "backwards.yaml",
+        "extends: pig\nlibrary: seating\nscript: 'fn here(player) { player_after(player) }'",
+    );
+    desk.write("stuck.yaml", "extends: ./backwards.yaml\nscript: 'fn player_after(player) { player }'");
+    desk.write("both.yaml", "extends: ./stuck.yaml\nlibrary: [seating]");
+    let next = |rules: &str| {
+        desk.type_in(&format!("play {rules}"), &["eval [here(p1).seat, player_before(p1).seat]"]).out
+    };
+    assert!(next("backwards.yaml").contains("\n2, 2\n") && next("both.yaml").contains("\n1, 2\n"));
+    desk.write("typo.yaml", "extends: pig\nlibrary: [seatng]");
+    let err = desk.run("check typo.yaml");
+    assert!([err.out, err.err].concat().contains("did you mean `seating`"));
+}

@@ -132,3 +132,46 @@ fn a_truncated_or_newer_save_says_so() {
         );
     }
 }
+
+const LADDER: &str = "
+players: 1
+catalogues: {ranks: {}}
+ranks: {cadet: {}, captain: {reconstructed: true}}
+kinds:
+  game: {fields: {wins: {type: integer, lasting: true}, moves: integer}}
+  player: {fields: {medals: {type: integer by ranks, lasting: true}, past: {type: list of ranks, lasting: true}}}
+phases: {turn: {each: player}}
+actions:
+  win: {phase: turn, do: 'game.wins += 1; game.moves += 1; player.medals.captain += 2; player.past.push(\"cadet\");'}
+victories: {won: {when: game.moves > 0}}
+status: 'wins {game.wins}, moves {game.moves}, {player.medals}, {player.past}'
+";
+
+#[test]
+fn a_campaign_goes_on_in_the_same_file_and_each_game_replays_on_its_own() {
+    let desk = Desk::new();
+    desk.write("ladder.yaml", LADDER);
+    let first = desk.type_in("play ladder.yaml --save c.save", &["again", "win"]);
+    assert!(
+        first.err.contains("not over") && first.out.contains("`again` starts"),
+        "{}{}",
+        first.out,
+        first.err
+    );
+    let next = desk.type_in("resume c.save", &["again", "win", "again"]).out;
+    assert!(next.contains("wins 2, moves 0, captain 4, cadet, cadet") && !next.contains("edited"), "{next}");
+    assert_eq!(desk.run("replay c-1.save --json").json()["ending"], "won");
+    assert!(desk.run("resume c.save").out.contains("wins 2, moves 0"));
+    assert_eq!(desk.run("replay c.save").code, 0);
+}
+
+#[test]
+fn a_reconstruction_is_announced_and_marked() {
+    let desk = Desk::new();
+    desk.write("ladder.yaml", LADDER);
+    let out = desk.type_in("play ladder.yaml", &["show captain"]).out;
+    assert!(out.contains("This is not the published game. Reconstructed entries: 1."), "{out}");
+    assert!(out.contains("A reconstruction, not the published one."), "{out}");
+    let real = desk.run("play ladder.yaml --set ranks.captain.reconstructed=false").out;
+    assert!(!real.contains("published"), "{real}");
+}

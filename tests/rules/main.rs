@@ -1,6 +1,7 @@
 //! The bundled rulesets, played through the library.
 
 mod known_values;
+mod lowering;
 mod scenarios;
 mod schema;
 mod secrecy;

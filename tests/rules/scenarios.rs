@@ -67,3 +67,10 @@ fn the_sequel_has_a_scenario_for_every_example_ruling_card_tile_and_measure() {
     let sections = ["races", "ages", "governments", "measures", "tactics", "victory_cards", "tiles"];
     has_scenarios("spacepaper-ii", &sections, numbered("e", 1..=12).chain(numbered("ruling_", 1..=45)));
 }
+
+#[test]
+fn the_other_games_have_a_scenario_for_every_example_and_ruling() {
+    let names = numbered("e", 1..=10).chain(numbered("ruling_", 1..=19));
+    has_scenarios("microspace-empire", &[], names);
+    has_scenarios("vii-legio", &[], numbered("e", 1..=11).chain(numbered("ruling_", 1..=35)));
+}

@@ -39,7 +39,7 @@ pub fn for_every_table(check: impl Fn(&Arc<Ruleset>, usize) + Sync) {
 }
 
 /// A variant plays mostly by its base's rules, which get the long games; its own are cut short.
-fn shortened(rules: &Arc<Ruleset>) -> Arc<Ruleset> {
+pub fn shortened(rules: &Arc<Ruleset>) -> Arc<Ruleset> {
     let mut sources = rules.sources().clone();
     sources.set("victories.time_is_up={when: game.round > 12}");
     if rules.is_house_rule() { Ruleset::load(sources).unwrap() } else { rules.clone() }

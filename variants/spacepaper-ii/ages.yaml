@@ -165,6 +165,6 @@ messages:
   age_opens:
     args: [age]
     alert: true
-    en: "Age {age.number}, {age}, lasts {age.rounds:round/rounds}: {age.points} VP for each {age.goal}; {summary(age)}."
-    fr: "L'âge {age.number}, {age}, dure {age.rounds:tour/tours} : {age.points} PV par {age.goal} ; {summary(age)}."
+    en: "Age {age.number}, {age}, lasts {age.rounds:round/rounds}: {age.points} VP for each {age.goal}; {age.text}."
+    fr: "L'âge {age.number}, {age}, dure {age.rounds:tour/tours} : {age.points} PV par {age.goal} ; {age.text}."
   leads: {args: [player, contest], en: "{player} has the most {contest}.", fr: "{player} a le plus de {contest}."}

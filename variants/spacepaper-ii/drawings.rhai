@@ -1,7 +1,7 @@
 // Formations, the market's track and the map, in characters.
 
 fn fleet_in_letters(ships) {
-    in_words(classes_in(ships).map(|class| text("lettered", ships.count(|ship| ship.class == class), class)), "")
+    classes_in(ships).map(|class| text("lettered", ships.count(|ship| ship.class == class), class)).join("")
 }
 
 fn class_letters() {
@@ -18,14 +18,14 @@ fn draw_formations(attacker, defender) {
 fn draw_ranks(player, open) {
     for rank in open {
         let cells = slots.filter(|slot| slot.rank == rank).map(|slot| slot_in_letters(player, slot));
-        log("rank_row", if rank == open.first() { player } else { "" }, in_words(cells, " "));
+        log("rank_row", if rank == open.first() { player } else { "" }, cells.join(" "));
     }
 }
 
 fn slot_in_letters(player, slot) {
     let squad = squad_in(player, slot);
     let contents = if squad != () { text("squad", fleet_in_letters(squad.ships), squad.attack, squad.defence) };
-    text("bracketed", in_words([slot, contents], " "))
+    text("bracketed", [slot, contents].join(" "))
 }
 
 fn market_track(ore) {
@@ -33,13 +33,13 @@ fn market_track(ore) {
         let value = params.market_values[index];
         text("market_cell", if index == market_end() + game.market[ore] { text("bracketed", value) } else { value })
     });
-    in_words(cells, "")
+    cells.join("")
 }
 
 fn map_label(place) {
-    in_words([
+    [
         if !place.waypoint { place },
         if place.owner != () { text("bracketed", place.owner.seat) },
         if !place.ships.is_empty() { text("seat_ships", place.ships.first().owner, fleet_in_letters(place.ships)) },
-    ], " ")
+    ].join(" ")
 }

@@ -25,7 +25,7 @@ fn show_cards(player, role, cards) {
         player.combat_tile = tile;
         player.tiles[tile] -= 1;
     }
-    let played = in_words([player.tactic, player.combat_tile], " + ");
+    let played = [player.tactic, player.combat_tile].join(" + ");
     log("tactic_shown", player, played, player.combat_figures.multiplier, player.initiative);
 }
 

@@ -1,11 +1,11 @@
 // What the player is told beside each option and in the views. No rule depends on any of it.
 
 fn clauses(parts) {
-    in_words(parts, " · ")
+    parts.join(" · ")
 }
 
 fn by_ore(amounts) {
-    in_words(ores.map(|ore| amounts[ore]), "/")
+    ores.map(|ore| amounts[ore]).join("/")
 }
 
 fn stocks_in_words(player) {
@@ -22,7 +22,7 @@ fn price_in_words(price, wildcard) {
     if wildcard > 0 {
         parts.push(text("any_ore", wildcard));
     }
-    if parts.is_empty() { text("nothing") } else { in_words(parts, " + ") }
+    if parts.is_empty() { text("nothing") } else { parts.join(" + ") }
 }
 
 fn fleet_in_words(ships) {
@@ -59,7 +59,7 @@ fn works_in_words(planet) {
         let row = text("times", planet.built[building], building);
         if planet.working(building) == 0 { text("line_is_off", row) } else { row }
     });
-    in_words(rows + [hull_in_words(planet)], ", ")
+    (rows + [hull_in_words(planet)]).join(", ")
 }
 
 fn affordable_buildings(player) {
@@ -68,7 +68,7 @@ fn affordable_buildings(player) {
 
 fn building_hint(planet, building) {
     let is_dark = building.needs_line && !planet.lines[building] && planet.spare_energy < params.line_energy;
-    clauses([price_in_words(building.price, building.wildcard), summary(building), if is_dark { text("no_energy") }])
+    clauses([price_in_words(building.price, building.wildcard), building.text, if is_dark { text("no_energy") }])
 }
 
 fn research_price(player) {
@@ -77,12 +77,12 @@ fn research_price(player) {
 
 fn research_hint(player, technology) {
     if technology !in player.open_technologies {
-        return text("at_its_best", summary(technology), technology.reading(player));
+        return text("at_its_best", technology.text, technology.reading(player));
     }
     let tech = player.tech;
     tech[technology] += 1;
     let next = player.supposing(#{tech: tech}, |it| technology.reading(it));
-    let outlook = text("outlook", summary(technology), technology.reading(player), next);
+    let outlook = text("outlook", technology.text, technology.reading(player), next);
     let advantage = if tech[technology] in params.advantage_levels { text("advantage", params.level_advantage) };
     clauses([outlook, advantage] + rewards_at(technology, tech[technology]).flat_map(|reward| reward_parts(reward)))
 }
@@ -100,7 +100,7 @@ fn government_hint(government) {
 }
 
 fn bonuses_of(government) {
-    if government == () { [] } else { bonuses_of(government.builds_on) + [summary(government)] }
+    if government == () { [] } else { bonuses_of(government.builds_on) + [government.text] }
 }
 
 fn change_hint(player, government) {
@@ -113,11 +113,11 @@ fn change_hint(player, government) {
 }
 
 fn age_effects(age) {
-    in_words([summary(age), if age.tech_points > 0 { text("tech_points", age.tech_points) }], ", ")
+    [age.text, if age.tech_points > 0 { text("tech_points", age.tech_points) }].join(", ")
 }
 
 fn market_hint() {
-    clauses(ores.map(|ore| in_words([ore, game.market_value(ore)], " ")))
+    clauses(ores.map(|ore| [ore, game.market_value(ore)].join(" ")))
 }
 
 fn rates_in_words(sold) {
@@ -145,7 +145,7 @@ fn strength_hint(player, point) {
 }
 
 fn tactic_hint(tactic, role) {
-    clauses([text("tactic_hint", tactic, role.initiative + tactic.initiative), summary(tactic)])
+    clauses([text("tactic_hint", tactic, role.initiative + tactic.initiative), tactic.text])
 }
 
 fn slot_hint(slot, plan) {

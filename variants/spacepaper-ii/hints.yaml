@@ -15,8 +15,8 @@ messages:
   any_ore: {args: [amount], en: "{amount} any ore", fr: "{amount} au choix"}
   race_hint:
     args: [race]
-    en: "{race.capitals}; ore {by_ore(race.ore)}; {in_words(race.fleet + [race.head_start], \", \")} +1; {summary(race)}; favours {race.favourite}"
-    fr: "{race.capitals} ; minerai {by_ore(race.ore)} ; {in_words(race.fleet + [race.head_start], \", \")} +1 ; {summary(race)} ; préfère {race.favourite}"
+    en: "{race.capitals}; ore {by_ore(race.ore)}; {(race.fleet + [race.head_start]).join(\", \")} +1; {race.text}; favours {race.favourite}"
+    fr: "{race.capitals} ; minerai {by_ore(race.ore)} ; {(race.fleet + [race.head_start]).join(\", \")} +1 ; {race.text} ; préfère {race.favourite}"
   site_hint:
     args: [planet]
     en: "{planet.type}, {planet.size}; deposits {by_ore(planet.deposits)}; energy {planet.energies}"
@@ -53,7 +53,7 @@ messages:
     args: [ships, player]
     en: "{ships} (military {player.military}, shields {player.shields})"
     fr: "{ships} (puissance {player.military}, boucliers {player.shields})"
-  tactic_hint: {args: [tactic, initiative], en: "×{tactic.multiplier}, initiative {initiative:+}, {in_words(tactic.ranks, \" \")}"}
+  tactic_hint: {args: [tactic, initiative], en: "×{tactic.multiplier}, initiative {initiative:+}, {tactic.ranks.join(\" \")}"}
   slot_hint:
     args: [rank]
     en: "{rank.attack * 100}% to attack, {rank.defence * 100}% to defence"

@@ -99,11 +99,11 @@ messages:
   scores: {args: [player, points, source], en: "{player} scores {points} VP ({source}).", fr: "{player} marque {points} PV ({source})."}
   period_card:
     args: [period, card]
-    en: "The {period} is scored by {card}: {summary(card)}."
-    fr: "La {period} se compte avec {card} : {summary(card)}."
+    en: "The {period} is scored by {card}: {card.text}."
+    fr: "La {period} se compte avec {card} : {card.text}."
   secret_card:
     args: [player, card]
-    en: "{player}'s secret card is {card}: {summary(card)}, counted at {params.secret_share}."
-    fr: "La carte secrète de {player} est {card} : {summary(card)}, comptée à {params.secret_share}."
+    en: "{player}'s secret card is {card}: {card.text}, counted at {params.secret_share}."
+    fr: "La carte secrète de {player} est {card} : {card.text}, comptée à {params.secret_share}."
   secret_share: {args: [card], en: "secret card: {card}, at {params.secret_share}", fr: "carte secrète : {card}, à {params.secret_share}"}
   end_of_the_ages: {en: the most entertainment, fr: le plus de divertissements}

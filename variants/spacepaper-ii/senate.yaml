@@ -80,7 +80,7 @@ actions:
       measure:
         from: measures
         ask: {en: Which measure do you pass?, fr: Quelle mesure faites-vous voter ?}
-        hint: "{measure.cost} AV: {summary(measure)}"
+        hint: "{measure.cost} AV: {measure.text}"
     requires:
       not_passed_yet: "!game.passed[measure]"
       affordable: player.advantage >= measure.cost
@@ -91,8 +91,8 @@ messages:
   advantage: {args: [amount], en: "{amount} AV"}
   passes:
     args: [player, measure]
-    en: "{player} passes a {measure.sort}, {measure}: {summary(measure)}."
-    fr: "{player} fait voter {measure} ({measure.sort}) : {summary(measure)}."
+    en: "{player} passes a {measure.sort}, {measure}: {measure.text}."
+    fr: "{player} fait voter {measure} ({measure.sort}) : {measure.text}."
 
 invariants:
   advantage_in_range: player.advantage in 0..=params.most_advantage

@@ -183,6 +183,6 @@ questions:
 messages:
   takes_tile:
     args: [player, tile]
-    en: "{player} takes a tile, {tile}: {summary(tile)}."
-    fr: "{player} prend la tuile {tile} : {summary(tile)}."
+    en: "{player} takes a tile, {tile}: {tile.text}."
+    fr: "{player} prend la tuile {tile} : {tile.text}."
   uses_tile: {args: [player, tile], en: "{player} uses a tile: {tile}.", fr: "{player} utilise la tuile {tile}."}

@@ -24,14 +24,14 @@ views:
   planets:
     name: {en: Planets, fr: Planètes}
     lines:
-      ores: &ore_order {en: "Ore is given as {in_words(ores, \"/\")}.", fr: "Le minerai est donné en {in_words(ores, \"/\")}."}
+      ores: &ore_order {en: "Ore is given as {ores.join(\"/\")}.", fr: "Le minerai est donné en {ores.join(\"/\")}."}
     rows: player.planets + game.seats.without(player).flat_map(|rival| rival.planets)
     as: planet
     columns:
       planet: {name: "", show: "{planet}"}
       owner: {name: {en: of, fr: à}, show: "{planet.owner.seat}"}
       population: {name: pop., show: "{planet.population}/{planet.size.population}"}
-      ore: {name: {en: ore, fr: minerai}, show: "{in_words(ores.map(|ore| planet.ore_yield(ore)), \"/\")}"}
+      ore: {name: {en: ore, fr: minerai}, show: "{ores.map(|ore| planet.ore_yield(ore)).join(\"/\")}"}
       energy: {name: {en: spare energy, fr: énergie libre}, show: "{planet.spare_energy}/{planet.energy}"}
       buildings: {name: {en: buildings, fr: bâtiments}, show: "{works_in_words(planet)}"}
   worlds:
@@ -94,7 +94,7 @@ views:
       building: {name: "", show: "{building}"}
       price: {name: {en: in this age, fr: à cet âge}, show: "{price_in_words(building.price, building.wildcard)}"}
       columns: {name: {en: population needed, fr: population requise}, show: "{building.columns}"}
-      effect: {name: "", show: "{summary(building)}"}
+      effect: {name: "", show: "{building.text}"}
   market:
     name: {en: Black market, fr: Marché noir}
     lines:
@@ -117,7 +117,7 @@ views:
       measure: {name: "", show: "{measure}"}
       sort: {name: "", show: "{measure.sort}"}
       cost: {name: AV, show: "{measure.cost}"}
-      effect: {name: "", show: "{summary(measure)}"}
+      effect: {name: "", show: "{measure.text}"}
       passed: {name: {en: passed, fr: votée}, show: "{game.passed[measure]}"}
   cards:
     name: {en: Victory cards, fr: Cartes de victoire}
@@ -127,7 +127,7 @@ views:
     as: period
     columns:
       period: {name: "", show: "{period}"}
-      card: {name: "", show: "{game.period_cards[period]}: {summary(game.period_cards[period])}"}
+      card: {name: "", show: "{game.period_cards[period]}: {game.period_cards[period].text}"}
       worth:
         name: {en: "worth now, by seat", fr: "valeur actuelle, par joueur"}
         show: "{game.seats.map(|each| game.period_cards[period].worth(each))}"
@@ -139,7 +139,7 @@ views:
       tile: {name: "", show: "{tile}"}
       grade: {name: "", show: "{tile.grade}"}
       left: {name: {en: left, fr: reste}, show: "{game.tiles_left[tile]}"}
-      effect: {name: "", show: "{summary(tile)}"}
+      effect: {name: "", show: "{tile.text}"}
   combat:
     name: Combat
     rows: every("squad")

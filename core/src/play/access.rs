@@ -3,18 +3,19 @@
 use std::sync::Arc;
 
 use num_rational::Rational64;
+use smallvec::SmallVec;
 
 use super::machine::{Machine, Outcome, Stop};
 use super::memo::Source;
 use super::say;
 use crate::rules::board::thing_of;
 use crate::rules::catalogues::{Cell, Shape};
-use crate::rules::id_at;
 use crate::rules::kinds::{GAME, Member, PLACE, PLAYER};
 use crate::rules::types::Type;
+use crate::rules::{Ruleset, id_at};
 use crate::text::Text;
 use crate::text::spelling::suggest;
-use crate::value::{EntryId, ThingId, Value};
+use crate::value::{EntryId, Name, ThingId, Value};
 
 /// The properties that the engine gives, unless the ruleset uses the name.
 pub const BUILT_IN: &[&str] = &[
@@ -34,11 +35,78 @@ pub const BUILT_IN: &[&str] = &[
     "size",
     "total",
     "keys",
+    "text",
     "score",
 ];
 
+/// A name that can follow a dot, with what it means for each kind and each catalogue looked up.
+pub struct Property {
+    pub name: Name,
+    /// Its position among each kind's members.
+    members: Vec<Option<usize>>,
+    /// Its position among each catalogue's fields, and among its entries.
+    fields: Vec<Option<usize>>,
+    entries: Vec<Option<usize>>,
+}
+
+impl Property {
+    pub fn new(rules: &Ruleset, name: &str) -> Self {
+        Property {
+            name: name.into(),
+            members: rules.kinds.values().map(|kind| kind.members.get_index_of(name)).collect(),
+            fields: rules.catalogues.values().map(|catalogue| catalogue.fields.get_index_of(name)).collect(),
+            entries: rules
+                .catalogues
+                .values()
+                .map(|catalogue| catalogue.entries.get_index_of(name))
+                .collect(),
+        }
+    }
+}
+
 impl Machine {
     pub fn get(&self, subject: &Value, name: &str) -> Outcome<Value> {
+        self.read(subject, &Property::new(&self.rules, name))
+    }
+
+    #[inline]
+    pub fn read(&self, subject: &Value, property: &Property) -> Outcome<Value> {
+        match subject {
+            Value::Thing(thing) => self.member(*thing, property, &[]),
+            Value::Entry(entry) => self.cell(*entry, property, &[]),
+            _ => self.read_other(subject, property),
+        }
+    }
+
+    /// `subject[index]`.
+    pub fn item(&self, subject: &Value, index: &Value) -> Outcome<Value> {
+        match (subject, index) {
+            (Value::Keyed(by, values), Value::Entry(entry)) if entry.catalogue == *by => {
+                Ok(values[entry.index].clone())
+            }
+            _ => self.get(subject, &self.key(index)?),
+        }
+    }
+
+    pub fn set_item(&self, subject: &mut Value, index: &Value, value: Value) -> Outcome {
+        match (&mut *subject, index) {
+            (Value::Keyed(by, values), Value::Entry(entry)) if entry.catalogue == *by => {
+                Arc::make_mut(values)[entry.index] = value;
+                Ok(())
+            }
+            _ => self.set(subject, &Property::new(&self.rules, &self.key(index)?), value),
+        }
+    }
+
+    fn key(&self, index: &Value) -> Outcome<Name> {
+        match self.open(index) {
+            index @ (Value::Entry(_) | Value::Word(_)) => Ok(self.world().id_of(&self.rules, &index)),
+            other => Err(self.mismatch(say::an_id(), &other)),
+        }
+    }
+
+    fn read_other(&self, subject: &Value, property: &Property) -> Outcome<Value> {
+        let name = &*property.name;
         let board = &self.rules.board;
         let places = |wanted: fn(bool) -> bool| {
             Value::things(
@@ -46,25 +114,21 @@ impl Machine {
             )
         };
         match (subject, name) {
-            (Value::Thing(thing), _) => self.member(*thing, name, &[]),
-            (Value::Entry(entry), _) => self.cell(*entry, name, &[]),
             (Value::Params, _) => {
                 self.rules.params.get(name).cloned().ok_or_else(|| self.lacks(subject, name))
             }
             (Value::Secret(_), "value") => Ok(self.open(subject)),
             (Value::Secret(_), "known") => Ok(Value::Flag(self.open(subject) != Value::Hidden)),
-            (Value::Secret(_), _) => self.get(&self.open(subject), name),
+            (Value::Secret(_), _) => self.read(&self.open(subject), property),
             (Value::Hidden, _) => Ok(Value::Hidden),
-            (Value::Keyed(catalogue, values), _) => {
-                match self.rules.catalogues[*catalogue].entries.get_index_of(name) {
-                    Some(index) => Ok(values[index].clone()),
-                    None if name == "total" => self.sum(values),
-                    None if name == "keys" => Ok(Value::list(
-                        (0..values.len()).map(|index| Value::Entry(EntryId { catalogue: *catalogue, index })),
-                    )),
-                    None => Err(self.lacks(subject, name)),
-                }
-            }
+            (Value::Keyed(catalogue, values), _) => match property.entries[*catalogue] {
+                Some(index) => Ok(values[index].clone()),
+                None if name == "total" => self.sum(values),
+                None if name == "keys" => Ok(Value::list(
+                    (0..values.len()).map(|index| Value::Entry(EntryId { catalogue: *catalogue, index })),
+                )),
+                None => Err(self.lacks(subject, name)),
+            },
             (Value::Bag(thing, slot), "cards") => Ok(self.cards_in((*thing, *slot))),
             (Value::Bag(thing, slot), "size") => Ok(Value::Int(self.bag_size((*thing, *slot)) as i64)),
             (Value::Board, "places") => Ok(places(|waypoint| !waypoint)),
@@ -77,18 +141,18 @@ impl Machine {
     }
 
     /// Calls a stat that takes arguments, or an entry's formula or script.
-    pub fn call(&self, subject: &Value, name: &str, args: &[Value]) -> Outcome<Value> {
+    pub fn call(&self, subject: &Value, property: &Property, args: &[Value]) -> Outcome<Value> {
         match self.open(subject) {
-            Value::Thing(thing) => self.member(thing, name, args),
-            Value::Entry(entry) => self.cell(entry, name, args),
+            Value::Thing(thing) => self.member(thing, property, args),
+            Value::Entry(entry) => self.cell(entry, property, args),
             Value::Hidden => Ok(Value::Hidden),
-            other => Err(self.lacks(&other, name)),
+            other => Err(self.lacks(&other, &property.name)),
         }
     }
 
-    fn member(&self, thing: ThingId, name: &str, args: &[Value]) -> Outcome<Value> {
-        let kind = self.world().things[thing].kind;
-        match self.rules.kinds[kind].members.get(name) {
+    fn member(&self, thing: ThingId, property: &Property, args: &[Value]) -> Outcome<Value> {
+        let (kind, name) = (self.world().things[thing].kind, &*property.name);
+        match property.members[kind].map(|member| &self.rules.kinds[kind].members[member]) {
             Some(Member::Stat(stat)) => self.stat(*stat, thing, args),
             Some(_) if !args.is_empty() => Err(say::argument_count(name, 0, args.len()).into()),
             Some(Member::Field(slot)) => Ok(match self.rules.kinds[kind].fields[*slot].of {
@@ -118,7 +182,7 @@ impl Machine {
 
     fn referrers(&self, thing: ThingId, kind: usize, slot: usize) -> Outcome<Value> {
         let referred = Value::Thing(thing);
-        self.memoised((Source::Referrers { kind, slot }, smallvec::smallvec![referred.clone()]), || {
+        self.memoised(Source::Referrers { kind, slot }, std::slice::from_ref(&referred), || {
             self.memo.borrow_mut().read(self.rules.kinds[kind].fields[slot].bit);
             let (candidates, world) = (self.existing(kind), self.world());
             Ok(Value::things(
@@ -127,18 +191,19 @@ impl Machine {
         })
     }
 
-    fn cell(&self, entry: EntryId, name: &str, args: &[Value]) -> Outcome<Value> {
-        let catalogue = &self.rules.catalogues[entry.catalogue];
-        let Some((index, _, field)) = catalogue.fields.get_full(name) else {
+    fn cell(&self, entry: EntryId, property: &Property, args: &[Value]) -> Outcome<Value> {
+        let (catalogue, name) = (&self.rules.catalogues[entry.catalogue], &*property.name);
+        let Some(index) = property.fields[entry.catalogue] else {
             return match name {
                 "id" => Ok(Value::Word(id_at(&catalogue.entries, entry.index).clone())),
+                "text" => Ok(Value::Summary(entry)),
                 "catalogue" => Ok(Value::Word(id_at(&self.rules.catalogues, entry.catalogue).clone())),
                 _ => Err(self.lacks(&Value::Entry(entry), name)),
             };
         };
-        match (&catalogue.entries[entry.index].cells[index], &field.shape) {
+        match (&catalogue.entries[entry.index].cells[index], &catalogue.fields[index].shape) {
             (Cell::Code(formula), Shape::Code { args: names, writes }) if names.len() == args.len() => {
-                let args = [&[Value::Entry(entry)], args].concat();
+                let args: SmallVec<[Value; 4]> = [Value::Entry(entry)].iter().chain(args).cloned().collect();
                 if *writes { self.run(formula, &args) } else { self.evaluate(formula, &args) }
             }
             (_, Shape::Code { args: names, .. }) => {
@@ -150,24 +215,26 @@ impl Machine {
     }
 
     /// Rhai writes every link of `a.b.c += 1` back, so setting a value to itself is always allowed.
-    pub fn set(&self, subject: &mut Value, name: &str, value: Value) -> Outcome {
-        if self.get(subject, name)? == value {
+    pub fn set(&self, subject: &mut Value, property: &Property, value: Value) -> Outcome {
+        if self.read(subject, property)? == value {
             return Ok(());
         }
         if let Value::Keyed(catalogue, values) = subject
-            && let Some(index) = self.rules.catalogues[*catalogue].entries.get_index_of(name)
+            && let Some(index) = property.entries[*catalogue]
         {
             Arc::make_mut(values)[index] = value;
             return Ok(());
         }
-        let Value::Thing(thing) = self.open(subject) else { return Err(say::not_a_field(name).into()) };
-        let kind = &self.rules.kinds[self.world().things[thing].kind];
-        let (slot, _, field) = kind
-            .fields
-            .get_full(name)
-            .filter(|(.., field)| field.writable)
-            .ok_or_else(|| say::not_a_field(name))?;
-        self.write(thing, slot, self.fit(value, &field.of)?)
+        let Value::Thing(thing) = self.open(subject) else {
+            return Err(say::not_a_field(&property.name).into());
+        };
+        let kind = self.world().things[thing].kind;
+        match property.members[kind].map(|member| &self.rules.kinds[kind].members[member]) {
+            Some(&Member::Field(slot)) if self.rules.kinds[kind].fields[slot].writable => {
+                self.write(thing, slot, self.fit(value, &self.rules.kinds[kind].fields[slot].of)?)
+            }
+            _ => Err(say::not_a_field(&property.name).into()),
+        }
     }
 
     fn lacks(&self, subject: &Value, name: &str) -> Stop {
@@ -255,6 +322,11 @@ impl Machine {
 
     pub fn number(&self, value: &Value) -> Outcome<Rational64> {
         value.as_number().ok_or_else(|| self.mismatch(say::a_number(), value))
+    }
+
+    /// `true` is 1 and `false` 0.
+    pub fn flag_or_number(&self, value: &Value) -> Outcome<Rational64> {
+        if let Value::Flag(flag) = value { Ok(i64::from(*flag).into()) } else { self.number(value) }
     }
 
     pub fn integer(&self, value: &Value) -> Outcome<i64> {

@@ -123,6 +123,12 @@ impl Machine {
                 }
                 Ok(Options::Range { first: *first, count: count as usize })
             }
+            Value::List(values)
+                if values.len() <= 8
+                    && !values.iter().enumerate().any(|(at, it)| values[..at].contains(it)) =>
+            {
+                Ok(Options::List(values.clone()))
+            }
             Value::List(values) => {
                 let distinct: indexmap::IndexSet<&Value, rustc_hash::FxBuildHasher> = values.iter().collect();
                 Ok(Options::List(distinct.into_iter().cloned().collect()))

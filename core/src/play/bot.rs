@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use num_rational::Rational64;
 use num_traits::{CheckedSub, Signed};
+use smallvec::SmallVec;
 
 use super::game::Game;
 use super::machine::{Machine, Outcome};
@@ -174,11 +175,7 @@ impl Turn<'_> {
     }
 
     fn worth(&self, style: &Style, rating: &Formula, scope: &[Value]) -> Outcome<Rational64> {
-        self.machine.expecting(rating, &[&[Value::Entry(style.entry)], scope].concat(), |machine, value| {
-            match value {
-                Value::Flag(wanted) => Ok(i64::from(*wanted).into()),
-                other => machine.number(other),
-            }
-        })
+        let scope: SmallVec<[Value; 6]> = [Value::Entry(style.entry)].iter().chain(scope).cloned().collect();
+        self.machine.expecting(rating, &scope, Machine::flag_or_number)
     }
 }

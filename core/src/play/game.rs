@@ -38,7 +38,6 @@ pub struct Game {
     pub(crate) earlier: Vec<crate::save::reload::Earlier>,
     /// Whether the first unsettled answer is an edit that is due now.
     pub(crate) editing: bool,
-    pub(super) unrecorded: bool,
 }
 
 impl Game {
@@ -65,17 +64,7 @@ impl Game {
             take_backs: Vec::new(),
             earlier: Vec::new(),
             editing: false,
-            unrecorded: false,
         })
-    }
-
-    /// Plays to the end among bots, keeping neither answers nor log, which is faster.
-    ///
-    /// # Errors
-    /// If a rule is at fault, or the game goes on for too long.
-    pub fn play_out(&mut self, autoplay: &Autoplay) -> Result<(), Finding> {
-        self.unrecorded = autoplay.dice && (0..self.players()).all(|seat| autoplay.bot(seat).is_some());
-        self.run(autoplay)
     }
 
     /// The rules that it is played under.
@@ -223,7 +212,6 @@ impl Game {
         *machine.dialogue.borrow_mut() = Dialogue {
             autoplay: autoplay.clone(),
             seed: self.seed,
-            unrecorded: self.unrecorded,
             script: self.answers.split_off(self.settled).into(),
             consumed: self.settled,
             answers: std::mem::take(&mut self.answers),

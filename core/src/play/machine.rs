@@ -9,6 +9,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use num_rational::Rational64;
+use smallvec::SmallVec;
 
 use super::ask::Dialogue;
 use super::memo::{Key, Memo, Source};
@@ -155,12 +156,26 @@ impl Machine {
 
     /// Works out a formula that may only read.
     pub fn evaluate(&self, formula: &Formula, args: &[Value]) -> Outcome<Value> {
-        self.interpreter.spend(1).map_err(|stop| self.blame(stop, formula.at))?;
         match &formula.body {
             Body::Code { snippet, uses } => {
-                let key =
-                    (Source::Snippet(*snippet), uses.iter().map(|index| args[*index].clone()).collect());
-                self.memoised(key, || self.run(formula, args)).map_err(|stop| self.blame(stop, formula.at))
+                self.interpreter.spend(1).map_err(|stop| self.blame(stop, formula.at))?;
+                let mut used = SmallVec::<[Value; 3]>::new();
+                uses.iter().for_each(|index| used.push(args[*index].clone()));
+                let in_rhai = || self.run(formula, args);
+                let lowered = self.interpreter.lowered(&self.rules, *snippet);
+                let work = || match lowered {
+                    Some(lowered) => {
+                        lowered.run(self, &used).map_or_else(|| self.interpreter.in_rhai_only(in_rhai), Ok)
+                    }
+                    None => in_rhai(),
+                };
+                let is_light = lowered.is_some_and(|lowered| lowered.is_light);
+                let result = if is_light {
+                    self.reading(work)
+                } else {
+                    self.memoised(Source::Snippet(*snippet), &used, work)
+                };
+                result.map_err(|stop| self.blame(stop, formula.at))
             }
             Body::List(items) => {
                 items.iter().map(|item| self.evaluate(item, args)).collect::<Outcome<_>>().map(Value::List)
@@ -185,7 +200,13 @@ impl Machine {
         }
     }
 
-    pub(super) fn memoised(&self, key: Key, work: impl FnOnce() -> Outcome<Value>) -> Outcome<Value> {
+    pub(super) fn memoised(
+        &self,
+        source: Source,
+        args: &[Value],
+        work: impl FnOnce() -> Outcome<Value>,
+    ) -> Outcome<Value> {
+        let Some(key) = Key::new(source, args) else { return self.reading(work) };
         if let Some(value) = self.memo.borrow_mut().recall(&key) {
             return Ok(value);
         }
@@ -202,7 +223,7 @@ impl Machine {
     /// The shortest routes from a place over the bare board.
     pub fn routes_from(&self, place: usize) -> Outcome<Arc<Routes>> {
         let search = || Ok(Value::Routes(self.rules.board.routes(&[place], &Terrain::default()).into()));
-        match self.memoised((Source::Routes(place), smallvec::SmallVec::new()), search)? {
+        match self.memoised(Source::Routes(place), &[], search)? {
             Value::Routes(routes) => Ok(routes),
             other => Err(self.mismatch("`routes(…)`", &other)),
         }

@@ -1,8 +1,8 @@
 //! Remembers what read-only formulas gave, until a field that they read changes.
 
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
 
+use crate::limits;
 use crate::value::Value;
 
 /// Past this many results the memo starts afresh, so that memory does not grow with play.
@@ -16,7 +16,35 @@ pub enum Source {
     Referrers { kind: usize, slot: usize },
 }
 
-pub type Key = (Source, SmallVec<[Value; 3]>);
+/// A source and its arguments, packed so that they hash and compare at once.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Key([u32; 6]);
+
+impl Key {
+    /// `None` if the arguments are too many or too large, which rarely come up twice anyway.
+    pub fn new(source: Source, args: &[Value]) -> Option<Key> {
+        let tagged = |tag: u32, index: usize| (index < 1 << 29).then_some(tag << 29 | index as u32);
+        let mut words = [0; 6];
+        words[0] = match source {
+            Source::Snippet(index) => tagged(0, index),
+            Source::Stat(index) => tagged(1, index),
+            Source::Routes(place) => tagged(2, place),
+            Source::Referrers { kind, slot } => (slot < 1 << 14).then(|| tagged(3, kind << 14 | slot))?,
+        }?;
+        for (word, arg) in words.get_mut(1..=args.len())?.iter_mut().zip(args) {
+            *word = match arg {
+                Value::None => 0,
+                Value::Flag(flag) => tagged(1, usize::from(*flag))?,
+                Value::Int(number) => tagged(2, usize::try_from(number.checked_add(1 << 28)?).ok()?)?,
+                Value::Thing(thing) => tagged(3, *thing)?,
+                Value::Entry(entry) => tagged(4, entry.catalogue * limits::ENTRIES + entry.index)?,
+                Value::Secret(secret) => tagged(5, *secret)?,
+                _ => return None,
+            };
+        }
+        Some(Key(words))
+    }
+}
 
 struct Remembered {
     value: Value,

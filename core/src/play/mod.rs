@@ -12,6 +12,7 @@ pub mod history;
 pub mod machine;
 mod memo;
 mod moments;
+mod playout;
 pub mod question;
 pub mod random;
 pub mod record;

@@ -131,6 +131,9 @@ impl World {
             Value::List(items) => {
                 items.iter().map(|item| self.id_of(rules, item)).collect::<Vec<_>>().join("+").into()
             }
+            Value::Words(separator, items) => {
+                items.iter().map(|item| self.id_of(rules, item)).collect::<Vec<_>>().join(separator).into()
+            }
             _ => "none".into(),
         }
     }

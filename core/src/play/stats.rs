@@ -2,6 +2,7 @@
 
 use num_rational::Rational64;
 use num_traits::{CheckedAdd, CheckedMul};
+use smallvec::SmallVec;
 
 use super::machine::{Machine, Outcome};
 use super::memo::Source;
@@ -32,22 +33,27 @@ pub struct Breakdown<'a> {
     pub value: Value,
 }
 
+impl Stat {
+    /// How its base and its effects' amounts are read.
+    fn shape(&self) -> fn(&Machine, &Value) -> Outcome<Rational64> {
+        if self.is_flag { Machine::flag_or_number } else { Machine::number }
+    }
+}
+
 impl Machine {
     pub fn stat(&self, index: usize, thing: ThingId, args: &[Value]) -> Outcome<Value> {
         let stat = &self.rules.stats[index];
-        let mut key = smallvec::smallvec![Value::Thing(thing)];
-        let args = self.stat_arguments(index, args)?;
-        key.extend(args.iter().cloned());
-        let value = self.memoised((Source::Stat(index), key), || {
-            let (holders, mut scope) = self.stat_scope(thing, &args);
-            let base = self.amount(&stat.base, &scope)?;
+        let key = self.stat_arguments(index, thing, args)?;
+        let value = self.memoised(Source::Stat(index), &key, || {
+            let (holders, mut scope) = self.stat_scope(thing, &key[1..]);
+            let base = self.expecting(&stat.base, &scope, stat.shape())?;
             let effects = self.effects_on(stat, &holders, &mut scope)?;
             self.total(stat, base, &effects, &scope)
         })?;
         if let Some((depth, readings)) = &mut *self.trace.borrow_mut()
             && *depth == self.depth.get()
         {
-            readings.push(Reading { stat: index, thing, args, value: value.clone() });
+            readings.push(Reading { stat: index, thing, args: key[1..].to_vec(), value: value.clone() });
         }
         Ok(value)
     }
@@ -55,28 +61,32 @@ impl Machine {
     /// Works a stat out afresh, keeping each contribution.
     pub fn breakdown(&self, index: usize, thing: ThingId, args: &[Value]) -> Outcome<Breakdown<'_>> {
         let stat = &self.rules.stats[index];
-        let (holders, mut scope) = self.stat_scope(thing, &self.stat_arguments(index, args)?);
+        let (holders, mut scope) = self.stat_scope(thing, &self.stat_arguments(index, thing, args)?[1..]);
         *self.trace.borrow_mut() = Some((self.depth.get() + 1, Vec::new()));
-        let base = self.reading(|| self.number(&self.run(&stat.base, &scope)?));
+        let base = self.reading(|| stat.shape()(self, &self.run(&stat.base, &scope)?));
         let readings = self.trace.take().map(|(_, readings)| readings).unwrap_or_default();
         let (base, effects) = (base?, self.effects_on(stat, &holders, &mut scope)?);
         Ok(Breakdown { readings, base, value: self.total(stat, base, &effects, &scope)?, effects })
     }
 
-    fn stat_arguments(&self, index: usize, args: &[Value]) -> Outcome<Vec<Value>> {
+    /// The thing, then the arguments, checked.
+    fn stat_arguments(&self, index: usize, thing: ThingId, args: &[Value]) -> Outcome<SmallVec<[Value; 3]>> {
         let types = &self.rules.stats[index].args;
         if args.len() != types.len() {
             return Err(say::argument_count(id_at(&self.rules.stats, index), types.len(), args.len()).into());
         }
-        args.iter().zip(types.values()).map(|(arg, of)| self.fit(arg.clone(), of)).collect()
+        let mut fitted = smallvec::smallvec![Value::Thing(thing)];
+        for (arg, of) in args.iter().zip(types.values()) {
+            fitted.push(self.fit(arg.clone(), of)?);
+        }
+        Ok(fitted)
     }
 
     /// Who may hold an effect on `thing`, and what the stat's formulas are called with.
-    fn stat_scope(&self, thing: ThingId, args: &[Value]) -> (smallvec::SmallVec<[ThingId; 4]>, Vec<Value>) {
+    fn stat_scope(&self, thing: ThingId, args: &[Value]) -> (SmallVec<[ThingId; 4]>, SmallVec<[Value; 6]>) {
         let holders = self.holders(thing);
-        let scope =
-            [&[Value::Thing(thing), self.player_among(&holders)], args, &[Value::None, Value::Int(1)]]
-                .concat();
+        let mut scope = smallvec::smallvec![Value::Thing(thing), self.player_among(&holders)];
+        scope.extend(args.iter().cloned().chain([Value::None, Value::Int(1)]));
         (holders, scope)
     }
 
@@ -101,8 +111,11 @@ impl Machine {
                 Body::List(by_level) => by_level.get(level as usize - 1).or(by_level.last()),
                 _ => None,
             };
-            let next =
-                Applied { effect, level, amount: self.amount(amount.unwrap_or(&effect.amount), scope)? };
+            let next = Applied {
+                effect,
+                level,
+                amount: self.expecting(amount.unwrap_or(&effect.amount), scope, stat.shape())?,
+            };
             let rival = applied.iter_mut().find(|other| {
                 effect.group.is_some()
                     && other.effect.group == effect.group
@@ -136,7 +149,7 @@ impl Machine {
         if let Some(max) = &stat.max {
             total = total.min(self.amount(max, scope)?);
         }
-        Ok(Value::number(total))
+        Ok(if stat.is_flag { Value::Flag(total > 0.into()) } else { Value::number(total) })
     }
 
     pub fn sum(&self, values: &[Value]) -> Outcome<Value> {

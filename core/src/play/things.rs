@@ -96,17 +96,20 @@ impl Machine {
         work: impl FnOnce() -> Outcome<Value>,
     ) -> Outcome<Value> {
         let kind = self.world().things[thing].kind;
-        let changes = self.fitted(kind, fields)?;
+        let mut changes = self.fitted(kind, fields)?;
         let bits =
             changes.iter().fold(0, |bits, (slot, _)| bits | 1 << self.rules.kinds[kind].fields[*slot].bit);
-        let real = self.state.borrow().world.clone();
         let outer = self.memo.borrow().supposed;
         self.memo.borrow_mut().supposed = outer | bits;
-        for (slot, value) in changes {
-            *self.state.borrow_mut().world_mut().slot_mut(thing, slot) = value;
-        }
+        let mut swap = || {
+            let mut state = self.state.borrow_mut();
+            changes
+                .iter_mut()
+                .for_each(|(slot, value)| std::mem::swap(state.world_mut().slot_mut(thing, *slot), value));
+        };
+        swap();
         let result = self.reading(work);
-        self.state.borrow_mut().world = real;
+        swap();
         self.memo.borrow_mut().supposed = outer;
         result
     }

@@ -253,8 +253,9 @@ impl Overlay<'_> {
             .rsplit_once('.')
             .filter(|(parent, _)| *parent != "params")
             .map_or(path, |(parent, _)| parent);
-        match find(tree, known) {
-            Ok(_) => {
+        let starts_a_section = known != path && !known.contains('.') && tree.get(known).is_none();
+        match find(tree, known).map(drop).or_else(|unknown| starts_a_section.then_some(()).ok_or(unknown)) {
+            Ok(()) => {
                 let patch = nest(path, value);
                 self.check_params(tree, &patch);
                 self.apply(tree, patch);

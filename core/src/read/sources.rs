@@ -38,6 +38,7 @@ pub struct Sources {
     pub(crate) settings: Vec<String>,
     /// The last layer whose `board` counts, where a scenario needs its own.
     pub(crate) last_board: Option<usize>,
+    pub(crate) rhai_only: bool,
 }
 
 impl Sources {
@@ -51,6 +52,11 @@ impl Sources {
     /// Patches one value, given as `PATH=VALUE`.
     pub fn set(&mut self, setting: &str) {
         self.settings.push(setting.to_owned());
+    }
+
+    /// Has Rhai run every formula itself. That is slower, and must give the same games and errors.
+    pub fn use_rhai_only(&mut self) {
+        self.rhai_only = true;
     }
 
     /// What was asked for, such as `game+variant`.

@@ -186,7 +186,8 @@ fn held_catalogue(of: &Type) -> Option<usize> {
 /// Things do not outlive their game.
 fn can_last(of: &Type) -> bool {
     match of {
-        Type::List(item) | Type::By(item, _) => can_last(item),
+        Type::List(item) => can_last(item) && !matches!(**item, Type::By(..)),
+        Type::By(item, _) => can_last(item),
         other => !matches!(other, Type::Thing(_) | Type::Bag(_)),
     }
 }

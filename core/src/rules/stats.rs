@@ -16,6 +16,8 @@ pub struct Stat {
     pub of: usize,
     pub args: Map<Type>,
     pub base: Formula,
+    /// Whether its base is `true` or `false`, so that it is read as one.
+    pub is_flag: bool,
     pub rounding: Option<Rounding>,
     pub min: Option<Formula>,
     pub max: Option<Formula>,
@@ -80,6 +82,7 @@ impl Builder {
                 base: self
                     .optional(node, "base", &names)
                     .unwrap_or_else(|| self.code("0", node.key_at, &names)),
+                is_flag: matches!(section(node, "base").as_str(), Some("true" | "false")),
                 rounding: rounding.map(|way| [Rounding::Down, Rounding::Up][way]),
                 min: self.optional(node, "min", &names),
                 max: self.optional(node, "max", &names),

@@ -99,6 +99,9 @@ impl Builder {
     }
 
     fn parse_type(&mut self, text: &str, at: Span) -> Type {
+        if let Some(item) = text.strip_prefix("list of (").and_then(|rest| rest.strip_suffix(')')) {
+            return Type::List(Box::new(self.parse_type(item, at)));
+        }
         if let Some((item, by)) = text.rsplit_once(" by ") {
             let item = Box::new(self.parse_type(item, at));
             let catalogue = self.read.position(by.trim(), at, self.rules.catalogues.keys());
@@ -185,7 +188,8 @@ impl Builder {
                 place.map_or(Value::None, |place| Value::Thing(super::board::thing_of(place)))
             }
             Type::List(item) => {
-                Value::list(self.read.list(node).iter().map(|node| self.value(node, item, None)))
+                let zero = item.zero(&self.rules);
+                Value::list(self.read.list(node).iter().map(|node| self.value(node, item, Some(&zero))))
             }
             Type::Bag(item) => self.bag(node, item),
             Type::By(item, catalogue) => self.keyed(node, item, *catalogue, default),

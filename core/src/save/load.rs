@@ -122,7 +122,7 @@ fn sources(read: &mut Reader, name: &Node, rules: &Node) -> Sources {
     }
     let settings =
         read.list(section(rules, "set")).iter().map(|setting| read.word(setting).to_owned()).collect();
-    Sources { name: read.word(name).to_owned(), layers, settings, last_board: None }
+    Sources { name: read.word(name).to_owned(), layers, settings, ..Sources::default() }
 }
 
 pub fn restore(game: &mut Game, tree: &Node, read: &mut Reader, lenient: bool) {

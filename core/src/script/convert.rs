@@ -13,6 +13,12 @@ use crate::value::Value;
 #[derive(Clone)]
 pub struct Handle(pub Value);
 
+/// Whether [`to_rhai`] wraps this value.
+pub fn is_handle(value: &Value) -> bool {
+    use Value::{Flag, Int, List, None, Range, Record, Word};
+    !matches!(value, None | Flag(_) | Int(_) | Word(_) | Range(..) | List(_) | Record(_))
+}
+
 pub fn to_rhai(value: &Value) -> Dynamic {
     match value {
         Value::None => Dynamic::UNIT,

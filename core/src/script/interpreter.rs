@@ -3,12 +3,16 @@
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
-use rhai::{AST, CallFnOptions, Dynamic, Engine, EvalAltResult, EvalContext, Position, Scope};
+use rhai::{
+    AST, Caches, Dynamic, Engine, EvalAltResult, EvalContext, FnPtr, GlobalRuntimeState, NativeCallContext,
+    Position, Scope,
+};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::budget::Budget;
 use super::convert::{from_rhai, to_rhai};
+use super::lower::{Lowered, Lowering};
 use super::program::snippet_name;
 use super::syntax::{PREFIX, Parser, bare_engine, rewrite};
 use super::{api, closures, say};
@@ -27,9 +31,17 @@ pub type RhaiResult<T = Dynamic> = Result<T, Box<EvalAltResult>>;
 pub struct Interpreter {
     engine: Engine,
     program: AST,
-    snippets: Vec<String>,
+    /// The name of each inline formula's function, and its position among the lowered ones.
+    snippets: Vec<(String, Option<usize>)>,
+    pub(super) lowering: Lowering,
+    /// Whether Rhai is to work everything out, as it is while it looks for an error.
+    rhai_only: Cell<bool>,
+    /// Rhai would otherwise look every function up afresh in each call.
+    workbenches: RefCell<Vec<Workbench>>,
     shared: Rc<Shared>,
 }
+
+type Workbench = Box<(GlobalRuntimeState, Caches, Scope<'static>)>;
 
 /// What the engine's callbacks see.
 #[derive(Default)]
@@ -52,7 +64,9 @@ impl Interpreter {
             watched.stop.borrow_mut().get_or_insert(message.into());
             Some(Dynamic::UNIT)
         });
-        let (globals, seen, machine) = (globals(rules), shared.clone(), machine.clone());
+        let globals: FxHashMap<String, Dynamic> =
+            globals(rules).map(|(name, value)| (name.to_owned(), to_rhai(&value))).collect();
+        let (seen, machine) = (shared.clone(), machine.clone());
         #[allow(deprecated, reason = "Rhai marks this as unstable, not as going away")]
         engine.on_var(move |name, index, mut context| {
             if is_local(name, &mut context) || index > 0 {
@@ -63,10 +77,19 @@ impl Interpreter {
         });
         // Every piece has parsed on its own. Should the whole not, each call reports a missing function.
         let program = engine.compile(&rules.program.text).unwrap_or_default();
+        let lowering = Lowering::new(&program);
+        let snippets = (0..rules.program.snippets).map(snippet_name).map(|name| {
+            let position = lowering.position(&name);
+            (name, position)
+        });
+        let (snippets, rhai_only) = (snippets.collect(), Cell::new(rules.sources.rhai_only));
         Interpreter {
             engine,
             program,
-            snippets: (0..rules.program.snippets).map(snippet_name).collect(),
+            snippets,
+            lowering,
+            rhai_only,
+            workbenches: RefCell::default(),
             shared,
         }
     }
@@ -85,19 +108,59 @@ impl Interpreter {
         snippet: usize,
         args: impl Iterator<Item = &'a Value>,
     ) -> Outcome<Value> {
-        let args: SmallVec<[Dynamic; 4]> = args.map(to_rhai).collect();
-        let options = CallFnOptions::new().eval_ast(false).rewind_scope(false);
-        let name = &self.snippets[snippet];
-        self.conclude(
-            rules,
-            self.engine.call_fn_with_options(
-                options,
-                &mut Scope::new(),
-                &self.program,
-                name,
-                Arguments(args),
-            ),
-        )
+        self.call_named(rules, &self.snippets[snippet].0, args)
+    }
+
+    /// The faster form of an inline formula, for when nothing can be written.
+    pub fn lowered(&self, rules: &Ruleset, snippet: usize) -> Option<&Lowered> {
+        self.lowering.get(rules, self.snippets[snippet].1.filter(|_| !self.rhai_only.get())?)
+    }
+
+    /// Has Rhai do `work` with no short cut, so that the result or the error is its own.
+    pub fn in_rhai_only<T>(&self, work: impl FnOnce() -> T) -> T {
+        let before = self.rhai_only.replace(true);
+        let result = work();
+        self.rhai_only.set(before);
+        result
+    }
+
+    pub(super) fn call_named<'a>(
+        &self,
+        rules: &Ruleset,
+        name: &str,
+        args: impl Iterator<Item = &'a Value>,
+    ) -> Outcome<Value> {
+        self.conclude(rules, self.invoke(name, args.map(to_rhai).collect()))
+    }
+
+    pub(super) fn call_closure(
+        &self,
+        rules: &Ruleset,
+        closure: &FnPtr,
+        context: &NativeCallContext,
+        item: &Value,
+    ) -> Outcome<Value> {
+        // A closure in typed code is not part of the program.
+        if self.shared.things_by_id.get() {
+            return self.conclude(rules, closure.call_raw(context, None, [to_rhai(item)]));
+        }
+        let args = closure.curry().iter().cloned().chain([to_rhai(item)]);
+        self.conclude(rules, self.invoke(closure.fn_name(), args.collect()))
+    }
+
+    fn invoke(&self, name: &str, mut args: SmallVec<[Dynamic; 4]>) -> RhaiResult {
+        let mut workbench = self.workbenches.borrow_mut().pop().unwrap_or_else(|| {
+            let mut global = self.engine.new_global_runtime_state();
+            global.lib.push(self.program.shared_lib().clone());
+            Box::new((global, Caches::new(), Scope::new()))
+        });
+        let (global, caches, scope) = &mut *workbench;
+        let mut args: SmallVec<[&mut Dynamic; 4]> = args.iter_mut().collect();
+        let result = EvalContext::new(&self.engine, global, caches, scope, None)
+            .call_fn_raw(name, false, false, &mut args);
+        scope.clear();
+        self.workbenches.borrow_mut().push(workbench);
+        result
     }
 
     /// Runs code that is not part of the rules.
@@ -158,15 +221,7 @@ impl Interpreter {
     }
 }
 
-struct Arguments(SmallVec<[Dynamic; 4]>);
-
-impl rhai::FuncArgs for Arguments {
-    fn parse<ARGS: Extend<Dynamic>>(self, args: &mut ARGS) {
-        args.extend(self.0);
-    }
-}
-
-fn globals(rules: &Ruleset) -> FxHashMap<String, Dynamic> {
+pub(super) fn globals(rules: &Ruleset) -> impl Iterator<Item = (&str, Value)> {
     let catalogues = rules.catalogues.iter().enumerate().map(|(catalogue, (id, definition))| {
         (
             &**id,
@@ -176,7 +231,7 @@ fn globals(rules: &Ruleset) -> FxHashMap<String, Dynamic> {
         )
     });
     let fixed = super::GLOBALS.iter().copied().zip([Value::Thing(THE_GAME), Value::Params, Value::Board]);
-    fixed.chain(catalogues).map(|(name, value)| (name.to_owned(), to_rhai(&value))).collect()
+    fixed.chain(catalogues)
 }
 
 /// Also undoes Rhai's sharing of a captured variable, so that a closure gets a copy.

@@ -8,6 +8,7 @@ mod ids;
 pub mod interpreter;
 pub mod link;
 pub mod lint;
+mod lower;
 pub mod program;
 pub mod say;
 mod syntax;

@@ -161,3 +161,19 @@ fn a_closure_may_change_a_thing_but_not_its_copy_of_a_variable() {
         assert!(after(&script, "").contains("only a copy"), "{write}");
     }
 }
+
+#[test]
+fn amounts_by_entry_add_up_and_compare_entry_by_entry() {
+    let stocked = |expression| after("p1.stock.iron = 5; p1.stock.tin = 2; p2.stock = 3;", expression);
+    assert_eq!(
+        stocked("[p1.stock + p2.stock, round_down(p1.stock * fraction(1, 2))]"),
+        "iron 8, tin 5, iron 2, tin 1"
+    );
+    assert_eq!(stocked("[p1.stock >= p2.stock, p1.stock <= p2.stock, p1.stock >= 2]"), "no, no, yes");
+    assert_eq!(stocked("game.seats.sum(|it| min(it.stock, 4))"), "iron 7, tin 5");
+}
+
+#[test]
+fn the_chance_of_a_total_is_exact() {
+    assert_eq!(value(&fleet(), "[7, 2, 13].map(|least| chance_of(\"2d6\", least))"), "7/12, 1, 0");
+}

@@ -40,13 +40,13 @@ sublight_with_two_oganesson_and_corundum:
   arrange: realm(p1, "humans", "republic"); p1.ore.oganesson = 2; p1.ore.corundum = 1;
   steps:
     - expect:
-        by_level(p1, "sublight", "jumps_anywhere"): [0, 0, 0, 0, 1]
+        by_level(p1, "sublight", "jumps_anywhere"): [false, false, false, false, true]
     - do: p1.ore.corundum = 0;
     - expect:
-        by_level(p1, "sublight", "jumps_anywhere"): [0, 0, 0, 0, 0]
+        by_level(p1, "sublight", "jumps_anywhere"): [false, false, false, false, false]
     - do: p1.ore = 1;
     - expect:
-        by_level(p1, "sublight", "jumps_anywhere"): [0, 0, 0, 0, 0]
+        by_level(p1, "sublight", "jumps_anywhere"): [false, false, false, false, false]
 
 weapons_with_antimatter:
   about: Antimatter adds 1, 2 and 3 from level 3, to cruisers alone.

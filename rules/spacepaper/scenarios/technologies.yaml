@@ -69,11 +69,11 @@ sublight_by_level:
   arrange: realm(p1, "humans", "republic");
   steps:
     - expect:
-        by_level(p1, "sublight", "crosses_holes"): [0, 1, 1, 1, 1]
-        by_level(p1, "sublight", "jumps_to_nearest"): [0, 0, 1, 1, 1]
-        by_level(p1, "sublight", "jumps_to_farthest"): [0, 0, 0, 1, 1]
-        by_level(p1, "sublight", "destroys_holes"): [0, 0, 0, 0, 1]
-        by_level(p1, "sublight", "jumps_anywhere"): [0, 0, 0, 0, 0]
+        by_level(p1, "sublight", "crosses_holes"): [false, true, true, true, true]
+        by_level(p1, "sublight", "jumps_to_nearest"): [false, false, true, true, true]
+        by_level(p1, "sublight", "jumps_to_farthest"): [false, false, false, true, true]
+        by_level(p1, "sublight", "destroys_holes"): [false, false, false, false, true]
+        by_level(p1, "sublight", "jumps_anywhere"): [false, false, false, false, false]
 
 weapons_by_level:
   about: Each class of ship has its own figures.
@@ -139,7 +139,7 @@ sensors_by_level:
   steps:
     - expect:
         by_level(p1, "sensors", "sensor_reach"): [0, 4, 6, 8, 10]
-        by_level(p1, "sensors", "sees_planets"): [0, 0, 1, 1, 1]
+        by_level(p1, "sensors", "sees_planets"): [false, false, true, true, true]
 
 stability_by_level:
   about: Level 5 keeps the relief of level 4, and moves the capital free.
@@ -147,7 +147,7 @@ stability_by_level:
   steps:
     - expect:
         by_level(p1, "stability", "unrest_relief"): [0, 1, 2, 4, 4]
-        by_level(p1, "stability", "moves_capital_freely"): [0, 0, 0, 0, 1]
+        by_level(p1, "stability", "moves_capital_freely"): [false, false, false, false, true]
 
 adaptability_by_level:
   about: Each level takes one more round off a step of settling.

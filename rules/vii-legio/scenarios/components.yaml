@@ -25,10 +25,10 @@ the_alien_cards_are_well_formed:
   arrange: lay_out();
   steps:
     - expect:
-        aliens.filter(|alien| !rises(alien) || alien.first.total == 0): []
+        aliens.filter(|alien| !rises(alien) || alien.needs.first().total == 0): []
         aliens.filter(|alien| alien.squads < 1): []
         aliens.filter(|alien| alien.turns != 1 && alien.turns != 2): []
-        aliens.filter(|alien| [alien.first, alien.second, alien.third].count(|need| need.total > 0) != alien.points.len()): []
+        aliens.filter(|alien| alien.needs.len() != alien.points.len()): []
 
 zone_b_has_most_sapiens_and_sector_x_pays_best:
   arrange: lay_out();

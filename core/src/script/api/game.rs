@@ -38,18 +38,10 @@ pub const FUNCTIONS: &[Native] = &[
         Ok(Value::Phrase(message(machine, args)?, args[1..].to_vec().into()))
     })
     .naming(0, Names::Messages),
-    native("in_words", 2..=2, |machine, args| {
-        let items = super::lists::items(machine, &args[0])?.into_iter().filter(|item| *item != Value::None);
-        Ok(Value::Words(machine.word(&args[1])?.into(), items.collect::<Vec<_>>().into()))
-    }),
     native("announce", 1..=1 + MOST_ARGUMENTS, |machine, args| {
         machine.announce(Names::Moments.index(machine, &args[0])?, &args[1..])
     })
     .naming(0, Names::Moments),
-    native("summary", 1..=1, |machine, args| match machine.open(&args[0]) {
-        Value::Entry(entry) => Ok(Value::Summary(entry)),
-        other => Err(machine.mismatch(say::an_entry(), &other)),
-    }),
     native("change", 1..=1, |machine, args| done(machine.decide(args[0].clone()))),
     native("cancel", 0..=0, |machine, _| done(machine.decide(Value::None))),
     native("create", 1..=3, create).naming(0, Names::Kinds),

@@ -1,8 +1,10 @@
 //! Lists. These replace Rhai's own, which take anything that is not `true` for `false`.
 
+use std::borrow::Cow;
 use std::cmp::Ordering;
 
 use rhai::{Array, Dynamic};
+use smallvec::SmallVec;
 
 use super::{Native, native};
 use crate::play::machine::{Machine, Outcome};
@@ -10,8 +12,8 @@ use crate::play::say;
 use crate::rules::types::Type;
 use crate::value::Value;
 
-type Closure<'a> = &'a dyn Fn(&Value) -> Outcome<Value>;
-type WithClosure = fn(&Machine, &[Value], Closure) -> Outcome<Value>;
+pub type Closure<'a> = &'a dyn Fn(&Value) -> Outcome<Value>;
+pub type WithClosure = fn(&Machine, &[Value], Closure) -> Outcome<Value>;
 type InPlace = fn(&mut Array, Dynamic) -> Dynamic;
 
 pub const FUNCTIONS: &[Native] = &[
@@ -26,12 +28,14 @@ pub const FUNCTIONS: &[Native] = &[
     }),
     native("last", 1..=1, |machine, args| Ok(items(machine, &args[0])?.last().cloned().unwrap_or_default())),
     native("take", 2..=2, |machine, args| {
-        Ok(Value::list(items(machine, &args[0])?.into_iter().take(count(machine, &args[1])?)))
+        Ok(Value::list(items(machine, &args[0])?.iter().take(count(machine, &args[1])?).cloned()))
     }),
     native("skip", 2..=2, |machine, args| {
-        Ok(Value::list(items(machine, &args[0])?.into_iter().skip(count(machine, &args[1])?)))
+        Ok(Value::list(items(machine, &args[0])?.iter().skip(count(machine, &args[1])?).cloned()))
     }),
-    native("reversed", 1..=1, |machine, args| Ok(Value::list(items(machine, &args[0])?.into_iter().rev()))),
+    native("reversed", 1..=1, |machine, args| {
+        Ok(Value::list(items(machine, &args[0])?.iter().rev().cloned()))
+    }),
     native("unique", 1..=1, |machine, args| Ok(Value::list(machine.options(&args[0])?.values()))),
     native("join", 2..=2, join),
     native("counts", 2..=2, counts),
@@ -40,12 +44,18 @@ pub const FUNCTIONS: &[Native] = &[
 ];
 
 pub const WITH_CLOSURE: &[(&str, WithClosure)] = &[
-    ("filter", |machine, list, wanted| filter(machine, list, wanted).map(Value::list)),
-    ("count", |machine, list, wanted| Ok(Value::Int(filter(machine, list, wanted)?.len() as i64))),
+    ("filter", |machine, list, wanted| {
+        filter(machine, list, wanted).map(|kept| Value::List(kept[..].into()))
+    }),
+    ("count", |machine, list, wanted| {
+        list.iter()
+            .try_fold(0, |count, item| Ok(count + i64::from(machine.flag(&wanted(item)?)?)))
+            .map(Value::Int)
+    }),
     ("find", |machine, list, wanted| Ok(find(machine, list, wanted, true)?.unwrap_or_default())),
     ("some", |machine, list, wanted| Ok(Value::Flag(find(machine, list, wanted, true)?.is_some()))),
     ("all", |machine, list, wanted| Ok(Value::Flag(find(machine, list, wanted, false)?.is_none()))),
-    ("map", |_, list, change| map(list, change).map(Value::list)),
+    ("map", |_, list, change| map(list, change).map(|items| Value::List(items[..].into()))),
     ("flat_map", |_, list, change| {
         Ok(Value::list(map(list, change)?.iter().flat_map(Value::items).cloned()))
     }),
@@ -76,17 +86,20 @@ pub const IN_PLACE: &[(&str, usize, InPlace)] = &[
     }),
 ];
 
-pub fn items(machine: &Machine, list: &Value) -> Outcome<Vec<Value>> {
+pub fn items<'a>(machine: &Machine, list: &'a Value) -> Outcome<Cow<'a, [Value]>> {
     match list {
-        Value::List(items) => Ok(items.to_vec()),
+        Value::List(items) => Ok(Cow::Borrowed(items)),
         Value::Range(..) => Ok(machine.options(list)?.values().collect()),
         Value::Record(pairs) => Ok(pairs.iter().map(|(key, _)| Value::Word(key.clone())).collect()),
         other => Err(machine.mismatch(say::a_list(), other)),
     }
 }
 
+#[inline]
 pub fn equal(machine: &Machine, a: &Value, b: &Value) -> Outcome<bool> {
     match (a, b) {
+        (Value::Thing(a), Value::Thing(b)) => Ok(a == b),
+        (Value::Entry(a), Value::Entry(b)) => Ok(a == b),
         (Value::List(a), Value::List(b)) => a
             .iter()
             .zip(b.iter())
@@ -115,47 +128,55 @@ fn count(machine: &Machine, value: &Value) -> Outcome<usize> {
 }
 
 fn index_of(machine: &Machine, args: &[Value]) -> Outcome<Option<usize>> {
-    for (index, item) in items(machine, &args[0])?.iter().enumerate() {
-        if equal(machine, item, &args[1])? {
+    position(machine, &items(machine, &args[0])?, &args[1])
+}
+
+fn position(machine: &Machine, list: &[Value], wanted: &Value) -> Outcome<Option<usize>> {
+    for (index, item) in list.iter().enumerate() {
+        if equal(machine, item, wanted)? {
             return Ok(Some(index));
         }
     }
     Ok(None)
 }
 
-/// Strings together the ids of the items.
+/// Words and numbers make a word at once. Anything else waits for its reader's language.
 fn join(machine: &Machine, args: &[Value]) -> Outcome<Value> {
-    let (separator, mut joined) = (machine.word(&args[1])?, String::new());
-    for (index, item) in items(machine, &args[0])?.iter().enumerate() {
-        joined.extend([
-            if index == 0 { "" } else { separator },
-            &machine.world().id_of(&machine.rules, &machine.open(item)),
-        ]);
-        if joined.len() > crate::limits::ITEMS {
-            return Err(say::too_many_items(crate::limits::ITEMS).into());
-        }
+    let (separator, mut items) = (machine.word(&args[1])?, items(machine, &args[0])?.into_owned());
+    items.retain(|item| !matches!(item, Value::None) && *item != Value::Word("".into()));
+    let is_plain =
+        items.iter().all(|item| matches!(item, Value::Word(_) | Value::Int(_) | Value::Fraction(_)));
+    let ids = items.iter().map(|item| machine.world().id_of(&machine.rules, item));
+    if !is_plain {
+        return Ok(Value::Words(separator.into(), items.into()));
     }
-    Ok(Value::Word(joined.into()))
+    if ids.clone().map(|id| id.len() + separator.len()).sum::<usize>() > crate::limits::ITEMS {
+        return Err(say::too_many_items(crate::limits::ITEMS).into());
+    }
+    Ok(Value::Word(ids.collect::<Vec<_>>().join(separator).into()))
 }
 
 /// Leaves out one copy of the item, or of each item in a list.
 fn without(machine: &Machine, args: &[Value]) -> Outcome<Value> {
-    let mut rest = items(machine, &args[0])?;
+    let mut rest = items(machine, &args[0])?.into_owned();
     for unwanted in args[1].items() {
         machine.interpreter.spend(rest.len())?;
-        if let Some(index) = index_of(machine, &[Value::list(rest.clone()), unwanted.clone()])? {
+        if let Some(index) = position(machine, &rest, unwanted)? {
             rest.remove(index);
         }
     }
     Ok(Value::list(rest))
 }
 
-fn map(list: &[Value], change: Closure) -> Outcome<Vec<Value>> {
+/// Most lists are short, and need no room on the heap while they are built.
+type Items = SmallVec<[Value; 16]>;
+
+fn map(list: &[Value], change: Closure) -> Outcome<Items> {
     list.iter().map(change).collect()
 }
 
-fn filter(machine: &Machine, list: &[Value], wanted: Closure) -> Outcome<Vec<Value>> {
-    let mut kept = Vec::new();
+fn filter(machine: &Machine, list: &[Value], wanted: Closure) -> Outcome<Items> {
+    let mut kept = Items::new();
     for item in list {
         if machine.flag(&wanted(item)?)? {
             kept.push(item.clone());
@@ -173,13 +194,13 @@ fn find(machine: &Machine, list: &[Value], test: Closure, sought: bool) -> Outco
     Ok(None)
 }
 
-type Rank = Vec<num_rational::Rational64>;
+type Rank = SmallVec<[num_rational::Rational64; 2]>;
 
 /// Lowest first. A key is a number, or a list of numbers of which the first counts most.
 fn ranked(machine: &Machine, list: &[Value], key: Closure) -> Outcome<Vec<(Rank, Value)>> {
     let rank = |key: Value| match &key {
         Value::List(parts) => parts.iter().map(|part| machine.number(part)).collect::<Outcome<Rank>>(),
-        single => Ok(vec![machine.number(single)?]),
+        single => Ok(smallvec::smallvec![machine.number(single)?]),
     };
     let mut ranked =
         list.iter().map(|item| Ok((rank(key(item)?)?, item.clone()))).collect::<Outcome<Vec<_>>>()?;

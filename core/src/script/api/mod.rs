@@ -14,9 +14,11 @@ use rhai::packages::{ArithmeticPackage, BasicIteratorPackage, BasicStringPackage
 use rhai::{Array, Dynamic, Engine, FnPtr, FuncRegistration, Module, NativeCallContext, RhaiFunc};
 use smallvec::SmallVec;
 
+pub use self::lists::{entry_among, equal, items};
 pub use self::numbers::add;
-use super::convert::{Handle, from_rhai, to_rhai};
+use super::convert::{Handle, from_rhai};
 use super::{lint, say};
+use crate::play::access::Property;
 use crate::play::machine::{Machine, Outcome};
 use crate::rules::Ruleset;
 use crate::text::Text;
@@ -33,7 +35,7 @@ pub const LIST_PROPERTIES: [&str; 2] = ["len", "is_empty"];
 
 const SUPPOSING: &str = "supposing";
 
-type Body = fn(&Machine, &[Value]) -> Outcome<Value>;
+pub type Body = fn(&Machine, &[Value]) -> Outcome<Value>;
 
 pub struct Native {
     name: &'static str,
@@ -124,6 +126,18 @@ pub fn is_function(name: &str) -> bool {
     game::FUNCTIONS.iter().chain(numbers::FUNCTIONS).any(|native| native.name == name)
 }
 
+pub fn function(name: &str, arity: usize) -> Option<Body> {
+    natives().find(|native| native.name == name && native.arity.contains(&arity)).map(|native| native.body)
+}
+
+pub fn operator(symbol: &str) -> Option<Body> {
+    numbers::OPERATORS.iter().find(|native| native.name == symbol).map(|native| native.body)
+}
+
+pub fn with_closure(name: &str) -> Option<lists::WithClosure> {
+    lists::WITH_CLOSURE.iter().find(|(known, _)| *known == name).map(|(_, body)| *body)
+}
+
 pub fn changes_its_list(name: &str) -> bool {
     lists::IN_PLACE.iter().any(|(known, ..)| *known == name)
 }
@@ -187,11 +201,11 @@ impl Registry<'_> {
         &mut self,
         name: &str,
         types: &[TypeId],
-        key: impl Fn(&Machine, &Dynamic) -> Outcome<crate::value::Name> + 'static,
+        set: impl Fn(&Machine, &mut Value, &[&mut Dynamic]) -> Outcome + 'static,
     ) {
         self.raw(name, types, true, move |machine, _, args| {
             let mut subject = from_rhai(args[0])?;
-            machine.set(&mut subject, &key(machine, args[1])?, from_rhai(args[args.len() - 1])?)?;
+            set(machine, &mut subject, &args[1..])?;
             if let (Value::Keyed(..), Some(mut handle)) = (&subject, args[0].write_lock::<Handle>()) {
                 handle.0 = subject;
             }
@@ -283,12 +297,15 @@ impl Registry<'_> {
     /// A getter for each name is twice as fast as the indexer that Rhai falls back on.
     fn members(&mut self, rules: &Ruleset) {
         let [any, handle, list] = [TypeId::of::<Dynamic>(), TypeId::of::<Handle>(), TypeId::of::<Array>()];
-        for name in lint::properties(rules).into_iter().map(crate::value::Name::from) {
-            let (read, written) = (name.clone(), name.clone());
+        for name in lint::properties(rules) {
+            let property = Rc::new(Property::new(rules, &name));
+            let written = property.clone();
             self.function(&format!("get${name}"), &[handle], move |machine, args| {
-                machine.get(&args[0], &read)
+                machine.read(&args[0], &property)
             });
-            self.setter(&format!("set${name}"), &[handle, any], move |_, _| Ok(written.clone()));
+            self.setter(&format!("set${name}"), &[handle, any], move |machine, subject, args| {
+                machine.set(subject, &written, from_rhai(args[0])?)
+            });
         }
         for id in rules.catalogues.values().flat_map(|catalogue| catalogue.entries.keys()).cloned() {
             if !LIST_PROPERTIES.contains(&&*id) {
@@ -298,13 +315,13 @@ impl Registry<'_> {
             }
         }
         for (name, arity) in lint::methods(rules) {
-            let (id, types) = (name.to_owned(), [vec![handle], vec![any; arity]].concat());
-            self.function(name, &types, move |machine, args| machine.call(&args[0], &id, &args[1..]));
+            let (property, types) = (Property::new(rules, name), [vec![handle], vec![any; arity]].concat());
+            self.function(name, &types, move |machine, args| machine.call(&args[0], &property, &args[1..]));
         }
-        self.function("index$get$", &[handle, any], |machine, args| {
-            machine.get(&args[0], &key(machine, &args[1])?)
+        self.function("index$get$", &[handle, any], |machine, args| machine.item(&args[0], &args[1]));
+        self.setter("index$set$", &[handle, any, any], |machine, subject, args| {
+            machine.set_item(subject, &from_rhai(args[0])?, from_rhai(args[1])?)
         });
-        self.setter("index$set$", &[handle, any, any], |machine, index| key(machine, &from_rhai(index)?));
     }
 }
 
@@ -314,14 +331,5 @@ fn closure_in<'a>(
     arg: &mut Dynamic,
 ) -> Outcome<impl Fn(&Value) -> Outcome<Value> + use<'a>> {
     let closure = arg.take().try_cast::<FnPtr>().ok_or_else(say::unusable_value)?;
-    Ok(move |item: &Value| {
-        machine.interpreter.conclude(&machine.rules, closure.call_raw(context, None, [to_rhai(item)]))
-    })
-}
-
-fn key(machine: &Machine, index: &Value) -> Outcome<crate::value::Name> {
-    match machine.open(index) {
-        index @ (Value::Entry(_) | Value::Word(_)) => Ok(machine.world().id_of(&machine.rules, &index)),
-        other => Err(machine.mismatch(crate::play::say::an_id(), &other)),
-    }
+    Ok(move |item: &Value| machine.interpreter.call_closure(&machine.rules, &closure, context, item))
 }
