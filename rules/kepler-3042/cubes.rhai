@@ -1,0 +1,86 @@
+// Cubes only change places: storage to a world (produce), back (spend), to the pit (burn), and out (regenerate).
+
+fn starting_pool() {
+    cubes.sum(|cube| only(cubes, cube, cube.pool))
+}
+
+fn available(player, wanted) {
+    min(wanted, player.storage)
+}
+
+fn energy_batch(player) {
+    available(player, only(cubes, cubes.energy, player.energy_output))
+}
+
+fn antimatter_batch(player) {
+    available(player, only(cubes, cubes.antimatter, player.antimatter_output))
+}
+
+fn produce(world, wanted) {
+    let player = world.owner;
+    let gain = available(player, wanted);
+    if gain.total > 0 {
+        player.storage -= gain;
+        world.cubes += gain;
+        log("produced", player, gain, world);
+    }
+}
+
+fn produce_anywhere(player, wanted) {
+    let gain = available(player, wanted);
+    if gain.total > 0 {
+        produce(choose(player, "receiver", player.worlds, gain), gain);
+    }
+}
+
+fn spend(world, cost) {
+    let player = world.owner;
+    world.cubes -= cost;
+    player.storage += cost;
+}
+
+fn can_burn(player, count) {
+    player.pool.total - player.pit.total >= count
+}
+
+fn burn(player, count) {
+    for turn in 0..count {
+        let cube = choose(player, "burnt_cube", cubes.filter(|cube| player.pit[cube] < player.pool[cube]));
+        let stores = if player.storage[cube] > 0 { ["storage"] } else { [] };
+        let source = choose(player, "burnt_from", stores + player.worlds.filter(|world| world.cubes[cube] > 0), cube);
+        if is_world(source) { source.cubes[cube] -= 1; } else { player.storage[cube] -= 1; }
+        player.pit[cube] += 1;
+        log("burnt", player, cube);
+    }
+}
+
+fn is_world(source) {
+    type_of(source) == "thing"
+}
+
+fn regenerate(player, count) {
+    for turn in 0..min(count, player.pit.total) {
+        let cube = choose(player, "regenerated", cubes.filter(|cube| player.pit[cube] > 0));
+        player.pit[cube] -= 1;
+        player.storage[cube] += 1;
+        log("regenerated", player, cube);
+    }
+}
+
+fn convert(world, cube, amount) {
+    let player = world.owner;
+    let given = only(cubes, cube, amount);
+    let gain = only(cubes, cube.becomes, amount);
+    spend(world, given - gain);
+    player.converted += amount;
+    log("converted", player, given, gain, world);
+}
+
+fn transfer(source, cube, world, amount) {
+    let player = world.owner;
+    let load = only(cubes, cube, amount);
+    source.cubes -= load;
+    world.cubes += load;
+    player.transferred += amount;
+    log("transferred", player, load, source, world);
+}

@@ -1,0 +1,110 @@
+params:
+  surveyed: 4   # bodies that one survey turns up
+
+kinds:
+  game:
+    fields:
+      # A face-down token is drawn only as it is turned up, so nobody can know it.
+      tokens: {type: bag of bodies, name: {en: face-down bodies, fr: corps célestes cachés}}
+      sites: {type: list of place, name: {en: hexes with a body, fr: hexagones avec un corps céleste}}
+    derived:
+      landmarks: board.places.filter(|hex| hex.feature != ())
+      sun: game.landmarks.find(|hex| hex.feature == "sun")
+      hidden: game.sites.filter(|hex| hex.body == ())
+      charted: game.sites.without(game.hidden)
+      free_sites: game.charted.filter(|hex| hex.ships.is_empty() && hex.worlds.is_empty())
+  place:
+    fields:
+      feature: {type: features, name: {en: feature, fr: astre}}
+      body: {type: bodies, name: {en: body, fr: corps céleste}}
+    derived:
+      zone: zones.find(|zone| zone.reach == 0 || game.sun.distance(place) <= zone.reach)
+      ships: {all: ship, by: at}
+      worlds: {all: world, by: at}
+
+catalogues:
+  features:
+    fields:
+      mark: word
+      # 0 for what is not a star.
+      players: {type: integer, default: 0, name: {en: has bodies from this many players, fr: a des corps célestes à partir de tant de joueurs}}
+  zones:
+    fields:
+      mark: word
+      # 0 for all that is left.
+      reach: {type: integer, default: 0, name: {en: hexes from the Sun, fr: hexagones depuis le Soleil}}
+      points: {type: integer, name: {en: VP for a colony, fr: PV par colonie}}
+      face_up: {type: flag, default: false, name: {en: starts face up, fr: visible au départ}}
+
+features:
+  sun: {name: {en: Sun, fr: Soleil}, mark: "(O)"}
+  sagittarius: {name: Sagittarius A*, mark: "(@)"}
+  off_the_map: {name: {en: off the map, fr: hors carte}, mark: " "}
+  single_star: {name: {en: single star, fr: étoile simple}, mark: "*", players: 1}
+  double_star: {name: {en: double star, fr: étoile double}, mark: "**", players: 3}
+  triple_star: {name: {en: triple star, fr: étoile triple}, mark: "***", players: 4}
+
+zones:
+  near: {name: {en: near, fr: proche}, mark: ".", reach: 5, points: 1, face_up: true, reconstructed: true}
+  middle: {name: {en: middle, fr: intermédiaire}, mark: "-", reach: 10, points: 2, reconstructed: true}
+  far: {name: {en: far, fr: lointaine}, mark: ":", points: 3, reconstructed: true}
+
+# Stars are at least 4 hexes apart. So each has room for 2 bodies however they fall, and none is walled in.
+# A 16th column would give its hexes the ids of the players.
+board:
+  grid: {shape: hex, columns: 15, rows: 28}
+  places:
+    h21: {feature: sun}
+    h3: {feature: sagittarius}
+    # The published board has 418 hexes.
+    a28: {feature: off_the_map}
+    o28: {feature: off_the_map}
+    # Near
+    d21: {feature: single_star}
+    f18: {feature: single_star}
+    h25: {feature: single_star}
+    j18: {feature: single_star}
+    k22: {feature: triple_star}
+    # Middle
+    c12: {feature: single_star}
+    g14: {feature: single_star}
+    k14: {feature: single_star}
+    n17: {feature: single_star}
+    c16: {feature: double_star}
+    m26: {feature: double_star}
+    c25: {feature: triple_star}
+    # Far
+    b8: {feature: single_star}
+    f5: {feature: single_star}
+    f9: {feature: single_star}
+    j9: {feature: single_star}
+    n9: {feature: single_star}
+    j4: {feature: double_star}
+    b4: {feature: triple_star}
+    n5: {feature: triple_star}
+
+actions:
+  survey:
+    name: {en: Survey, fr: Cartographier}
+    hint:
+      en: "a step on a track, and {min(params.surveyed, game.hidden.len()):body/bodies} turned up"
+      fr: "une case sur une piste, et {min(params.surveyed, game.hidden.len()):corps révélé/corps révélés}"
+    phase: main
+    choose:
+      track:
+        from: tracks
+        ask: {en: On which track do you advance?, fr: Sur quelle piste avancez-vous ?}
+        hint: "{track_hint(player, track)}"
+    requires: is_open(player, spaces.survey)
+    do: take_space(player, spaces.survey); advance(player, track, 1); survey(player, params.surveyed);
+
+questions:
+  hidden_body:
+    ask: {en: Which body do you turn up?, fr: Quel corps céleste révélez-vous ?}
+    hint: "{option.zone}"
+
+messages:
+  turned_up: {args: [hex, body], en: "At {hex}: {body_in_words(body)}.", fr: "En {hex} : {body_in_words(body)}."}
+
+invariants:
+  a_token_for_each_hidden_body: game.tokens.size == game.hidden.len()

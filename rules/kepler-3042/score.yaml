@@ -1,0 +1,67 @@
+params:
+  antimatter_points: 1
+  variety_points: 5
+  alike_points: 3
+  alike_planets: 3
+  mine_points: 2
+  mastery_points: 2
+  medal_points: 1
+
+score:
+  antimatter:
+    name: {en: Antimatter on planets, fr: Antimatière sur les planètes}
+    points: player.on_worlds.antimatter * params.antimatter_points
+  variety:
+    name: {en: Every type of planet, fr: Tous les types de planète}
+    points: if player.colonies.map(|colony| colony.card.type).unique().len() == planet_types.len() { params.variety_points } else { 0 }
+  alike:   # ruling 16: once
+    name: {en: Planets of one type, fr: Planètes d'un même type}
+    points: if most_alike(hexes_of(player.colonies)) >= params.alike_planets { params.alike_points } else { 0 }
+  mines:
+    name: {en: Ships on mines, fr: Vaisseaux sur des mines}
+    points: ships_on_mines(player) * params.mine_points
+  mastery:
+    name: {en: Finished technologies, fr: Technologies achevées}
+    points: technologies.without(player.unfinished).len() * params.mastery_points
+  medals:
+    name: {en: Medals, fr: Médailles}
+    points: player.medals * params.medal_points
+  colonies:
+    name: Colonies
+    points: player.colonies.sum(|colony| colony.at.zone.points)
+  leadership:
+    name: {en: Leadership tracks, fr: Pistes de suprématie}
+    points: tracks.sum(|track| params.track_points[player.track[track]])
+  terraforming:
+    name: {en: Terraformed planets, fr: Planètes terraformées}
+    points: player.terraformed.sum(|colony| colony.card.points)
+  objectives:
+    name: {en: Objectives, fr: Objectifs}
+    points: (player.secret?.worth(player) ?? 0) + player.missions.sum(|objective| objective.worth(player))
+
+victories:
+  # Everyone meets this at once, so `ties` picks the winner.
+  points:
+    name: {en: most victory points, fr: le plus de points de victoire}
+    text: {en: "after round {params.rounds}, with two players or more", fr: "après la manche {params.rounds}, à deux joueurs ou plus"}
+    check: round
+    when: game.rounds_left == 0 && !game.is_solo
+  level_won:
+    name: {en: the level is won, fr: le niveau est réussi}
+    text: {en: "solo, the target and every objective are met after round {params.rounds}", fr: "en solo, le seuil et tous les objectifs sont atteints après la manche {params.rounds}"}
+    check: round
+    when: game.rounds_left == 0 && game.is_solo && has_won_stage(player)
+  level_lost:
+    name: {en: the level is lost, fr: le niveau est manqué}
+    text: {en: "solo, the target or an objective is missed", fr: "en solo, le seuil ou un objectif est manqué"}
+    check: round
+    when: game.rounds_left == 0 && game.is_solo && !has_won_stage(player)
+    winners: []
+
+# Ruling 17: what these do not part is shared.
+ties:
+  points: player.score
+  highest_terraformed: player.terraformed.map(|colony| colony.card.number).max_by(|number| number) ?? 0
+
+groups:
+  tens_of_points: player.score / 10

@@ -1,0 +1,115 @@
+params:
+  ships: 3
+  ship_energy: 1
+  ship_matter: 1
+  target_steps: 1   # on the colonial track
+  mine_regenerates: 1
+
+kinds:
+  ship:
+    name: {en: ship, fr: vaisseau}
+    fields:
+      owner: {type: player, name: {en: owner, fr: propriétaire}}
+      at: {type: place, name: {en: at, fr: en}}
+      steps: {type: integer, name: {en: steps left, fr: pas restants}}
+    derived:
+      # The ways that one move can take, and those of a longer journey.
+      reach: "routes(ship.at, #{avoid: game.barriers, stop_at: game.free_sites, limit: ship.steps})"
+      course: "routes(ship.at, #{avoid: game.barriers, stop_at: game.free_sites})"
+      # The bodies that it can get closer to, nearest first.
+      goals: game.free_sites.filter(|hex| stop_towards(ship, hex) != ()).sorted_by(|hex| ship.course.cost_to(hex))
+  player:
+    derived:
+      ships: {all: ship, by: owner}
+      ships_in_reserve: params.ships - player.ships.len()
+      in_flight: player.ships.filter(|ship| ship.at.body == ())
+      movers: player.in_flight.filter(|ship| ship.steps > 0)
+      ship_cost: only(cubes, cubes.energy, params.ship_energy) + only(cubes, cubes.matter, player.ship_matter)
+  game:
+    derived:
+      barriers: game.landmarks + game.sites.without(game.free_sites)
+
+stats:
+  speed: {name: {en: speed, fr: vitesse}, of: player}
+  ship_matter: {name: {en: matter for a ship, fr: matière par vaisseau}, of: player, base: params.ship_matter}
+
+# A hex holds one ship at most, so players name a ship by its hex.
+actions:
+  build:
+    name: {en: Build, fr: Construire}
+    hint: {en: "ships, at {brief(player.ship_cost)} each", fr: "des vaisseaux, à {brief(player.ship_cost)} chacun"}
+    phase: main
+    choose:
+      world:
+        from: player.worlds
+        ask: {en: Which planet builds it?, fr: Quelle planète le construit ?}
+        hint: "{world_hint(world)}"
+    requires:
+      open: is_open(player, spaces.build)
+      in_reserve: player.ships_in_reserve > 0
+      affordable: world.cubes >= player.ship_cost   # ruling 6
+    do: take_space(player, spaces.build); spend(world, player.ship_cost); launch(world);
+  # Ruling 9: this move, the sprint and the turn's own are all separate.
+  propel:
+    name: {en: Propel, fr: Propulser}
+    hint: {en: "an extra move of {player.speed}", fr: "un déplacement de plus, de {player.speed}"}
+    phase: main
+    requires:
+      open: is_open(player, spaces.propel)
+      can_move: player.speed > 0 && !player.in_flight.is_empty()
+    do: take_space(player, spaces.propel); fuel(player, player.speed);
+  # A shorthand for `move`, whose list of hexes is long.
+  fly:
+    name: {en: Fly, fr: Voler}
+    hint: {en: towards a face-up body, fr: vers un corps céleste visible}
+    phase: movement
+    choose:
+      origin: &mover
+        from: player.movers.map(|ship| ship.at)
+        ask: {en: Which ship?, fr: Quel vaisseau ?}
+        hint: {en: "{ship_at(origin).steps:step/steps}", fr: "{ship_at(origin).steps} pas"}
+      goal:
+        from: ship_at(origin).goals
+        ask: {en: Towards which body?, fr: Vers quel corps céleste ?}
+        hint: "{goal_hint(ship_at(origin), goal)}"
+    do: move_ship(ship_at(origin), stop_towards(ship_at(origin), goal))
+  move:
+    name: {en: Move, fr: Déplacer}
+    hint: {en: to any hex in reach, fr: vers tout hexagone à portée}
+    phase: movement
+    choose:
+      origin: *mover
+      hex:
+        from: ship_at(origin).reach.places.filter(|hex| hex.ships.is_empty())
+        ask: {en: To which hex?, fr: Vers quel hexagone ?}
+    do: move_ship(ship_at(origin), hex)
+  withdraw:
+    name: {en: Withdraw, fr: Retirer}
+    hint: {en: "a ship; from a mine, it regenerates a cube", fr: "un vaisseau ; d'une mine, il régénère un cube"}
+    phase: withdrawal
+    quiet: player.pit.total == 0 || ships_on_mines(player) == 0
+    choose:
+      origin:
+        from: player.ships.map(|ship| ship.at)
+        ask: {en: Which ship?, fr: Quel vaisseau ?}
+        hint: "{origin.body}"
+    do: withdraw(ship_at(origin))
+
+questions:
+  berth:
+    args: [world]
+    ask: {en: "Where does the ship from {world} start?", fr: "D'où part le vaisseau de {world} ?"}
+    hint: "{berth_hint(option)}"
+
+messages:
+  launched: {args: [player, hex], en: "{player} launches a ship at {hex}.", fr: "{player} lance un vaisseau en {hex}."}
+  moved: {args: [player, origin, hex], en: "{player} moves from {origin} to {hex}.", fr: "{player} va de {origin} à {hex}."}
+  reached:
+    args: [player, origin, hex, body]
+    en: "{player} moves from {origin} to {hex} ({body})."
+    fr: "{player} va de {origin} à {hex} ({body})."
+  withdrew: {args: [player, hex], en: "{player} withdraws the ship at {hex}.", fr: "{player} retire le vaisseau en {hex}."}
+
+invariants:
+  no_more_ships_than_pieces: player.ships_in_reserve >= 0
+  ships_keep_clear: player.ships.all(|ship| ship.at.ships.len() == 1 && ship.at.worlds.is_empty() && ship.at.feature == () && !(ship.at in game.hidden))

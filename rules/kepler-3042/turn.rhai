@@ -1,0 +1,33 @@
+fn begin_turn(player) {
+    player.has_acted = false;
+    player.bonuses_taken = [];
+    player.producers_used = [];
+    player.converted = 0;
+    player.transferred = 0;
+}
+
+// The cube must leave its space, and then stays where it went.
+fn is_open(player, space) {
+    if player.has_acted { space == player.space } else { space != player.space }
+}
+
+fn take_space(player, space) {
+    if !player.has_acted {
+        player.space = space;
+        player.has_acted = true;
+        log("acts", player, space);
+    }
+}
+
+// An action of several parts goes on, and cubes can be converted or transferred between them.
+fn finish_action(player) {
+    while player.has_acted && offer(player, player.space.goes_on) {}
+    fuel(player, 0);
+}
+
+fn take_bonus(player, reward) {
+    log("bonus", player, reward);
+    burn(player, player.bonus_price);
+    player.bonuses_taken.push(reward);
+    reward.give(player);
+}

@@ -1,0 +1,41 @@
+fn found_nation(player) {
+    found_earth(player);
+    produce(player.earth, cubes.sum(|cube| only(cubes, cube, cube.on_earth)));
+    pick_starting_levels(player);
+}
+
+fn found_earth(player) {
+    player.pool = starting_pool();
+    player.storage = player.pool;
+    create("world", #{owner: player, card: bodies.earth, at: game.sun, terraformed: true});
+}
+
+fn can_settle(player, planet) {
+    !planet.type.has_life || player.settles_aliens
+}
+
+fn found_colony(player, hex) {
+    create("world", #{owner: player, card: hex.body, at: hex}, hex.body)
+}
+
+fn colonise(player, hex) {
+    remove(ship_at(hex));
+    log("colonised", player, found_colony(player, hex));
+    advance(player, tracks.colonial, hex.body.type.colonising);
+}
+
+fn terraform(colony) {
+    spend(colony, colony.card.cost);
+    colony.terraformed = true;
+    log("terraformed", colony.owner, colony);
+    advance(colony.owner, tracks.colonial, colony.card.type.terraforming);
+}
+
+// How many planets of the commonest type these hexes hold.
+fn most_alike(hexes) {
+    hexes.map(|hex| hexes.count(|other| other.body.type == hex.body.type)).max_by(|count| count) ?? 0
+}
+
+fn hexes_of(worlds) {
+    worlds.map(|world| world.at)
+}
