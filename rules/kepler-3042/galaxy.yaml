@@ -1,5 +1,6 @@
 params:
   surveyed: 4   # bodies that one survey turns up
+  survey_steps: 1
 
 kinds:
   game:
@@ -87,8 +88,8 @@ actions:
   survey:
     name: {en: Survey, fr: Cartographier}
     hint:
-      en: "a step on a track, and {min(params.surveyed, game.hidden.len()):body/bodies} turned up"
-      fr: "une case sur une piste, et {min(params.surveyed, game.hidden.len()):corps révélé/corps révélés}"
+      en: "{params.survey_steps:step/steps} on a track, and {min(params.surveyed, game.hidden.len()):body/bodies} turned up"
+      fr: "{params.survey_steps:case/cases} sur une piste, et {min(params.surveyed, game.hidden.len()):corps révélé/corps révélés}"
     phase: main
     choose:
       track:
@@ -96,7 +97,7 @@ actions:
         ask: {en: On which track do you advance?, fr: Sur quelle piste avancez-vous ?}
         hint: "{track_hint(player, track)}"
     requires: is_open(player, spaces.survey)
-    do: take_space(player, spaces.survey); advance(player, track, 1); survey(player, params.surveyed);
+    do: take_space(player, spaces.survey); advance(player, track, params.survey_steps); survey(player, params.surveyed);
 
 questions:
   hidden_body:

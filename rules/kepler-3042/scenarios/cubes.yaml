@@ -56,3 +56,23 @@ the_relativity_sphere_converts_freely_but_transfers_are_counted:
     - refuse: {p1: transfer earth energy planet_2 2}
     - p1: transfer earth antimatter planet_2 1
     - expect: {ema(p1.earth.cubes): [3, 0, 0], ema(planet_2.cubes): [0, 3, 1], p1.transfers_left: 0}
+
+cubes_can_be_transferred_between_two_colonisations:
+  arrange: begin(); know(p1, "quantum", 1); stock(p1.earth, 1, 0, 0); land(p1, "planet_5", g23); land(p1, "planet_10", i23);
+  start: main
+  steps:
+    - p1: colonise planet_5
+    - p1: transfer earth energy planet_5 1
+    - p1: colonise planet_10
+    - expect: {game.round: 1, p1.colonies: [planet_5, planet_10], planet_5.cubes.energy: 1}
+
+a_cube_can_be_converted_in_the_middle_of_propulsion:
+  about: The ship moves after the conversion, and again in the turn's own movement.
+  arrange: begin(); know(p1, "quantum", 1); know(p1, "travel", 1); stock(p1.earth, 1, 0, 0); ship(p1, a23);
+  start: main
+  steps:
+    - p1: propel
+    - p1: convert earth energy 1
+    - p1: move a23 b23
+    - p1: move b23 c23
+    - expect: {game.round: 1, hexes_of(p1.ships): [c23], ema(p1.earth.cubes): [0, 1, 0]}
