@@ -21,5 +21,6 @@ fn take_damage(player, rolls) {
 
 fn lose(player, fitting) {
     player.ship[fitting] -= 1;
+    player.used = min(player.used, player.ship);   // ruling 23: a replacement works at once
     log("damaged", player, fitting, player.ship[fitting]);
 }

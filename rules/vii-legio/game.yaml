@@ -9,11 +9,12 @@ credits:
 reconstructed:
   en: >-
     The rulebook shows few cards and no board. Besides the marked cards, we made up the map and its tolls, the
-    thruster table, most ship limits, the Spatha's start, the experience caps, four damage bands and the special missions.
+    thruster table, most ship limits, the Spatha's start, the experience caps, four damage bands, the special missions
+    and the Napos's pile.
   fr: >-
     Le livret montre peu de cartes et aucun plateau. Outre les cartes signalées, nous avons inventé la nébuleuse et ses
     frontières, la table des propulseurs, la plupart des limites des vaisseaux, la dotation du Spatha, les plafonds
-    d'expérience, quatre résultats de dégâts et les missions spéciales.
+    d'expérience, quatre résultats de dégâts, les missions spéciales et la pile des Napos.
 players: [2, 4]
 library: [amounts]
 

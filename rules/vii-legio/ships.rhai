@@ -32,6 +32,7 @@ fn take_free_picks(player) {
 fn promote(player) {
     player.class = player.class.promotion;
     player.ship = player.class.start;
+    player.used = 0;
     log("promoted", player, player.class);
     take_free_picks(player);
 }

@@ -13,7 +13,7 @@ kinds:
       # Ruling 23: kept apart from `ship`, which damage lowers.
       used: {type: integer by fittings, name: {en: used this turn, fr: utilisés ce tour}}
     derived:
-      ready: max(player.ship - player.used, 0)
+      ready: player.ship - player.used
       experts: fittings.filter(|fitting| fitting.skill != ()).sum(|expert| only(skills, expert.skill, player.ship[expert]))
       open_fittings: fittings.filter(|fitting| has_room(player, fitting))
       is_due_promotion: player.class.promotion != () && player.points >= params.promotion_points
@@ -131,5 +131,6 @@ messages:
   promoted: {args: [player, class], en: "{player} is promoted to a {class}.", fr: "{player} prend le commandement d'un {class}."}
 
 invariants:
+  only_what_is_on_board_is_used: player.ready >= 0
   within_the_ships_limits: player.ship >= 0 && fittings.all(|fitting| fitting.skill != () || player.ship[fitting] <= player.class.limits[fitting])
   within_the_experts_limits: player.experts.total <= player.class.most_experts && fittings.all(|fitting| fitting.skill == () || in_supply(fitting) >= 0)

@@ -75,6 +75,28 @@ ruling_22_ruling_23_a_new_detector_avoids_one_hostile_ship_for_no_reward:
     - p1: explore
     - expect: {p1: {points: 1, experience.science: 1}}
 
+ruling_23_a_detector_that_replaces_a_used_one_works_at_once:
+  about: The only detector is used, then destroyed. The one bought in its place has not been used.
+  arrange: launch(5, s1); p1.ship.detector = 1;
+  dice: [meteors, meteors, 7, empty_space, empty_space]
+  steps:
+    - p1: explore
+    - p1: "yes"
+    - p1: explore
+    - p1: buy detector
+    - expect: {p1: {ship.detector: 1, ready.detector: 1}}
+
+ruling_23_a_scanner_that_replaces_one_given_up_works_at_once:
+  arrange: launch(3, s1); p1.used.scanner = 1;
+  dice: [holodeck, empty_space, empty_space]
+  steps:
+    - p1: explore
+    - p1: "yes"
+    - p1: scanner
+    - p1: science
+    - p1: buy scanner
+    - expect: {p1: {ship.scanner: 1, ready.scanner: 1}}
+
 risks_cost_cards_or_send_the_ship_home:
   arrange: launch(6, s5);
   dice: [ion_storm, pilgrims, caravan, gravity_well, wormhole]
