@@ -28,6 +28,7 @@ spacepaper_core::messages! {
     id() "id" "id"
     extends() "extends" "étend"
     players() "players" "joueurs"
+    a_reconstruction() "A reconstruction, not the published game." "Une reconstitution, pas le jeu publié."
     about() "about" "sujet"
     sections(sections) "Follow `rules` with a section, or a dotted path into one: {sections}"
         "Faites suivre `rules` d'une section, ou d'un chemin à points : {sections}"

@@ -27,7 +27,8 @@ pub fn list(context: &Context) -> Done {
     let rows = rulesets.iter().map(|(id, rules)| {
         let (least, most) = rules.players().into_inner();
         let players = if least == most { least.to_string() } else { format!("{least}–{most}") };
-        let about = Text::join([rules.about().clone()].into_iter().chain(rules.caveat()), " ");
+        let caveat = rules.caveat().map(|_| say::a_reconstruction());
+        let about = Text::join([rules.about().clone()].into_iter().chain(caveat), " ");
         vec![(*id).to_owned(), rules.extends().join("+"), players, about.word(console.lang)]
     });
     let header =

@@ -29,7 +29,7 @@ setup:
     when: "!game.is_solo"
     then: deal_objectives()
   nations:
-    name: {en: Set-up, fr: Mise en place}
+    name: {en: Nations, fr: Nations}
     each: player
     then: if game.is_solo { begin_stage(player) } else { found_nation(player) }
 

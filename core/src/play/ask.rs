@@ -113,6 +113,14 @@ impl Machine {
         Random::new(seed, stream(question) as u64, self.state.borrow().answered[stream(question)])
     }
 
+    /// A list's items, or a range's numbers.
+    pub fn rows(&self, value: &Value) -> Outcome<Vec<Value>> {
+        match value {
+            Value::Range(..) => Ok(self.options(value)?.values().collect()),
+            other => Ok(other.items().to_vec()),
+        }
+    }
+
     /// A list with each option once, or a range of integers.
     pub fn options(&self, value: &Value) -> Outcome<Options> {
         match value {

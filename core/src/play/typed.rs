@@ -118,9 +118,8 @@ impl Game {
                 game.question().is_some_and(|question| question.seat == seat && game.settled == start);
             let options = if asked { game.option_matches(words) } else { best_matches(&[], words) };
             let repeated = game.matches(implied.iter().cloned(), words, seat);
-            // In a run of amounts, one that had to be so still takes its place on the line.
-            let is_in_run =
-                words.len() < whole && repeated.fit == Fit::Whole && words[0].parse::<i64>().is_ok();
+            // An answer that had to be so still takes its place on the line.
+            let is_in_run = words.len() < whole && repeated.fit == Fit::Whole;
             if repeated.fit > options.fit || is_in_run {
                 implied.drain(..=repeated.found[0]);
                 words = &words[repeated.words..];

@@ -120,6 +120,9 @@ impl Builder {
             self.grid(grid);
         }
         for (id, node) in self.read.entries(section(board, "places")) {
+            if &**id == "game" || id.strip_prefix('p').is_some_and(|seat| seat.parse::<usize>().is_ok()) {
+                self.read.error(node.key_at, say::name_taken(id));
+            }
             let place = self.rules.board.places.entry(id.clone()).or_default();
             place.name = self.read.name(node, id);
             for (axis, coordinate) in [("x", &mut place.position.0), ("y", &mut place.position.1)] {

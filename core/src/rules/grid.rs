@@ -13,6 +13,12 @@ pub fn letters(number: usize) -> String {
     if number > 26 { format!("{}{last}", letters((number - 1) / 26)) } else { last.into() }
 }
 
+/// The letters of a column, counted from 0. There is no column `p`, since `p1` is a player.
+fn column_letters(column: usize) -> String {
+    const P: usize = 15;
+    letters(column + if column < P { 1 } else { 2 })
+}
+
 impl Builder {
     pub fn grid(&mut self, grid: &Node) {
         self.read.keys(grid, &["shape", "columns", "rows"]);
@@ -25,7 +31,7 @@ impl Builder {
             let (row, column) = (here / columns, here % columns);
             // Every second row of hexes sits half a hex to the right.
             let shifted = hexes && row % 2 == 1;
-            let id = format!("{}{}", letters(column + 1), row + 1);
+            let id = format!("{}{}", column_letters(column), row + 1);
             let position = (column as f64 + if shifted { 0.5 } else { 0.0 }, row as f64);
             board
                 .places

@@ -104,7 +104,7 @@ impl View<'_> {
         let rows = page
             .rows
             .as_ref()
-            .map(|rows| self.work(|machine| machine.evaluate(rows, &reader)))
+            .map(|rows| self.work(|machine| machine.rows(&machine.evaluate(rows, &reader)?)))
             .transpose()?;
         let row = |row: &Value| {
             page.columns.iter().map(|(_, cell)| self.fill(cell, &[self.player(), row.clone()])).collect()
@@ -117,7 +117,7 @@ impl View<'_> {
                 .filter(|line| !line.trim().is_empty())
                 .collect(),
             header: page.columns.iter().map(|(title, _)| title.get(self.lang).to_owned()).collect(),
-            rows: rows.unwrap_or_default().items().iter().map(row).collect(),
+            rows: rows.unwrap_or_default().iter().map(row).collect(),
             ..Page::default()
         })
     }

@@ -174,3 +174,16 @@ fn a_bot_aims_at_a_number_and_another_can_be_like_it() {
     game.answer("bid").unwrap();
     assert_eq!(["miser", "heir"].map(|style| game.consult(&Keenest(style)).unwrap()), ["7", "500"]);
 }
+
+#[test]
+fn a_word_for_a_lone_option_does_not_answer_the_next_question() {
+    let mut game = game(
+        "
+catalogues: {ores: {}}
+ores: {iron: {}, tin: {}}
+actions: {swap: {phase: turn, choose: {gained: '[ores.tin]', lost: ores}, do: player.gold += 1}}
+",
+    );
+    play(&mut game, &["swap tin"]);
+    assert_eq!(game.options(), ["iron", "tin"]);
+}

@@ -133,6 +133,22 @@ fn values_that_depend_on_themselves_are_stopped() {
 }
 
 #[test]
+fn no_place_takes_a_players_id() {
+    let game = game("board: {grid: {shape: square, columns: 17, rows: 2}}");
+    assert_eq!(value(&game, "[p1.seat, distance(o1, q1), distance(a1, r1)]"), "1, 1, 16");
+    assert!(crate::complaints("board: {places: {p2: {}}}").contains("the name `p2` is already taken"));
+}
+
+#[test]
+fn a_view_has_a_row_for_each_number_of_a_range() {
+    let game = game("views: {squares: {rows: 1..=3, columns: {square: {show: '{row * row}'}}}}");
+    assert_eq!(
+        game.view(Some(0), spacepaper_core::Lang::En).page("squares").unwrap().rows,
+        [["1"], ["4"], ["9"]]
+    );
+}
+
+#[test]
 fn a_hex_has_six_neighbours_and_routes_go_round() {
     let game = game("board: {grid: {shape: hex, columns: 5, rows: 5}}");
     assert_eq!(value(&game, "c3.neighbours.len()"), "6");
