@@ -72,5 +72,7 @@ fn the_references_run() {
 
 #[test]
 fn the_pages_of_the_games_run() {
-    ["docs/games/spacepaper-ii.md", "docs/games/vii-legio.md"].into_iter().for_each(run_page);
+    ["docs/games/spacepaper-ii.md", "docs/games/kepler-3042.md", "docs/games/vii-legio.md"]
+        .into_iter()
+        .for_each(run_page);
 }

@@ -72,5 +72,7 @@ fn the_sequel_has_a_scenario_for_every_example_ruling_card_tile_and_measure() {
 fn the_other_games_have_a_scenario_for_every_example_and_ruling() {
     let names = numbered("e", 1..=10).chain(numbered("ruling_", 1..=19));
     has_scenarios("microspace-empire", &[], names);
+    let examples = ('a'..='r').map(|letter| format!("example_{letter}"));
+    has_scenarios("kepler-3042", &[], examples.chain(numbered("ruling_", 1..=22)));
     has_scenarios("vii-legio", &[], numbered("e", 1..=11).chain(numbered("ruling_", 1..=35)));
 }
