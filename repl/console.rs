@@ -202,6 +202,11 @@ impl Console {
         _ = writeln!(anstream::stderr(), "{}", self.wrapped(NOTICE, message.get(self.lang)));
     }
 
+    /// The same for a line that is to be copied, so is not wrapped.
+    pub fn verbatim_aside(self, line: &str) {
+        _ = writeln!(anstream::stderr(), "{}", printable(line));
+    }
+
     pub fn findings(self, findings: &[Finding]) {
         for finding in findings {
             _ = writeln!(anstream::stderr(), "{}", self.rendered(finding));

@@ -20,11 +20,20 @@ const LONGEST_LINE: u64 = 4096;
 /// Set by Ctrl-C while the REPL is busy, so that it stops the work and not the program.
 pub static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
+pub fn catch_interrupts() {
+    // This fails if it has been done before. Without a handler Ctrl-C ends the program, which loses nothing.
+    _ = ctrlc::set_handler(|| {
+        // A second one does not wait for the games under way.
+        if INTERRUPTED.swap(true, Ordering::Relaxed) {
+            std::process::exit(130);
+        }
+    });
+}
+
 pub fn play(mut session: Session, console: Console) -> Done {
     let is_editable = console.is_editable();
     if is_editable {
-        // Without a handler Ctrl-C ends the program, which loses nothing.
-        _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
+        catch_interrupts();
     }
     session.begin()?;
     let session = Rc::new(RefCell::new(session));

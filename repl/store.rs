@@ -1,7 +1,7 @@
 //! Where games are kept on disk. No write ever leaves half a save, or replaces another game's.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use spacepaper_core::Text;
@@ -13,6 +13,8 @@ use crate::say;
 const HOME: &str = "SPACEPAPER_HOME";
 /// Holds the path of the save that was written last.
 const LATEST: &str = "latest";
+/// Bytes that are enough to tell what sort of file it is.
+const SAMPLE: u64 = 64;
 
 pub fn home() -> PathBuf {
     let standard = || Some(directories::ProjectDirs::from("", "", "spacepaper")?.data_local_dir().to_owned());
@@ -81,6 +83,34 @@ pub fn export(path: &Path, text: &str) -> Result<(), Text> {
     replace(path, text).map_err(|error| say::save_failed(path.display(), error))
 }
 
+/// Checks that `path` can be written, and holds nothing, or only what starts with one of `own_starts`.
+pub fn check_replaceable(path: &Path, own_starts: &[&str]) -> Result<(), Text> {
+    let mut start = Vec::new();
+    if let Ok(file) = path.metadata() {
+        let read = file.is_file().then(|| fs::File::open(path)?.take(SAMPLE).read_to_end(&mut start));
+        let is_own = start.is_empty() || own_starts.iter().any(|own| start.starts_with(own.as_bytes()));
+        if !(is_own && read.is_some_and(|read| read.is_ok())) {
+            return Err(say::not_ours(path.display()));
+        }
+    }
+    staged(path, "").map(drop).map_err(|error| say::not_created(path, &error))
+}
+
+/// Keeps a simulated game that failed. The same rules and seed replace the last such save.
+pub fn keep_failure(rules: &str, seed: u64, save: &str) -> Result<PathBuf, Text> {
+    let folder = home().join("failures");
+    let path = folder.join(format!("{}-seed-{seed}.save", file_stem(rules)));
+    let written = fs::create_dir_all(folder).and_then(|()| replace(&path, save));
+    written.map_err(|error| say::save_failed(path.display(), error))?;
+    Ok(path)
+}
+
+fn file_stem(game: &str) -> String {
+    let name: String =
+        game.chars().map(|c| if c.is_alphanumeric() || c == '+' { c } else { '-' }).take(60).collect();
+    name.trim_matches('-').to_owned()
+}
+
 /// The file that one game keeps itself in.
 pub struct Slot {
     path: PathBuf,
@@ -91,9 +121,7 @@ pub struct Slot {
 impl Slot {
     /// A new file in the home folder, named when it is first written.
     pub fn fresh(game: &str) -> Slot {
-        let name: String =
-            game.chars().map(|c| if c.is_alphanumeric() || c == '+' { c } else { '-' }).take(60).collect();
-        Slot { path: home().join("saves").join(name.trim_matches('-')).with_extension("save"), content: None }
+        Slot { path: home().join("saves").join(file_stem(game)).with_extension("save"), content: None }
     }
 
     /// The file that a game was resumed from.

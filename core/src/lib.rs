@@ -44,8 +44,10 @@ mod value;
 mod view;
 
 pub use finding::{Finding, Level, Location};
-pub use play::bot::{Autoplay, Bot, Rating, Turn};
+pub use play::bot::{Autoplay, Bot, Planner, Rating, Turn};
+pub use play::census::{Census, Standing, Survey};
 pub use play::game::Game;
+pub use play::imagine::Outlook;
 pub use play::question::Question;
 pub use play::random::Random;
 pub use play::record::{Answer, Manner, Source};

@@ -67,6 +67,11 @@ impl Value {
         }
     }
 
+    /// For measuring only: no rule sees an inexact number.
+    pub fn as_float(&self) -> Option<f64> {
+        self.as_number().map(|number| *number.numer() as f64 / *number.denom() as f64)
+    }
+
     pub fn as_entry(&self) -> Option<EntryId> {
         if let Value::Entry(entry) = self { Some(*entry) } else { None }
     }

@@ -1,11 +1,26 @@
-//! Bots, and many games played among them.
+//! Bots, many games played among them, and what those games say of the rules.
 
-mod bots;
-mod seats;
-mod simulate;
-mod tally;
+mod compare;
+mod exploit;
+mod players;
+mod report;
+mod run;
+mod say;
+mod statistics;
+mod tune;
 
-pub use bots::{Erratic, RandomBot, Styled};
-pub use seats::{Seat, autoplay};
-pub use simulate::Simulation;
-pub use tally::{Mishap, Tally, Wins};
+pub use compare::{Comparison, Gap};
+pub use exploit::Exploit;
+pub use players::draft::Draft;
+pub use players::outside::Outside;
+pub use players::search::Search;
+pub use players::styled::{Erratic, RandomBot, Styled};
+pub use players::{Seat, autoplay};
+pub use report::Report;
+pub use run::files::{RowWriter, read_rows};
+pub use run::row::{Player, Row};
+pub use run::tally::{Tally, Wins};
+pub use run::workers::Workers;
+pub use run::{Played, Simulation};
+pub use statistics::Estimate;
+pub use tune::{Dial, Goal, Tuned, Tuning};

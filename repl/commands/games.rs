@@ -22,7 +22,7 @@ pub(super) fn play(context: &Context, rules: Option<&str>, table: &Table) -> Don
         None => Slot::fresh(game.rules().sources().name()),
         Some(path) => claim(path, context.console)?,
     };
-    Ok(Session::new(game, seats, table.dice, slot, context.console))
+    Ok(Session::new(game, super::with_patience(seats, table.patience), table.dice, slot, context.console))
 }
 
 /// Takes `path` for a new game, and says where a save that was there has gone.

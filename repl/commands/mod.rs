@@ -3,12 +3,13 @@
 mod create;
 pub mod games;
 mod inspect;
-mod simulate;
+mod lab;
 mod transcripts;
 mod verify;
 
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
 use spacepaper_core::{Finding, Game, Ruleset, Save, Sources, Text, scenario_position};
 use spacepaper_lab::Seat;
@@ -22,6 +23,9 @@ use crate::session::Session;
 /// Stands for RULES in a command typed in the REPL.
 pub const IN_PLAY: &str = "<in play>";
 
+const USUAL_PATIENCE: Duration = Duration::from_secs(5);
+
+#[derive(Clone, Copy)]
 struct Context<'a> {
     console: Console,
     settings: &'a [String],
@@ -50,7 +54,11 @@ pub fn run(cli: Cli, in_play: Option<&Ruleset>, console: Console) -> Done<Option
         Command::New { name, extends } => create::new(&context, &name, extends.as_deref()),
         Command::Diff { before, after } => inspect::diff(&context, &before, &after),
         Command::Schema { rules } => context.console.document(&context.load(&rules)?.schema()),
-        Command::Simulate(options) => simulate::simulate(&context, &options),
+        Command::Simulate(options) => lab::simulate::simulate(&context, &options),
+        Command::Report { files, html } => lab::simulate::report(console, &files, html.as_deref()),
+        Command::Compare(options) => lab::compare(&context, &options),
+        Command::Exploit(options) => lab::exploit(&context, &options),
+        Command::Tune(options) => lab::tune::tune(&context, &options),
     }
     .map(|()| None)
 }
@@ -137,7 +145,11 @@ fn seats(players: Option<&str>, first: Option<Seat>, rules: &Ruleset) -> Done<Ve
     let seats = match players.map(|players| (players, players.trim().parse::<usize>())) {
         Some((list, Err(_))) => list
             .split(',')
-            .map(|name| Seat::parse(name, rules))
+            // Only here, where it was typed, can a seat name a program.
+            .map(|name| match name.trim().strip_prefix("exec:") {
+                Some(command) => Ok(Seat::Outside(command.to_owned(), USUAL_PATIENCE)),
+                None => Seat::parse(name, rules),
+            })
             .collect::<Result<_, _>>()
             .map_err(Failure::Usage)?,
         Some((_, Ok(count))) if !allowed.contains(&count) => return Err(refuse(count)),
@@ -151,4 +163,12 @@ fn seats(players: Option<&str>, first: Option<Seat>, rules: &Ruleset) -> Done<Ve
         }
     };
     if allowed.contains(&seats.len()) { Ok(seats) } else { Err(refuse(seats.len())) }
+}
+
+fn with_patience(seats: Vec<Seat>, patience: Option<Duration>) -> Vec<Seat> {
+    let seat = |seat| match (seat, patience) {
+        (Seat::Outside(command, _), Some(patience)) => Seat::Outside(command, patience),
+        (seat, _) => seat,
+    };
+    seats.into_iter().map(seat).collect()
 }

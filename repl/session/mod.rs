@@ -10,8 +10,8 @@ mod verbs;
 mod waiting;
 mod workbench;
 
-use spacepaper_core::{Finding, Fit, Game, Question, Save, View};
-use spacepaper_lab::Seat;
+use spacepaper_core::{Autoplay, Finding, Fit, Game, Question, Save, View};
+use spacepaper_lab::{Seat, autoplay};
 
 use self::history::History;
 use self::pace::Pace;
@@ -36,6 +36,8 @@ pub enum Then {
 pub struct Session {
     game: Game,
     seats: Vec<Seat>,
+    /// The bots, which last as long as the game since one may be another program.
+    bots: Autoplay,
     dice: Dice,
     console: Console,
     slot: Slot,
@@ -64,6 +66,7 @@ impl Session {
             screen: Screen::Shared,
             confided: vec![logged; seats.len()],
             paces: seats.iter().map(|_| Pace::default()).collect(),
+            bots: Autoplay { dice: dice == Dice::Seed, ..autoplay(&seats) },
             history: History::of(&game, &seats),
             rehearsal: None,
             halted: false,
@@ -220,7 +223,7 @@ impl Session {
 
     fn save_text(&self) -> String {
         let roller = (self.dice == Dice::Table).then(|| TABLE.to_owned());
-        Save::text(&self.game, &self.seats.iter().map(ToString::to_string).chain(roller).collect::<Vec<_>>())
+        Save::text(&self.game, &self.seats.iter().map(Seat::saved).chain(roller).collect::<Vec<_>>())
     }
 
     fn autosave(&mut self) {

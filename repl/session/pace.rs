@@ -5,13 +5,12 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
-use spacepaper_core::{Autoplay, Bot, Choice, Finding, Question, Text};
-use spacepaper_lab::{RandomBot, Seat, autoplay};
+use spacepaper_core::{Bot, Choice, Finding, Question, Text};
+use spacepaper_lab::{RandomBot, Seat};
 
 use super::privacy::Wish;
 use super::waiting::Waiting;
 use super::{Session, say};
-use crate::cli::Dice;
 use crate::console::{Done, PLAIN};
 use crate::input::INTERRUPTED;
 
@@ -50,8 +49,7 @@ impl Session {
     }
 
     fn play_on(&mut self) -> Result<(), Finding> {
-        let (table, mut saved) =
-            (Autoplay { dice: self.dice == Dice::Seed, ..autoplay(&self.seats) }, Instant::now());
+        let (table, mut saved) = (self.bots.clone(), Instant::now());
         while self.game.ending().is_none() {
             if INTERRUPTED.load(Ordering::Relaxed) {
                 self.paces.iter_mut().for_each(Pace::cancel);
@@ -92,12 +90,9 @@ impl Session {
             return Ok(true);
         }
         if self.game.round() < self.paces[seat].auto_until {
-            let bots = (0..self.seats.len())
-                .map(|other| if other == seat { Some(self.adviser()) } else { self.seats[other].bot() });
-            return self
-                .game
-                .step(&Autoplay { dice: self.dice == Dice::Seed, ..Autoplay::with(bots) })
-                .map(|()| true);
+            let mut table = self.bots.clone();
+            table.bots[seat] = Some(self.adviser());
+            return self.game.step(&table).map(|()| true);
         }
         let Some(question) = self.game.question().filter(|question| question.is_menu()).cloned() else {
             self.paces[seat].skipping_since = None;

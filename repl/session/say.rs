@@ -88,6 +88,6 @@ spacepaper_core::messages! {
     help_again() "once the game is over, play the next" "une fois la partie finie, jouer la suivante"
     campaign_goes_on() "`again` starts the next game, with what carries over." "`again` lance la partie suivante, avec ce qui se reporte."
     help_quit() "leave; the game is always saved" "quitter ; la partie est toujours sauvegardée"
-    help_commands() "check, test, diff, odds, simulate, replay and play work here too, on the rules in play."
-        "check, test, diff, odds, simulate, replay et play marchent aussi ici, sur les règles en cours."
+    help_commands() "check, test, diff, odds, simulate, compare, exploit, tune, replay and play work here too, on the rules in play."
+        "check, test, diff, odds, simulate, compare, exploit, tune, replay et play marchent aussi ici, sur les règles en cours."
 }

@@ -15,7 +15,8 @@ use crate::store::{self, Slot};
 const LOG_LINES: usize = 20;
 
 /// These leave the game, change it from outside or write files, so no slip may start them.
-const IN_FULL: &[&str] = &["again", "eval", "exit", "new", "play", "record", "reload", "resume", "set"];
+const IN_FULL: &[&str] =
+    &["again", "eval", "exit", "exploit", "new", "play", "record", "reload", "resume", "set", "tune"];
 
 #[derive(Clone, Copy)]
 pub enum Verb {
@@ -50,9 +51,11 @@ pub const VERBS: &[(&str, Verb)] = &[
     ("auto", Verb::Auto),
     ("back", Verb::Back),
     ("check", Verb::OnRules("check")),
+    ("compare", Verb::OnRules("compare")),
     ("diff", Verb::OnRules("diff")),
     ("eval", Verb::Eval),
     ("exit", Verb::Quit),
+    ("exploit", Verb::OnRules("exploit")),
     ("help", Verb::Help),
     ("hint", Verb::Hint),
     ("list", Verb::Command("list")),
@@ -69,6 +72,7 @@ pub const VERBS: &[(&str, Verb)] = &[
     ("redo", Verb::Redo),
     ("reload", Verb::Reload),
     ("replay", Verb::Command("replay")),
+    ("report", Verb::Command("report")),
     ("resume", Verb::Command("resume")),
     ("rules", Verb::OnRules("rules")),
     ("save", Verb::Save),
@@ -77,6 +81,7 @@ pub const VERBS: &[(&str, Verb)] = &[
     ("show", Verb::Show),
     ("simulate", Verb::OnRules("simulate")),
     ("test", Verb::OnRules("test")),
+    ("tune", Verb::OnRules("tune")),
     ("undo", Verb::Undo),
     ("why", Verb::Why),
 ];

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::bot::Autoplay;
+use super::census::Census;
 use super::machine::{Machine, Outcome, Stop};
 use super::question::{Options, Question, Topic};
 use super::random::Random;
@@ -32,6 +33,9 @@ pub struct Dialogue {
     /// What each reaction under way has decided.
     pub verdicts: Vec<Option<Value>>,
     pub editing: bool,
+    pub census: Census,
+    /// In an imagined game, a hash of the public answers so far. The script then holds only known ones.
+    pub trail: Option<u64>,
 }
 
 impl Machine {
@@ -40,14 +44,17 @@ impl Machine {
         if question.options.count() == 0 {
             return Err(say::no_options(&question.id).into());
         }
-        let index = match self.scripted(&question)? {
+        let is_imagined = self.dialogue.borrow().trail.is_some();
+        let index = match if is_imagined { self.recalled(&question) } else { self.scripted(&question)? } {
             Some(index) => Some(index),
             None if question.is_forced() => Some(0),
             None => self.automatic(&question)?,
         };
         let Some(index) = index else { return Err(Stop::Asked(Box::new(question))) };
         let value = question.options.get(index);
+        self.note_choice(&question, &value);
         if !question.is_forced() {
+            self.extend_trail(&question, &value);
             let mut state = self.state.borrow_mut();
             state.answered[stream(&question)] += 1;
             state.decisions += u64::from(question.seat.is_some() && question.options.count() > 1);
@@ -62,6 +69,9 @@ impl Machine {
     /// Uses the next answer of the script. Forced ones that are no longer asked are skipped.
     fn scripted(&self, question: &Question) -> Outcome<Option<usize>> {
         let dialogue = &mut *self.dialogue.borrow_mut();
+        if dialogue.script.is_empty() {
+            return Ok(None);
+        }
         let fits = |answer: &Answer| {
             (answer.source == question.source() && answer.question == question.id)
                 .then(|| question.options.position(&answer.option, &self.rules, &self.world()))
@@ -94,7 +104,7 @@ impl Machine {
 
     fn automatic(&self, question: &Question) -> Outcome<Option<usize>> {
         let dialogue = self.dialogue.borrow();
-        if !dialogue.script.iter().all(|answer| answer.manner == Manner::Forced) {
+        if dialogue.trail.is_none() && !dialogue.script.iter().all(|answer| answer.manner == Manner::Forced) {
             return Ok(None);
         }
         let seed = dialogue.seed;
@@ -185,7 +195,7 @@ fn stream(question: &Question) -> usize {
 }
 
 impl Question {
-    fn source(&self) -> Source {
+    pub(super) fn source(&self) -> Source {
         self.seat.map_or(Source::Chance, Source::Seat)
     }
 

@@ -85,7 +85,7 @@ impl Machine {
         let card = self.ask(Question { secret: audience.is_some(), ..question })?;
         self.take(bag, &card)?;
         audience.map_or(Ok(card.clone()), |audience| {
-            self.conceal(Secret { value: card, audience, bag: Some(bag) })
+            self.conceal(Secret { value: card, audience, bag: Some(bag), among: [].into() })
         })
     }
 

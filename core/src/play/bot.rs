@@ -6,6 +6,7 @@ use num_rational::Rational64;
 use num_traits::{CheckedSub, Signed};
 use smallvec::SmallVec;
 
+use super::census::Survey;
 use super::game::Game;
 use super::machine::{Machine, Outcome};
 use super::question::{Question, Topic};
@@ -28,27 +29,45 @@ pub trait Bot: Send + Sync {
     fn answer(&self, turn: &mut Turn) -> Result<usize, Finding>;
 }
 
+/// A player that looks at the paused game before it answers. That is slower than a [`Bot`].
+pub trait Planner: Send + Sync {
+    /// The id of its answer to the current question. It must look only through its own seat's
+    /// [`Game::view`] and [`Game::imagine`].
+    ///
+    /// # Errors
+    /// If it cannot answer.
+    fn plan(&self, game: &Game) -> Result<String, Finding>;
+}
+
 /// Who answers without waiting. By default nobody does.
 #[derive(Clone, Default)]
 pub struct Autoplay {
     /// The bot in each seat; a seat without one is waited for.
     pub bots: Vec<Option<Arc<dyn Bot>>>,
+    /// The planner in each seat that has no bot.
+    pub planners: Vec<Option<Arc<dyn Planner>>>,
     /// Whether the game's seed rolls the dice and draws the cards.
     pub dice: bool,
     /// Whether it draws the secret ones, which nobody could type in unseen.
     pub secret_draws: bool,
     /// Whether the ruleset's invariants are checked after every step.
     pub audit: bool,
+    /// What the game's [`super::census::Census`] is to note.
+    pub survey: Survey,
 }
 
 impl Autoplay {
     /// Seeded dice, with these bots.
     pub fn with(bots: impl IntoIterator<Item = Option<Arc<dyn Bot>>>) -> Self {
-        Autoplay { bots: bots.into_iter().collect(), dice: true, secret_draws: true, audit: false }
+        Autoplay { bots: bots.into_iter().collect(), dice: true, secret_draws: true, ..Autoplay::default() }
     }
 
     pub(crate) fn bot(&self, seat: usize) -> Option<&Arc<dyn Bot>> {
         self.bots.get(seat)?.as_ref()
+    }
+
+    pub(crate) fn planner(&self, question: &Question) -> Option<&Arc<dyn Planner>> {
+        self.planners.get(question.seat?)?.as_ref()
     }
 
     pub(crate) fn answers(&self, question: &Question) -> bool {
@@ -108,6 +127,26 @@ impl Turn<'_> {
     /// How many options there are.
     pub fn options(&self) -> usize {
         self.question.options.count()
+    }
+
+    /// The id of an option.
+    pub fn option(&self, index: usize) -> Arc<str> {
+        self.machine.world().id_of(&self.machine.rules, &self.machine.open(&self.question.options.get(index)))
+    }
+
+    /// What is asked.
+    pub fn question(&self) -> &Question {
+        self.question
+    }
+
+    /// The round; 0 during set-up.
+    pub fn round(&self) -> i64 {
+        self.machine.world().round()
+    }
+
+    /// In an imagined game, a number that stands for all the public answers so far.
+    pub fn trail(&self) -> u64 {
+        self.machine.dialogue.borrow().trail.unwrap_or_default()
     }
 
     /// How the ruleset's bot `style` rates each option.

@@ -63,6 +63,9 @@ impl Machine {
                 Moved::ToStepEnd => return self.judge(None),
                 Moved::OutOf(phase) => {
                     self.state.borrow_mut().ended = Some(phase);
+                    if phase == ROUND {
+                        self.note_round()?;
+                    }
                     return self.judge(Some(phase));
                 }
             }

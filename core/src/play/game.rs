@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::ask::Dialogue;
 use super::bot::Autoplay;
+use super::census::Census;
 use super::history::{Mark, TakeBack};
 use super::machine::{Machine, Outcome, Stop};
 use super::question::Question;
@@ -38,6 +39,7 @@ pub struct Game {
     pub(crate) earlier: Vec<crate::save::reload::Earlier>,
     /// Whether the first unsettled answer is an edit that is due now.
     pub(crate) editing: bool,
+    pub(super) census: Census,
 }
 
 impl Game {
@@ -64,6 +66,7 @@ impl Game {
             take_backs: Vec::new(),
             earlier: Vec::new(),
             editing: false,
+            census: Census::default(),
         })
     }
 
@@ -132,7 +135,7 @@ impl Game {
     /// # Errors
     /// If a step fails. The game is then as it was before that step.
     pub fn run(&mut self, autoplay: &Autoplay) -> Result<(), Finding> {
-        self.drive(autoplay, true)
+        self.drive_with_planners(autoplay, true)
     }
 
     /// Like [`Game::run`], but plays one step at most: an action, or a phase's script.
@@ -140,7 +143,7 @@ impl Game {
     /// # Errors
     /// If the step fails. The game is then as it was before it.
     pub fn step(&mut self, autoplay: &Autoplay) -> Result<(), Finding> {
-        self.drive(autoplay, false)
+        self.drive_with_planners(autoplay, false)
     }
 
     /// Answers the current question by an option's id, and plays to the step's end or next question.
@@ -149,13 +152,18 @@ impl Game {
     /// If that is not an option, which changes nothing, or if the step fails, which takes the game
     /// back to before it.
     pub fn answer(&mut self, option: &str) -> Result<(), Finding> {
+        self.note_answer(option)?;
+        self.step(&Autoplay::default())
+    }
+
+    fn note_answer(&mut self, option: &str) -> Result<(), Finding> {
         let question = self.question().ok_or_else(|| Finding::new(say::nothing_asked()))?;
         let index = question.options.position(option, &self.rules, &self.now().world);
         let index =
             index.ok_or_else(|| Finding::new(suggest(say::not_an_option(option), option, self.options())))?;
         self.answers.push(question.answer(option.into(), question.options.get(index)));
         self.pause = None;
-        self.step(&Autoplay::default())
+        Ok(())
     }
 
     /// Runs a script on the game, as a step of its own that the record keeps. Things go by their ids.
@@ -202,6 +210,15 @@ impl Game {
         fork.question().is_some().then_some(fork)
     }
 
+    fn drive_with_planners(&mut self, autoplay: &Autoplay, keep_going: bool) -> Result<(), Finding> {
+        self.drive(autoplay, keep_going)?;
+        while let Some(planner) = self.question().and_then(|question| autoplay.planner(question)) {
+            self.note_answer(&planner.plan(self)?)?;
+            self.drive(autoplay, keep_going)?;
+        }
+        Ok(())
+    }
+
     fn drive(&mut self, autoplay: &Autoplay, keep_going: bool) -> Result<(), Finding> {
         if self.question().is_some_and(|question| !autoplay.answers(question)) || self.ending().is_some() {
             return Ok(());
@@ -216,6 +233,7 @@ impl Game {
             consumed: self.settled,
             answers: std::mem::take(&mut self.answers),
             log: std::mem::take(&mut self.log),
+            census: std::mem::take(&mut self.census),
             ..Dialogue::default()
         };
         let result = loop {
@@ -225,7 +243,7 @@ impl Game {
             }
         };
         let dialogue = machine.dialogue.take();
-        (self.answers, self.log) = (dialogue.answers, dialogue.log);
+        (self.answers, self.log, self.census) = (dialogue.answers, dialogue.log, dialogue.census);
         result.map(drop)
     }
 

@@ -2,10 +2,12 @@
 
 use super::ask::Dialogue;
 use super::bot::Autoplay;
+use super::census::Census;
 use super::game::Game;
 use super::machine::{Machine, Outcome};
 use super::state::State;
 use crate::finding::Finding;
+use crate::rules::phases::ROUND;
 
 impl Game {
     /// Plays to the end among bots, and keeps no record of how.
@@ -17,27 +19,40 @@ impl Game {
         if self.answers.len() > self.settled || self.pause.is_some() {
             self.step(autoplay)?;
         }
-        let hurried = self.pause.is_none().then(|| self.hurry(autoplay).ok()).flatten();
+        let is_all_bots = self.pause.is_none() && autoplay.planners.iter().all(Option::is_none);
         // With no checkpoint to go back to, a game that stops is played again with care.
-        let Some(end) = hurried else { return self.run(autoplay) };
-        self.checkpoint = end;
+        let Some(end) = is_all_bots.then(|| self.hurry(autoplay).ok()).flatten() else {
+            return self.run(autoplay);
+        };
+        (self.checkpoint, self.census) = end;
         Ok(())
     }
 
-    fn hurry(&self, autoplay: &Autoplay) -> Outcome<State> {
+    fn hurry(&self, autoplay: &Autoplay) -> Outcome<(State, Census)> {
         let machine = Machine::lease(&self.rules, self.checkpoint.clone(), None);
-        let dialogue =
-            Dialogue { autoplay: autoplay.clone(), seed: self.seed, unrecorded: true, ..Dialogue::default() };
+        let dialogue = Dialogue {
+            autoplay: autoplay.clone(),
+            seed: self.seed,
+            unrecorded: true,
+            census: self.census.clone(),
+            ..Dialogue::default()
+        };
         machine.dialogue.replace(dialogue);
-        let played = machine.play_to_the_end(autoplay.audit);
-        machine.dialogue.take();
-        played.map(|()| machine.state.borrow().clone())
+        let played = machine.play_through(None);
+        let census = machine.dialogue.take().census;
+        played.map(|()| (machine.state.borrow().clone(), census))
     }
 }
 
 impl Machine {
-    fn play_to_the_end(&self, audit: bool) -> Outcome {
-        while self.state.borrow().ending.is_none() {
+    /// Plays to the end of the game, or of that round.
+    pub(super) fn play_through(&self, last_round: Option<i64>) -> Outcome {
+        let audit = self.dialogue.borrow().autoplay.audit;
+        let is_over = |state: &State| {
+            state.ending.is_some()
+                || state.ended == Some(ROUND) && last_round.is_some_and(|last| state.world.round() >= last)
+        };
+        while !is_over(&self.state.borrow()) {
             self.interpreter.renew_budget();
             self.step()?;
             if audit {

@@ -57,6 +57,8 @@ pub struct Secret {
     pub audience: Audience,
     /// The bag that it was drawn from, where those who have not seen it still count it.
     pub bag: Option<(ThingId, usize)>,
+    /// The options that it was chosen from.
+    pub among: Arc<[Value]>,
 }
 
 /// A set of seats.

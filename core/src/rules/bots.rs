@@ -18,6 +18,21 @@ pub struct Style {
     pub questions: Map<Preference>,
 }
 
+/// How the `search` bot looks ahead.
+#[derive(Default)]
+pub struct Search {
+    pub iterations: usize,
+    /// How many rounds an imagined game lasts; with none, it is played to the end.
+    pub rounds: Option<i64>,
+    /// How well a player stands then.
+    pub worth: Option<Formula>,
+    pub clear_lead: i64,
+}
+
+const USUAL_ITERATIONS: usize = 200;
+const USUAL_LEAD: usize = 10;
+const MOST: usize = 1_000_000;
+
 pub enum Preference {
     Rating(Formula),
     /// The number to come nearest to. It is worked out once, however many options there are.
@@ -44,6 +59,18 @@ impl Builder {
             *bots = styles;
         }
         tree
+    }
+
+    pub fn search(&mut self, node: &Node) {
+        self.read.keys(node, &["iterations", "rounds", "worth", "clear_lead"]);
+        let [iterations, rounds, lead] = ["iterations", "rounds", "clear_lead"]
+            .map(|key| node.get(key).map(|count| self.read.count(count, 1, MOST)));
+        self.rules.search = Search {
+            iterations: iterations.unwrap_or(USUAL_ITERATIONS),
+            rounds: rounds.map(|rounds| rounds as i64),
+            worth: self.optional(node, "worth", &["player"]),
+            clear_lead: lead.unwrap_or(USUAL_LEAD) as i64,
+        };
     }
 
     pub fn bots(&mut self, bots: &Node) {

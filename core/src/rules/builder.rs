@@ -41,6 +41,8 @@ pub const SECTIONS: &[&str] = &[
     "ties",
     "score",
     "groups",
+    "curves",
+    "search",
     "invariants",
     "status",
     "views",
@@ -128,6 +130,7 @@ impl Builder {
         self.questions(section(tree, "questions"));
         self.views(tree);
         self.bots(section(tree, "bots"));
+        self.search(section(tree, "search"));
         self.check_board(section(tree, "board"));
         self.check_stats();
         self.rules.invariants = self.formulas(section(tree, "invariants"), &["player"]);

@@ -64,6 +64,7 @@ pub struct Ruleset {
     pub(crate) questions: Map<wording::QuestionText>,
     pub(crate) views: views::Views,
     pub(crate) bots: Map<bots::Style>,
+    pub(crate) search: bots::Search,
     pub(crate) invariants: Map<formula::Formula>,
     pub(crate) program: Program,
 }
@@ -131,6 +132,32 @@ impl Ruleset {
     /// The ids of the bots written in the rules. The first is the default.
     pub fn bots(&self) -> impl Iterator<Item = &str> {
         self.bots.keys().map(|id| &**id)
+    }
+
+    /// How many games the `search` bot imagines for each answer, unless it is told.
+    pub fn search_iterations(&self) -> usize {
+        self.search.iterations
+    }
+
+    /// The ids of the victories.
+    pub fn victories(&self) -> impl Iterator<Item = &str> {
+        self.endgame.victories.keys().map(|id| &**id)
+    }
+
+    /// The ids of what win rates are reported by.
+    pub fn groups(&self) -> impl Iterator<Item = &str> {
+        self.endgame.groups.keys().map(|id| &**id)
+    }
+
+    /// The ids of what is plotted round by round.
+    pub fn curves(&self) -> impl Iterator<Item = &str> {
+        self.endgame.curves.keys().map(|id| &**id)
+    }
+
+    /// The id of every question that a player can be asked, but for the menu of actions.
+    pub fn questions(&self) -> impl Iterator<Item = &str> {
+        let parameters = self.actions.values().flat_map(|action| action.parameters.values());
+        parameters.map(|parameter| &parameter.question).chain(self.questions.keys()).map(|id| &**id)
     }
 
     /// The merged rules, or the part of them at a dotted `path`.

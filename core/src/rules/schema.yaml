@@ -140,6 +140,10 @@ properties:
   score:
     additionalProperties: {additionalProperties: false, properties: {<<: *placed, name: *text, points: *code}}
   groups: *codes
+  curves: *codes
+  search:
+    <<: *closed
+    properties: {iterations: {type: integer}, rounds: {type: integer}, worth: *code, clear_lead: {type: integer}}
   invariants: *codes
   status: *text
   views:

@@ -19,6 +19,8 @@ pub struct Endgame {
     pub score: Vec<ScoreLine>,
     /// What win rates are reported by.
     pub groups: Map<Formula>,
+    /// What is plotted round by round.
+    pub curves: Map<Formula>,
 }
 
 pub struct ScoreLine {
@@ -46,9 +48,16 @@ impl Builder {
             winners: self.optional(tree, "winners", &["player"]),
             score: tree.get("score").map(|score| self.score(score)).unwrap_or_default(),
             groups: self.formulas(section(tree, "groups"), &["player"]),
+            curves: self.formulas(section(tree, "curves"), &["player"]),
         };
-        if let Some(seat) = section(tree, "groups").get("seat") {
-            self.read.error(seat.key_at, super::say::name_taken("seat"));
+        if self.rules.endgame.curves.is_empty() && !self.rules.endgame.score.is_empty() {
+            let score = self.code("player.score", section(tree, "score").at, &["player"]);
+            self.rules.endgame.curves.insert("score".into(), score);
+        }
+        for taken in ["seat", "bot", "won", "score"] {
+            if let Some(group) = section(tree, "groups").get(taken) {
+                self.read.error(group.key_at, super::say::name_taken(taken));
+            }
         }
     }
 

@@ -318,9 +318,14 @@ impl Decoder<'_> {
         };
         // A secret inside a secret could hold itself.
         let known = std::mem::take(&mut self.secrets);
-        let value = self.value(section(node, "value"));
+        let [value, among] = ["value", "among"].map(|key| self.value(section(node, key)));
         self.secrets = known;
-        Some(Secret { value, audience: self.audience(node.get("audience")), bag })
+        Some(Secret {
+            value,
+            audience: self.audience(node.get("audience")),
+            bag,
+            among: among.items().into(),
+        })
     }
 
     fn ending(&mut self, node: &Node) -> Option<Ending> {

@@ -118,7 +118,7 @@ impl Writer<'_> {
         let bag = secret.bag.map(|(thing, slot)| {
             json!({"of": self.id(thing), "field": **id_at(&self.rules.kinds[self.world.things[thing].kind].fields, slot)})
         });
-        json!({"value": self.value(&secret.value), "audience": encode_audience(secret.audience), "bag": bag})
+        json!({"value": self.value(&secret.value), "audience": encode_audience(secret.audience), "bag": bag, "among": self.value(&Value::List(secret.among.clone()))})
     }
 
     fn thing(&self, thing: &Thing) -> Json {

@@ -8,6 +8,7 @@ pub mod pages;
 pub mod prompt;
 pub mod say;
 mod score;
+mod state;
 mod words;
 
 use std::cell::RefCell;
@@ -117,18 +118,6 @@ impl View<'_> {
     pub fn victory(&self) -> Option<String> {
         let victory = self.rules().endgame.victories.get(&self.game.ending()?.victory)?;
         Some(victory.name.get(self.lang).to_owned())
-    }
-
-    /// Each of the ruleset's groups, with the id of the one that the player is in.
-    ///
-    /// # Errors
-    /// If a group's formula is at fault.
-    pub fn groups(&self) -> Result<Vec<(String, String)>, Finding> {
-        let groups = self.rules().endgame.groups.iter().map(|(id, formula)| {
-            self.work(|machine| machine.evaluate(formula, &[self.player()]))
-                .map(|value| (id.to_string(), self.id_of(&value)))
-        });
-        groups.collect()
     }
 
     /// Works out a Rhai expression, in which `player` is the viewer and things go by their ids.

@@ -73,6 +73,7 @@ fn choose_secretly(machine: &Machine, args: &[Value]) -> Outcome<Value> {
         value: choose(machine, args, true)?,
         audience: machine.audience(&args[0])?,
         bag: None,
+        among: machine.options(&args[2])?.values().map(|option| machine.open(&option)).collect(),
     })
 }
 

@@ -1,0 +1,158 @@
+//! Two rulesets on the same seeds.
+
+use std::collections::BTreeMap;
+use std::convert::Infallible;
+
+use serde::Serialize;
+use serde_json::{Value as Json, json};
+use spacepaper_core::{Difference, Ruleset};
+
+use crate::run::Simulation;
+use crate::run::row::Row;
+use crate::run::tally::Tally;
+use crate::run::workers::Workers;
+use crate::statistics::{Estimate, Paired, threshold};
+
+/// A change is tried on this many games at most, to see whether it does anything.
+const PROBED_GAMES: u64 = 200;
+/// With more changes than this, it is another game, and they are not tried one by one.
+const PROBED_CHANGES: usize = 24;
+/// With fewer games than this behind a figure, its difference is not judged.
+const FEWEST_GAMES: f64 = 10.0;
+/// Keys that only hold words.
+const WORDING: [&str; 11] =
+    ["name", "text", "en", "fr", "hint", "ask", "messages", "views", "status", "map", "credits"];
+
+/// How one figure differs from A to B.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Gap {
+    /// `rounds`, `score`, `ending`, or a group.
+    pub figure: String,
+    /// The ending, or the member of the group; empty for the others.
+    pub member: String,
+    /// Under A.
+    pub a: f64,
+    /// Under B.
+    pub b: f64,
+    /// B less A.
+    pub difference: Estimate,
+    /// Whether it is too large to be luck, given how many figures are compared.
+    pub clear: bool,
+}
+
+impl Gap {
+    pub(crate) fn is_share(&self) -> bool {
+        !self.member.is_empty()
+    }
+}
+
+/// What two runs on the same seeds come to.
+pub struct Comparison {
+    /// Each run on its own.
+    pub tallies: [Tally; 2],
+    /// Each figure, over the games that finished under both.
+    pub gaps: Vec<Gap>,
+    /// The paths of the changes that never came into play.
+    pub idle_changes: Vec<String>,
+}
+
+type Figures = BTreeMap<(usize, String, String), [f64; 4]>;
+
+/// Adds a game's numerators and denominators, under a key that sorts as the report does.
+fn add_figures(figures: &mut Figures, side: usize, row: &Row, endings: &[&str]) {
+    let mut add = |rank, figure: &str, member: &str, value: f64| {
+        let sums = figures.entry((rank, figure.to_owned(), member.to_owned())).or_default();
+        sums[2 * side] += value;
+        sums[2 * side + 1] += 1.0;
+    };
+    add(0, "rounds", "", row.rounds as f64);
+    endings.iter().for_each(|id| add(1, "ending", id, f64::from(row.ending.as_deref() == Some(id))));
+    for (seat, player) in row.players.iter().enumerate() {
+        player.score.into_iter().for_each(|score| add(0, "score", "", score));
+        for (rank, (group, member)) in row.memberships(seat).enumerate() {
+            add(2 + rank.min(2), group, &member, row.share(seat));
+        }
+    }
+}
+
+impl Comparison {
+    /// Plays the games of `a`, and the same games of `b`.
+    pub fn run(a: &Simulation, b: &Simulation, workers: &Workers) -> Comparison {
+        let (sides, labels) = ([a, b], [a.labels(), b.labels()]);
+        let mut endings: Vec<&str> = sides.iter().flat_map(|side| side.start.rules().victories()).collect();
+        endings.sort_unstable();
+        endings.dedup();
+        let (mut tallies, mut paired) = (<[Tally; 2]>::default(), BTreeMap::<_, Paired>::new());
+        let (mut first_rows, mut are_alike) = (Vec::new(), true);
+        let play =
+            |index| [0, 1].map(|side| sides[side].play(index, &sides[side].table(index), &labels[side]).row);
+        let Ok(()) = workers.each::<_, Infallible>(0..a.games, play, |rows| {
+            let mut figures = Figures::new();
+            for (side, row) in rows.iter().enumerate() {
+                tallies[side].add(row);
+                add_figures(&mut figures, side, row, &endings);
+            }
+            if rows.iter().all(|row| row.ending.is_some()) {
+                figures.into_iter().for_each(|(key, sums)| paired.entry(key).or_default().add(sums));
+            }
+            are_alike &= rows[0].went_like(&rows[1]);
+            first_rows.extend(rows.into_iter().skip(1).filter(|row| row.game < PROBED_GAMES));
+            Ok(())
+        });
+        let mut changes = a.start.rules().diff(b.start.rules());
+        changes.retain(|change| !change.path.split('.').any(|key| WORDING.contains(&key)));
+        let is_few = changes.len() <= PROBED_CHANGES;
+        let is_one = changes.len() == 1;
+        changes.retain(|change| {
+            are_alike
+                || was_never_chosen(&change.path, &tallies)
+                || is_few && !is_one && changes_nothing(change, b, &first_rows, workers)
+        });
+        Comparison {
+            tallies,
+            gaps: gaps(paired),
+            idle_changes: changes.into_iter().map(|change| change.path).collect(),
+        }
+    }
+
+    /// The document that `compare --json` prints.
+    pub fn to_json(&self) -> Json {
+        let [a, b] = self.tallies.each_ref().map(Tally::to_json);
+        json!({"idle_changes": self.idle_changes, "differences": self.gaps, "a": a, "b": b})
+    }
+}
+
+fn gaps(paired: BTreeMap<(usize, String, String), Paired>) -> Vec<Gap> {
+    let least = threshold(paired.len());
+    let gap = |((_, figure, member), paired): ((usize, String, String), Paired)| {
+        let ([a, b], error, games) = paired.result()?;
+        let clear = games >= FEWEST_GAMES && (b - a).abs() > (least * error).max(1e-9);
+        Some(Gap { figure, member, a, b, difference: Estimate::around(b - a, error), clear })
+    };
+    paired.into_iter().filter_map(gap).collect()
+}
+
+/// Whether the change is to an action, entry or victory that was only ever passed over.
+fn was_never_chosen(path: &str, tallies: &[Tally; 2]) -> bool {
+    let covers =
+        |item: &str| path.strip_prefix(item).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'));
+    let [a, b] = tallies.each_ref().map(|tally| tally.ever_chosen(covers));
+    a.max(b) == Some(false)
+}
+
+/// Whether the first games of `b` go just the same with this one change taken back.
+fn changes_nothing(change: &Difference, b: &Simulation, rows: &[Row], workers: &Workers) -> bool {
+    let mut sources = b.start.rules().sources().clone();
+    sources.set(&format!(
+        "{}={}",
+        change.path,
+        change.before.as_ref().map_or("!remove".into(), Json::to_string)
+    ));
+    let Some(without) = Ruleset::load(sources).ok().and_then(|rules| b.under(&rules).ok()) else {
+        return false;
+    };
+    let mut rows = rows.iter();
+    let is_same =
+        |played: crate::Played| rows.next().filter(|row| row.went_like(&played.row)).map(drop).ok_or(());
+    without.run(workers, 0..b.games.min(PROBED_GAMES), is_same).is_ok() && !workers.are_stopped()
+}

@@ -1,0 +1,105 @@
+//! Takes some picks of the set-up out of the bots' hands.
+
+use std::sync::Arc;
+
+use spacepaper_core::{
+    Autoplay, Bot, Finding, Game, Planner, Question, Random, Ruleset, Text, Turn, suggest,
+};
+
+use crate::say;
+
+/// Which picks are dealt at random, and which are fixed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Draft {
+    /// Each pick's name, with an option for each player in turn, or none if it is dealt.
+    picks: Vec<(String, Vec<String>)>,
+}
+
+/// A pick goes by its question's id, or by its parameter's: `race` for `pick_race.race`.
+fn name_of(question: &str) -> &str {
+    question.rsplit('.').next().unwrap_or(question)
+}
+
+impl Draft {
+    /// `deal` has names, and `pick` has `NAME=OPTION,OPTION…`, where an empty option leaves that player free.
+    ///
+    /// # Errors
+    /// If the rules ask no question of that name.
+    pub fn new(rules: &Ruleset, deal: &[String], pick: &[String]) -> Result<Draft, Text> {
+        let fixed = pick.iter().map(|pick| {
+            let (name, options) = pick.split_once('=').ok_or_else(say::bad_pick)?;
+            Ok((name.trim().to_owned(), options.split(',').map(|option| option.trim().to_owned()).collect()))
+        });
+        let dealt = deal.iter().map(|name| Ok((name.trim().to_owned(), Vec::new())));
+        let picks: Vec<(String, Vec<String>)> = fixed.chain(dealt).collect::<Result<_, Text>>()?;
+        match picks.iter().find(|(name, _)| !rules.questions().any(|id| id == name || name_of(id) == name)) {
+            Some((name, _)) => Err(suggest(say::no_such_pick(name), name, rules.questions().map(name_of))),
+            None => Ok(Draft { picks }),
+        }
+    }
+
+    /// Has the draft answer for the bot in `seat`, which is the `player`-th of those listed.
+    pub(crate) fn impose(&self, table: &mut Autoplay, seat: usize, player: usize) {
+        if self.picks.is_empty() {
+            return;
+        }
+        if let Some(bot) = &mut table.bots[seat] {
+            *bot = Arc::new(Drafted { draft: self.clone(), player, inner: bot.clone() });
+        } else if let Some(planner) = &mut table.planners[seat] {
+            *planner = Arc::new(Drafted { draft: self.clone(), player, inner: planner.clone() });
+        }
+    }
+}
+
+struct Drafted<T> {
+    draft: Draft,
+    player: usize,
+    inner: T,
+}
+
+impl<T> Drafted<T> {
+    /// The position of the option that the draft imposes, given the one that the bot would like.
+    fn settle(
+        &self,
+        question: &str,
+        options: &[String],
+        random: &mut Random,
+        wish: impl FnOnce() -> Result<usize, Finding>,
+    ) -> Result<usize, Finding> {
+        let picks =
+            || self.draft.picks.iter().filter(|(name, _)| name == question || name == name_of(question));
+        if let Some(own) = picks().filter_map(|(_, fixed)| fixed.get(self.player)).find(|own| !own.is_empty())
+        {
+            let refusal = || Finding::new(suggest(say::pick_not_offered(own, question), own, options));
+            return options.iter().position(|option| option == own).ok_or_else(refusal);
+        }
+        let is_free = |index: &usize| !picks().any(|(_, fixed)| fixed.contains(&options[*index]));
+        let wish = if picks().any(|(_, fixed)| fixed.is_empty()) { None } else { Some(wish()?) };
+        let free: Vec<usize> = (0..options.len()).filter(is_free).collect();
+        Ok(wish.filter(is_free).or_else(|| free.get(random.below(free.len().max(1))).copied()).unwrap_or(0))
+    }
+}
+
+impl Bot for Drafted<Arc<dyn Bot>> {
+    fn answer(&self, turn: &mut Turn) -> Result<usize, Finding> {
+        if turn.round() > 0 {
+            return self.inner.answer(turn);
+        }
+        let options: Vec<String> = (0..turn.options()).map(|index| turn.option(index).to_string()).collect();
+        let (question, mut random) = (turn.question().id().to_owned(), turn.random.clone());
+        self.settle(&question, &options, &mut random, || self.inner.answer(turn))
+    }
+}
+
+impl Planner for Drafted<Arc<dyn Planner>> {
+    fn plan(&self, game: &Game) -> Result<String, Finding> {
+        if game.round() > 0 {
+            return self.inner.plan(game);
+        }
+        let (mut options, question) = (game.options(), game.question().map_or("", Question::id));
+        let wish =
+            || self.inner.plan(game).map(|id| options.iter().position(|option| *option == id).unwrap_or(0));
+        let index = self.settle(question, &options, &mut game.planners_random(), wish)?;
+        Ok(options.swap_remove(index))
+    }
+}

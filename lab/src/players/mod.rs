@@ -1,0 +1,112 @@
+//! Who plays in each seat.
+
+pub mod draft;
+pub mod outside;
+pub mod search;
+pub mod styled;
+
+use std::fmt;
+use std::sync::Arc;
+use std::time::Duration;
+
+use spacepaper_core::{Autoplay, Bot, Planner, Ruleset, Text, suggest};
+
+use self::outside::Outside;
+use self::search::Search;
+use self::styled::{RandomBot, Styled};
+use crate::say;
+
+const MOST_ITERATIONS: usize = 1_000_000;
+
+/// A person or a bot.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Seat {
+    /// Someone at the keyboard: `me`.
+    Person,
+    /// `random`.
+    Random,
+    /// One of the ruleset's `bots`, by id.
+    Styled(String),
+    /// `search:N`, with its iterations.
+    Search(usize),
+    /// `exec:COMMAND`, with the time that it has for each answer.
+    Outside(String, Duration),
+}
+
+impl Seat {
+    /// The ruleset's first bot, or a random one if it has none: `bot`.
+    pub fn default_bot(rules: &Ruleset) -> Seat {
+        rules.bots().next().map_or(Seat::Random, |style| Seat::Styled(style.to_owned()))
+    }
+
+    /// Reads `me`, `random`, `bot`, `search`, `search:N` or the id of one of the ruleset's bots. It never
+    /// gives an outside program, so it is safe on what a file says.
+    ///
+    /// # Errors
+    /// If it is none of these.
+    pub fn parse(name: &str, rules: &Ruleset) -> Result<Seat, Text> {
+        let typed = name.trim().to_lowercase();
+        if let Some(iterations) = typed.strip_prefix("search:") {
+            let iterations = iterations.parse().ok().filter(|count| (1..=MOST_ITERATIONS).contains(count));
+            return iterations.map(Seat::Search).ok_or_else(|| say::bad_iterations(MOST_ITERATIONS));
+        }
+        match typed.as_str() {
+            "me" | "moi" | "human" => Ok(Seat::Person),
+            "random" => Ok(Seat::Random),
+            style if rules.bots().any(|id| id == style) => Ok(Seat::Styled(style.to_owned())),
+            "search" => Ok(Seat::Search(rules.search_iterations())),
+            "bot" | "default" => Ok(Seat::default_bot(rules)),
+            _ => {
+                let known = ["me", "bot", "random", "search"].into_iter().chain(rules.bots());
+                Err(suggest(say::no_such_seat(name), name, known))
+            }
+        }
+    }
+
+    /// The bot, if this is one that answers at once.
+    pub fn bot(&self) -> Option<Arc<dyn Bot>> {
+        match self {
+            Seat::Random => Some(Arc::new(RandomBot)),
+            Seat::Styled(style) => Some(Arc::new(Styled(style.clone()))),
+            _ => None,
+        }
+    }
+
+    fn planner(&self) -> Option<Arc<dyn Planner>> {
+        match self {
+            Seat::Search(iterations) => Some(Arc::new(Search { iterations: *iterations })),
+            Seat::Outside(command, patience) => Some(Arc::new(Outside::new(command, *patience))),
+            _ => None,
+        }
+    }
+
+    /// How a save names it. An outside program is never written down, and gives way to the default bot.
+    pub fn saved(&self) -> String {
+        if matches!(self, Seat::Outside(..)) { "bot".into() } else { self.to_string() }
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Seat::Person => f.write_str("me"),
+            Seat::Random => f.write_str("random"),
+            Seat::Styled(style) => f.write_str(style),
+            Seat::Search(iterations) => write!(f, "search:{iterations}"),
+            Seat::Outside(command, _) => write!(f, "exec:{command}"),
+        }
+    }
+}
+
+/// Seeded dice, and the bots among `seats`, for one game.
+pub fn autoplay(seats: &[Seat]) -> Autoplay {
+    Autoplay {
+        planners: seats.iter().map(Seat::planner).collect(),
+        ..Autoplay::with(seats.iter().map(Seat::bot))
+    }
+}
+
+/// The ruleset's first bot, or a random one.
+pub(crate) fn default_bot(rules: &Ruleset) -> Arc<dyn Bot> {
+    Seat::default_bot(rules).bot().unwrap_or_else(|| Arc::new(RandomBot))
+}

@@ -1,0 +1,138 @@
+//! The report as one HTML page with its plots. It loads nothing and runs no script.
+
+use minijinja::{Environment, context};
+use serde_json::{Value as Json, json};
+use spacepaper_core::{Lang, Word, printable};
+
+use super::{Report, Table};
+use crate::run::tally::Tally;
+use crate::say;
+
+/// The most bars in the plot of lengths.
+const BARS: i64 = 40;
+/// A curve stops once fewer than this share of the games are still going.
+const THINNEST: f64 = 0.05;
+
+/// Maps figures onto 0 to 100, between round ends.
+struct Scale {
+    low: f64,
+    step: f64,
+    steps: usize,
+}
+
+impl Scale {
+    /// Covers these figures, and 0.
+    fn over(figures: impl IntoIterator<Item = f64>) -> Scale {
+        let (low, high) =
+            figures.into_iter().fold((0.0_f64, 0.0_f64), |(low, high), it| (low.min(it), high.max(it)));
+        let rough = if high > low { (high - low) / 5.0 } else { 0.01 };
+        let power = 10.0_f64.powf(rough.log10().floor());
+        let step = [1.0, 2.0, 5.0]
+            .into_iter()
+            .map(|it| it * power)
+            .find(|step| *step >= rough)
+            .unwrap_or(10.0 * power);
+        let low = (low / step).floor() * step;
+        Scale { low, step, steps: (((high - low) / step).ceil() as usize).max(1) }
+    }
+
+    fn at(&self, figure: f64) -> f64 {
+        (1000.0 * (figure - self.low) / (self.step * self.steps as f64)).round() / 10.0
+    }
+
+    fn ticks(&self, factor: f64, unit: &str) -> Json {
+        let tick = |index| {
+            let figure = self.low + self.step * index as f64;
+            json!({"at": self.at(figure), "label": format!("{}{unit}", (figure * factor * 1e6).round() / 1e6 + 0.0)})
+        };
+        (0..=self.steps).map(tick).collect()
+    }
+}
+
+fn forest(table: &Table, is_share: bool) -> Json {
+    let scale = Scale::over(table.estimates.iter().flat_map(|it| [it.low, it.high]));
+    let row = |(cells, it): (&Vec<String>, &crate::Estimate)| {
+        let cells: Vec<_> = cells.iter().map(|cell| printable(cell)).collect();
+        json!({"cells": cells, "low": scale.at(it.low), "value": scale.at(it.value), "high": scale.at(it.high)})
+    };
+    json!({
+        "title": table.page.title,
+        "header": table.page.header,
+        "rows": table.page.rows.iter().zip(&table.estimates).map(row).collect::<Json>(),
+        "neutral": table.neutral.map(|neutral| scale.at(neutral)),
+        "ticks": if is_share { scale.ticks(100.0, "%") } else { scale.ticks(1.0, "") },
+    })
+}
+
+/// One series of points for each run, as bars of that width or as lines.
+fn plot(title: String, series: &[Vec<(f64, f64)>], bar: Option<f64>, lang: Lang) -> Json {
+    let points = || series.iter().flatten();
+    let across = Scale::over(points().map(|(x, _)| x + bar.unwrap_or(0.0)));
+    let up = Scale::over(points().map(|(_, y)| *y));
+    let placed = |points: &Vec<(f64, f64)>| {
+        points.iter().map(|(x, y)| json!([across.at(*x), up.at(*y)])).collect::<Json>()
+    };
+    json!({
+        "title": title,
+        "axis": say::round().word(lang),
+        "across": across.ticks(1.0, ""),
+        "up": up.ticks(1.0, if bar.is_some() { "%" } else { "" }),
+        "bar": bar.map(|width| across.at(width) - across.at(0.0)),
+        "series": series.iter().map(placed).collect::<Json>(),
+    })
+}
+
+impl Report<'_> {
+    fn lengths(&self) -> Option<Json> {
+        let longest = self.tallies.iter().filter_map(|tally| tally.rounds_at(1.0)).max()?;
+        let width = longest.max(0) / BARS + 1;
+        let bars = |tally: &Tally| {
+            let mut bars = std::collections::BTreeMap::<i64, f64>::new();
+            for (rounds, games) in &tally.lengths {
+                *bars.entry(rounds / width * width).or_default() +=
+                    100.0 * *games as f64 / tally.finished() as f64;
+            }
+            bars.into_iter().map(|(rounds, share)| (rounds as f64, share)).collect()
+        };
+        let series: Vec<_> = self.tallies.iter().map(bars).collect();
+        Some(plot(say::game_length().word(self.lang), &series, Some(width as f64), self.lang))
+    }
+
+    fn curves(&self) -> impl Iterator<Item = Json> {
+        self.tallies.iter().take(1).flat_map(|first| first.curves.keys()).map(|id| {
+            let means = |tally: &Tally| {
+                let rounds = tally.curves.get(id).into_iter().flatten().zip(1..);
+                let going = rounds
+                    .take_while(|((_, players), _)| *players as f64 >= THINNEST * tally.overall.games as f64);
+                going
+                    .map(|((sum, players), round)| (f64::from(round), *sum as f64 / (*players).max(1) as f64))
+                    .collect()
+            };
+            let series: Vec<_> = self.tallies.iter().map(means).collect();
+            plot(say::over_rounds(&**id).word(self.lang), &series, None, self.lang)
+        })
+    }
+
+    /// The whole report as a page that needs no other file.
+    pub fn html(&self) -> String {
+        let names: Vec<_> = self.tallies.iter().map(|tally| printable(&tally.rules)).collect();
+        let tables = self.plotted();
+        let is_share = |index| self.comparison.is_none() || index + 1 == tables.len();
+        let findings = self.findings();
+        let failures = self.tallies.iter().flat_map(|tally| tally.failures.values());
+        let page = context! {
+            lang => if self.lang == Lang::Fr { "fr" } else { "en" },
+            title => names.join(" → "),
+            names => if names.len() > 1 { names } else { Vec::new() },
+            warnings => [self.warnings(), self.words(failures.map(|(seed, message)| say::failure(*seed, message)))].concat(),
+            summary => self.summary(),
+            findings => context! { title => findings.title, lines => findings.lines },
+            tables => tables.iter().enumerate().map(|(index, table)| forest(table, is_share(index))).collect::<Vec<_>>(),
+            plots => self.lengths().into_iter().chain(self.curves()).collect::<Vec<_>>(),
+            legend => say::how_to_read().word(self.lang),
+        };
+        // The name's ending has every value escaped.
+        let rendered = Environment::new().render_named_str("report.html", include_str!("page.html"), page);
+        rendered.expect("the template is part of the program, and tested")
+    }
+}

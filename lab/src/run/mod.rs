@@ -1,0 +1,197 @@
+//! Runs of games among bots.
+
+pub mod files;
+pub mod row;
+pub mod tally;
+pub mod workers;
+
+use std::hash::BuildHasher;
+use std::ops::Range;
+use std::sync::Arc;
+
+use rustc_hash::FxBuildHasher;
+use spacepaper_core::{Autoplay, Finding, Game, Lang, Random, Ruleset, Save, Survey};
+
+use self::row::{Id, Player, Row};
+use self::tally::Tally;
+use self::workers::Workers;
+use crate::players::draft::Draft;
+use crate::players::{Seat, autoplay};
+
+/// The stream that games' seeds come from; no game uses it for anything else.
+const SEEDS: u64 = u64::MAX;
+/// Games from this one on confirm what was learnt on earlier ones.
+pub(crate) const FRESH: u64 = 1 << 40;
+
+/// A run of games among bots. Its n-th game depends on nothing but these fields and n.
+#[derive(Clone)]
+pub struct Simulation {
+    /// The position that every game starts from; usually a new game.
+    pub start: Game,
+    /// The players.
+    pub seats: Vec<Seat>,
+    /// Whether they move one seat along with each game.
+    pub rotate: bool,
+    /// The picks that are dealt or fixed.
+    pub draft: Draft,
+    /// How many games there are.
+    pub games: u64,
+    /// What each game's seed is derived from.
+    pub seed: u64,
+    /// Whether the ruleset's invariants are checked after every step.
+    pub audit: bool,
+    /// How much each game notes.
+    pub survey: Survey,
+}
+
+/// One game of a run.
+pub struct Played {
+    /// Its results.
+    pub row: Row,
+    /// If it failed or did not end: why, and a save of it up to that step.
+    pub mishap: Option<Box<(Finding, String)>>,
+}
+
+/// The ids that every row of a run repeats.
+pub(crate) struct Labels {
+    run: Id,
+    rules: Id,
+    bots: Vec<Id>,
+    options: Vec<Id>,
+    victories: Vec<(Id, Id)>,
+    groups: Vec<Id>,
+    curves: Vec<Id>,
+}
+
+impl Simulation {
+    /// `games` games from `start`, with the seats rotated and the choices noted.
+    pub fn new(start: Game, seats: Vec<Seat>, games: u64, seed: u64) -> Self {
+        let (draft, survey) = (Draft::default(), Survey::Choices);
+        Simulation { start, seats, rotate: true, draft, games, seed, audit: false, survey }
+    }
+
+    /// Plays some of the games, and hands each to `take` in order.
+    ///
+    /// # Errors
+    /// The first that `take` gives.
+    pub fn run<E>(
+        &self,
+        workers: &Workers,
+        games: Range<u64>,
+        take: impl FnMut(Played) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let labels = self.labels();
+        workers.each(games, |index| self.play(index, &self.table(index), &labels), take)
+    }
+
+    pub(crate) fn tally(&self, workers: &Workers, games: Range<u64>) -> Tally {
+        let mut tally = Tally::default();
+        let Ok(()) = self.run::<std::convert::Infallible>(workers, games, |played| {
+            tally.add(&played.row);
+            Ok(())
+        });
+        tally
+    }
+
+    /// The same run from the start of a game under other rules.
+    pub(crate) fn under(&self, rules: &Arc<Ruleset>) -> Result<Simulation, Finding> {
+        let is_new = self.start.answers().is_empty();
+        let start =
+            if is_new { Game::new(rules, self.seats.len(), 0)? } else { self.start.reloaded(rules)? };
+        Ok(Simulation { start, ..self.clone() })
+    }
+
+    /// Which of the listed players has a seat in a game.
+    pub(crate) fn player_in(&self, index: u64, seat: usize) -> usize {
+        let count = self.seats.len();
+        (seat + if self.rotate { (index % count as u64) as usize } else { 0 }) % count
+    }
+
+    fn seats_of(&self, index: u64) -> Vec<Seat> {
+        (0..self.seats.len()).map(|seat| self.seats[self.player_in(index, seat)].clone()).collect()
+    }
+
+    pub(crate) fn table(&self, index: u64) -> Autoplay {
+        self.drafted(index, autoplay(&self.seats_of(index)))
+    }
+
+    pub(crate) fn drafted(&self, index: u64, mut table: Autoplay) -> Autoplay {
+        (0..self.seats.len())
+            .for_each(|seat| self.draft.impose(&mut table, seat, self.player_in(index, seat)));
+        Autoplay { audit: self.audit, survey: self.survey, ..table }
+    }
+
+    pub(crate) fn game(&self, index: u64) -> Game {
+        self.start.reseeded(Random::new(self.seed, SEEDS, index).bits())
+    }
+
+    pub(crate) fn save(&self, index: u64, game: &Game) -> String {
+        Save::text(game, &self.seats_of(index).iter().map(Seat::saved).collect::<Vec<_>>())
+    }
+
+    pub(crate) fn labels(&self) -> Labels {
+        let (rules, bots) =
+            (self.start.rules(), self.seats.iter().map(|seat| Id::from(seat.to_string())).collect());
+        let settings = format!("{:?}", (&bots, self.rotate, &self.draft, self.games, self.seed));
+        Labels {
+            run: format!("r{:016x}", FxBuildHasher.hash_one((settings, Save::text(&self.start, &[])))).into(),
+            rules: rules.title().get(Lang::En).into(),
+            options: rules.options().into_iter().map(Id::from).collect(),
+            victories: rules.victories().map(|id| (id.into(), format!("victories.{id}").into())).collect(),
+            groups: rules.groups().map(Id::from).collect(),
+            curves: rules.curves().filter(|_| self.survey == Survey::Curves).map(Id::from).collect(),
+            bots,
+        }
+    }
+
+    pub(crate) fn play(&self, index: u64, table: &Autoplay, labels: &Labels) -> Played {
+        let mut game = self.game(index);
+        let standings = game.play_out(table).and_then(|()| game.standings());
+        let ending = game.ending().filter(|_| standings.is_ok());
+        let player = |seat: usize| {
+            let standing = standings.as_ref().ok().map(|standings| &standings[seat]);
+            let groups = standing.into_iter().flat_map(|standing| standing.groups.iter().cloned());
+            Player {
+                bot: labels.bots[self.player_in(index, seat)].clone(),
+                won: ending.is_some_and(|ending| ending.winners.contains(&seat)),
+                score: standing.and_then(|standing| standing.score),
+                groups: labels.groups.iter().cloned().zip(groups).collect(),
+            }
+        };
+        let mut row = Row {
+            run: labels.run.clone(),
+            rules: labels.rules.clone(),
+            games: self.games,
+            game: index,
+            seed: game.seed(),
+            ending: ending.map(|ending| ending.victory.clone()),
+            error: standings.as_ref().err().map(ToString::to_string),
+            unfinished: standings.is_err() && game.is_endless(),
+            rounds: game.round(),
+            decisions: game.decisions(),
+            sides: ending.map_or(0, |ending| ending.sides),
+            players: (0..self.seats.len()).map(player).collect(),
+            ..Row::default()
+        };
+        labels.add_census(&mut row, &game);
+        Played { mishap: standings.err().map(|fault| Box::new((fault, self.save(index, &game)))), row }
+    }
+}
+
+impl Labels {
+    fn add_census(&self, row: &mut Row, game: &Game) {
+        let census = game.census();
+        let victories = self.victories.iter().map(|(id, path)| (path, Some(row.ending.as_ref() == Some(id))));
+        for (path, chosen) in self.options.iter().zip(census.chosen.iter().copied()).chain(victories) {
+            match chosen {
+                Some(true) => row.chosen.push(path.clone()),
+                Some(false) => row.unchosen.push(path.clone()),
+                None => {}
+            }
+        }
+        let curve = |(index, id): (usize, &Id)| {
+            (id.clone(), census.curves.iter().map(|round| round[index]).collect())
+        };
+        row.curves = self.curves.iter().enumerate().map(curve).collect();
+    }
+}

@@ -1,0 +1,92 @@
+//! What is kept of one game.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+/// An id, which many rows share.
+pub type Id = Arc<str>;
+
+/// One game's results: all that a report needs.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Row {
+    /// Stands for the rules, the seats and the options, so that rows of different runs are not mixed.
+    pub run: Id,
+    /// The name of the rules.
+    pub rules: Id,
+    /// How many games the whole run has.
+    pub games: u64,
+    /// Its place in the run, from 0.
+    pub game: u64,
+    /// The seed of its dice and bots.
+    pub seed: u64,
+    /// The victory that ended it, if one did.
+    pub ending: Option<Id>,
+    /// What stopped it otherwise.
+    pub error: Option<String>,
+    /// Whether that was the limit on steps, rather than a fault.
+    pub unfinished: bool,
+    /// Its last round.
+    pub rounds: i64,
+    /// Players' questions with two or more options.
+    pub decisions: u64,
+    /// How many players or teams share the win.
+    pub sides: usize,
+    /// By seat.
+    pub players: Vec<Player>,
+    /// The paths of the actions and entries that a player chose, and of the victory.
+    pub chosen: Vec<Id>,
+    /// Those that were on offer in vain, and the other victories.
+    pub unchosen: Vec<Id>,
+    /// Each of the ruleset's `curves` after each round, added up over the players.
+    #[serde(with = "ordered")]
+    pub curves: Vec<(Id, Vec<i64>)>,
+}
+
+/// How one seat fared.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Player {
+    /// Who played.
+    pub bot: Id,
+    /// Whether it is among the winners.
+    pub won: bool,
+    /// Its score, if the ruleset keeps one.
+    pub score: Option<f64>,
+    /// What it came to in each of the ruleset's `groups`.
+    #[serde(with = "ordered")]
+    pub groups: Vec<(Id, String)>,
+}
+
+impl Row {
+    /// A seat's share of the win.
+    pub fn share(&self, seat: usize) -> f64 {
+        f64::from(self.players[seat].won) / self.sides.max(1) as f64
+    }
+
+    /// Whether two games went the same way, as far as rows tell.
+    pub(crate) fn went_like(&self, other: &Row) -> bool {
+        (&self.ending, self.rounds, self.decisions, &self.players, &self.curves)
+            == (&other.ending, other.rounds, other.decisions, &other.players, &other.curves)
+    }
+}
+
+/// Pairs, written as a map.
+mod ordered {
+    use serde::de::{DeserializeOwned, Error};
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::Id;
+
+    pub fn serialize<T: Serialize, S: Serializer>(pairs: &[(Id, T)], to: S) -> Result<S::Ok, S::Error> {
+        to.collect_map(pairs.iter().map(|(key, value)| (key, value)))
+    }
+
+    pub fn deserialize<'a, T: DeserializeOwned, D: Deserializer<'a>>(
+        from: D,
+    ) -> Result<Vec<(Id, T)>, D::Error> {
+        let pair = |(key, value): (String, _)| {
+            Ok((key.into(), serde_json::from_value(value).map_err(Error::custom)?))
+        };
+        serde_json::Map::deserialize(from)?.into_iter().map(pair).collect()
+    }
+}

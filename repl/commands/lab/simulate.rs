@@ -1,0 +1,68 @@
+//! `simulate` and `report`.
+
+use std::path::{Path, PathBuf};
+
+use spacepaper_core::{Finding, Survey};
+use spacepaper_lab::{Played, Report, RowWriter, Simulation, Tally, read_rows};
+
+use super::{present, reserve_page, verdict};
+use crate::cli::Simulate;
+use crate::commands::Context;
+use crate::console::{Console, Done};
+use crate::{say, store};
+
+/// More failures than these are only counted: they are nearly always the same fault.
+const FAILURES_SAVED: usize = 5;
+/// How a file of rows starts, in either form.
+const ROWS: [&str; 2] = ["{\"run\":", "run,rules,"];
+
+pub fn simulate(context: &Context, options: &Simulate) -> Done {
+    let (console, run) = (context.console, context.simulation(&options.rules, options.games, &options.run)?);
+    let is_plotted = options.html.is_some() || options.out.is_some();
+    let run = Simulation { survey: if is_plotted { Survey::Curves } else { run.survey }, ..run };
+    reserve_page(options.html.as_deref())?;
+    let unwritable = |error| say::not_created(options.out.as_deref().unwrap_or(Path::new("")), &error);
+    let mut rows = None;
+    if let Some(path) = &options.out {
+        store::check_replaceable(path, &ROWS)?;
+        rows = Some(RowWriter::create(path, run.start.rules(), run.seats.len()).map_err(unwritable)?);
+    }
+    let (part, parts) = options.shard.unwrap_or((1, 1));
+    let [first, end] =
+        [part - 1, part].map(|at| (u128::from(run.games) * u128::from(at) / u128::from(parts)) as u64);
+    let (mut tally, mut failures) = (Tally::default(), Vec::new());
+    context.with_workers(&options.run, Some(end - first), |workers| {
+        run.run(workers, first..end, |played| {
+            tally.add(&played.row);
+            rows.as_mut().map_or(Ok(()), |rows| rows.write(&played.row)).map_err(unwritable)?;
+            failures.extend(
+                Some(played).filter(|played| played.mishap.is_some() && failures.len() < FAILURES_SAVED),
+            );
+            Ok(())
+        })
+    })?;
+    rows.map_or(Ok(()), RowWriter::finish).map_err(unwritable)?;
+    present(console, &Report::of(&tally, console.lang), &tally.to_json(), options.html.as_deref())?;
+    failures.into_iter().for_each(|played| keep_failure(console, &options.rules, played));
+    verdict(console, &[tally], end - first)
+}
+
+fn keep_failure(console: Console, rules: &str, played: Played) {
+    let Some((fault, save)) = played.mishap.map(|mishap| *mishap) else { return };
+    let message = say::mishap(&fault.message, played.row.seed);
+    console.findings(&[Finding { message, ..fault }]);
+    match store::keep_failure(rules, played.row.seed, &save) {
+        Ok(path) => console.verbatim_aside(&format!("  spacepaper replay {}", path.display())),
+        Err(cause) => console.aside(&cause),
+    }
+}
+
+pub fn report(console: Console, files: &[PathBuf], html: Option<&Path>) -> Done {
+    reserve_page(html)?;
+    let (tally, games) = read_rows(files)?;
+    present(console, &Report::of(&tally, console.lang), &tally.to_json(), html)?;
+    if tally.games < games {
+        console.aside(&say::rows_missing(tally.games, games));
+    }
+    verdict(console, &[tally], 0)
+}
