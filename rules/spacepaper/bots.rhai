@@ -2,7 +2,8 @@
 
 fn government_worth(bot, player, government) {
     let is_cramped = !player.supposing(#{government: government}, |it| has_room_for_colony(it));
-    government.net_gold(player) + bot.leanings[government] - if is_cramped { bot.room_to_grow } else { 0 }
+    let gold = min(government.net_gold(player), bot.enough_gold);
+    gold + bot.leanings[government] - if is_cramped { bot.room_to_grow } else { 0 }
 }
 
 // A change must repay the rounds without income, and the treasury must last through them.
@@ -42,7 +43,7 @@ fn wants_ship(bot, player, class) {
 // What a planet would yield within the bot's horizon.
 fn planet_worth(bot, player, planet) {
     let rounds = rounds_to_settle(player, planet);
-    if rounds > bot.patience { 0 } else { (planet.gold_yield + planet.science_yield) * (bot.horizon - rounds) }
+    if rounds > bot.patience { 0 } else { bot.site_yield(player, planet) * (bot.horizon - rounds) }
 }
 
 fn site_worth(bot, player, planet) {
@@ -64,6 +65,10 @@ fn is_prey(player, planet) {
     planet.owner != () && are_rivals(player, planet.owner) && player.invasion > planet.shield
 }
 
+fn prize(bot, planet) {
+    if planet.status == "capital" { bot.capital_prize } else { 0 }
+}
+
 fn outguns(ship, others) {
     others.all(|other| !are_rivals(ship.owner, other.owner) || other.power < ship.power)
 }
@@ -73,7 +78,7 @@ fn errand_worth(bot, ship, system) {
     if ship.class.settles {
         system_worth(bot, ship.owner, system)
     } else if ship.class.invades {
-        system.planets.count(|planet| is_prey(ship.owner, planet))
+        system.planets.filter(|planet| is_prey(ship.owner, planet)).sum(|planet| 1 + prize(bot, planet))
     } else if system.explored {
         0
     } else {
@@ -101,7 +106,7 @@ fn orbit_worth(bot, ship, orbit) {
     } else if ship.class.settles && orbit.owner == () && orbit !in player.colony_neighbours {
         planet_worth(bot, player, orbit)
     } else if ship.class.invades && is_prey(player, orbit) {
-        1 + orbit.population
+        1 + orbit.population + prize(bot, orbit)
     } else {
         0
     }

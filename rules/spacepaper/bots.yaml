@@ -19,6 +19,12 @@ catalogues:
       patience: integer
       # What freedom from a limit on colonies is worth to it, in gold a round.
       room_to_grow: integer
+      # Gold a round beyond which a government is no better to it.
+      enough_gold: {type: integer, default: 999}
+      # What a colony there would bring it each round.
+      site_yield: {type: formula, args: [player, planet], default: planet.gold_yield + planet.science_yield}
+      # How much more than any other planet it wants a rival's capital.
+      capital_prize: {type: integer, default: 0}
 
 bots:
   steward:
