@@ -142,7 +142,7 @@ pub struct Run {
     /// Deal these picks of the set-up at random, as in race,leader
     #[arg(long, value_name = "PICKS", value_delimiter = ',')]
     pub deal: Vec<String>,
-    /// Fix a pick of the set-up for each player in turn, as in race=humans,vulcans
+    /// Fix a pick of the set-up for each player in turn, as in colour=red,blue
     #[arg(long, value_name = "PICK=OPTIONS")]
     pub pick: Vec<String>,
     /// Start from a save, a scenario's id, or the last scenario of a file; seats then stay as they are

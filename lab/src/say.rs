@@ -3,7 +3,7 @@
 spacepaper_core::messages! {
     no_such_seat(name) "`{name}` is not a kind of player" "`{name}` n'est pas un type de joueur"
     bad_iterations(most) "`search:` takes a number of iterations, from 1 to {most}" "`search:` prend un nombre d'itérations, de 1 à {most}"
-    bad_pick() "a pick is written NAME=OPTION,OPTION, as in race=humans,vulcans" "un choix s'écrit NOM=OPTION,OPTION, comme race=humans,vulcans"
+    bad_pick() "a pick is written NAME=OPTION,OPTION, as in colour=red,blue" "un choix s'écrit NOM=OPTION,OPTION, comme colour=red,blue"
     no_such_pick(name) "these rules ask for no `{name}`" "ces règles ne demandent pas de `{name}`"
     pick_not_offered(option, question) "the fixed pick `{option}` is not on offer for `{question}`"
         "le choix imposé `{option}` n'est pas proposé pour `{question}`"
@@ -74,6 +74,6 @@ spacepaper_core::messages! {
     habit_always(action) "Take the action `{action}` whenever you can." "Faites l'action `{action}` dès que possible."
     habit_never(action) "Never take the action `{action}`." "Ne faites jamais l'action `{action}`."
     habit_answer(question, option) "When asked `{question}`, answer {option} if you can." "À la question `{question}`, répondez {option} si possible."
-    otherwise_pass() "Otherwise do nothing: pass whenever you may." "Sinon, ne faites rien : passez dès que vous le pouvez."
-    otherwise_as_usual() "Otherwise play as the default bot does." "Sinon, jouez comme le robot par défaut."
+    otherwise_pass() "Where no habit applies, pass whenever you may." "Hors de ces habitudes, passez dès que vous le pouvez."
+    otherwise_as_usual() "Where no habit applies, play as the default bot does." "Hors de ces habitudes, jouez comme le robot par défaut."
 }

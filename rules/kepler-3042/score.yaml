@@ -62,6 +62,3 @@ victories:
 ties:
   points: player.score
   highest_terraformed: player.terraformed.map(|colony| colony.card.number).max_by(|number| number) ?? 0
-
-groups:
-  tens_of_points: player.score / 10

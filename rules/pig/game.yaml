@@ -32,6 +32,7 @@ status: {en: "Stake {player.stake} · scores {game.seats.map(|p| p.score)}", fr:
 messages:
   rolled: {args: [who, die, stake], en: "{who} rolls {die}: stake {stake}.", fr: "{who} fait {die} : mise {stake}."}
   held: {args: [who, score], en: "{who} holds at {score}.", fr: "{who} s'arrête à {score}."}
+search: {rounds: 2, clear_lead: 45}
 bots:
   steady:
     rates: {roll: player.stake < params.bot_holds_at, hold: 1/2}

@@ -49,10 +49,3 @@ phases:
         each: player
         first: open_accounts(player)
         then: pay_upkeep(player)
-
-# What `simulate` reports win rates by.
-groups:
-  race: player.race
-  leader: player.leader
-  government: player.government
-  event: player.drafted_event

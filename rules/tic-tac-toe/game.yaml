@@ -33,6 +33,7 @@ victories:
     name: {en: three in a line, fr: trois en ligne}
     when: lines.some(|line| line.squares.all(|square| square.owner == player))
   draw: {name: {en: full board, fr: grille pleine}, when: board.places.all(|square| square.owner != ()), winners: []}
+search: {iterations: 2000}
 map:
   mark: '{if place.owner == () { place.id } else if place.owner == game.first_player { "X" } else { "O" }}'
   label: ""

@@ -1,0 +1,4 @@
+curves:
+  points: player.score
+  military: player.military
+  stocks: player.stock.total
