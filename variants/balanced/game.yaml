@@ -1,0 +1,47 @@
+name: {en: Balanced game, fr: Partie équilibrée}
+about:
+  en: Races and leaders on a par, five victories within reach, and no fortune made by waiting.
+  fr: Races et dirigeants à égalité, cinq victoires à portée, et pas de fortune sans rien faire.
+extends: spacepaper
+
+params:
+  gold_to_win: 400
+  colonies_to_win: 2
+  levels_to_win: 36
+  living_to_win: 3
+  gold_per_colony: 2
+
+effects:
+  # The same grant for all makes the gaps between home worlds count for less.
+  gold_grant: {stat: gold_income, add: 1}
+  science_grant: {stat: science_income, add: 4}
+  # An early cruiser should not take whatever it reaches.
+  home_guard: {stat: defence, add: 1}
+  # Aid for the poorest home worlds, and for the leaders whose gift counts least.
+  gold_aid: {stat: gold_income, add: 1, when: 'player.race in ["brachies", "mecas", "kelvins"]'}
+  mecas_aid: {stat: science_income, add: 1, when: player.race == "mecas"}
+  leader_aid: {stat: science_income, add: 1, when: 'player.leader in ["opportunist", "fighter", "explorer", "geologist", "diplomat"]'}
+
+# At +2, these two win more than their share.
+leaders:
+  industrialist: {effects: {productivity: {add: 1}}}
+  guardian: {effects: {defence: {add: 1}}}
+
+# Doubling all gold pays for sitting still; this pays for settling.
+governments:
+  capitalism:
+    text: {en: "gold +{params.gold_per_colony} for each colony", fr: "or +{params.gold_per_colony} par colonie"}
+    effects:
+      gold_income: !replace {add: params.gold_per_colony * player.productive_colonies.without(player.capital).len()}
+
+victories:
+  # A capital alone cannot win, however long it saves.
+  economic:
+    text:
+      en: more than {params.gold_to_win} gold at the end of a resources phase, with {params.colonies_to_win} colonies besides the capital
+      fr: plus de {params.gold_to_win} d'or à la fin d'une phase de ressources, avec {params.colonies_to_win} colonies en plus de la capitale
+    when: player.gold > params.gold_to_win && player.colonies.without(player.capital).len() >= params.colonies_to_win
+  # At one level a round, the whole tree takes longer than any other victory.
+  technological:
+    text: {en: "technology levels that add up to {params.levels_to_win}", fr: "un total de {params.levels_to_win} niveaux de technologie"}
+    when: player.tech.total >= params.levels_to_win
