@@ -1,6 +1,7 @@
 //! From files to one merged tree in which every value knows where it was written.
 
 pub mod decode;
+mod leavings;
 pub mod node;
 pub mod overlay;
 pub mod reader;

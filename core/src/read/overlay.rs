@@ -57,6 +57,7 @@ pub fn merge(sources: &Sources, reader: &mut Reader) -> Merged {
         });
         overlay.check_params(&tree, &patch);
         super::slips::warn(&tree, &patch, overlay.reader);
+        super::leavings::sweep(&mut tree, &patch);
         overlay.apply(&mut tree, patch);
     }
     for setting in &sources.settings {
@@ -258,6 +259,7 @@ impl Overlay<'_> {
             Ok(()) => {
                 let patch = nest(path, value);
                 self.check_params(tree, &patch);
+                super::leavings::sweep(tree, &patch);
                 self.apply(tree, patch);
             }
             Err(message) => self.reader.error(value.key_at, message),

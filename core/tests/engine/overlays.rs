@@ -134,3 +134,21 @@ fn a_star_in_take_stands_for_every_key() {
     );
     assert!(!rules.is_house_rule());
 }
+
+#[test]
+fn bots_forget_what_a_variant_removes_but_not_its_namesakes() {
+    let base = "
+extends: base
+catalogues: {gems: {}, inks: {}, bots: {fields: {buys: integer by gems, hoards: list of gems, dyes: integer by inks}}}
+gems: {ruby: {}, opal: {}}
+inks: {ruby: {}}
+actions: {dig: {phase: turn, do: end_turn()}}
+bots: {miner: {buys: {ruby: 2, opal: 3}, hoards: [ruby, opal], dyes: {ruby: 4}, rates: {dig: 1}}}
+";
+    let patch = "extends: mine\ngems: {ruby: !remove }\nactions: {dig: !remove }";
+    let game = start(stack("cut", &[("mine.yaml", base), ("cut.yaml", patch)]), 0);
+    assert_eq!(
+        value(&game, "[bots.miner.buys.total, bots.miner.hoards.len(), bots.miner.dyes.total]"),
+        "3, 1, 4"
+    );
+}
