@@ -27,6 +27,9 @@ pub struct Cli {
     /// Speak English (en) or French (fr)
     #[arg(long, global = true, default_value = "en")]
     pub lang: Lang,
+    /// Have Rhai run every formula itself: slower, and never different
+    #[arg(long, global = true, hide_short_help = true)]
+    pub rhai_only: bool,
 }
 
 #[derive(Subcommand)]
@@ -179,6 +182,9 @@ pub struct Simulate {
     /// Play only the I-th of N parts of the games; `report` adds the parts up
     #[arg(long, value_name = "I/N", value_parser = shard)]
     pub shard: Option<(u32, u32)>,
+    /// Also list the rules that cost the most time
+    #[arg(long)]
+    pub profile: bool,
 }
 
 #[derive(Args)]

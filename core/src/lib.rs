@@ -48,6 +48,7 @@ pub use play::bot::{Autoplay, Bot, Planner, Rating, Turn};
 pub use play::census::{Census, Standing, Survey};
 pub use play::game::Game;
 pub use play::imagine::Outlook;
+pub use play::profile::Cost;
 pub use play::question::Question;
 pub use play::random::Random;
 pub use play::record::{Answer, Manner, Source};

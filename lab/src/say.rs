@@ -67,8 +67,8 @@ spacepaper_core::messages! {
     goes_from(name, a, b) "From A to B, {name} goes from {a} to {b}." "De A à B, {name} passe de {a} à {b}."
     no_difference(compared) "No difference is larger than luck allows, among the {compared} figures compared."
         "Aucun écart ne dépasse ce que le hasard permet, parmi les {compared} chiffres comparés."
-    idle_change(path) "`{path}` is changed, but never came into play, so these figures say nothing of it."
-        "`{path}` est modifié, mais n'est jamais entré en jeu : ces chiffres n'en disent rien."
+    idle_change(path) "`{path}` is changed, but never came into play or made a difference, so these figures say nothing of it."
+        "`{path}` est modifié, mais n'est jamais entré en jeu ou n'a rien changé : ces chiffres n'en disent rien."
 
     habit_pick(question, option) "For {question}, pick {option}." "Pour {question}, choisissez {option}."
     habit_always(action) "Take the action `{action}` whenever you can." "Faites l'action `{action}` dès que possible."

@@ -1,8 +1,7 @@
 name: {en: Tic-tac-toe, fr: Morpion}
 about: {en: Take three squares in a line., fr: Prenez trois cases alignées.}
 players: 2
-board:
-  grid: {shape: square, columns: 3, rows: 3}
+board: {grid: {shape: square, columns: 3, rows: 3}}
 kinds:
   place:
     fields: {owner: player}

@@ -67,7 +67,7 @@ fn the_tutorial_runs() {
 
 #[test]
 fn the_references_run() {
-    ["docs/rules.md", "docs/rhai.md", "docs/scenarios.md"].into_iter().for_each(run_page);
+    ["docs/rules.md", "docs/rhai.md", "docs/scenarios.md", "docs/lab.md"].into_iter().for_each(run_page);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use spacepaper_core::{Autoplay, Bot, Game, Lang, Manner, Question};
-use spacepaper_lab::Seat;
+use spacepaper_lab::{Seat, autoplay};
 
 use crate::suite::{for_every_table, mixed_bot, played};
 
@@ -29,6 +29,12 @@ pub fn sight(game: &Game, seat: usize) -> String {
         writeln!(seen, "{:?}", (game.options(), game.consult(&*adviser))).unwrap();
     }
     seen
+}
+
+/// What `search` and outside bots go by.
+fn foresight(game: &Game, seat: usize) -> String {
+    let table = autoplay(&vec![Seat::default_bot(game.rules()); game.players()]);
+    format!("{:?}\n{}", game.imagine(seat, 7, &table).unwrap(), game.view(Some(seat), Lang::En).state())
 }
 
 fn answer(game: &mut Game, option: &str) {
@@ -76,7 +82,8 @@ fn compare_twins(game: &Game, options: [&str; 2], bot: &dyn Bot) -> usize {
         if asked[0] == asked[1] {
             outsiders.retain(|seat| known(&twins[0], *seat) == known(&twins[1], *seat));
             if let Some(seat) = outsiders.last().filter(|_| [0, 3, HORIZON - 1].contains(&step)) {
-                let [one, other] = twins.each_ref().map(|twin| sight(twin, *seat));
+                let [one, other] =
+                    twins.each_ref().map(|twin| [sight(twin, *seat), foresight(twin, *seat)].concat());
                 let difference = one.lines().zip(other.lines()).find(|(one, other)| one != other);
                 assert_eq!(difference, None, "{}: {options:?}", game.rules().sources().name());
                 compared += 1;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use rayon::prelude::*;
-use spacepaper_core::{Autoplay, Bot, Game, Lang, Ruleset, Save};
+use spacepaper_core::{Autoplay, Bot, Finding, Game, Lang, Ruleset, Save};
 use spacepaper_lab::{Erratic, RandomBot, Styled};
 
 use crate::{bundled, load};
@@ -171,7 +171,9 @@ fn all_the_variants_of_a_game_stack_and_play_to_the_end() {
             [variants.clone(), variants.into_iter().rev().collect()].iter().filter(|order| !order.is_empty())
         {
             let rules = load(&order.join("+"));
-            assert_eq!(rules.warnings(), []);
+            // Two house rules may well move the same figure.
+            let is_clash = |warning: &&Finding| warning.to_string().contains("this later one wins");
+            assert_eq!(rules.warnings().iter().find(|warning| !is_clash(warning)), None);
             assert!(played(&rules, &mixed_bot(&rules, 100), *rules.players().start(), 8).ending().is_some());
         }
     }

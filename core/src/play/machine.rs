@@ -13,6 +13,7 @@ use smallvec::SmallVec;
 
 use super::ask::Dialogue;
 use super::memo::{Key, Memo, Source};
+use super::profile::Stopwatch;
 use super::question::Question;
 use super::say;
 use super::state::{Audience, State, World};
@@ -75,6 +76,7 @@ pub struct Machine {
     pub(super) depth: Cell<usize>,
     /// The stats read at a given depth, while one is being explained.
     pub(super) trace: RefCell<Option<(usize, Vec<Reading>)>>,
+    pub(super) stopwatch: Stopwatch,
 }
 
 pub struct Lease(Rc<Machine>);
@@ -113,6 +115,7 @@ impl Machine {
                 viewer: Cell::new(None),
                 depth: Cell::new(0),
                 trace: RefCell::new(None),
+                stopwatch: Stopwatch::default(),
             })
         });
         machine.load(state);
@@ -161,7 +164,7 @@ impl Machine {
                 self.interpreter.spend(1).map_err(|stop| self.blame(stop, formula.at))?;
                 let mut used = SmallVec::<[Value; 3]>::new();
                 uses.iter().for_each(|index| used.push(args[*index].clone()));
-                let in_rhai = || self.run(formula, args);
+                let in_rhai = || self.interpreter.call(&self.rules, *snippet, used.iter());
                 let lowered = self.interpreter.lowered(&self.rules, *snippet);
                 let work = || match lowered {
                     Some(lowered) => {
@@ -170,11 +173,13 @@ impl Machine {
                     None => in_rhai(),
                 };
                 let is_light = lowered.is_some_and(|lowered| lowered.is_light);
-                let result = if is_light {
-                    self.reading(work)
-                } else {
-                    self.memoised(Source::Snippet(*snippet), &used, work)
-                };
+                let result = self.stopwatch.time(*snippet, formula.at, || {
+                    if is_light {
+                        self.reading(work)
+                    } else {
+                        self.memoised(Source::Snippet(*snippet), &used, work)
+                    }
+                });
                 result.map_err(|stop| self.blame(stop, formula.at))
             }
             Body::List(items) => {
@@ -193,8 +198,10 @@ impl Machine {
                 items.iter().map(|item| self.run(item, args)).collect::<Outcome<_>>().map(Value::List)
             }
             Body::Code { snippet, uses } => {
-                let result =
-                    self.interpreter.call(&self.rules, *snippet, uses.iter().map(|index| &args[*index]));
+                let used = uses.iter().map(|index| &args[*index]);
+                let result = self
+                    .stopwatch
+                    .time(*snippet, formula.at, || self.interpreter.call(&self.rules, *snippet, used));
                 result.map_err(|stop| self.blame(stop, formula.at))
             }
         }

@@ -15,6 +15,7 @@ pub mod machine;
 mod memo;
 mod moments;
 mod playout;
+pub mod profile;
 pub mod question;
 pub mod random;
 pub mod record;

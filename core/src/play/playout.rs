@@ -21,15 +21,16 @@ impl Game {
         }
         let is_all_bots = self.pause.is_none() && autoplay.planners.iter().all(Option::is_none);
         // With no checkpoint to go back to, a game that stops is played again with care.
-        let Some(end) = is_all_bots.then(|| self.hurry(autoplay).ok()).flatten() else {
+        let hurried =
+            || self.hurry(&Machine::lease(&self.rules, self.checkpoint.clone(), None), autoplay).ok();
+        let Some(end) = is_all_bots.then(hurried).flatten() else {
             return self.run(autoplay);
         };
         (self.checkpoint, self.census) = end;
         Ok(())
     }
 
-    fn hurry(&self, autoplay: &Autoplay) -> Outcome<(State, Census)> {
-        let machine = Machine::lease(&self.rules, self.checkpoint.clone(), None);
+    pub(super) fn hurry(&self, machine: &Machine, autoplay: &Autoplay) -> Outcome<(State, Census)> {
         let dialogue = Dialogue {
             autoplay: autoplay.clone(),
             seed: self.seed,

@@ -1,6 +1,7 @@
 //! Runs of games among bots.
 
 pub mod files;
+pub mod profile;
 pub mod row;
 pub mod tally;
 pub mod workers;

@@ -2,17 +2,20 @@
 
 use std::path::{Path, PathBuf};
 
-use spacepaper_core::{Finding, Survey};
-use spacepaper_lab::{Played, Report, RowWriter, Simulation, Tally, read_rows};
+use spacepaper_core::{Finding, Survey, Word};
+use spacepaper_lab::{Expense, Played, Report, RowWriter, Simulation, Tally, read_rows};
 
 use super::{present, reserve_page, verdict};
 use crate::cli::Simulate;
 use crate::commands::Context;
-use crate::console::{Console, Done};
+use crate::console::{Console, Done, STRONG};
 use crate::{say, store};
 
 /// More failures than these are only counted: they are nearly always the same fault.
 const FAILURES_SAVED: usize = 5;
+const LINES_PROFILED: usize = 15;
+/// Characters of a line that are enough to know it by.
+const QUOTED: usize = 28;
 /// How a file of rows starts, in either form.
 const ROWS: [&str; 2] = ["{\"run\":", "run,rules,"];
 
@@ -42,9 +45,36 @@ pub fn simulate(context: &Context, options: &Simulate) -> Done {
         })
     })?;
     rows.map_or(Ok(()), RowWriter::finish).map_err(unwritable)?;
-    present(console, &Report::of(&tally, console.lang), &tally.to_json(), options.html.as_deref())?;
+    let (mut document, mut expenses) = (tally.to_json(), Vec::new());
+    if options.profile && failures.is_empty() {
+        expenses = run.profile()?;
+        expenses.truncate(LINES_PROFILED);
+        document["profile"] = serde_json::json!(expenses);
+    }
+    present(console, &Report::of(&tally, console.lang), &document, options.html.as_deref())?;
+    list_expenses(console, &expenses)?;
     failures.into_iter().for_each(|played| keep_failure(console, &options.rules, played));
     verdict(console, &[tally], end - first)
+}
+
+fn list_expenses(console: Console, expenses: &[Expense]) -> Done {
+    if console.json || expenses.is_empty() {
+        return Ok(());
+    }
+    let row = |it: &Expense| {
+        let quote = it.quote.chars().take(QUOTED).collect();
+        vec![
+            format!("{:.1}%", 100.0 * it.share),
+            format!("{:.0}", it.uses),
+            format!("{}:{}", it.file, it.line),
+            quote,
+        ]
+    };
+    console.raw("")?;
+    console.line(STRONG, say::dearest_rules())?;
+    let header =
+        [say::time(), say::uses_a_game(), say::place(), say::rule()].map(|title| title.word(console.lang));
+    console.table(&header, &expenses.iter().map(row).collect::<Vec<_>>())
 }
 
 fn keep_failure(console: Console, rules: &str, played: Played) {
