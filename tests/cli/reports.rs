@@ -55,3 +55,12 @@ fn names_stay_text_in_pages_and_spreadsheets() {
     assert!(desk.read("a.csv").contains(",'=1+1<b>,") && desk.read("a.csv").contains(",'@<b>,"));
     assert_eq!(desk.run("report a.csv --json").json()["wins"]["mount"]["@<b>"]["games"], 4);
 }
+
+#[test]
+fn rows_are_read_as_a_spreadsheet_saves_them() {
+    let desk = racecourse();
+    let whole = desk.run(&format!("{RUN} --json --out a.csv")).out;
+    let saved = desk.read("a.csv").replace(',', "; ").replace("false", "FALSE").replace('\n', "\r\n");
+    desk.write("b.csv", format!("\u{feff}{saved}"));
+    assert_eq!(desk.run("report b.csv --json").out, whole);
+}

@@ -127,7 +127,7 @@ fn row_of(columns: &csv::StringRecord, cells: &csv::StringRecord) -> Json {
     let (mut row, mut players) = (json!({"curves": {}}), Vec::<Json>::new());
     for (column, cell) in columns.iter().zip(cells) {
         let text = cell.strip_prefix('\'').unwrap_or(cell);
-        let parsed = |text: &str| serde_json::from_str(text).unwrap_or_else(|_| json!(text));
+        let parsed = |text: &str| serde_json::from_str(&text.to_lowercase()).unwrap_or_else(|_| json!(text));
         let single = |column| match text {
             "" if ["ending", "error", "score"].contains(&column) => Json::Null,
             _ if TEXT_COLUMNS.contains(&column) => json!(text),
@@ -178,16 +178,22 @@ impl Reading {
 
     fn file(&mut self, path: &Path) -> Result<(), (usize, Text)> {
         let unreadable = |line, error: &dyn std::fmt::Display| (line, say::unreadable(error.to_string()));
-        let file = File::open(path).map_err(|error| unreadable(0, &error))?;
+        let mut file = BufReader::new(File::open(path).map_err(|error| unreadable(0, &error))?);
         if is_csv(path) {
-            let mut table = csv::Reader::from_reader(file);
+            // A spreadsheet may have saved it again, with its own separator.
+            let start = file.fill_buf().map_err(|error| unreadable(0, &error))?;
+            let separator = start.iter().copied().find(|byte| b",;\t".contains(byte)).unwrap_or(b',');
+            let mut table =
+                csv::ReaderBuilder::new().delimiter(separator).trim(csv::Trim::All).from_reader(file);
             let columns = table.headers().map_err(|error| unreadable(1, &error))?.clone();
             return table.records().zip(2..).try_for_each(|(cells, line)| {
                 let cells = cells.map_err(|error| unreadable(line, &error))?;
+                if cells.iter().all(str::is_empty) {
+                    return Ok(());
+                }
                 self.add(serde_json::from_value(row_of(&columns, &cells))).map_err(|message| (line, message))
             });
         }
-        let mut file = BufReader::new(file);
         for line in 1.. {
             let mut text = String::new();
             match file
