@@ -19,13 +19,15 @@ effects:
   home_guard: {stat: defence, add: 1}
   # Aid for the poorest home worlds, and for the leaders whose gift counts least.
   gold_aid: {stat: gold_income, add: 1, when: 'player.race in ["brachies", "mecas", "kelvins"]'}
-  mecas_aid: {stat: science_income, add: 1, when: player.race == "mecas"}
+  science_aid: {stat: science_income, add: 1, when: 'player.race in ["mecas", "vulcans"]'}
   leader_aid: {stat: science_income, add: 1, when: 'player.leader in ["opportunist", "fighter", "explorer", "geologist", "diplomat"]'}
 
-# At +2, these two win more than their share.
+# Defence decides so many games that even +1 must be paid for.
 leaders:
-  industrialist: {effects: {productivity: {add: 1}}}
-  guardian: {effects: {defence: {add: 1}}}
+  guardian:
+    effects:
+      defence: {add: 1}
+      gold_income: {add: -1}
 
 # Doubling all gold pays for sitting still; this pays for settling.
 governments:

@@ -12,16 +12,16 @@ poor_home_worlds_get_aid:
     - expect: {p1: {gold_income: 4, science_income: 6}, p2: {race: kelvins, gold_income: 4, science_income: 7}}
 
 weak_leaders_get_aid:
-  about: The Explorer adds 1 to Terra's 3 + 4 science; the Biologist adds nothing to Elysium's 2 + 4.
+  about: The Explorer adds 1 to Terra's 3 + 4 science; the Biologist adds nothing to Elysium's 2 + 4 + 1.
   arrange: two_empires(p1, p2); p1.leader = "explorer"; p2.leader = "biologist";
   steps:
-    - expect: {p1.science_income: 8, p2.science_income: 6}
+    - expect: {p1.science_income: 8, p2.science_income: 7}
 
-strong_leaders_give_less:
-  about: Each gives 1, and the Guardian's comes on top of everyone's 1.
-  arrange: two_empires(p1, p2); p1.leader = "industrialist"; p2.leader = "guardian";
+the_guardian_gives_less_and_costs_gold:
+  about: A defence of 1 on top of everyone's 1, for 1 of Terra's 3 + 1 gold.
+  arrange: two_empires(p1, p2); p1.leader = "guardian";
   steps:
-    - expect: {p1.productivity: 1, p2.defence: 2}
+    - expect: {p1: {defence: 2, gold_income: 3}}
 
 capitalism_pays_for_colonies:
   about: Terra's 3 gold, two barren dwarfs' 2 each, the grant's 1, and 2 for each of the two colonies.

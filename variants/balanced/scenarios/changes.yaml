@@ -1,7 +1,6 @@
 # The base's scenarios that this variant means to change.
 # They count gold, science, energy or defence, or play to a victory that has moved.
 changes:
-  - ruling_9_living_planets_make_no_energy
   - spaceport_is_needed_for_ships
   - habitats_make_room_for_two_more
   - an_outpost_neither_adapts_nor_yields
@@ -42,7 +41,6 @@ changes:
   - a_journey_goes_on_until_it_arrives
   - scientist_adds_science
   - financier_adds_gold
-  - industrialist_adds_energy
   - opportunist_picks_one_bonus
   - opportunist_changes_bonus
   - defence_with_two_oganesson
