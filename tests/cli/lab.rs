@@ -131,7 +131,8 @@ fn search_overrules_a_poor_bot_and_needs_none() {
     let desk = racecourse();
     let race = desk.run("simulate race.yaml --games 4 --players search:20,bot --json").json();
     assert_eq!(rate(&race, "bot", "search:20"), 1.0);
-    let grid = desk.run("simulate tic-tac-toe --games 4 --players search,random --json").json();
+    desk.write("untaught.yaml", "extends: tic-tac-toe\nbots: !remove");
+    let grid = desk.run("simulate untaught.yaml --games 4 --players search,random --json").json();
     assert_eq!(rate(&grid, "bot", "random"), 0.0);
 }
 

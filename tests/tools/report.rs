@@ -11,7 +11,8 @@ const LOADED: &str = "performance.getEntriesByType('resource').length";
 #[test]
 fn each_dot_stands_at_its_rate_on_the_axis() {
     let desk = Desk::new();
-    let run = desk.run("simulate tic-tac-toe --games 500 --html a.html --json").json();
+    let run =
+        desk.run("simulate tic-tac-toe --players random,random --games 500 --html a.html --json").json();
     let first_seat = "(table => {
         const middle = it => { const box = it.getBoundingClientRect(); return box.x + box.width / 2 };
         const ticks = [...table.querySelectorAll('text')], [zero, last] = [ticks[0], ticks.at(-1)];
