@@ -1,14 +1,10 @@
 """Prints the tables of docs/performance.md. Usage: compare.py BINARY"""
 
-import json
-import resource
 import subprocess
-import sys
-import time
-from dataclasses import dataclass
 from pathlib import Path
 
 import peers
+from runs import Run, simulate
 
 GAMES = {
     "pig": 2,
@@ -19,27 +15,6 @@ GAMES = {
     "kepler-3042": 4,
     "vii-legio": 4,
 }
-STYLES = "balanced --players trader,scientist,settler,conqueror --deal race,leader"
-
-
-@dataclass
-class Run:
-    games: int
-    decisions: int
-    cpu: float
-    wall: float
-
-
-def children_cpu() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
-
-
-def simulate(args: str, games: int, jobs: int = 1) -> Run:
-    command = f"simulate {args} --games {games} --jobs {jobs} --json".split()
-    cpu, wall = children_cpu(), time.perf_counter()
-    result = json.loads(subprocess.check_output([sys.argv[1], *command]))
-    return Run(games, result["decisions"], children_cpu() - cpu, time.perf_counter() - wall)
 
 
 def measure(rules: str, bot: str) -> Run:
@@ -56,8 +31,8 @@ def boardgame_io() -> float:
 
 
 def against_peers(runs: dict[str, Run]) -> None:
-    pig, grid = (runs[rules].games / runs[rules].cpu for rules in ("pig", "tic-tac-toe"))
-    choices = runs["spacepaper"].decisions / runs["spacepaper"].cpu
+    pig, grid = (runs[rules].rate("games") for rules in ("pig", "tic-tac-toe"))
+    choices = runs["spacepaper"].rate("decisions")
     from_python = peers.open_spiel_from_python
     rows = [
         ("Pig, games", pig, "boardgame.io, reducer", boardgame_io()),
@@ -74,17 +49,11 @@ def against_peers(runs: dict[str, Run]) -> None:
 def each_game(runs: dict[str, Run]) -> None:
     print("\n| Rules | Players | Random, games a second | Default bots |\n|---|---|---|---|")
     for rules, run in runs.items():
-        rates = " | ".join(f"{it.games / it.cpu:,.1f}" for it in (run, measure(rules, "bot")))
+        rates = " | ".join(f"{it.rate('games'):,.1f}" for it in (run, measure(rules, "bot")))
         print(f"| `{rules}` | {GAMES[rules]} | {rates} |")
-
-
-def on_two_threads() -> None:
-    one, two = simulate(STYLES, 100), simulate(STYLES, 100, jobs=2)
-    print(f"\n100 games of `balanced`: {one.wall:.1f} s on one thread, {two.wall:.1f} s on two.")
 
 
 if __name__ == "__main__":
     random_runs = {rules: measure(rules, "random") for rules in GAMES}
     against_peers(random_runs)
     each_game(random_runs)
-    on_two_threads()

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use num_rational::Rational64;
+use num_traits::CheckedAdd;
+use smallvec::SmallVec;
 
 use crate::rules::board::Routes;
 
@@ -18,7 +20,9 @@ pub struct EntryId {
     pub index: usize,
 }
 
+/// A tag of a whole word lets the processor copy a value straight after making it, with no stall.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[repr(u64)]
 pub enum Value {
     #[default]
     None,
@@ -45,7 +49,7 @@ pub enum Value {
     /// A message and its arguments, worded only when shown.
     Phrase(usize, Arc<Vec<Value>>),
     /// Values with a separator between them, worded only when shown.
-    Words(Name, Arc<Vec<Value>>),
+    Words(Arc<(Name, Vec<Value>)>),
     /// What an entry does, worded only when shown.
     Summary(EntryId),
     Routes(Arc<Routes>),
@@ -54,6 +58,29 @@ pub enum Value {
 }
 
 impl Value {
+    /// The same as `clone`, but with no call for the commonest values.
+    #[inline(always)]
+    pub fn copied(&self) -> Self {
+        match self {
+            Value::Int(number) => Value::Int(*number),
+            Value::Thing(thing) => Value::Thing(*thing),
+            Value::Entry(entry) => Value::Entry(*entry),
+            Value::Flag(flag) => Value::Flag(*flag),
+            Value::None => Value::None,
+            other => other.clone(),
+        }
+    }
+
+    /// The same as `drop`, likewise.
+    #[inline(always)]
+    pub fn discard(value: Option<Value>) {
+        if let None | Some(Value::Int(_) | Value::Thing(_) | Value::Entry(_) | Value::Flag(_) | Value::None) =
+            value
+        {
+            std::mem::forget(value);
+        }
+    }
+
     /// Keeps whole fractions as integers, so that equal numbers are equal values.
     pub fn number(number: Rational64) -> Self {
         if number.is_integer() { Value::Int(*number.numer()) } else { Value::Fraction(number) }
@@ -91,6 +118,26 @@ impl Value {
             Value::None => &[],
             other => std::slice::from_ref(other),
         }
+    }
+}
+
+/// What a formula is called with.
+pub type Args = SmallVec<[Value; 6]>;
+
+#[inline]
+pub fn joined(first: Value, rest: &[Value]) -> Args {
+    let mut args = Args::new();
+    args.push(first);
+    rest.iter().for_each(|arg| args.push(arg.copied()));
+    args
+}
+
+/// `None` on overflow. Whole numbers are spared the search for a common divisor.
+pub fn plus(a: &Rational64, b: &Rational64) -> Option<Rational64> {
+    if a.is_integer() && b.is_integer() {
+        a.numer().checked_add(b.numer()).map(Into::into)
+    } else {
+        a.checked_add(b)
     }
 }
 

@@ -3,19 +3,19 @@
 use std::sync::Arc;
 
 use num_rational::Rational64;
-use smallvec::SmallVec;
 
 use super::machine::{Machine, Outcome, Stop};
-use super::memo::Source;
+use super::memo::{Key, Source};
 use super::say;
+use super::things::Players;
 use crate::rules::board::thing_of;
 use crate::rules::catalogues::{Cell, Shape};
-use crate::rules::kinds::{GAME, Member, PLACE, PLAYER};
+use crate::rules::kinds::{GAME, Kind, Member, PLACE, PLAYER};
 use crate::rules::types::Type;
 use crate::rules::{Ruleset, id_at};
 use crate::text::Text;
 use crate::text::spelling::suggest;
-use crate::value::{EntryId, Name, ThingId, Value};
+use crate::value::{EntryId, Name, ThingId, Value, joined};
 
 /// The properties that the engine gives, unless the ruleset uses the name.
 pub const BUILT_IN: &[&str] = &[
@@ -46,12 +46,21 @@ pub struct Property {
     members: Vec<Option<usize>>,
     /// Its position among each catalogue's fields, and among its entries.
     fields: Vec<Option<usize>>,
-    entries: Vec<Option<usize>>,
+    pub entries: Vec<Option<usize>>,
+    /// For each kind, its slot and the memo's bit, if it is a field that is read as it is.
+    slots: Vec<Option<(usize, u32)>>,
+    param: Option<Value>,
 }
 
 impl Property {
     pub fn new(rules: &Ruleset, name: &str) -> Self {
+        let slot = |kind: &Kind| {
+            let (slot, _, field) = kind.fields.get_full(name)?;
+            (!matches!(field.of, Type::Bag(_))).then_some((slot, field.bit))
+        };
         Property {
+            slots: rules.kinds.values().map(slot).collect(),
+            param: rules.params.get(name).cloned(),
             name: name.into(),
             members: rules.kinds.values().map(|kind| kind.members.get_index_of(name)).collect(),
             fields: rules.catalogues.values().map(|catalogue| catalogue.fields.get_index_of(name)).collect(),
@@ -69,8 +78,31 @@ impl Machine {
         self.read(subject, &Property::new(&self.rules, name))
     }
 
+    /// The commonest reads, which cannot fail: a thing's field, and an entry's figure.
+    #[inline(always)]
+    pub fn glance(&self, subject: &Value, property: &Property) -> Option<Value> {
+        match subject {
+            Value::Thing(id) => {
+                let thing = &self.world().things[*id];
+                let (slot, bit) = property.slots[thing.kind]?;
+                self.memo.read(bit, *id);
+                Some(thing.slots[slot].copied())
+            }
+            Value::Entry(entry) => match &self.rules.entry(*entry).cells[property.fields[entry.catalogue]?] {
+                Cell::Data(value) => Some(value.copied()),
+                Cell::Code(_) => None,
+            },
+            _ => None,
+        }
+    }
+
     #[inline]
     pub fn read(&self, subject: &Value, property: &Property) -> Outcome<Value> {
+        self.glance(subject, property).map_or_else(|| self.work_out(subject, property), Ok)
+    }
+
+    #[inline]
+    pub fn work_out(&self, subject: &Value, property: &Property) -> Outcome<Value> {
         match subject {
             Value::Thing(thing) => self.member(*thing, property, &[]),
             Value::Entry(entry) => self.cell(*entry, property, &[]),
@@ -82,7 +114,12 @@ impl Machine {
     pub fn item(&self, subject: &Value, index: &Value) -> Outcome<Value> {
         match (subject, index) {
             (Value::Keyed(by, values), Value::Entry(entry)) if entry.catalogue == *by => {
-                Ok(values[entry.index].clone())
+                Ok(values[entry.index].copied())
+            }
+            (Value::Keyed(by, values), Value::Word(id))
+                if let Some(index) = self.rules.catalogues[*by].entries.get_index_of(id) =>
+            {
+                Ok(values[index].copied())
             }
             _ => self.get(subject, &self.key(index)?),
         }
@@ -107,16 +144,8 @@ impl Machine {
 
     fn read_other(&self, subject: &Value, property: &Property) -> Outcome<Value> {
         let name = &*property.name;
-        let board = &self.rules.board;
-        let places = |wanted: fn(bool) -> bool| {
-            Value::things(
-                (0..board.places.len()).filter(|place| wanted(board.places[*place].waypoint)).map(thing_of),
-            )
-        };
         match (subject, name) {
-            (Value::Params, _) => {
-                self.rules.params.get(name).cloned().ok_or_else(|| self.lacks(subject, name))
-            }
+            (Value::Params, _) => property.param.clone().ok_or_else(|| self.lacks(subject, name)),
             (Value::Secret(_), "value") => Ok(self.open(subject)),
             (Value::Secret(_), "known") => Ok(Value::Flag(self.open(subject) != Value::Hidden)),
             (Value::Secret(_), _) => self.read(&self.open(subject), property),
@@ -131,8 +160,8 @@ impl Machine {
             },
             (Value::Bag(thing, slot), "cards") => Ok(self.cards_in((*thing, *slot))),
             (Value::Bag(thing, slot), "size") => Ok(Value::Int(self.bag_size((*thing, *slot)) as i64)),
-            (Value::Board, "places") => Ok(places(|waypoint| !waypoint)),
-            (Value::Board, "points") => Ok(places(|_| true)),
+            (Value::Board, "places") => Ok(self.rules.board.list(false)),
+            (Value::Board, "points") => Ok(self.rules.board.list(true)),
             (Value::Routes(routes), "places") => {
                 Ok(Value::things(routes.reached.iter().copied().map(thing_of)))
             }
@@ -181,13 +210,12 @@ impl Machine {
     }
 
     fn referrers(&self, thing: ThingId, kind: usize, slot: usize) -> Outcome<Value> {
-        let referred = Value::Thing(thing);
-        self.memoised(Source::Referrers { kind, slot }, std::slice::from_ref(&referred), || {
-            self.memo.borrow_mut().read(self.rules.kinds[kind].fields[slot].bit);
+        self.memoised(Key::new(Source::Referrers { kind, slot }, [Value::Thing(thing)].iter()), || {
+            self.memo.read_everywhere(self.rules.kinds[kind].fields[slot].bit);
             let (candidates, world) = (self.existing(kind), self.world());
-            Ok(Value::things(
-                candidates.iter().copied().filter(|other| world.things[*other].slots[slot] == referred),
-            ))
+            let refers =
+                |other: &ThingId| matches!(world.things[*other].slots[slot], Value::Thing(it) if it == thing);
+            Ok(Value::things(candidates.iter().copied().filter(refers)))
         })
     }
 
@@ -203,7 +231,7 @@ impl Machine {
         };
         match (&catalogue.entries[entry.index].cells[index], &catalogue.fields[index].shape) {
             (Cell::Code(formula), Shape::Code { args: names, writes }) if names.len() == args.len() => {
-                let args: SmallVec<[Value; 4]> = [Value::Entry(entry)].iter().chain(args).cloned().collect();
+                let args = joined(Value::Entry(entry), args);
                 if *writes { self.run(formula, &args) } else { self.evaluate(formula, &args) }
             }
             (_, Shape::Code { args: names, .. }) => {
@@ -316,6 +344,7 @@ impl Machine {
         }
     }
 
+    #[inline]
     pub fn flag(&self, value: &Value) -> Outcome<bool> {
         if let Value::Flag(flag) = value { Ok(*flag) } else { Err(self.mismatch(say::a_flag(), value)) }
     }
@@ -343,6 +372,11 @@ impl Machine {
 
     /// The thing that `value` stands for, which must be of `kind`.
     pub fn thing(&self, value: &Value, kind: usize) -> Outcome<ThingId> {
+        if let Value::Thing(thing) = value
+            && self.world().things[*thing].kind == kind
+        {
+            return Ok(*thing);
+        }
         match self.fit(self.open(value), &Type::Thing(kind))? {
             Value::Thing(thing) => Ok(thing),
             other => Err(self.mismatch(format!("`{}`", id_at(&self.rules.kinds, kind)), &other)),
@@ -350,10 +384,11 @@ impl Machine {
     }
 
     /// One player, a list of them, or none.
-    pub fn players(&self, value: &Value) -> Outcome<Vec<ThingId>> {
+    pub fn players(&self, value: &Value) -> Outcome<Players> {
         value.items().iter().map(|player| self.thing(player, PLAYER)).collect()
     }
 
+    #[cold]
     pub fn mismatch(&self, expected: impl crate::Word, found: &Value) -> Stop {
         say::mismatch(expected, self.describe(found)).into()
     }

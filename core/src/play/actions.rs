@@ -1,20 +1,26 @@
 //! Offers a player actions, asks for their parameters and carries one out.
 
+use smallvec::SmallVec;
+
 use super::machine::{Machine, Outcome};
-use super::question::{MENU, Options, Question, Topic};
+use super::question::{Options, Question, Topic};
 use super::record::Event;
 use super::state::Audience;
-use crate::rules::actions::{Action, PASS};
+use crate::rules::actions::Action;
 use crate::value::{ThingId, Value};
+
+/// Room for the player and the parameters of most actions.
+const PARAMETERS: usize = 4;
 
 impl Machine {
     /// Has `player` take one of `actions`, and tells which; `None` if they pass or have none to take.
     /// In a reaction `window`, even a quiet action causes a prompt.
     pub fn offer(&self, player: ThingId, actions: &[usize], window: bool) -> Outcome<Option<usize>> {
-        let scope = vec![Value::Thing(player)];
-        let (mut options, mut loud, mut must_act) = (Vec::new(), Vec::new(), false);
+        let mut scope = Vec::with_capacity(PARAMETERS);
+        scope.push(Value::Thing(player));
+        let (mut options, mut loud, mut must_act) = (SmallVec::<[Value; 8]>::new(), SmallVec::new(), false);
         for &index in actions {
-            if !self.is_available(index, player)? {
+            if !self.is_open(index, player, &mut scope)? {
                 continue;
             }
             let action = &self.rules.actions[index];
@@ -28,10 +34,11 @@ impl Machine {
         if options.is_empty() {
             return Ok(None);
         }
-        options.extend((!must_act).then(|| Value::Word(PASS.into())));
-        let (seat, options) = (self.world().seat_of(player), Options::List(options.into()));
+        options.extend((!must_act).then(|| Value::Word(self.pass.clone())));
+        let (seat, options) =
+            (self.world().seat_of(player), Options::List(options.iter().map(Value::copied).collect()));
         match self.ask(Question {
-            id: MENU.into(),
+            id: self.menu.clone(),
             seat,
             topic: Topic::Menu { loud },
             options,
@@ -44,15 +51,18 @@ impl Machine {
     }
 
     pub fn is_available(&self, index: usize, player: ThingId) -> Outcome<bool> {
+        self.is_open(index, player, &mut vec![Value::Thing(player)])
+    }
+
+    fn is_open(&self, index: usize, player: ThingId, scope: &mut Vec<Value>) -> Outcome<bool> {
         let action = &self.rules.actions[index];
-        let mut scope = vec![Value::Thing(player)];
         if let Some(limit) = &action.limit {
             let used = self.state.borrow().uses.iter().filter(|used| **used == (index, player)).count();
-            if self.amount(&limit.times, &scope)? <= (used as i64).into() {
+            if self.amount(&limit.times, scope)? <= (used as i64).into() {
                 return Ok(false);
             }
         }
-        self.can_complete(action, &mut scope)
+        self.can_complete(action, scope)
     }
 
     /// Whether the parameters in `scope` meet the conditions that the last of them settles, and the

@@ -141,12 +141,7 @@ impl Machine {
                 }
                 Ok(Options::Range { first: *first, count: count as usize })
             }
-            Value::List(values)
-                if values.len() <= 8
-                    && !values.iter().enumerate().any(|(at, it)| values[..at].contains(it)) =>
-            {
-                Ok(Options::List(values.clone()))
-            }
+            Value::List(values) if are_surely_distinct(values) => Ok(Options::List(values.clone())),
             Value::List(values) => {
                 let distinct: indexmap::IndexSet<&Value, rustc_hash::FxBuildHasher> = values.iter().collect();
                 Ok(Options::List(distinct.into_iter().cloned().collect()))
@@ -188,6 +183,18 @@ impl Machine {
         }
         Ok(())
     }
+}
+
+/// Options are mostly a few values, or things, which need no hashing.
+fn are_surely_distinct(values: &[Value]) -> bool {
+    let mut seen = [0_u64; 16];
+    let is_new = |value: &Value| {
+        let Value::Thing(thing) = value else { return false };
+        let (word, bit) = (&mut seen[thing / 64 % 16], 1 << (thing % 64));
+        std::mem::replace(word, *word | bit) & bit == 0
+    };
+    values.iter().all(is_new)
+        || values.len() <= 12 && !values.iter().enumerate().any(|(at, it)| values[..at].contains(it))
 }
 
 fn stream(question: &Question) -> usize {

@@ -4,7 +4,7 @@
 use super::machine::{Machine, Outcome};
 use super::question::{Options, Question, Topic};
 use super::say;
-use super::state::{Audience, Secret};
+use super::state::{Audience, Secret, THE_GAME};
 use crate::limits;
 use crate::rules::id_at;
 use crate::rules::kinds::SECRETS_BIT;
@@ -47,7 +47,7 @@ impl Machine {
         // A secret card that goes into a bag is counted there, and no longer where it came from.
         for card in cards.items() {
             if let Value::Secret(secret) = card {
-                self.change(SECRETS_BIT, |world| world.secrets[*secret].bag = None)?;
+                self.change(SECRETS_BIT, THE_GAME, |world| world.secrets[*secret].bag = None)?;
             }
         }
         self.write(
@@ -58,13 +58,13 @@ impl Machine {
     }
 
     pub fn bag_size(&self, bag: Bag) -> usize {
-        self.layers(bag).iter().map(Vec::len).sum()
+        self.slot(bag.0, bag.1).items().iter().map(|layer| layer.items().len()).sum()
     }
 
     /// The cards in a bag, as far as the viewer knows, in an order that tells nothing.
     pub fn cards_in(&self, bag: Bag) -> Value {
         let mut cards = self.layers(bag).concat();
-        self.memo.borrow_mut().read(SECRETS_BIT);
+        self.memo.read_everywhere(SECRETS_BIT);
         let world = self.world();
         let unseen =
             world.secrets.iter().filter(|secret| secret.bag == Some(bag) && !self.sees(secret.audience));
@@ -106,7 +106,7 @@ impl Machine {
 
     pub fn conceal(&self, secret: Secret) -> Outcome<Value> {
         let secret = Secret { value: self.open(&secret.value), ..secret };
-        self.change(SECRETS_BIT, |world| {
+        self.change(SECRETS_BIT, THE_GAME, |world| {
             world.secrets.push(secret);
             Value::Secret(world.secrets.len() - 1)
         })
@@ -115,14 +115,14 @@ impl Machine {
     /// Widens a secret's audience, and gives its value.
     pub fn reveal(&self, value: &Value, to: Audience) -> Outcome<Value> {
         if let Value::Secret(secret) = value {
-            self.change(SECRETS_BIT, |world| world.secrets[*secret].audience.0 |= to.0)?;
+            self.change(SECRETS_BIT, THE_GAME, |world| world.secrets[*secret].audience.0 |= to.0)?;
         }
         Ok(self.open(value))
     }
 
     /// What a secret holds, if the viewer knows it; any other value as it is.
     pub fn open(&self, value: &Value) -> Value {
-        let Value::Secret(secret) = value else { return value.clone() };
+        let Value::Secret(secret) = value else { return value.copied() };
         let secret = &self.world().secrets[*secret];
         if self.sees(secret.audience) { secret.value.clone() } else { Value::Hidden }
     }

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use num_rational::Rational64;
 use num_traits::{CheckedSub, Signed};
-use smallvec::SmallVec;
 
 use super::census::Survey;
 use super::game::Game;
@@ -18,7 +17,7 @@ use crate::rules::actions::Action;
 use crate::rules::bots::{Preference, Style};
 use crate::rules::formula::Formula;
 use crate::text::spelling::suggest;
-use crate::value::Value;
+use crate::value::{Value, joined};
 
 /// Something that can take a seat.
 pub trait Bot: Send + Sync {
@@ -214,7 +213,7 @@ impl Turn<'_> {
     }
 
     fn worth(&self, style: &Style, rating: &Formula, scope: &[Value]) -> Outcome<Rational64> {
-        let scope: SmallVec<[Value; 6]> = [Value::Entry(style.entry)].iter().chain(scope).cloned().collect();
+        let scope = joined(Value::Entry(style.entry), scope);
         self.machine.expecting(rating, &scope, Machine::flag_or_number)
     }
 }

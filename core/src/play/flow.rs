@@ -1,10 +1,9 @@
 //! Walks through the phases, one step at a time.
 
-use smallvec::SmallVec;
-
 use super::machine::{Machine, Outcome};
 use super::say;
 use super::state::THE_GAME;
+use super::things::Players;
 use crate::limits;
 use crate::rules::formula::Formula;
 use crate::rules::phases::{Phase, ROUND, SETUP, Turn};
@@ -16,7 +15,7 @@ use crate::value::{ThingId, Value};
 pub struct Frame {
     pub phase: usize,
     /// Whose turn it is, then who is still to come. The game stands in where no player does.
-    pub queue: SmallVec<[ThingId; 6]>,
+    pub queue: Players,
     pub stage: Stage,
     /// Whether the player has acted in this turn, rather than passed.
     pub acted: bool,
@@ -33,7 +32,7 @@ pub enum Stage {
 
 impl Frame {
     fn new(phase: usize) -> Self {
-        Frame { phase, queue: SmallVec::new(), stage: Stage::Start, acted: false }
+        Frame { phase, queue: Players::new(), stage: Stage::Start, acted: false }
     }
 
     pub fn player(&self) -> ThingId {
@@ -53,13 +52,13 @@ enum Moved {
 impl Machine {
     /// Runs one script or action, or ends one phase, then looks for a winner.
     pub fn step(&self) -> Outcome {
-        let tick = self.memo.borrow().tick;
+        let tick = self.memo.tick.get();
         self.state.borrow_mut().ended = None;
         loop {
             self.count_step()?;
             match self.advance()? {
                 Moved::Along => {}
-                Moved::ToStepEnd if self.memo.borrow().tick == tick => return Ok(()),
+                Moved::ToStepEnd if self.memo.tick.get() == tick => return Ok(()),
                 Moved::ToStepEnd => return self.judge(None),
                 Moved::OutOf(phase) => {
                     self.state.borrow_mut().ended = Some(phase);
@@ -184,9 +183,9 @@ impl Machine {
         let queue = match &phase.order {
             Some(order) => self.expecting(order, &[Value::Thing(outer)], Self::players)?,
             None if phase.each_player => self.turn_order(),
-            None => vec![outer],
+            None => smallvec::smallvec![outer],
         };
-        self.top(|frame| (frame.queue, frame.stage) = (queue.into(), Stage::First));
+        self.top(|frame| (frame.queue, frame.stage) = (queue, Stage::First));
         Ok(())
     }
 

@@ -9,12 +9,12 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use num_rational::Rational64;
-use smallvec::SmallVec;
+use rustc_hash::FxHashMap;
 
 use super::ask::Dialogue;
 use super::memo::{Key, Memo, Source};
 use super::profile::Stopwatch;
-use super::question::Question;
+use super::question::{MENU, Question};
 use super::say;
 use super::state::{Audience, State, World};
 use super::stats::Reading;
@@ -22,14 +22,17 @@ use crate::finding::Finding;
 use crate::limits;
 use crate::read::node::Span;
 use crate::rules::Ruleset;
+use crate::rules::actions::PASS;
 use crate::rules::board::{Routes, Terrain};
 use crate::rules::formula::{Body, Formula};
 use crate::rules::kinds::SECRETS_BIT;
 use crate::script::interpreter::Interpreter;
 use crate::text::Text;
-use crate::value::Value;
+use crate::value::{Name, ThingId, Value};
 
 const POOL_SIZE: usize = 4;
+/// In pairs of places.
+const ROUTES_KEPT: usize = 1 << 20;
 
 thread_local! {
     static POOL: RefCell<Vec<Rc<Machine>>> = const { RefCell::new(Vec::new()) };
@@ -69,9 +72,11 @@ pub struct Machine {
     pub interpreter: Interpreter,
     pub state: RefCell<State>,
     pub dialogue: RefCell<Dialogue>,
-    pub(super) memo: RefCell<Memo>,
-    /// Whose knowledge limits what secrets show; the rules themselves have no limit.
-    viewer: Cell<Option<Audience>>,
+    pub(super) memo: Memo,
+    routes: RefCell<FxHashMap<usize, Arc<Routes>>>,
+    /// Ids that every menu needs. Each machine has its own, so that threads share no count.
+    pub(super) menu: Name,
+    pub(super) pass: Name,
     /// How many read-only formulas are being worked out, one inside another.
     pub(super) depth: Cell<usize>,
     /// The stats read at a given depth, while one is being explained.
@@ -111,8 +116,10 @@ impl Machine {
                 interpreter: Interpreter::new(rules, machine),
                 state: RefCell::default(),
                 dialogue: RefCell::default(),
-                memo: RefCell::default(),
-                viewer: Cell::new(None),
+                memo: Memo::default(),
+                routes: RefCell::default(),
+                menu: MENU.into(),
+                pass: PASS.into(),
                 depth: Cell::new(0),
                 trace: RefCell::new(None),
                 stopwatch: Stopwatch::default(),
@@ -126,7 +133,7 @@ impl Machine {
 
     pub fn load(&self, state: State) {
         if !Arc::ptr_eq(&self.state.borrow().world, &state.world) {
-            self.memo.borrow_mut().touch_all();
+            self.memo.touch_all();
         }
         *self.state.borrow_mut() = state;
     }
@@ -135,10 +142,10 @@ impl Machine {
         Ref::map(self.state.borrow(), |state| &*state.world)
     }
 
-    /// Lets a script change the part of the world that the memo knows as `bit`.
-    pub fn change<T>(&self, bit: u32, change: impl FnOnce(&mut World) -> T) -> Outcome<T> {
+    /// Lets a script change the part of `thing` that the memo knows as `bit`.
+    pub fn change<T>(&self, bit: u32, thing: ThingId, change: impl FnOnce(&mut World) -> T) -> Outcome<T> {
         self.may_act()?;
-        self.memo.borrow_mut().touch(bit);
+        self.memo.touch(bit, thing);
         Ok(change(self.state.borrow_mut().world_mut()))
     }
 
@@ -147,45 +154,50 @@ impl Machine {
     }
 
     pub fn look_as(&self, viewer: Option<Audience>) {
-        if self.viewer.replace(viewer) != viewer {
-            self.memo.borrow_mut().touch(SECRETS_BIT);
-        }
+        self.memo.viewer.set(viewer);
     }
 
     pub fn sees(&self, audience: Audience) -> bool {
-        self.memo.borrow_mut().read(SECRETS_BIT);
-        self.viewer.get().is_none_or(|viewer| audience.includes(viewer))
+        // What everyone has seen stays seen, and is the same for every viewer.
+        audience == Audience::EVERYONE || {
+            self.memo.read_everywhere(SECRETS_BIT);
+            self.memo.viewer.get().is_none_or(|viewer| audience.includes(viewer))
+        }
     }
 
     /// Works out a formula that may only read.
+    #[inline]
     pub fn evaluate(&self, formula: &Formula, args: &[Value]) -> Outcome<Value> {
         match &formula.body {
-            Body::Code { snippet, uses } => {
-                self.interpreter.spend(1).map_err(|stop| self.blame(stop, formula.at))?;
-                let mut used = SmallVec::<[Value; 3]>::new();
-                uses.iter().for_each(|index| used.push(args[*index].clone()));
-                let in_rhai = || self.interpreter.call(&self.rules, *snippet, used.iter());
-                let lowered = self.interpreter.lowered(&self.rules, *snippet);
-                let work = || match lowered {
-                    Some(lowered) => {
-                        lowered.run(self, &used).map_or_else(|| self.interpreter.in_rhai_only(in_rhai), Ok)
-                    }
-                    None => in_rhai(),
-                };
-                let is_light = lowered.is_some_and(|lowered| lowered.is_light);
-                let result = self.stopwatch.time(*snippet, formula.at, || {
-                    if is_light {
-                        self.reading(work)
-                    } else {
-                        self.memoised(Source::Snippet(*snippet), &used, work)
-                    }
-                });
-                result.map_err(|stop| self.blame(stop, formula.at))
+            Body::Constant(value) => Ok(value.copied()),
+            Body::Argument(index) => Ok(args[*index].copied()),
+            Body::Code { snippet, uses } => self
+                .stopwatch
+                .time(*snippet, formula.at, || self.evaluate_code(*snippet, uses, args))
+                .map_err(|stop| self.blame(stop, formula.at)),
+            Body::List(items) => self.evaluate_all(items, args),
+        }
+    }
+
+    fn evaluate_all(&self, items: &[Formula], args: &[Value]) -> Outcome<Value> {
+        items.iter().map(|item| self.evaluate(item, args)).collect::<Outcome<_>>().map(Value::List)
+    }
+
+    fn evaluate_code(&self, snippet: usize, uses: &[usize], args: &[Value]) -> Outcome<Value> {
+        self.interpreter.spend(1)?;
+        let used = || uses.iter().map(|index| &args[*index]);
+        let in_rhai = || self.interpreter.call(&self.rules, snippet, used());
+        let lowered = self.interpreter.lowered(&self.rules, snippet, uses);
+        let work = || match lowered {
+            Some(lowered) => {
+                lowered.run(self, args).map_or_else(|| self.interpreter.in_rhai_only(in_rhai), Ok)
             }
-            Body::List(items) => {
-                items.iter().map(|item| self.evaluate(item, args)).collect::<Outcome<_>>().map(Value::List)
-            }
-            _ => self.run(formula, args),
+            None => in_rhai(),
+        };
+        if lowered.is_some_and(|lowered| lowered.is_light) {
+            self.reading(work)
+        } else {
+            self.memoised(Key::new(Source::Snippet(snippet), used()), work)
         }
     }
 
@@ -207,36 +219,32 @@ impl Machine {
         }
     }
 
-    pub(super) fn memoised(
-        &self,
-        source: Source,
-        args: &[Value],
-        work: impl FnOnce() -> Outcome<Value>,
-    ) -> Outcome<Value> {
-        let Some(key) = Key::new(source, args) else { return self.reading(work) };
-        if let Some(value) = self.memo.borrow_mut().recall(&key) {
+    #[inline]
+    pub(super) fn memoised(&self, key: Option<Key>, work: impl FnOnce() -> Outcome<Value>) -> Outcome<Value> {
+        if let Some(value) = key.and_then(|key| self.memo.recall(key)) {
             return Ok(value);
         }
-        let outer_reads = std::mem::take(&mut self.memo.borrow_mut().reads);
+        let outer = self.memo.take_reads();
         let result = self.reading(work);
-        let mut memo = self.memo.borrow_mut();
-        if let Ok(value) = &result {
-            memo.remember(key, value.clone());
+        let reads = self.memo.take_reads();
+        if let (Some(key), Ok(value)) = (key, &result) {
+            self.memo.remember(key, value, reads);
         }
-        memo.reads |= outer_reads;
+        self.memo.read_all(reads.and(outer));
         result
     }
 
     /// The shortest routes from a place over the bare board.
-    pub fn routes_from(&self, place: usize) -> Outcome<Arc<Routes>> {
-        let search = || Ok(Value::Routes(self.rules.board.routes(&[place], &Terrain::default()).into()));
-        match self.memoised(Source::Routes(place), &[], search)? {
-            Value::Routes(routes) => Ok(routes),
-            other => Err(self.mismatch("`routes(…)`", &other)),
+    pub fn routes_from(&self, place: usize) -> Arc<Routes> {
+        let (board, mut known) = (&self.rules.board, self.routes.borrow_mut());
+        if known.len() * board.places.len() > ROUTES_KEPT {
+            known.clear();
         }
+        known.entry(place).or_insert_with(|| board.routes(&[place], &Terrain::default()).into()).clone()
     }
 
     /// Does `work` with writing, rolling and asking forbidden.
+    #[inline]
     pub fn reading<T>(&self, work: impl FnOnce() -> Outcome<T>) -> Outcome<T> {
         if self.depth.get() >= limits::CALL_DEPTH {
             return Err(say::circular().into());
@@ -256,11 +264,12 @@ impl Machine {
     }
 
     /// Works out a formula whose result must be of one shape.
+    #[inline]
     pub fn expecting<T>(
         &self,
         formula: &Formula,
         args: &[Value],
-        shape: fn(&Self, &Value) -> Outcome<T>,
+        shape: impl FnOnce(&Self, &Value) -> Outcome<T>,
     ) -> Outcome<T> {
         shape(self, &self.evaluate(formula, args)?).map_err(|stop| self.blame(stop, formula.at))
     }

@@ -22,6 +22,6 @@ pub mod record;
 pub mod say;
 pub mod state;
 pub mod stats;
-mod things;
+pub mod things;
 pub mod typed;
 pub mod victory;

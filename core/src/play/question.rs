@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::random::Random;
 use super::state::World;
 use crate::rules::Ruleset;
@@ -30,7 +32,7 @@ pub struct Question {
 pub enum Topic {
     /// `loud` lists the options that are a reason to prompt a person.
     Menu {
-        loud: Vec<usize>,
+        loud: SmallVec<[usize; 8]>,
     },
     Parameter {
         action: usize,
@@ -65,7 +67,7 @@ impl Options {
 
     pub fn get(&self, index: usize) -> Value {
         match self {
-            Options::List(values) => values[index].clone(),
+            Options::List(values) => values[index].copied(),
             Options::Range { first, .. } => Value::Int(first + index as i64),
             Options::Dice(dice) => Value::Int(dice.totals().start() + index as i64),
         }

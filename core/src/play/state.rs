@@ -133,7 +133,8 @@ impl World {
             Value::List(items) => {
                 items.iter().map(|item| self.id_of(rules, item)).collect::<Vec<_>>().join("+").into()
             }
-            Value::Words(separator, items) => {
+            Value::Words(words) => {
+                let (separator, items) = &**words;
                 items.iter().map(|item| self.id_of(rules, item)).collect::<Vec<_>>().join(separator).into()
             }
             _ => "none".into(),

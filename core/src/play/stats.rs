@@ -1,16 +1,16 @@
 //! Works out a stat: base, then set, add, multiply, rounding and bounds.
 
 use num_rational::Rational64;
-use num_traits::{CheckedAdd, CheckedMul};
+use num_traits::CheckedMul;
 use smallvec::SmallVec;
 
 use super::machine::{Machine, Outcome};
-use super::memo::Source;
+use super::memo::{Key, Source};
 use super::say;
 use crate::rules::formula::Body;
 use crate::rules::id_at;
 use crate::rules::stats::{Effect, Operation, Rounding, Stat};
-use crate::value::{ThingId, Value};
+use crate::value::{ThingId, Value, plus};
 
 /// A stat that another one's base read.
 pub struct Reading {
@@ -44,7 +44,7 @@ impl Machine {
     pub fn stat(&self, index: usize, thing: ThingId, args: &[Value]) -> Outcome<Value> {
         let stat = &self.rules.stats[index];
         let key = self.stat_arguments(index, thing, args)?;
-        let value = self.memoised(Source::Stat(index), &key, || {
+        let value = self.memoised(Key::new(Source::Stat(index), key.iter()), || {
             let (holders, mut scope) = self.stat_scope(thing, &key[1..]);
             let base = self.expecting(&stat.base, &scope, stat.shape())?;
             let effects = self.effects_on(stat, &holders, &mut scope)?;
@@ -63,7 +63,8 @@ impl Machine {
         let stat = &self.rules.stats[index];
         let (holders, mut scope) = self.stat_scope(thing, &self.stat_arguments(index, thing, args)?[1..]);
         *self.trace.borrow_mut() = Some((self.depth.get() + 1, Vec::new()));
-        let base = self.reading(|| stat.shape()(self, &self.run(&stat.base, &scope)?));
+        let base = self
+            .reading(|| stat.shape()(self, &self.interpreter.in_rhai_only(|| self.run(&stat.base, &scope))?));
         let readings = self.trace.take().map(|(_, readings)| readings).unwrap_or_default();
         let (base, effects) = (base?, self.effects_on(stat, &holders, &mut scope)?);
         Ok(Breakdown { readings, base, value: self.total(stat, base, &effects, &scope)?, effects })
@@ -75,9 +76,10 @@ impl Machine {
         if args.len() != types.len() {
             return Err(say::argument_count(id_at(&self.rules.stats, index), types.len(), args.len()).into());
         }
-        let mut fitted = smallvec::smallvec![Value::Thing(thing)];
+        let mut fitted = SmallVec::new();
+        fitted.push(Value::Thing(thing));
         for (arg, of) in args.iter().zip(types.values()) {
-            fitted.push(self.fit(arg.clone(), of)?);
+            fitted.push(self.fit(arg.copied(), of)?);
         }
         Ok(fitted)
     }
@@ -85,8 +87,10 @@ impl Machine {
     /// Who may hold an effect on `thing`, and what the stat's formulas are called with.
     fn stat_scope(&self, thing: ThingId, args: &[Value]) -> (SmallVec<[ThingId; 4]>, SmallVec<[Value; 6]>) {
         let holders = self.holders(thing);
-        let mut scope = smallvec::smallvec![Value::Thing(thing), self.player_among(&holders)];
-        scope.extend(args.iter().cloned().chain([Value::None, Value::Int(1)]));
+        let mut scope = SmallVec::new();
+        scope.extend([Value::Thing(thing), self.player_among(&holders)]);
+        scope.extend(args.iter().map(Value::copied));
+        scope.extend([Value::None, Value::Int(1)]);
         (holders, scope)
     }
 
@@ -101,10 +105,13 @@ impl Machine {
             let held =
                 |entry| holders.iter().map(|holder| self.level(*holder, entry)).fold(0, i64::saturating_add);
             let level = effect.source.map_or(1, held);
+            if level == 0 {
+                continue;
+            }
             let own = scope.len() - 2;
-            scope[own..]
-                .clone_from_slice(&[effect.source.map_or(Value::None, Value::Entry), Value::Int(level)]);
-            if level == 0 || !self.holds_or(true, effect.when.as_ref(), scope)? {
+            (scope[own], scope[own + 1]) =
+                (effect.source.map_or(Value::None, Value::Entry), Value::Int(level));
+            if !self.holds_or(true, effect.when.as_ref(), scope)? {
                 continue;
             }
             let amount = match &effect.amount.body {
@@ -134,7 +141,7 @@ impl Machine {
         let total =
             effects.iter().try_fold(base, |total, Applied { effect, amount, .. }| match effect.operation {
                 Operation::Set => Some(*amount),
-                Operation::Add => total.checked_add(amount),
+                Operation::Add => plus(&total, amount),
                 Operation::Multiply => total.checked_mul(amount),
                 Operation::Min => Some(total.max(*amount)),
                 Operation::Max => Some(total.min(*amount)),
@@ -153,7 +160,7 @@ impl Machine {
     }
 
     pub fn sum(&self, values: &[Value]) -> Outcome<Value> {
-        if values.contains(&Value::Hidden) {
+        if values.iter().any(|value| matches!(value, Value::Hidden)) {
             return Ok(Value::Hidden);
         }
         if let [first @ Value::Keyed(..), rest @ ..] = values {
@@ -161,9 +168,8 @@ impl Machine {
                 .iter()
                 .try_fold(first.clone(), |total, next| crate::script::api::add(self, total, next.clone()));
         }
-        let add = |total: Rational64, value| {
-            Ok(total.checked_add(&self.number(value)?).ok_or_else(say::overflow)?)
-        };
+        let add =
+            |total: Rational64, value| Ok(plus(&total, &self.number(value)?).ok_or_else(say::overflow)?);
         values.iter().try_fold(0.into(), add).map(Value::number)
     }
 }

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::machine::{Machine, Outcome};
+use super::memo::Reads;
 use super::say;
-use super::state::{THE_GAME, Thing};
+use super::state::{THE_GAME, Thing, World};
 use crate::limits;
 use crate::rules::grid::letters;
 use crate::rules::id_at;
@@ -17,12 +18,20 @@ use crate::value::{EntryId, Name, ThingId, Value};
 /// Owners are followed this far, in case they form a loop.
 const OWNERS: usize = 4;
 
+pub type Players = SmallVec<[ThingId; 6]>;
+
 impl Machine {
-    pub fn slot(&self, thing: ThingId, slot: usize) -> Value {
-        let world = self.world();
-        let thing = &world.things[thing];
-        self.memo.borrow_mut().read(self.rules.kinds[thing.kind].fields[slot].bit);
-        thing.slots[slot].clone()
+    #[inline]
+    pub fn slot(&self, id: ThingId, slot: usize) -> Value {
+        self.peek(&self.world(), id, slot).copied()
+    }
+
+    /// Reads a slot in place.
+    #[inline]
+    fn peek<'w>(&self, world: &'w World, id: ThingId, slot: usize) -> &'w Value {
+        let thing = &world.things[id];
+        self.memo.read(self.rules.kinds[thing.kind].fields[slot].bit, id);
+        &thing.slots[slot]
     }
 
     pub fn write(&self, thing: ThingId, slot: usize, value: Value) -> Outcome {
@@ -33,22 +42,24 @@ impl Machine {
         if !exists {
             return Err(say::removed(self.describe(&Value::Thing(thing))).into());
         }
-        self.change(self.rules.kinds[kind].fields[slot].bit, |world| *world.slot_mut(thing, slot) = value)
+        self.change(self.rules.kinds[kind].fields[slot].bit, thing, |world| {
+            *world.slot_mut(thing, slot) = value
+        })
     }
 
     pub fn existing(&self, kind: usize) -> Arc<Vec<ThingId>> {
-        self.memo.borrow_mut().read(self.rules.kinds[kind].bit);
+        self.memo.read_everywhere(self.rules.kinds[kind].bit);
         self.world().existing[kind].clone()
     }
 
     /// The players still in the game, starting with the first player.
-    pub fn turn_order(&self) -> Vec<ThingId> {
-        let mut players = self.existing(PLAYER).to_vec();
-        let first = self.slot(THE_GAME, FIRST_PLAYER);
-        let start = players.iter().position(|player| Value::Thing(*player) == first).unwrap_or(0);
-        players.rotate_left(start);
-        players.retain(|player| self.slot(*player, OUT) == Value::Flag(false));
-        players
+    pub fn turn_order(&self) -> Players {
+        let world = self.world();
+        let (seats, first) = (world.seats(), self.peek(&world, THE_GAME, FIRST_PLAYER));
+        let start = seats.iter().position(|player| matches!(first, Value::Thing(first) if first == player));
+        let (later, sooner) = seats.split_at(start.unwrap_or(0));
+        let is_in = |player: &ThingId| matches!(self.peek(&world, *player, OUT), Value::Flag(false));
+        sooner.iter().chain(later).copied().filter(is_in).collect()
     }
 
     /// With a `name`, an entry, the thing takes that entry's id and name as they are.
@@ -74,7 +85,7 @@ impl Machine {
         if name.is_some() && self.world().find(&thing.id).is_some() {
             return Err(say::id_taken(thing.id).into());
         }
-        self.change(definition.bit, |world| Value::Thing(world.add(thing)))
+        self.change(definition.bit, THE_GAME, |world| Value::Thing(world.add(thing)))
     }
 
     /// The slot of each named field, with its value checked.
@@ -97,10 +108,10 @@ impl Machine {
     ) -> Outcome<Value> {
         let kind = self.world().things[thing].kind;
         let mut changes = self.fitted(kind, fields)?;
-        let bits =
-            changes.iter().fold(0, |bits, (slot, _)| bits | 1 << self.rules.kinds[kind].fields[*slot].bit);
-        let outer = self.memo.borrow().supposed;
-        self.memo.borrow_mut().supposed = outer | bits;
+        let (fields, outer) = (&self.rules.kinds[kind].fields, self.memo.supposed.get());
+        self.memo
+            .supposed
+            .set(changes.iter().fold(outer, |all, (slot, _)| all.and(Reads::of(fields[*slot].bit, thing))));
         let mut swap = || {
             let mut state = self.state.borrow_mut();
             changes
@@ -110,7 +121,7 @@ impl Machine {
         swap();
         let result = self.reading(work);
         swap();
-        self.memo.borrow_mut().supposed = outer;
+        self.memo.supposed.set(outer);
         result
     }
 
@@ -146,7 +157,7 @@ impl Machine {
         }
         let position =
             self.existing(kind).binary_search(&thing).map_err(|_| say::removed(self.describe(value)))?;
-        self.change(self.rules.kinds[kind].bit, |world| {
+        self.change(self.rules.kinds[kind].bit, THE_GAME, |world| {
             Arc::make_mut(&mut world.things[thing]).exists = false;
             Arc::make_mut(&mut world.existing[kind]).remove(position);
         })
@@ -176,17 +187,19 @@ impl Machine {
     }
 
     fn copies(&self, holder: ThingId, entry: EntryId) -> i64 {
-        let kind = &self.rules.kinds[self.world().things[holder].kind];
-        let held = kind.held.iter().filter(|(_, catalogue)| *catalogue == entry.catalogue);
-        held.map(|(slot, _)| match self.slot(holder, *slot) {
+        let world = self.world();
+        let held = self.rules.kinds[world.things[holder].kind].held.iter();
+        let is_it = |card: &&Value| match card {
+            Value::Entry(card) => *card == entry,
+            secret => self.open(secret).as_entry() == Some(entry),
+        };
+        let count = |(slot, _): &(usize, usize)| match self.peek(&world, holder, *slot) {
             Value::Keyed(_, counts) => match counts[entry.index] {
                 Value::Int(count) => count.max(0),
-                ref flag => i64::from(*flag == Value::Flag(true)),
+                ref flag => i64::from(matches!(flag, Value::Flag(true))),
             },
-            cards => {
-                cards.items().iter().filter(|card| self.open(card) == Value::Entry(entry)).count() as i64
-            }
-        })
-        .fold(0, i64::saturating_add)
+            cards => cards.items().iter().filter(is_it).count() as i64,
+        };
+        held.filter(|(_, catalogue)| *catalogue == entry.catalogue).map(count).fold(0, i64::saturating_add)
     }
 }

@@ -1,7 +1,9 @@
 //! Decides whether the game is over, and who won.
 
 use super::machine::{Machine, Outcome};
+use super::memo::{Key, Source};
 use super::say;
+use super::things::Players;
 use crate::finding::Finding;
 use crate::rules::id_at;
 use crate::rules::phases::SETUP;
@@ -29,13 +31,11 @@ impl Machine {
     pub fn judge(&self, ended: Option<usize>) -> Outcome {
         let waits = |phase: usize| phase == SETUP || self.rules.phases[phase].simultaneous;
         let waiting = self.state.borrow().flow.iter().any(|frame| waits(frame.phase));
+        let is_any_met = !waiting && self.is_any_victory_met()?;
         let mut claims = Vec::new();
         for (index, victory) in self.rules.endgame.victories.values().enumerate() {
-            if if victory.check.is_empty() {
-                !waiting
-            } else {
-                ended.is_some_and(|phase| victory.check.contains(&phase))
-            } {
+            let is_due = ended.is_some_and(|phase| victory.check.contains(&phase));
+            if is_due || is_any_met && victory.check.is_empty() {
                 self.gather_claims(index, &mut claims)?;
             }
         }
@@ -45,13 +45,31 @@ impl Machine {
         Ok(())
     }
 
+    /// Most steps bear on no victory, so one result stands for all those that are tested after each.
+    fn is_any_victory_met(&self) -> Outcome<bool> {
+        let met = self.memoised(Key::new(Source::Victories, [].iter()), || {
+            let players = self.contenders();
+            for victory in self.rules.endgame.victories.values().filter(|victory| victory.check.is_empty()) {
+                for player in &players {
+                    if self.holds(&victory.when, &[Value::Thing(*player)])? {
+                        return Ok(Value::Flag(true));
+                    }
+                }
+            }
+            Ok(Value::Flag(false))
+        });
+        self.flag(&met?)
+    }
+
+    fn contenders(&self) -> Players {
+        Some(self.turn_order())
+            .filter(|players| !players.is_empty())
+            .unwrap_or_else(|| self.world().seats().into())
+    }
+
     fn gather_claims(&self, index: usize, claims: &mut Vec<Claim>) -> Outcome {
         let victory = &self.rules.endgame.victories[index];
-        let mut players = self.turn_order();
-        if players.is_empty() {
-            players = self.world().seats().to_vec();
-        }
-        for player in players {
+        for player in self.contenders() {
             let scope = [Value::Thing(player)];
             if self.holds(&victory.when, &scope)? {
                 let named = victory
@@ -59,7 +77,7 @@ impl Machine {
                     .as_ref()
                     .or(self.rules.endgame.winners.as_ref())
                     .map(|winners| self.expecting(winners, &scope, Self::players));
-                let winners = named.unwrap_or(Ok(vec![player]))?;
+                let winners = named.unwrap_or(Ok(smallvec::smallvec![player]))?;
                 let seats = (0..self.world().seats().len())
                     .filter(|seat| winners.contains(&self.world().seats()[*seat]));
                 claims.push(Claim { victory: index, player, winners: seats.collect() });

@@ -59,19 +59,20 @@ pub struct Terrain {
 pub struct Routes {
     /// Nearest first.
     pub reached: Vec<usize>,
-    /// The cost of each place, and the place before it.
-    steps: Vec<Option<(i64, Option<usize>)>>,
+    /// The cost of each place, and the place before it. The limit on places keeps both small.
+    steps: Vec<Option<(u16, Option<u16>)>>,
 }
 
 impl Routes {
     pub fn cost(&self, place: usize) -> Option<i64> {
-        self.steps[place].map(|(cost, _)| cost)
+        self.steps[place].map(|(cost, _)| cost.into())
     }
 
     /// The places entered on the way to `place`, that one included.
     pub fn path(&self, place: usize) -> Option<Vec<usize>> {
         self.cost(place)?;
-        let mut path: Vec<usize> = std::iter::successors(Some(place), |here| self.steps[*here]?.1).collect();
+        let mut path: Vec<usize> =
+            std::iter::successors(Some(place), |here| self.steps[*here]?.1.map(usize::from)).collect();
         path.pop();
         path.reverse();
         Some(path)
@@ -79,6 +80,11 @@ impl Routes {
 }
 
 impl Board {
+    pub fn list(&self, with_waypoints: bool) -> Value {
+        let places = (0..self.places.len()).filter(|place| with_waypoints || !self.places[*place].waypoint);
+        Value::things(places.map(thing_of))
+    }
+
     pub fn routes(&self, starts: &[usize], terrain: &Terrain) -> Routes {
         let marked = |places: &[usize]| {
             let mut marks = vec![false; self.places.len()];
@@ -86,7 +92,7 @@ impl Board {
             marks
         };
         let (avoid, stop_at) = (marked(&terrain.avoid), marked(&terrain.stop_at));
-        let mut routes = Routes { reached: Vec::new(), steps: vec![None; self.places.len()] };
+        let mut routes = Routes { reached: Vec::with_capacity(32), steps: vec![None; self.places.len()] };
         let mut queue: VecDeque<_> = starts.iter().map(|start| (*start, 0, None)).collect();
         while let Some((here, cost, from)) = queue.pop_front() {
             if routes.steps[here].is_some() || (avoid[here] && from.is_some()) {
@@ -98,10 +104,14 @@ impl Board {
                 continue;
             }
             for (_, there) in terrain.shortcuts.iter().filter(|(start, _)| *start == here) {
-                queue.push_front((*there, cost, Some(here)));
+                queue.push_front((*there, cost, Some(here as u16)));
             }
-            if terrain.limit.is_none_or(|limit| cost < limit) {
-                queue.extend(self.places[here].neighbours.iter().map(|there| (*there, cost + 1, Some(here))));
+            if terrain.limit.is_none_or(|limit| i64::from(cost) < limit) {
+                for there in
+                    self.places[here].neighbours.iter().filter(|there| routes.steps[**there].is_none())
+                {
+                    queue.push_back((*there, cost + 1, Some(here as u16)));
+                }
             }
         }
         routes

@@ -25,7 +25,7 @@ pub fn encode(value: &Value, rules: &Ruleset, world: &World) -> Json {
         Value::Phrase(message, args) => {
             json!({"text": **id_at(&rules.messages, *message), "args": all(args)})
         }
-        Value::Words(separator, items) => json!({"words": all(items), "between": **separator}),
+        Value::Words(words) => json!({"words": all(&words.1), "between": *words.0}),
         Value::Keyed(catalogue, values) => {
             let values: Json =
                 rules.catalogues[*catalogue].entries.keys().map(|id| &**id).zip(all(values)).collect();
@@ -89,8 +89,7 @@ impl Decoder<'_> {
         if let Some(items) = node.get("words") {
             let separator = self.read.need(node, "between");
             return Some(Value::Words(
-                self.read.word(separator).into(),
-                self.value(items).items().to_vec().into(),
+                (self.read.word(separator).into(), self.value(items).items().to_vec()).into(),
             ));
         }
         if let Some(entry) = node.get("summary") {

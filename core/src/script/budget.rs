@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 
 use super::say;
 use crate::limits;
-use crate::text::Text;
+use crate::play::machine::Outcome;
 
-const OPERATIONS_PER_GLANCE: u64 = 256;
+const OPERATIONS_PER_GLANCE: u64 = 1024;
 /// A longer gap between glances at the clock means that the process was suspended.
 const LONGEST_GAP: Duration = Duration::from_millis(250);
 
@@ -32,19 +32,26 @@ impl Budget {
         self.stack_base.set(stack_position());
     }
 
-    pub fn spend(&self, operations: u64) -> Result<(), Text> {
+    #[inline]
+    pub fn spend(&self, operations: u64) -> Outcome {
         let before = self.operations.replace(self.operations.get() + operations);
-        if self.stack_base.get().abs_diff(stack_position()) > limits::STACK_BYTES {
-            return Err(say::too_deep());
+        let is_too_deep = self.stack_base.get().abs_diff(stack_position()) > limits::STACK_BYTES;
+        if is_too_deep || before / OPERATIONS_PER_GLANCE != self.operations.get() / OPERATIONS_PER_GLANCE {
+            return self.review(is_too_deep, before);
         }
-        if before / OPERATIONS_PER_GLANCE == self.operations.get() / OPERATIONS_PER_GLANCE {
-            return Ok(());
+        Ok(())
+    }
+
+    #[cold]
+    fn review(&self, is_too_deep: bool, before: u64) -> Outcome {
+        if is_too_deep {
+            return Err(say::too_deep().into());
         }
         let now = Instant::now();
         let gap = self.glanced.replace(Some(now)).map_or(Duration::ZERO, |then| now - then);
         self.elapsed.update(|elapsed| elapsed + gap.min(LONGEST_GAP));
         if before > limits::OPERATIONS_PER_STEP || self.elapsed.get() > limits::TIME_PER_STEP {
-            return Err(say::too_long());
+            return Err(say::too_long().into());
         }
         Ok(())
     }

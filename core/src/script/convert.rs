@@ -10,8 +10,13 @@ use crate::play::machine::Outcome;
 use crate::value::Value;
 
 /// Any value that Rhai has no type of its own for.
-#[derive(Clone)]
 pub struct Handle(pub Value);
+
+impl Clone for Handle {
+    fn clone(&self) -> Self {
+        Handle(self.0.copied())
+    }
+}
 
 /// Whether [`to_rhai`] wraps this value.
 pub fn is_handle(value: &Value) -> bool {
@@ -30,12 +35,13 @@ pub fn to_rhai(value: &Value) -> Dynamic {
         Value::Record(pairs) => {
             Dynamic::from_map(pairs.iter().map(|(key, value)| ((&**key).into(), to_rhai(value))).collect())
         }
-        other => Dynamic::from(Handle(other.clone())),
+        other => Dynamic::from(Handle(other.copied())),
     }
 }
 
+#[inline]
 pub fn from_rhai(value: &Dynamic) -> Outcome<Value> {
-    convert(value, 0)
+    value.as_int().map_or_else(|_| convert(value, 0), |number| Ok(Value::Int(number)))
 }
 
 fn convert(value: &Dynamic, depth: usize) -> Outcome<Value> {
@@ -43,7 +49,7 @@ fn convert(value: &Dynamic, depth: usize) -> Outcome<Value> {
         return Err(say::too_deep().into());
     }
     Ok(if let Some(handle) = value.read_lock::<Handle>() {
-        handle.0.clone()
+        handle.0.copied()
     } else if let Ok(number) = value.as_int() {
         Value::Int(number)
     } else if let Ok(flag) = value.as_bool() {
@@ -52,8 +58,10 @@ fn convert(value: &Dynamic, depth: usize) -> Outcome<Value> {
         Value::None
     } else if let Some(items) = value.read_lock::<Array>() {
         Value::List(items.iter().map(|item| convert(item, depth + 1)).collect::<Outcome<Vec<_>>>()?.into())
-    } else if value.is_string() || value.is_char() {
-        Value::Word(value.to_string().into())
+    } else if let Ok(word) = value.as_immutable_string_ref() {
+        Value::Word(word.as_str().into())
+    } else if let Ok(letter) = value.as_char() {
+        Value::Word(letter.to_string().into())
     } else if let Some(map) = value.read_lock::<Map>() {
         let pairs = map.iter().map(|(key, value)| Ok((key.as_str().into(), convert(value, depth + 1)?)));
         Value::Record(pairs.collect::<Outcome<Vec<_>>>()?.into())

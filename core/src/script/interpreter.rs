@@ -4,10 +4,10 @@ use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
 use rhai::{
-    AST, Caches, Dynamic, Engine, EvalAltResult, EvalContext, FnPtr, GlobalRuntimeState, NativeCallContext,
-    Position, Scope,
+    AST, Caches, Dynamic, Engine, EvalAltResult, EvalContext, FnPtr, GlobalRuntimeState, Module,
+    NativeCallContext, Position, Scope,
 };
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::budget::Budget;
@@ -36,12 +36,46 @@ pub struct Interpreter {
     pub(super) lowering: Lowering,
     /// Whether Rhai is to work everything out, as it is while it looks for an error.
     rhai_only: Cell<bool>,
-    /// Rhai would otherwise look every function up afresh in each call.
-    workbenches: RefCell<Vec<Workbench>>,
+    as_written: Library,
+    /// Without the functions that are lowered, so that Rhai calls their stand-ins.
+    with_short_cuts: Library,
     shared: Rc<Shared>,
 }
 
+/// Script functions, and what is kept between calls, since Rhai would otherwise look each up afresh.
+struct Library {
+    functions: rhai::Shared<Module>,
+    workbenches: RefCell<Vec<Workbench>>,
+}
+
 type Workbench = Box<(GlobalRuntimeState, Caches, Scope<'static>)>;
+
+impl Library {
+    fn of(program: &AST, is_wanted: impl Fn(&str) -> bool) -> Self {
+        let mut module = Module::new();
+        program
+            .iter_fn_def()
+            .filter(|it| is_wanted(&it.name))
+            .for_each(|it| _ = module.set_script_fn(it.clone()));
+        Library { functions: module.into(), workbenches: RefCell::default() }
+    }
+
+    fn invoke(&self, engine: &Engine, name: &str, args: impl Iterator<Item = Dynamic>) -> RhaiResult {
+        let mut workbench = self.workbenches.borrow_mut().pop().unwrap_or_else(|| {
+            let mut global = engine.new_global_runtime_state();
+            global.lib.push(self.functions.clone());
+            Box::new((global, Caches::new(), Scope::new()))
+        });
+        let (global, caches, scope) = &mut *workbench;
+        let mut args: SmallVec<[Dynamic; 4]> = args.collect();
+        let mut args: SmallVec<[&mut Dynamic; 4]> = args.iter_mut().collect();
+        let result =
+            EvalContext::new(engine, global, caches, scope, None).call_fn_raw(name, false, false, &mut args);
+        scope.clear();
+        self.workbenches.borrow_mut().push(workbench);
+        result
+    }
+}
 
 /// What the engine's callbacks see.
 #[derive(Default)]
@@ -60,46 +94,44 @@ impl Interpreter {
 
         let watched = shared.clone();
         engine.on_progress(move |_| {
-            let message = watched.budget.spend(1).err()?;
-            watched.stop.borrow_mut().get_or_insert(message.into());
+            let stop = watched.budget.spend(1).err()?;
+            watched.stop.borrow_mut().get_or_insert(stop);
             Some(Dynamic::UNIT)
         });
         let globals: FxHashMap<String, Dynamic> =
             globals(rules).map(|(name, value)| (name.to_owned(), to_rhai(&value))).collect();
-        let (seen, machine) = (shared.clone(), machine.clone());
+        let (seen, owner) = (shared.clone(), machine.clone());
         #[allow(deprecated, reason = "Rhai marks this as unstable, not as going away")]
         engine.on_var(move |name, index, mut context| {
             if is_local(name, &mut context) || index > 0 {
                 return Ok(None);
             }
-            let thing = || machine.upgrade().filter(|_| seen.things_by_id.get())?.world().find(name);
+            let thing = || owner.upgrade().filter(|_| seen.things_by_id.get())?.world().find(name);
             Ok(globals.get(name).cloned().or_else(|| thing().map(|thing| to_rhai(&Value::Thing(thing)))))
         });
         // Every piece has parsed on its own. Should the whole not, each call reports a missing function.
         let program = engine.compile(&rules.program.text).unwrap_or_default();
-        let lowering = Lowering::new(&program);
+        let lowering = Lowering::new(&program, rules);
         let snippets = (0..rules.program.snippets).map(snippet_name).map(|name| {
             let position = lowering.position(&name);
             (name, position)
         });
         let (snippets, rhai_only) = (snippets.collect(), Cell::new(rules.sources.rhai_only));
-        Interpreter {
-            engine,
-            program,
-            snippets,
-            lowering,
-            rhai_only,
-            workbenches: RefCell::default(),
-            shared,
-        }
+        let lowered = if rules.sources.rhai_only { Vec::new() } else { lowering.of_scripts(rules) };
+        api::register_short_cuts(&mut engine, &lowered, machine);
+        let names: FxHashSet<&str> = lowered.iter().map(|(_, it)| it.name.as_str()).collect();
+        let (as_written, with_short_cuts) =
+            (Library::of(&program, |_| true), Library::of(&program, |name| !names.contains(name)));
+        Interpreter { engine, program, snippets, lowering, rhai_only, as_written, with_short_cuts, shared }
     }
 
     pub fn renew_budget(&self) {
         self.shared.budget.renew();
     }
 
+    #[inline]
     pub fn spend(&self, operations: usize) -> Outcome {
-        Ok(self.shared.budget.spend(operations as u64)?)
+        self.shared.budget.spend(operations as u64)
     }
 
     pub fn call<'a>(
@@ -111,9 +143,22 @@ impl Interpreter {
         self.call_named(rules, &self.snippets[snippet].0, args)
     }
 
-    /// The faster form of an inline formula, for when nothing can be written.
-    pub fn lowered(&self, rules: &Ruleset, snippet: usize) -> Option<&Lowered> {
-        self.lowering.get(rules, self.snippets[snippet].1.filter(|_| !self.rhai_only.get())?)
+    /// The faster form of an inline formula, for when nothing can be written. It takes all the arguments that
+    /// the formula is offered, of which it `uses` some.
+    #[inline]
+    pub fn lowered(&self, rules: &Ruleset, snippet: usize, uses: &[usize]) -> Option<&Lowered> {
+        self.lowering.get(rules, self.snippets[snippet].1.filter(|_| !self.rhai_only.get())?, Some(uses))
+    }
+
+    /// The position of a closure among the lowered functions.
+    pub(super) fn position_of(&self, closure: &FnPtr) -> Option<usize> {
+        self.lowering.position(closure.fn_name()).filter(|_| !self.shared.things_by_id.get())
+    }
+
+    /// What a function that Rhai is about to call gives, if its lowered form can tell.
+    pub(super) fn short_cut(&self, machine: &Machine, function: usize, args: &[Value]) -> Option<Value> {
+        let lowered = self.lowering.get(&machine.rules, function, None).filter(|_| !self.rhai_only.get())?;
+        lowered.run_for_a_script(machine, args)
     }
 
     /// Has Rhai do `work` with no short cut, so that the result or the error is its own.
@@ -130,7 +175,11 @@ impl Interpreter {
         name: &str,
         args: impl Iterator<Item = &'a Value>,
     ) -> Outcome<Value> {
-        self.conclude(rules, self.invoke(name, args.map(to_rhai).collect()))
+        self.conclude(rules, self.invoke(name, args.map(to_rhai)))
+    }
+
+    pub(super) fn call_as_written(&self, rules: &Ruleset, name: &str, args: &[Value]) -> Outcome<Value> {
+        self.conclude(rules, self.as_written.invoke(&self.engine, name, args.iter().map(to_rhai)))
     }
 
     pub(super) fn call_closure(
@@ -145,22 +194,15 @@ impl Interpreter {
             return self.conclude(rules, closure.call_raw(context, None, [to_rhai(item)]));
         }
         let args = closure.curry().iter().cloned().chain([to_rhai(item)]);
-        self.conclude(rules, self.invoke(closure.fn_name(), args.collect()))
+        self.conclude(rules, self.invoke(closure.fn_name(), args))
     }
 
-    fn invoke(&self, name: &str, mut args: SmallVec<[Dynamic; 4]>) -> RhaiResult {
-        let mut workbench = self.workbenches.borrow_mut().pop().unwrap_or_else(|| {
-            let mut global = self.engine.new_global_runtime_state();
-            global.lib.push(self.program.shared_lib().clone());
-            Box::new((global, Caches::new(), Scope::new()))
-        });
-        let (global, caches, scope) = &mut *workbench;
-        let mut args: SmallVec<[&mut Dynamic; 4]> = args.iter_mut().collect();
-        let result = EvalContext::new(&self.engine, global, caches, scope, None)
-            .call_fn_raw(name, false, false, &mut args);
-        scope.clear();
-        self.workbenches.borrow_mut().push(workbench);
-        result
+    fn invoke(&self, name: &str, args: impl Iterator<Item = Dynamic>) -> RhaiResult {
+        if self.rhai_only.get() { &self.as_written } else { &self.with_short_cuts }.invoke(
+            &self.engine,
+            name,
+            args,
+        )
     }
 
     /// Runs code that is not part of the rules.

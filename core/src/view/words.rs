@@ -76,7 +76,8 @@ impl View<'_> {
             Value::List(items) if !items.is_empty() => {
                 items.iter().map(inner).collect::<Outcome<Vec<_>>>()?.join(", ")
             }
-            Value::Words(separator, items) => {
+            Value::Words(joined) => {
+                let (separator, items) = &**joined;
                 let mut words = items.iter().map(inner).collect::<Outcome<Vec<_>>>()?;
                 words.retain(|word| !word.is_empty());
                 words.join(separator)

@@ -10,7 +10,7 @@ use crate::value::Value;
 
 pub const FUNCTIONS: &[Native] = &[
     native("distance", 2..=2, |machine, args| {
-        cost(machine, &*machine.routes_from(place(machine, &args[0])?)?, &args[1])
+        cost(machine, &machine.routes_from(place(machine, &args[0])?), &args[1])
     }),
     native("routes", 1..=2, routes),
     native("cost_to", 2..=2, |machine, args| cost(machine, found(machine, &args[0])?, &args[1])),

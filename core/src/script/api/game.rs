@@ -54,6 +54,9 @@ pub const FUNCTIONS: &[Native] = &[
     native("start_at", 2..=2, start_at).naming(1, Names::Phases),
 ];
 
+/// Those of them that only read.
+pub const READERS: [&str; 3] = ["chance_of", "text", "every"];
+
 pub fn done(outcome: Outcome) -> Outcome<Value> {
     outcome.map(|()| Value::None)
 }

@@ -10,7 +10,7 @@ use super::{Native, native};
 use crate::play::machine::{Machine, Outcome};
 use crate::play::say;
 use crate::rules::types::Type;
-use crate::value::Value;
+use crate::value::{ThingId, Value};
 
 pub type Closure<'a> = &'a dyn Fn(&Value) -> Outcome<Value>;
 pub type WithClosure = fn(&Machine, &[Value], Closure) -> Outcome<Value>;
@@ -45,7 +45,7 @@ pub const FUNCTIONS: &[Native] = &[
 
 pub const WITH_CLOSURE: &[(&str, WithClosure)] = &[
     ("filter", |machine, list, wanted| {
-        filter(machine, list, wanted).map(|kept| Value::List(kept[..].into()))
+        filter(machine, list, wanted).map(|kept| Value::list(kept.iter().map(Value::copied)))
     }),
     ("count", |machine, list, wanted| {
         list.iter()
@@ -55,7 +55,7 @@ pub const WITH_CLOSURE: &[(&str, WithClosure)] = &[
     ("find", |machine, list, wanted| Ok(find(machine, list, wanted, true)?.unwrap_or_default())),
     ("some", |machine, list, wanted| Ok(Value::Flag(find(machine, list, wanted, true)?.is_some()))),
     ("all", |machine, list, wanted| Ok(Value::Flag(find(machine, list, wanted, false)?.is_none()))),
-    ("map", |_, list, change| map(list, change).map(|items| Value::List(items[..].into()))),
+    ("map", |_, list, change| map(list, change).map(|items| Value::list(items.iter().map(Value::copied)))),
     ("flat_map", |_, list, change| {
         Ok(Value::list(map(list, change)?.iter().flat_map(Value::items).cloned()))
     }),
@@ -86,6 +86,7 @@ pub const IN_PLACE: &[(&str, usize, InPlace)] = &[
     }),
 ];
 
+#[inline]
 pub fn items<'a>(machine: &Machine, list: &'a Value) -> Outcome<Cow<'a, [Value]>> {
     match list {
         Value::List(items) => Ok(Cow::Borrowed(items)),
@@ -95,17 +96,19 @@ pub fn items<'a>(machine: &Machine, list: &'a Value) -> Outcome<Cow<'a, [Value]>
     }
 }
 
-#[inline]
+#[inline(always)]
 pub fn equal(machine: &Machine, a: &Value, b: &Value) -> Outcome<bool> {
     match (a, b) {
         (Value::Thing(a), Value::Thing(b)) => Ok(a == b),
         (Value::Entry(a), Value::Entry(b)) => Ok(a == b),
-        (Value::List(a), Value::List(b)) => a
-            .iter()
-            .zip(b.iter())
-            .try_fold(a.len() == b.len(), |same, (a, b)| Ok(same && equal(machine, a, b)?)),
+        (Value::Int(a), Value::Int(b)) => Ok(a == b),
+        (Value::List(a), Value::List(b)) => equal_lists(machine, a, b),
         _ => machine.same(a, b),
     }
+}
+
+fn equal_lists(machine: &Machine, a: &[Value], b: &[Value]) -> Outcome<bool> {
+    a.iter().zip(b).try_fold(a.len() == b.len(), |same, (a, b)| Ok(same && equal(machine, a, b)?))
 }
 
 /// `catalogue.id`, a catalogue being a list of its entries.
@@ -148,7 +151,7 @@ fn join(machine: &Machine, args: &[Value]) -> Outcome<Value> {
         items.iter().all(|item| matches!(item, Value::Word(_) | Value::Int(_) | Value::Fraction(_)));
     let ids = items.iter().map(|item| machine.world().id_of(&machine.rules, item));
     if !is_plain {
-        return Ok(Value::Words(separator.into(), items.into()));
+        return Ok(Value::Words((separator.into(), items).into()));
     }
     if ids.clone().map(|id| id.len() + separator.len()).sum::<usize>() > crate::limits::ITEMS {
         return Err(say::too_many_items(crate::limits::ITEMS).into());
@@ -158,7 +161,11 @@ fn join(machine: &Machine, args: &[Value]) -> Outcome<Value> {
 
 /// Leaves out one copy of the item, or of each item in a list.
 fn without(machine: &Machine, args: &[Value]) -> Outcome<Value> {
-    let mut rest = items(machine, &args[0])?.into_owned();
+    let list = items(machine, &args[0])?;
+    if let Some(rest) = without_things(&list, args[1].items()) {
+        return Ok(rest);
+    }
+    let mut rest = list.into_owned();
     for unwanted in args[1].items() {
         machine.interpreter.spend(rest.len())?;
         if let Some(index) = position(machine, &rest, unwanted)? {
@@ -168,18 +175,36 @@ fn without(machine: &Machine, args: &[Value]) -> Outcome<Value> {
     Ok(Value::list(rest))
 }
 
+/// The same in one pass, for long lists of nothing but things.
+fn without_things(list: &[Value], unwanted: &[Value]) -> Option<Value> {
+    let thing = |value: &Value| if let Value::Thing(thing) = value { Some(*thing) } else { None };
+    (unwanted.len() > 2).then_some(())?;
+    let last = list.iter().chain(unwanted).try_fold(0, |last, value| Some(thing(value)?.max(last)))?;
+    let mut copies = vec![0_i32; last + 1];
+    unwanted.iter().filter_map(thing).for_each(|thing| copies[thing] += 1);
+    let is_kept = |thing: &ThingId| {
+        copies[*thing] -= 1;
+        copies[*thing] < 0
+    };
+    Some(Value::things(list.iter().filter_map(thing).filter(is_kept)))
+}
+
 /// Most lists are short, and need no room on the heap while they are built.
 type Items = SmallVec<[Value; 16]>;
 
 fn map(list: &[Value], change: Closure) -> Outcome<Items> {
-    list.iter().map(change).collect()
+    let mut changed = Items::new();
+    for item in list {
+        changed.push(change(item)?);
+    }
+    Ok(changed)
 }
 
 fn filter(machine: &Machine, list: &[Value], wanted: Closure) -> Outcome<Items> {
     let mut kept = Items::new();
     for item in list {
         if machine.flag(&wanted(item)?)? {
-            kept.push(item.clone());
+            kept.push(item.copied());
         }
     }
     Ok(kept)

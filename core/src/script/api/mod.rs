@@ -11,8 +11,10 @@ use std::ops::RangeInclusive;
 use std::rc::{Rc, Weak};
 
 use rhai::packages::{ArithmeticPackage, BasicIteratorPackage, BasicStringPackage, Package};
-use rhai::{Array, Dynamic, Engine, FnPtr, FuncRegistration, Module, NativeCallContext, RhaiFunc};
-use smallvec::SmallVec;
+use rhai::{
+    Array, Dynamic, Engine, FnPtr, FuncRegistration, Module, NativeCallContext, RhaiFunc, ScriptFuncDef,
+    Shared,
+};
 
 pub use self::lists::{entry_among, equal, items};
 pub use self::numbers::add;
@@ -23,7 +25,7 @@ use crate::play::machine::{Machine, Outcome};
 use crate::rules::Ruleset;
 use crate::text::Text;
 use crate::text::spelling::suggest;
-use crate::value::{Map, Value};
+use crate::value::{Args, Map, Value};
 
 /// How many arguments a message, question or moment can take.
 const MOST_ARGUMENTS: usize = 6;
@@ -130,6 +132,12 @@ pub fn function(name: &str, arity: usize) -> Option<Body> {
     natives().find(|native| native.name == name && native.arity.contains(&arity)).map(|native| native.body)
 }
 
+/// Whether a function writes, rolls or asks.
+pub fn acts(name: &str) -> bool {
+    game::FUNCTIONS.iter().chain(bags::FUNCTIONS).any(|native| native.name == name)
+        && !game::READERS.contains(&name)
+}
+
 pub fn operator(symbol: &str) -> Option<Body> {
     numbers::OPERATORS.iter().find(|native| native.name == symbol).map(|native| native.body)
 }
@@ -191,9 +199,12 @@ impl Registry<'_> {
         body: impl Fn(&Machine, &[Value]) -> Outcome<Value> + 'static,
     ) {
         self.raw(name, types, name.contains('$'), move |machine, _, args| {
-            let args = args.iter().map(|arg| from_rhai(arg)).collect::<Outcome<SmallVec<[Value; 4]>>>()?;
-            machine.interpreter.spend(args.iter().map(|arg| arg.items().len()).sum())?;
-            body(machine, &args)
+            let mut values = Args::new();
+            for arg in args {
+                values.push(from_rhai(arg)?);
+            }
+            machine.interpreter.spend(values.iter().map(|arg| arg.items().len()).sum())?;
+            body(machine, &values)
         });
     }
 
@@ -231,6 +242,23 @@ pub fn register(engine: &mut Engine, rules: &Ruleset, machine: &Weak<Machine>) {
     registry.supposing();
     registry.operators();
     registry.members(rules);
+    engine.register_global_module(registry.module.into());
+}
+
+/// Registers a stand-in for each of these script functions, which tries its lowered form first.
+pub fn register_short_cuts(
+    engine: &mut Engine,
+    functions: &[(usize, Shared<ScriptFuncDef>)],
+    machine: &Weak<Machine>,
+) {
+    let mut registry = Registry { module: Module::new(), machine };
+    for (function, definition) in functions.iter().cloned() {
+        let types = vec![TypeId::of::<Dynamic>(); definition.params.len()];
+        registry.function(&definition.name.clone(), &types, move |machine, args| {
+            let in_rhai = || machine.interpreter.call_as_written(&machine.rules, &definition.name, args);
+            machine.interpreter.short_cut(machine, function, args).map_or_else(in_rhai, Ok)
+        });
+    }
     engine.register_global_module(registry.module.into());
 }
 
@@ -300,8 +328,8 @@ impl Registry<'_> {
         for name in lint::properties(rules) {
             let property = Rc::new(Property::new(rules, &name));
             let written = property.clone();
-            self.function(&format!("get${name}"), &[handle], move |machine, args| {
-                machine.read(&args[0], &property)
+            self.raw(&format!("get${name}"), &[handle], true, move |machine, _, args| {
+                machine.read(&args[0].read_lock::<Handle>().ok_or_else(say::unusable_value)?.0, &property)
             });
             self.setter(&format!("set${name}"), &[handle, any], move |machine, subject, args| {
                 machine.set(subject, &written, from_rhai(args[0])?)
@@ -331,5 +359,14 @@ fn closure_in<'a>(
     arg: &mut Dynamic,
 ) -> Outcome<impl Fn(&Value) -> Outcome<Value> + use<'a>> {
     let closure = arg.take().try_cast::<FnPtr>().ok_or_else(say::unusable_value)?;
-    Ok(move |item: &Value| machine.interpreter.call_closure(&machine.rules, &closure, context, item))
+    let interpreter = &machine.interpreter;
+    let captured = closure.curry().iter().map(from_rhai).collect::<Outcome<Args>>().ok();
+    let lowered = interpreter.position_of(&closure).zip(captured);
+    Ok(move |item: &Value| {
+        let quickly = lowered.as_ref().and_then(|(function, captured)| {
+            let args: Args = captured.iter().chain([item]).map(Value::copied).collect();
+            interpreter.short_cut(machine, *function, &args)
+        });
+        quickly.map_or_else(|| interpreter.call_closure(&machine.rules, &closure, context, item), Ok)
+    })
 }

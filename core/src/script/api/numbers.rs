@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use num_rational::Rational64;
-use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub, Signed};
+use num_traits::{CheckedDiv, CheckedMul, CheckedSub, Signed};
 
 use super::{Native, native};
 use crate::play::machine::{Machine, Outcome};
@@ -11,7 +11,7 @@ use crate::play::say;
 use crate::play::stats::round;
 use crate::rules::id_at;
 use crate::rules::stats::Rounding;
-use crate::value::Value;
+use crate::value::{Value, plus};
 
 pub const FUNCTIONS: &[Native] = &[
     native("fraction", 2..=2, |machine, args| arithmetic(machine, args, Rational64::checked_div)),
@@ -24,7 +24,7 @@ pub const FUNCTIONS: &[Native] = &[
 
 /// For a fraction on either side. Rhai would otherwise call every such comparison false.
 pub const OPERATORS: &[Native] = &[
-    native("+", 2..=2, |machine, args| arithmetic(machine, args, Rational64::checked_add)),
+    native("+", 2..=2, |machine, args| arithmetic(machine, args, plus)),
     native("-", 2..=2, |machine, args| arithmetic(machine, args, Rational64::checked_sub)),
     native("*", 2..=2, |machine, args| arithmetic(machine, args, Rational64::checked_mul)),
     native("/", 2..=2, |machine, args| arithmetic(machine, args, Rational64::checked_div)),
@@ -35,7 +35,7 @@ pub const OPERATORS: &[Native] = &[
 ];
 
 pub fn add(machine: &Machine, a: Value, b: Value) -> Outcome<Value> {
-    arithmetic(machine, &[a, b], Rational64::checked_add)
+    arithmetic(machine, &[a, b], plus)
 }
 
 /// Refuses the one number that cannot be negated.
@@ -60,7 +60,7 @@ fn arithmetic(
     args: &[Value],
     operate: fn(&Rational64, &Rational64) -> Option<Rational64>,
 ) -> Outcome<Value> {
-    if args.contains(&Value::Hidden) {
+    if args.iter().any(|arg| matches!(arg, Value::Hidden)) {
         return Ok(Value::Hidden);
     }
     if let Some((catalogue, pairs)) = entry_by_entry(machine, args)? {

@@ -5,49 +5,44 @@
 //! Rhai works the formula out again. That is safe because closures run only where nothing can be written.
 
 mod calls;
+mod code;
 mod operators;
 
 use std::cell::{Cell, OnceCell};
+use std::collections::BTreeSet;
 
 use rhai::{AST, ASTFlags, ASTNode, Expr, FlowControl, ScriptFuncDef, Shared, Stmt};
 use rustc_hash::FxHashMap;
 
+use self::code::{Code, Frame, Plain};
 use super::interpreter::globals;
-use super::lint::alone;
+use super::lint::{self, alone};
+use super::say;
+use super::syntax::PREFIX;
 use crate::play::machine::Machine;
 use crate::rules::Ruleset;
 use crate::value::Value;
-
-/// `None` gives up.
-type Code = Box<dyn Fn(&Machine, &Frame) -> Option<Value>>;
-
-/// A function's arguments, and the innermost of its other variables.
-#[derive(Clone, Copy)]
-struct Frame<'a> {
-    args: &'a [Value],
-    local: Option<&'a Local<'a>>,
-}
-
-struct Local<'a> {
-    value: &'a Value,
-    outer: Option<&'a Local<'a>>,
-}
-
-impl Frame<'_> {
-    fn with(&self, value: &Value, code: &Code, machine: &Machine) -> Option<Value> {
-        code(machine, &Frame { args: self.args, local: Some(&Local { value, outer: self.local }) })
-    }
-}
 
 pub struct Lowered {
     code: Code,
     /// Whether it only reads a few values, so that working it out is faster than recalling it.
     pub is_light: bool,
+    /// Whether it has failed a script before, as it will again if it writes, rolls or asks.
+    has_given_up: Cell<bool>,
 }
 
 impl Lowered {
+    #[inline]
     pub fn run(&self, machine: &Machine, args: &[Value]) -> Option<Value> {
-        (self.code)(machine, &Frame { args, local: None })
+        self.code.value(&Frame { machine, args, local: &Value::None, outer: None })
+    }
+
+    /// Runs it where writing is allowed, with writing forbidden.
+    pub fn run_for_a_script(&self, machine: &Machine, args: &[Value]) -> Option<Value> {
+        (!self.has_given_up.get()).then_some(())?;
+        let value = machine.reading(|| Ok(self.run(machine, args).ok_or_else(say::unusable_value)?)).ok();
+        self.has_given_up.set(value.is_none());
+        value
     }
 }
 
@@ -55,31 +50,54 @@ impl Lowered {
 pub struct Lowering {
     functions: Vec<(Shared<ScriptFuncDef>, OnceCell<Option<Lowered>>)>,
     by_name: FxHashMap<String, usize>,
+    globals: FxHashMap<String, Value>,
+    methods: BTreeSet<(String, usize)>,
     /// How many lowered calls are under way.
     calls: Cell<usize>,
 }
 
 impl Lowering {
-    pub fn new(program: &AST) -> Self {
+    pub fn new(program: &AST, rules: &Ruleset) -> Self {
         let functions: Vec<_> =
             program.iter_fn_def().map(|function| (function.clone(), OnceCell::new())).collect();
         let by_name =
             functions.iter().enumerate().map(|(index, (it, _))| (it.name.to_string(), index)).collect();
-        Lowering { functions, by_name, calls: Cell::new(0) }
+        let globals = globals(rules).map(|(name, value)| (name.to_owned(), value)).collect();
+        let methods =
+            lint::methods(rules).into_iter().map(|(name, arity)| (name.to_owned(), arity)).collect();
+        Lowering { functions, by_name, globals, methods, calls: Cell::new(0) }
     }
 
     pub fn position(&self, name: &str) -> Option<usize> {
         self.by_name.get(name).copied()
     }
 
-    pub fn get(&self, rules: &Ruleset, function: usize) -> Option<&Lowered> {
+    /// The functions that scripts define and that can be lowered, each with its position.
+    pub fn of_scripts(&self, rules: &Ruleset) -> Vec<(usize, Shared<ScriptFuncDef>)> {
+        let all = self.functions.iter().map(|(definition, _)| definition.clone()).enumerate();
+        all.filter(|(at, it)| it.name.starts_with(PREFIX) && self.get(rules, *at, None).is_some()).collect()
+    }
+
+    /// `positions` says where each parameter is among the arguments, if they are not in a row.
+    #[inline]
+    pub fn get(&self, rules: &Ruleset, function: usize, positions: Option<&[usize]>) -> Option<&Lowered> {
         let (definition, lowered) = &self.functions[function];
-        let lower = || {
-            let args = definition.params.iter().map(ToString::to_string).collect();
-            let mut scope = Scope { rules, program: self, args, locals: Vec::new(), is_light: true };
-            scope.block(&body_of(definition), true).map(|code| Lowered { code, is_light: scope.is_light })
-        };
-        lowered.get_or_init(lower).as_ref()
+        lowered.get_or_init(|| self.lower(rules, definition, positions)).as_ref()
+    }
+
+    fn lower(
+        &self,
+        rules: &Ruleset,
+        definition: &Shared<ScriptFuncDef>,
+        positions: Option<&[usize]>,
+    ) -> Option<Lowered> {
+        let position = |index| positions.map_or(index, |positions| positions[index]);
+        let args =
+            definition.params.iter().enumerate().map(|(index, name)| (name.to_string(), position(index)));
+        let mut scope =
+            Scope { rules, program: self, args: args.collect(), locals: Vec::new(), is_light: true };
+        let code = scope.block(&body_of(definition), true)?;
+        Some(Lowered { code, is_light: scope.is_light, has_given_up: Cell::new(false) })
     }
 }
 
@@ -95,19 +113,11 @@ fn body_of(function: &Shared<ScriptFuncDef>) -> Vec<Stmt> {
     body
 }
 
-fn constant(value: Value) -> Code {
-    Box::new(move |_, _| Some(value.clone()))
-}
-
-fn holds(condition: &Code, machine: &Machine, frame: &Frame) -> Option<bool> {
-    if let Value::Flag(flag) = condition(machine, frame)? { Some(flag) } else { None }
-}
-
 /// What is known while one function is lowered. Each method gives `None` for code that is left to Rhai.
 struct Scope<'a> {
     rules: &'a Ruleset,
     program: &'a Lowering,
-    args: Vec<String>,
+    args: Vec<(String, usize)>,
     locals: Vec<String>,
     is_light: bool,
 }
@@ -116,12 +126,12 @@ impl Scope<'_> {
     /// `is_last` says that the block's value is the function's, so that it may `return`.
     fn block(&mut self, statements: &[Stmt], is_last: bool) -> Option<Code> {
         match statements {
-            [] => Some(constant(Value::None)),
+            [] => Some(Code::constant(Value::None)),
             [Stmt::Noop(_), rest @ ..] => self.block(rest, is_last),
             [Stmt::Var(declaration, ..), rest @ ..] => {
                 let value = self.expression(&declaration.1)?;
                 let rest = self.with_local(&declaration.0.name, |scope| scope.block(rest, is_last))?;
-                Some(Box::new(move |machine, frame| frame.with(&value(machine, frame)?, &rest, machine)))
+                Some(Code::work(move |frame| value.lend(frame, |value| rest.value(&frame.with(value)))))
             }
             [Stmt::If(branches, _)] => self.choice(branches, branches.branch.statements(), is_last),
             // A guard: `if … { return …; }`.
@@ -131,7 +141,7 @@ impl Scope<'_> {
                 self.choice(guard, rest, is_last)
             }
             [Stmt::Return(value, flags, _)] if is_last && !flags.contains(ASTFlags::BREAK) => {
-                value.as_ref().map_or(Some(constant(Value::None)), |value| self.expression(value))
+                value.as_ref().map_or(Some(Code::constant(Value::None)), |value| self.expression(value))
             }
             [Stmt::Block(inner)] => self.block(inner.statements(), is_last),
             [Stmt::Expr(expression)] => self.expression(expression),
@@ -144,9 +154,7 @@ impl Scope<'_> {
         let condition = self.expression(&test.expr)?;
         let (then, otherwise) =
             (self.block(test.body.statements(), is_last)?, self.block(otherwise, is_last)?);
-        Some(Box::new(move |machine, frame| {
-            if holds(&condition, machine, frame)? { then(machine, frame) } else { otherwise(machine, frame) }
-        }))
+        Some(Code::work(move |frame| if condition.holds(frame)? { &then } else { &otherwise }.value(frame)))
     }
 
     fn with_local(&mut self, name: &str, lower: impl FnOnce(&mut Self) -> Option<Code>) -> Option<Code> {
@@ -158,10 +166,10 @@ impl Scope<'_> {
 
     fn expression(&mut self, expression: &Expr) -> Option<Code> {
         match expression {
-            Expr::BoolConstant(flag, _) => Some(constant(Value::Flag(*flag))),
-            Expr::IntegerConstant(number, _) => Some(constant(Value::Int(*number))),
-            Expr::StringConstant(word, _) => Some(constant(Value::Word(word.as_str().into()))),
-            Expr::Unit(_) => Some(constant(Value::None)),
+            Expr::BoolConstant(flag, _) => Some(Code::constant(Value::Flag(*flag))),
+            Expr::IntegerConstant(number, _) => Some(Code::constant(Value::Int(*number))),
+            Expr::StringConstant(word, _) => Some(Code::constant(Value::Word(word.as_str().into()))),
+            Expr::Unit(_) => Some(Code::constant(Value::None)),
             Expr::Variable(variable, ..) => self.variable(&variable.1),
             Expr::Stmt(block) => self.block(block.statements(), false),
             Expr::FnCall(call, _) => self.call(call),
@@ -180,19 +188,9 @@ impl Scope<'_> {
     }
 
     fn variable(&self, name: &str) -> Option<Code> {
-        if let Some(depth) = self.locals.iter().rev().position(|local| local == name) {
-            return Some(Box::new(move |_, frame| {
-                Some((0..depth).try_fold(frame.local?, |local, _| local.outer)?.value.clone())
-            }));
-        }
-        match self.args.iter().rposition(|arg| arg == name) {
-            Some(index) => Some(Box::new(move |_, frame| frame.args.get(index).cloned())),
-            None => self.global(name).map(constant),
-        }
-    }
-
-    fn global(&self, name: &str) -> Option<Value> {
-        let is_hidden = self.locals.iter().chain(&self.args).any(|variable| variable == name);
-        globals(self.rules).find(|(id, _)| *id == name && !is_hidden).map(|(_, value)| value)
+        let local = self.locals.iter().rev().position(|local| local == name).map(Plain::Local);
+        let argument = || self.args.iter().rfind(|(arg, _)| arg == name).map(|(_, at)| Plain::Argument(*at));
+        let global = || self.program.globals.get(name).cloned().map(Plain::Constant);
+        local.or_else(argument).or_else(global).map(Code::Plain)
     }
 }

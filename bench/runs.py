@@ -1,0 +1,42 @@
+"""Runs our binary, whose path is the first argument, and tells what each run took."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass
+class Run:
+    output: str
+    cpu: float
+    wall: float
+    megabytes: float
+
+    def __getitem__(self, key: str) -> Any:
+        return json.loads(self.output)[key]
+
+    def rate(self, key: str) -> float:
+        return float(self[key]) / self.cpu
+
+
+def run(args: str, typed: str = "") -> Run:
+    with tempfile.TemporaryFile("w+") as stdin, tempfile.TemporaryFile("w+") as stdout:
+        stdin.write(typed)
+        stdin.seek(0)
+        start = time.perf_counter()
+        child = subprocess.Popen([sys.argv[1], *args.split()], stdin=stdin, stdout=stdout)
+        _, status, usage = os.wait4(child.pid, 0)
+        wall = time.perf_counter() - start
+        if status != 0:
+            sys.exit(f"`spacepaper {args}` failed")
+        stdout.seek(0)
+        return Run(stdout.read(), usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / 1024)
+
+
+def simulate(args: str, games: int, jobs: int = 1) -> Run:
+    return run(f"simulate {args} --games {games} --jobs {jobs} --json")

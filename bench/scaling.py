@@ -1,0 +1,89 @@
+"""How time and memory grow with threads, games, rounds and the board. Usage: scaling.py BINARY"""
+
+import json
+import statistics
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from runs import run, simulate
+
+STYLES = "balanced --players trader,scientist,settler,conqueror --deal race,leader"
+EARLY_VICTORIES = ("economic", "technological", "military", "conquest", "living", "bankruptcy")
+UNDOS = 20
+
+Row = tuple[str, str]
+
+
+def long_game(file: Path, rounds: int, board: dict[str, Any]) -> str:
+    """Writes a SpacePaper that lasts exactly that many rounds."""
+    victories = run("rules spacepaper victories --json")
+    never = {it: {"when": f"({victories[it]['when']}) && false"} for it in EARLY_VICTORIES}
+    variant = {"extends": "spacepaper", "params": {"round_limit": rounds}, "victories": never}
+    file.write_text(json.dumps(variant | {"board": board}, indent=1))
+    return str(file)
+
+
+def more_galaxies(count: int) -> dict[str, Any]:
+    """Copies of the printed galaxy, each joined to the one before by a lane."""
+    printed = run("rules spacepaper board --json")
+    places: dict[str, Any] = {}
+    lanes: dict[str, Any] = {}
+    gate = before = next(iter(printed["places"]))
+    for copy in (f"g{number}_" for number in range(count)):
+        places |= {copy + place: {} for place in printed["places"]}
+        for ends, lane in printed["lanes"].items():
+            lanes["-".join(copy + end for end in ends.split("-"))] = lane
+        lanes[f"{before}-{copy}{gate}"] = {"waypoints": 2}
+        before = copy + gate
+    return {"places": places, "lanes": lanes}
+
+
+def threads() -> Iterator[Row]:
+    one, two = (simulate(STYLES, 1000, jobs) for jobs in (1, 2))
+    yield "1,000 games of `balanced` among its four styles, on two threads", f"{two.wall:.1f} s"
+    yield "Two threads against one, on those games", f"{one.wall / two.wall:.2f}×"
+
+
+def memory() -> Iterator[Row]:
+    games = simulate("microspace-empire", 100_000, jobs=2)
+    yield "Memory for 100,000 games of `microspace-empire`", f"{games.megabytes:.0f} MB"
+
+
+def growth(folder: Path) -> Iterator[Row]:
+    def cost(rounds: int, board: dict[str, Any], games: int) -> float:
+        rules = long_game(folder / "growth.yaml", rounds, board)
+        return simulate(f"{rules} --players 4", games).cpu / games
+
+    printed = cost(100, {}, 12)
+    yield "1,000 rounds of SpacePaper against 100", f"{cost(1000, {}, 4) / printed:.1f}×"
+    yield "Ten galaxies against one, over 100 rounds", f"{cost(100, more_galaxies(9), 12) / printed:.1f}×"
+
+
+def long_session(folder: Path) -> Iterator[Row]:
+    rules, save = long_game(folder / "session.yaml", 200, {}), folder / "long.save"
+    run(f"play {rules} --players 4 --seed 1 --save {save}", "auto 100\n")
+    text = save.read_text()
+
+    def resumed(typed: str) -> float:
+        save.write_text(text)
+        return run(f"resume {save}", typed).wall * 1000
+
+    load = statistics.median(resumed("") for _ in range(9))
+    undo = statistics.median(resumed("undo anyway\n") for _ in range(9)) - load
+    again = (resumed("undo anyway\n" * (UNDOS + 1)) - undo - load) / UNDOS
+    yield "`resume` after 100 rounds, from start-up to exit", f"{load:.0f} ms"
+    yield "The first `undo` after that, and each later one", f"{undo:.0f} ms, {again:.0f} ms"
+
+
+def main() -> None:
+    print("\n| Work | Measured |\n|---|---|")
+    with tempfile.TemporaryDirectory() as name:
+        for rows in (long_session(Path(name)), growth(Path(name)), threads(), memory()):
+            for work, figure in rows:
+                print(f"| {work} | {figure} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
