@@ -6,5 +6,5 @@ curves:
   levels: player.tech.total
   burnt_cubes: player.pit.total
 
-# Points come late, so `search` plays each imagined game to its end.
-search: {iterations: 20}
+# Points come late, so `search` also counts what will bring them.
+search: {iterations: 12, rounds: 2, worth: player.score + player.tech.total + player.ships.len()}

@@ -13,7 +13,7 @@ curves:
 
 # A game is too long to imagine whole, so `search` weighs a position by the gold that it would bring.
 search:
-  iterations: 60
+  iterations: 40
   rounds: 4
   worth: player.gold + 10 * (player.net_gold + player.science_income) + 5 * player.tech.total
   clear_lead: 100

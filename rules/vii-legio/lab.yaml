@@ -3,4 +3,4 @@ curves:
   experience: player.experience.total
   fittings: player.ship.total
 
-search: {iterations: 60, rounds: 6, worth: player.score + player.experience.total + player.ship.total}
+search: {iterations: 24, rounds: 4, worth: player.score + player.experience.total + player.ship.total}

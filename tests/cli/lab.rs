@@ -131,7 +131,7 @@ fn search_overrules_a_poor_bot_and_needs_none() {
     let desk = racecourse();
     let race = desk.run("simulate race.yaml --games 4 --players search:20,bot --json").json();
     assert_eq!(rate(&race, "bot", "search:20"), 1.0);
-    desk.write("untaught.yaml", "extends: tic-tac-toe\nbots: !remove");
+    desk.write("untaught.yaml", "extends: tic-tac-toe\nbots: !remove\nparams: !remove");
     let grid = desk.run("simulate untaught.yaml --games 4 --players search,random --json").json();
     assert_eq!(rate(&grid, "bot", "random"), 0.0);
 }

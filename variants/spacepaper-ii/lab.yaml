@@ -3,4 +3,4 @@ curves:
   ore: player.ore.total
   ships: player.ships.len()
 
-search: {iterations: 40, rounds: 5, worth: player.score + player.tech.total}
+search: {iterations: 16, rounds: 3, worth: player.score + player.tech.total}
