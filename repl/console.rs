@@ -5,8 +5,10 @@ use std::io::{self, IsTerminal, Write};
 use annotate_snippets::{AnnotationKind, Renderer, Snippet};
 use anstyle::{AnsiColor, Style};
 use comfy_table::{ContentArrangement, Table, presets};
-use spacepaper_core::{Finding, Lang, Level, Page, Text, Word, printable};
+use spacepaper_core::support::{Word, printable};
+use spacepaper_core::{Finding, Lang, Level, Page, Text};
 
+use crate::cli::language::Reply;
 use crate::say;
 
 pub const AT_FAULT: u8 = 1;
@@ -84,6 +86,13 @@ impl Drop for Curtain {
 /// Past `anstream`, which would drop these controls along with colour.
 fn write_now(controls: &str) -> io::Result<()> {
     io::stdout().write_all(controls.as_bytes()).and_then(|()| io::stdout().flush())
+}
+
+/// Prints help, or why a command line is wrong, and gives the exit code.
+pub fn reply(reply: &Reply) -> u8 {
+    let text = printable(&reply.text);
+    _ = if reply.is_error { writeln!(io::stderr(), "{text}") } else { writeln!(io::stdout(), "{text}") };
+    if reply.is_error { BAD_USAGE } else { 0 }
 }
 
 impl Console {

@@ -6,6 +6,7 @@ mod commands;
 mod console;
 mod drawing;
 mod input;
+mod paper;
 mod say;
 mod session;
 mod store;
@@ -13,20 +14,17 @@ mod store;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::Parser;
-
-pub use bundled::bundle;
+pub use self::bundled::bundle;
+use self::cli::language;
 
 /// Runs the command line, whose first item is the program's name.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let cli = match cli::Cli::try_parse_from(args) {
-        Ok(cli) => cli,
-        Err(error) => {
-            _ = error.print();
-            return ExitCode::from(if error.use_stderr() { console::BAD_USAGE } else { 0 });
-        }
+    let args: Vec<OsString> = args.into_iter().collect();
+    let (cli, lang) = match language::parse(&args, language::locale()) {
+        Ok(parsed) => parsed,
+        Err(reply) => return ExitCode::from(console::reply(&reply)),
     };
-    let console = console::Console::new(cli.lang, cli.json);
+    let console = console::Console::new(lang, cli.json);
     let result = commands::run(cli, None, console)
         .and_then(|game| game.map_or(Ok(()), |game| input::play(game, console)));
     ExitCode::from(result.map_or_else(|failure| console.report(&failure), |()| 0))

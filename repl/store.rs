@@ -5,6 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use spacepaper_core::Text;
+use spacepaper_core::support::io_cause;
 use tempfile::NamedTempFile;
 
 use crate::say;
@@ -16,6 +17,9 @@ const LATEST: &str = "latest";
 /// Bytes that are enough to tell what sort of file it is.
 const SAMPLE: u64 = 64;
 
+/// How the pages and pictures that we write start.
+pub const PAGES: [&str; 2] = ["<!DOCTYPE html>\n<!-- spacepaper -->", "<!-- spacepaper -->\n<svg"];
+
 pub fn home() -> PathBuf {
     let standard = || Some(directories::ProjectDirs::from("", "", "spacepaper")?.data_local_dir().to_owned());
     std::env::var_os(HOME)
@@ -26,6 +30,12 @@ pub fn home() -> PathBuf {
 
 pub fn latest() -> Option<PathBuf> {
     fs::read_to_string(home().join(LATEST)).ok().map(PathBuf::from)
+}
+
+/// A path as a shell takes it. Double quotes serve on every system.
+pub fn as_typed(path: &Path) -> String {
+    let path = path.display().to_string();
+    if path.contains([' ', '\'', '(', '&']) { format!("\"{path}\"") } else { path }
 }
 
 fn staged(beside: &Path, text: &str) -> io::Result<NamedTempFile> {
@@ -80,7 +90,7 @@ fn occupant(path: &Path) -> Result<Option<String>, Text> {
 /// Writes a copy of a game. It may replace an older save, but no other kind of file.
 pub fn export(path: &Path, text: &str) -> Result<(), Text> {
     occupant(path)?;
-    replace(path, text).map_err(|error| say::save_failed(path.display(), error))
+    replace(path, text).map_err(|error| say::save_failed(path.display(), io_cause(&error)))
 }
 
 /// Checks that `path` can be written, and holds nothing, or only what starts with one of `own_starts`.
@@ -96,12 +106,18 @@ pub fn check_replaceable(path: &Path, own_starts: &[&str]) -> Result<(), Text> {
     staged(path, "").map(drop).map_err(|error| say::not_created(path, &error))
 }
 
+/// Writes a page or a picture. It may replace one of ours, but no other file.
+pub fn write_page(path: &Path, text: &str) -> Result<(), Text> {
+    check_replaceable(path, &PAGES)?;
+    replace(path, text).map_err(|error| say::not_created(path, &error))
+}
+
 /// Keeps a simulated game that failed. The same rules and seed replace the last such save.
 pub fn keep_failure(rules: &str, seed: u64, save: &str) -> Result<PathBuf, Text> {
     let folder = home().join("failures");
     let path = folder.join(format!("{}-seed-{seed}.save", file_stem(rules)));
     let written = fs::create_dir_all(folder).and_then(|()| replace(&path, save));
-    written.map_err(|error| say::save_failed(path.display(), error))?;
+    written.map_err(|error| say::save_failed(path.display(), io_cause(&error)))?;
     Ok(path)
 }
 
@@ -132,7 +148,7 @@ impl Slot {
     /// The file that the user named for a new game. Gives the new name of any save that was in it.
     pub fn claim(path: &Path) -> Result<(Slot, Option<PathBuf>), Text> {
         let moved = occupant(path)?.map(|old| write_beside(path, &old)).transpose();
-        Ok((Slot::resumed(path), moved.map_err(|error| say::save_failed(path.display(), error))?))
+        Ok((Slot::resumed(path), moved.map_err(|error| say::save_failed(path.display(), io_cause(&error)))?))
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -155,7 +171,7 @@ impl Slot {
                 .map_or(Ok(()), fs::create_dir_all)
                 .and_then(|()| write_beside(&self.path, text)),
         };
-        let path = written.map_err(|error| say::save_failed(self.path.display(), error))?;
+        let path = written.map_err(|error| say::save_failed(self.path.display(), io_cause(&error)))?;
         let notice = is_taken.then(|| say::save_moved(self.path.display(), path.display()));
         (self.path, self.content) = (path, Some(text.into()));
         // Only a bare `resume` needs this, and it says so if the note is missing.

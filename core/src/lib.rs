@@ -56,16 +56,24 @@ pub use play::typed::Fit;
 pub use play::victory::Ending;
 pub use read::sources::Sources;
 pub use read::stack::Bundle;
-pub use read::yaml::to_yaml;
 pub use rules::Ruleset;
 pub use rules::dice::Odds;
 pub use rules::diff::Difference;
+pub use rules::sheets::Layout;
 pub use save::Save;
 pub use scenario::{Trial, run_scenarios, scenario_position};
-pub use text::spelling::{fold, nearest, suggest};
-pub use text::{Lang, Text, Word, printable};
+pub use text::{Lang, Text};
 pub use view::View;
 pub use view::log::LogLine;
 pub use view::map::{Chart, Spot};
 pub use view::pages::Page;
 pub use view::prompt::{Choice, Prompt};
+pub use view::sheets::{Fact, Item, Sheet};
+
+/// What the project's other crates share. It is no part of the API, and may change in any release.
+#[doc(hidden)]
+pub mod support {
+    pub use crate::read::yaml::to_yaml;
+    pub use crate::text::spelling::{fold, nearest, suggest};
+    pub use crate::text::{Word, agreed, io_cause, printable};
+}

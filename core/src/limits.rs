@@ -28,3 +28,5 @@ pub const STEPS_PER_GAME: u64 = 250_000;
 /// Far lower, so that players who trade in a circle are stopped in good time.
 pub const STEPS_PER_ROUND: u64 = 20_000;
 pub const LOG_ENTRIES: usize = 200_000;
+/// Of one printed card.
+pub const COPIES: i64 = 200;

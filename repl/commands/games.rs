@@ -59,8 +59,10 @@ pub fn open(path: &Path, slot: impl FnOnce(&str) -> Slot, console: Console) -> D
 }
 
 fn in_file(path: &Path, finding: Finding) -> Finding {
-    let whole =
-        Location { file: spacepaper_core::printable(&path.display().to_string()), ..Location::default() };
+    let whole = Location {
+        file: spacepaper_core::support::printable(&path.display().to_string()),
+        ..Location::default()
+    };
     Finding { at: finding.at.filter(|at| at.line > 0).or(Some(whole)), ..finding }
 }
 

@@ -1,7 +1,8 @@
 //! `list`, `rules`, `odds` and `diff`.
 
 use serde_json::{Value as Json, json};
-use spacepaper_core::{Difference, Odds, Ruleset, Text, Word, printable, to_yaml};
+use spacepaper_core::support::{Word, printable, to_yaml};
+use spacepaper_core::{Difference, Odds, Ruleset, Text};
 
 use super::{Context, IN_PLAY};
 use crate::bundled::bundle;
@@ -25,11 +26,9 @@ pub fn list(context: &Context) -> Done {
         return console.document(&rulesets.iter().map(entry).collect());
     }
     let rows = rulesets.iter().map(|(id, rules)| {
-        let (least, most) = rules.players().into_inner();
-        let players = if least == most { least.to_string() } else { format!("{least}–{most}") };
         let caveat = rules.caveat().map(|_| say::a_reconstruction());
         let about = Text::join([rules.about().clone()].into_iter().chain(caveat), " ");
-        vec![(*id).to_owned(), rules.extends().join("+"), players, about.word(console.lang)]
+        vec![(*id).to_owned(), rules.extends().join("+"), rules.player_counts(), about.word(console.lang)]
     });
     let header =
         [say::id(), say::extends(), say::players(), say::about()].map(|title| title.word(console.lang));
@@ -56,20 +55,11 @@ pub fn odds(context: &Context, rules: &str, table: &str) -> Done {
         return console.document(&odds.iter().map(|odds| (&odds.outcome, fraction(odds))).collect());
     }
     let row = |odds: &Odds| {
-        let percent = 100.0 * odds.chance.0 as f64 / odds.chance.1 as f64;
-        vec![odds.name.word(console.lang), runs(&odds.totals), fraction(odds), format!("{percent:5.1}%")]
+        let percent = format!("{:>7}", Text::percent(odds.share()).get(console.lang));
+        vec![odds.name.word(console.lang), odds.rolls(), fraction(odds), percent]
     };
     let header = [say::outcome(), say::roll(), say::odds()].map(|title| title.word(console.lang));
     console.table(&header, &odds.iter().map(row).collect::<Vec<_>>())
-}
-
-/// 2, 3, 4 and 9 read `2-4, 9`.
-fn runs(totals: &[i64]) -> String {
-    let runs = totals.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
-        [first, .., last] => format!("{first}-{last}"),
-        _ => run[0].to_string(),
-    });
-    runs.collect::<Vec<_>>().join(", ")
 }
 
 pub fn diff(context: &Context, before: &str, after: &str) -> Done {

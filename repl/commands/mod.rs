@@ -1,9 +1,13 @@
 //! One function for each command. The REPL calls them too, on the rules in play.
 
+mod completions;
 mod create;
 pub mod games;
 mod inspect;
 mod lab;
+pub mod map;
+mod print;
+mod source;
 mod transcripts;
 mod verify;
 
@@ -11,7 +15,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use spacepaper_core::{Finding, Game, Ruleset, Save, Sources, Text, scenario_position};
+use spacepaper_core::{Finding, Game, Ruleset, Save, Sources, scenario_position};
 use spacepaper_lab::Seat;
 
 use crate::bundled::{DEFAULT_GAME, bundle};
@@ -48,7 +52,7 @@ pub fn run(cli: Cli, in_play: Option<&Ruleset>, console: Console) -> Done<Option
         Command::List => inspect::list(&context),
         Command::Rules { rules, path } => inspect::rules(&context, &rules, path.as_deref()),
         Command::Odds { rules, table } => inspect::odds(&context, &rules, &table),
-        Command::Check { rules } => verify::check(&context, &rules),
+        Command::Check { rules, translations } => verify::check(&context, &rules, translations),
         Command::Test { rules, show, update, coverage } => {
             verify::test(&context, &rules, show.as_deref(), update, coverage)
         }
@@ -60,6 +64,10 @@ pub fn run(cli: Cli, in_play: Option<&Ruleset>, console: Console) -> Done<Option
         Command::Compare(options) => lab::compare(&context, &options),
         Command::Exploit(options) => lab::exploit(&context, &options),
         Command::Tune(options) => lab::tune::tune(&context, &options),
+        Command::Print(options) => print::print(&context, &options),
+        Command::Map { position, svg } => map::map(&context, position.as_deref(), svg.as_deref()),
+        Command::Source { path, out } => source::source(console, path.as_deref(), out.as_deref()),
+        Command::Completions { shell } => completions::completions(console, shell),
     }
     .map(|()| None)
 }
@@ -139,13 +147,8 @@ impl Context<'_> {
 /// Reads `--players`. A count gives the first seat to `first` and the rest to the default bot.
 fn seats(players: Option<&str>, first: Option<Seat>, rules: &Ruleset) -> Done<Vec<Seat>> {
     let allowed = rules.players();
-    let refuse = |count: usize| {
-        let range = Text::join(
-            [allowed.start(), allowed.end()].into_iter().collect::<std::collections::BTreeSet<_>>(),
-            "–",
-        );
-        Failure::Usage(say::player_count(rules.title(), range, count))
-    };
+    let refuse =
+        |count: usize| Failure::Usage(say::player_count(rules.title(), rules.player_counts(), count));
     let seats = match players.map(|players| (players, players.trim().parse::<usize>())) {
         Some((list, Err(_))) => list
             .split(',')

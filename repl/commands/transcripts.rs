@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use spacepaper_core::{Finding, Location, Text, Trial, printable};
+use spacepaper_core::support::printable;
+use spacepaper_core::{Finding, Location, Text, Trial};
 
 use crate::say;
 

@@ -28,11 +28,14 @@ fn reported(finding: &Finding, lang: Lang) -> Reported<'_> {
     }
 }
 
-pub fn check(context: &Context, rules: &str) -> Done {
+pub fn check(context: &Context, rules: &str, all_translations: bool) -> Done {
     let console = context.console;
     let loaded =
         context.sources(rules).map_err(|finding| vec![finding]).and_then(|sources| context.patched(sources));
-    let findings = loaded.map_or_else(|findings| findings, |rules| rules.warnings().to_vec());
+    let findings = loaded.map_or_else(
+        |findings| findings,
+        |rules| [rules.warnings(), &rules.missing_translations(all_translations)].concat(),
+    );
     let errors = findings.iter().filter(|finding| finding.level == Level::Error).count();
     if console.json {
         let findings: Vec<_> = findings.iter().map(|finding| reported(finding, console.lang)).collect();

@@ -1,9 +1,10 @@
 //! What Tab offers.
 
-use spacepaper_core::{Fit, fold};
+use spacepaper_core::Fit;
+use spacepaper_core::support::fold;
 
 use super::Session;
-use super::verbs::{VERBS, Verb};
+use super::vocabulary::{self, Verb};
 
 impl Session {
     /// The words that start with `typed` and could follow `before`.
@@ -22,13 +23,13 @@ impl Session {
     pub(super) fn first_words(&self) -> Vec<String> {
         let on_menu = self.menu().into_iter().flat_map(|menu| menu.options());
         let quiet = self.view().quiet_actions().into_iter().map(|action| action.id);
-        let verbs = VERBS.iter().map(|(name, _)| (*name).to_owned());
+        let verbs = vocabulary::words(self.console.lang).map(|(word, _)| word.to_owned());
         self.listener().options().into_iter().chain(on_menu).chain(quiet).chain(verbs).collect()
     }
 
     fn later_words(&self, first: &str, before: &str, typed: &str) -> Vec<String> {
         let is_answer = self.listener().fit(before) == Fit::Whole;
-        match Verb::named(first).1.filter(|_| !is_answer) {
+        match Verb::named(first, self.console.lang).1.filter(|_| !is_answer) {
             Some(Verb::Show) => self.view().subjects(),
             Some(Verb::Why) if before.split_whitespace().count() == 1 => self.view().stat_ids(),
             Some(Verb::Why) => self.view().subjects(),
@@ -42,7 +43,9 @@ impl Session {
         let value = self.game.rules().value(parent).unwrap_or_default();
         let keys = value.as_object().into_iter().flat_map(|map| map.keys());
         keys.map(|key| {
-            spacepaper_core::printable(&parent.map_or(key.clone(), |parent| format!("{parent}.{key}")))
+            spacepaper_core::support::printable(
+                &parent.map_or(key.clone(), |parent| format!("{parent}.{key}")),
+            )
         })
         .collect()
     }
@@ -67,6 +70,6 @@ impl Session {
         let unsaid: Vec<String> = implied
             .filter(|id| !before.split_whitespace().any(|word| fold(id).starts_with(&fold(word))))
             .collect();
-        fork.options().into_iter().chain(unsaid).map(|id| spacepaper_core::printable(&id)).collect()
+        fork.options().into_iter().chain(unsaid).map(|id| spacepaper_core::support::printable(&id)).collect()
     }
 }

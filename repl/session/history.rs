@@ -1,6 +1,7 @@
 //! `back`, `undo` and `redo`.
 
-use spacepaper_core::{Answer, Game, Manner, Source, fold};
+use spacepaper_core::support::fold;
+use spacepaper_core::{Answer, Game, Manner, Source};
 use spacepaper_lab::Seat;
 
 use super::pace::Pace;

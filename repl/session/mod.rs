@@ -7,20 +7,22 @@ mod pace;
 mod privacy;
 mod say;
 mod verbs;
+mod vocabulary;
 mod waiting;
 mod workbench;
 
+use spacepaper_core::support::printable;
 use spacepaper_core::{Autoplay, Finding, Fit, Game, Question, Save, View};
 use spacepaper_lab::{Seat, autoplay};
 
 use self::history::History;
 use self::pace::Pace;
 use self::privacy::Screen;
-use self::verbs::Verb;
-use crate::cli::Dice;
+use self::vocabulary::Verb;
+use crate::cli::{Dice, language};
 use crate::commands::games::summary;
 use crate::console::{Console, Done, FAINT, Failure, NOTICE, PLAIN, STRONG};
-use crate::store::Slot;
+use crate::store::{self, Slot};
 
 /// Follows the seats in a save whose dice are rolled at the table.
 pub const TABLE: &str = "table";
@@ -124,7 +126,7 @@ impl Session {
     fn interpret(&mut self, line: &str) -> Done<Then> {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         if self.is_passing() {
-            return match Verb::named(word).1 {
+            return match Verb::named(word, self.console.lang).1 {
                 _ if line.is_empty() => self.take_keyboard().map(|()| Then::Continue),
                 Some(Verb::Hint | Verb::Back) | None => Err(say::press_enter_first().into()),
                 Some(verb) => self.obey(verb, rest.trim()),
@@ -136,7 +138,7 @@ impl Session {
         }
         let line = &self.spell_out_pass(line);
         let (as_answer, (as_action, action), (as_verb, verb)) =
-            (self.listener().fit(line), self.action_named(word), Verb::named(word));
+            (self.listener().fit(line), self.action_named(word), Verb::named(word, self.console.lang));
         match (verb, action) {
             _ if as_answer > Fit::None && as_answer >= as_action.max(as_verb) => self.answer(line)?,
             // A command that would leave the game gives way to any reading of the line as a move.
@@ -168,9 +170,9 @@ impl Session {
             .enter(line)
             .err()
             .unwrap_or_else(|| Finding::new(say::not_understood(word)));
-        match spacepaper_core::nearest(word, self.first_words()) {
+        match spacepaper_core::support::nearest(word, self.first_words()) {
             Some(near) if word.parse::<i64>().is_err() => {
-                Finding::new(spacepaper_core::suggest(say::not_understood(word), word, [near]))
+                Finding::new(spacepaper_core::support::suggest(say::not_understood(word), word, [near]))
             }
             _ if self.game.ending().is_some() => Finding::new(say::game_is_over()),
             _ if self.halted => Finding::new(say::halted()),
@@ -243,8 +245,9 @@ impl Session {
         } else if let Some(path) = self.slot.path().filter(|_| !self.unsaved && self.game.ending().is_none())
         {
             self.console.line(FAINT, say::resume_with())?;
-            self.console
-                .raw(&spacepaper_core::printable(&format!("  spacepaper resume {}", path.display())))?;
+            let lang = self.console.lang;
+            let lang = if lang == language::locale() { String::new() } else { format!(" --lang {lang}") };
+            self.console.raw(&printable(&format!("  spacepaper resume {}{lang}", store::as_typed(path))))?;
         }
         if self.halted || self.unsaved { Err(Failure::Reported) } else { Ok(()) }
     }

@@ -1,6 +1,6 @@
 //! What the person at the keyboard is told: the news, the status, the question and the result.
 
-use spacepaper_core::{Choice, Game, LogLine, Prompt, Question, Text};
+use spacepaper_core::{Choice, Game, Lang, LogLine, Prompt, Question, Text};
 
 use super::pace::PASS;
 use super::privacy::Wish;
@@ -140,9 +140,14 @@ impl Session {
 
     fn footnotes(&self, prompt: &Prompt) -> Done {
         let is_menu = self.listener().question().is_some_and(Question::is_menu);
-        let quiet = self.view().quiet_actions().into_iter().map(|action| action.id);
-        let others: Vec<String> =
-            quiet.filter(|id| !is_menu || prompt.choices.iter().all(|choice| choice.id != *id)).collect();
+        let quiet = self.view().quiet_actions().into_iter();
+        let others =
+            quiet.filter(|action| !is_menu || prompt.choices.iter().all(|choice| choice.id != action.id));
+        // Ids are shorter to type, but they are English.
+        let word = |action: Choice| {
+            if self.console.lang == Lang::En { action.id } else { action.name.to_lowercase() }
+        };
+        let others: Vec<String> = others.map(word).collect();
         if self.is_half_chosen() {
             return self.console.line(FAINT, say::how_to_back_out());
         }
@@ -151,16 +156,5 @@ impl Session {
         }
         let waiting = self.waiting_lines();
         if waiting.is_empty() { Ok(()) } else { self.console.line(FAINT, say::waiting(waiting.join("; "))) }
-    }
-
-    pub(super) fn map(&self) -> Done {
-        let chart = self.view().chart().ok_or_else(say::no_board)?;
-        drawing::draw(&chart, self.console.width()).iter().try_for_each(|line| self.console.raw(line))?;
-        if !chart.wrapping.is_empty() {
-            let lanes =
-                chart.wrapping.iter().map(|ends| ends.map(|end| chart.spots[end].name.as_str()).join(" ↔ "));
-            self.console.line(FAINT, say::wrapping(Text::join(lanes, ", ")))?;
-        }
-        if chart.legend.is_empty() { Ok(()) } else { self.console.line(FAINT, &chart.legend) }
     }
 }

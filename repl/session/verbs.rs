@@ -1,106 +1,19 @@
-//! The REPL's own words.
+//! What the REPL's own words do.
 
 use std::path::{Path, PathBuf};
 
-use clap::Parser;
-use spacepaper_core::{Fit, Text, Word};
+use spacepaper_core::support::Word;
+use spacepaper_core::{Lang, Text};
 
+use super::vocabulary::Verb;
 use super::{Session, Then, narration, say};
-use crate::cli::Cli;
+use crate::cli::language;
 use crate::commands::{self, IN_PLAY, games};
 use crate::console::{Console, Done, FAINT, PLAIN, STRONG};
 use crate::store::{self, Slot};
 
 /// Lines that a bare `log` shows.
 const LOG_LINES: usize = 20;
-
-/// These leave the game, change it from outside or write files, so no slip may start them.
-const IN_FULL: &[&str] =
-    &["again", "eval", "exit", "exploit", "new", "play", "record", "reload", "resume", "set", "tune"];
-
-#[derive(Clone, Copy)]
-pub enum Verb {
-    Again,
-    Auto,
-    Back,
-    Eval,
-    Help,
-    Hint,
-    Load,
-    Log,
-    Map,
-    Next,
-    Peek,
-    Quit,
-    Record,
-    Redo,
-    Reload,
-    Save,
-    Set,
-    Show,
-    Undo,
-    Why,
-    /// A command of the command line that takes RULES, and runs here on the rules in play.
-    OnRules(&'static str),
-    /// Any other command of the command line.
-    Command(&'static str),
-}
-
-pub const VERBS: &[(&str, Verb)] = &[
-    ("again", Verb::Again),
-    ("auto", Verb::Auto),
-    ("back", Verb::Back),
-    ("check", Verb::OnRules("check")),
-    ("compare", Verb::OnRules("compare")),
-    ("diff", Verb::OnRules("diff")),
-    ("eval", Verb::Eval),
-    ("exit", Verb::Quit),
-    ("exploit", Verb::OnRules("exploit")),
-    ("help", Verb::Help),
-    ("hint", Verb::Hint),
-    ("list", Verb::Command("list")),
-    ("load", Verb::Load),
-    ("log", Verb::Log),
-    ("map", Verb::Map),
-    ("new", Verb::Command("new")),
-    ("next", Verb::Next),
-    ("odds", Verb::OnRules("odds")),
-    ("peek", Verb::Peek),
-    ("play", Verb::Command("play")),
-    ("quit", Verb::Quit),
-    ("record", Verb::Record),
-    ("redo", Verb::Redo),
-    ("reload", Verb::Reload),
-    ("replay", Verb::Command("replay")),
-    ("report", Verb::Command("report")),
-    ("resume", Verb::Command("resume")),
-    ("rules", Verb::OnRules("rules")),
-    ("save", Verb::Save),
-    ("schema", Verb::OnRules("schema")),
-    ("set", Verb::Set),
-    ("show", Verb::Show),
-    ("simulate", Verb::OnRules("simulate")),
-    ("test", Verb::OnRules("test")),
-    ("tune", Verb::OnRules("tune")),
-    ("undo", Verb::Undo),
-    ("why", Verb::Why),
-];
-
-impl Verb {
-    /// The verb that `word` is, or alone starts.
-    pub fn named(word: &str) -> (Fit, Option<Verb>) {
-        let word = if word == "?" { "help".to_owned() } else { word.to_lowercase() };
-        let started: Vec<_> = VERBS
-            .iter()
-            .filter(|(name, _)| name.starts_with(&word) && (*name == word || !IN_FULL.contains(name)))
-            .collect();
-        match (started.iter().find(|(name, _)| *name == word), &started[..]) {
-            (Some((_, verb)), _) => (Fit::Whole, Some(*verb)),
-            (None, [(_, verb)]) => (Fit::Start, Some(*verb)),
-            _ => (Fit::None, None),
-        }
-    }
-}
 
 impl Session {
     pub(super) fn obey(&mut self, verb: Verb, rest: &str) -> Done<Then> {
@@ -120,7 +33,7 @@ impl Session {
             Verb::Hint => self.hint(),
             Verb::Load => self.load(rest),
             Verb::Log => self.log(rest),
-            Verb::Map => self.map(),
+            Verb::Map => self.map(rest),
             Verb::Next if rest.is_empty() => self.next(),
             Verb::Next => Err(say::takes_nothing("next").into()),
             Verb::Peek => self.peek(),
@@ -139,32 +52,42 @@ impl Session {
         let (console, subjects) = (self.console, self.view().subjects());
         let pages = [self.view().page_ids(), vec!["victories".into(), "score".into()]].concat();
         console.line(PLAIN, say::help_answering())?;
+        let pages =
+            Text::join(pages.iter().filter(|id| subjects.contains(id)).map(|id| self.page_word(id)), ", ");
         let rows = [
-            ("back", say::help_back()),
-            ("next", say::help_next()),
-            (
-                "show [WHAT]",
-                say::help_show(Text::join(pages.iter().filter(|id| subjects.contains(id)), ", ")),
-            ),
-            ("map", say::help_map()),
-            ("log [N|all]", say::help_log()),
-            ("why STAT, why not ACTION", say::help_why()),
-            ("rules [PATH]", say::help_rules()),
-            ("peek", say::help_peek()),
-            ("hint", say::help_hint()),
-            ("auto [N]", say::help_auto()),
-            ("undo, redo", say::help_undo()),
-            ("save FILE, load FILE", say::help_save()),
-            ("reload", say::help_reload()),
-            ("eval RHAI, set FIELD VALUE", say::help_eval()),
-            ("record NAME", say::help_record()),
-            ("again", say::help_again()),
-            ("quit", say::help_quit()),
+            ("back", "retour", say::help_back()),
+            ("next", "suivant", say::help_next()),
+            ("show [WHAT]", "voir [QUOI]", say::help_show(pages)),
+            ("map [--svg FILE]", "carte [--svg FICHIER]", say::help_map()),
+            ("log [N|all]", "journal [N|tout]", say::help_log()),
+            ("why STAT, why not ACTION", "pourquoi VALEUR, pourquoi pas ACTION", say::help_why()),
+            ("rules [PATH]", "règles [CHEMIN]", say::help_rules()),
+            ("peek", "secrets", say::help_peek()),
+            ("hint", "conseil", say::help_hint()),
+            ("auto [N]", "auto [N]", say::help_auto()),
+            ("undo, redo", "annuler, refaire", say::help_undo()),
+            ("save FILE, load FILE", "sauver FICHIER, charger FICHIER", say::help_save()),
+            ("reload", "recharger", say::help_reload()),
+            ("eval RHAI, set FIELD VALUE", "eval RHAI, set CHAMP VALEUR", say::help_eval()),
+            ("record NAME", "enregistrer NOM", say::help_record()),
+            ("again", "rejouer", say::help_again()),
+            ("quit", "quitter", say::help_quit()),
         ];
-        console
-            .table(&[], &rows.map(|(usage, meaning)| vec![usage.to_owned(), meaning.word(console.lang)]))?;
+        let row = |(english, french, meaning): (&str, &str, Text)| {
+            vec![
+                if console.lang == Lang::En { english } else { french }.to_owned(),
+                meaning.word(console.lang),
+            ]
+        };
+        console.table(&[], &rows.map(row))?;
         console.line(PLAIN, say::help_also())?;
         console.line(PLAIN, say::help_commands())
+    }
+
+    /// What `show` takes for a page. Ids are English.
+    fn page_word(&self, id: &str) -> String {
+        let title = || self.view().page(id).ok().map(|page| page.title.to_lowercase());
+        (self.console.lang != Lang::En).then(title).flatten().unwrap_or_else(|| id.to_owned())
     }
 
     fn show(&self, what: &str) -> Done {
@@ -192,6 +115,21 @@ impl Session {
         } else {
             self.console.page(&page)
         }
+    }
+
+    fn map(&self, options: &str) -> Done {
+        let svg = options
+            .strip_prefix("--svg")
+            .map(|file| file.trim_start_matches([' ', '=']))
+            .filter(|file| !file.is_empty());
+        if svg.is_none() && !options.is_empty() {
+            return Err(say::map_usage().into());
+        }
+        commands::map::show(
+            Console { json: false, ..self.console },
+            &self.view(),
+            svg.map(path_of).as_deref(),
+        )
     }
 
     fn log(&self, count: &str) -> Done {
@@ -260,12 +198,13 @@ impl Session {
         if start == ["play"] && words.first().is_none_or(|word| word.starts_with('-')) {
             words.insert(0, IN_PLAY.to_owned());
         }
-        let arguments = ["spacepaper"].iter().chain(start).map(ToString::to_string).chain(words);
-        let cli = match Cli::try_parse_from(arguments) {
-            Ok(cli) => cli,
-            Err(error) => return self.console.line(PLAIN, error.to_string().trim_end()),
+        let arguments =
+            ["spacepaper"].iter().chain(start).map(Into::into).chain(words.into_iter().map(Into::into));
+        let (cli, lang) = match language::parse(&arguments.collect::<Vec<_>>(), self.console.lang) {
+            Ok(parsed) => parsed,
+            Err(reply) => return self.console.line(PLAIN, reply.text),
         };
-        let console = Console { json: cli.json, ..self.console };
+        let console = Console::new(lang, cli.json);
         let rules = self.game.rules().clone();
         commands::run(cli, Some(&rules), console)?.map_or(Ok(()), |session| self.switch_to(session))
     }

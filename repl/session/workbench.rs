@@ -5,7 +5,8 @@ use std::io::Write;
 use std::path::Path;
 
 use serde_json::json;
-use spacepaper_core::{Ruleset, Source, to_yaml};
+use spacepaper_core::support::to_yaml;
+use spacepaper_core::{Ruleset, Source};
 
 use super::history::History;
 use super::{Session, say};

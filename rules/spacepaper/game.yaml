@@ -6,6 +6,13 @@ about:
 credits:
   en: A game by Jne[CrAcK], CC BY-NC-SA.
   fr: Un jeu de Jne[CrAcK], CC BY-NC-SA.
+licence:
+  en: >-
+    Adapted from github.com/dahut87/SpacePaper. You may share and adapt these sheets under the same licence, with
+    this credit and "SpacePaper" in the title, but not sell them.
+  fr: >-
+    Adapté de github.com/dahut87/SpacePaper. Vous pouvez partager et adapter ces fiches sous la même licence, avec
+    ce crédit et « SpacePaper » dans le titre, mais pas les vendre.
 players: [2, 5]
 library: [seating]
 

@@ -46,8 +46,8 @@ impl Desk {
             .args(shlex::split(args).unwrap())
             .current_dir(self.0.path())
             .env("SPACEPAPER_HOME", self.path("home"));
-        // Some CI services force colour on.
-        command.env_remove("CLICOLOR_FORCE");
+        // Some CI services force colour on, and a developer's locale may be French.
+        command.env_remove("CLICOLOR_FORCE").env_remove("LANGUAGE").env("LC_ALL", "C");
         command
     }
 

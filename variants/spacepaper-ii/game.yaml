@@ -8,6 +8,7 @@ about:
 extends: spacepaper
 take:
   - credits
+  - licence
   - params.unlimited
   - kinds.player.fields.race
   - kinds.player.fields.government

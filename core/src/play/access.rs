@@ -389,7 +389,7 @@ impl Machine {
     }
 
     #[cold]
-    pub fn mismatch(&self, expected: impl crate::Word, found: &Value) -> Stop {
+    pub fn mismatch(&self, expected: impl crate::text::Word, found: &Value) -> Stop {
         say::mismatch(expected, self.describe(found)).into()
     }
 

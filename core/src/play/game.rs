@@ -49,9 +49,7 @@ impl Game {
     /// If the rules do not allow that many players.
     pub fn new(rules: &Arc<Ruleset>, players: usize, seed: u64) -> Result<Game, Finding> {
         if !rules.players().contains(&players) {
-            let (least, most) = rules.players;
-            let allowed = if least == most { least.to_string() } else { format!("{least}–{most}") };
-            return Err(Finding::new(say::player_count(rules.title(), allowed, players)));
+            return Err(Finding::new(say::player_count(rules.title(), rules.player_counts(), players)));
         }
         Ok(Game {
             rules: rules.clone(),

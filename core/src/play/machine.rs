@@ -171,7 +171,7 @@ impl Machine {
         match &formula.body {
             Body::Constant(value) => Ok(value.copied()),
             Body::Argument(index) => Ok(args[*index].copied()),
-            Body::Code { snippet, uses } => self
+            Body::Code { snippet, uses, .. } => self
                 .stopwatch
                 .time(*snippet, formula.at, || self.evaluate_code(*snippet, uses, args))
                 .map_err(|stop| self.blame(stop, formula.at)),
@@ -209,7 +209,7 @@ impl Machine {
             Body::List(items) => {
                 items.iter().map(|item| self.run(item, args)).collect::<Outcome<_>>().map(Value::List)
             }
-            Body::Code { snippet, uses } => {
+            Body::Code { snippet, uses, .. } => {
                 let used = uses.iter().map(|index| &args[*index]);
                 let result = self
                     .stopwatch

@@ -1,8 +1,8 @@
 //! Messages about a game in play.
 
 crate::messages! {
-    player_count(game, allowed, asked) "{game} is for {allowed} players, not {asked}"
-        "{game} se joue à {allowed} joueurs, pas à {asked}"
+    player_count(game, allowed, asked) "{game} is for {allowed} ‹player|players›, not {asked}"
+        "{game} se joue à {allowed} ‹joueur|joueurs›, pas à {asked}"
     nothing_asked() "nothing is being asked" "aucune question n'est posée"
     not_an_option(word) "`{word}` is not an option" "`{word}` n'est pas une option"
     ambiguous(word, options) "`{word}` could be {options}" "`{word}` peut désigner {options}"
@@ -45,8 +45,8 @@ crate::messages! {
     no_such_thing(id) "nothing is called `{id}`" "rien ne s'appelle `{id}`"
     not_a_field(name) "`{name}` cannot be changed; to sort or extend a list, copy it with `let` first"
         "`{name}` ne peut pas être modifié ; pour trier ou allonger une liste, copiez-la d'abord avec `let`"
-    argument_count(name, expected, given) "`{name}` takes {expected} argument(s), not {given}"
-        "`{name}` prend {expected} argument(s), pas {given}"
+    argument_count(name, expected, given) "`{name}` takes {expected} ‹argument|arguments›, not {given}"
+        "`{name}` prend {expected} ‹argument|arguments›, pas {given}"
     other_catalogue(one, other) "one of these is by `{one}`, and the other by `{other}`"
         "l'une de ces valeurs est par `{one}`, l'autre par `{other}`"
     not_over() "this game is not over yet" "cette partie n'est pas finie"

@@ -14,13 +14,13 @@ use crate::finding::{Finding, Location};
 pub fn read_file(path: &Path, limit: usize) -> Result<String, Finding> {
     let refuse = |message| Finding::at(Location::whole(&path.display().to_string()), message);
     // Opening a pipe or a device could wait for ever.
-    if !path.metadata().map_err(|error| refuse(say::unreadable(error)))?.is_file() {
+    if !path.metadata().map_err(|error| refuse(say::unreadable(crate::text::io_cause(&error))))?.is_file() {
         return Err(refuse(say::not_a_file()));
     }
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| refuse(say::unreadable(error)))?;
+        .map_err(|error| refuse(say::unreadable(crate::text::io_cause(&error))))?;
     if bytes.len() > limit {
         return Err(refuse(say::file_too_large(limit >> 20)));
     }

@@ -9,4 +9,5 @@ pub mod say;
 mod slips;
 pub mod sources;
 pub mod stack;
+pub mod texts;
 pub mod yaml;

@@ -3,11 +3,12 @@
 
 use super::node::{Data, Node, Span};
 use super::sources::File;
+use super::texts::Gap;
 use super::{say, yaml};
 use crate::finding::{Finding, Level, Location};
 use crate::text::spelling::suggest;
-use crate::text::{Lang, Text, printable};
-use crate::value::Name;
+use crate::text::{Text, printable};
+use crate::value::{Map, Name};
 
 /// Past this many, more findings only cost time.
 const MOST_FINDINGS: usize = 200;
@@ -23,6 +24,9 @@ static ABSENT: Node = Node {
 pub struct Reader {
     pub files: Vec<File>,
     pub findings: Vec<Finding>,
+    /// The `names` section.
+    pub names: Map<Text>,
+    pub gaps: Vec<(Span, Gap)>,
     /// Whether a file could not be parsed at all.
     pub unparsed: bool,
     /// Lines that YAML misread, where any further finding would only follow from that one.
@@ -232,27 +236,5 @@ impl Reader {
             self.error(at, suggest(say::unknown_name(word), word, valid));
         }
         position
-    }
-
-    /// The English and French forms of one string or of `{en: …, fr: …}`; either stands in for the other.
-    pub fn translations<'n>(&mut self, node: &'n Node) -> [&'n Node; 2] {
-        match (node.get("en"), node.get("fr")) {
-            (Some(en), Some(fr)) => [en, fr],
-            (Some(only), None) | (None, Some(only)) => [only, only],
-            (None, None) => [node, node],
-        }
-    }
-
-    pub fn text(&mut self, node: &Node) -> Text {
-        if node.get("en").or(node.get("fr")).is_some() {
-            self.keys(node, &["en", "fr"]);
-        }
-        let [en, fr] = self.translations(node).map(|node| self.word(node).trim_end());
-        Text::with(|lang| if lang == Lang::En { en } else { fr }.to_owned())
-    }
-
-    /// The `name` of a definition, or else its id in plain words.
-    pub fn name(&mut self, node: &Node, id: &str) -> Text {
-        node.get("name").map_or_else(|| Text::same(id.replace('_', " ")), |name| self.text(name))
     }
 }

@@ -51,6 +51,13 @@ crate::messages! {
     no_such_path(path) "the rules have no `{path}`" "les règles n'ont pas de `{path}`"
     bad_setting() "a setting reads PATH=VALUE" "un réglage s'écrit CHEMIN=VALEUR"
 
+    no_french() "this text has no `fr`" "ce texte n'a pas de `fr`"
+    no_english() "this text has no `en`" "ce texte n'a pas de `en`"
+    stale_french() "this changes `en`, but keeps the base's `fr`" "ceci change `en`, mais garde le `fr` de la base"
+    one_language() "this text is in one language; write `{{en: …, fr: …}}`" "ce texte est en une seule langue ; écrivez `{{en: …, fr: …}}`"
+    nameless(id) "`{id}` shows as its id in both languages; give it a `name`, or add it to `names`"
+        "`{id}` s'affiche tel quel dans les deux langues ; donnez-lui un `name`, ou ajoutez-le à `names`"
+
     unknown_key(key) "unknown key `{key}`" "clé inconnue `{key}`"
     unknown_name(name) "unknown name `{name}`" "nom inconnu `{name}`"
     missing_key(key) "`{key}` is missing" "il manque `{key}`"

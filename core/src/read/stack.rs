@@ -155,7 +155,7 @@ fn file_at(path: &Path) -> Result<File, Finding> {
 
 fn files_in(folder: &Path, ruleset: &Path) -> Result<Vec<File>, Finding> {
     let refuse = |path: &Path, message| Finding::at(Location::whole(&path.display().to_string()), message);
-    let unreadable = |error| refuse(folder, say::unreadable(error));
+    let unreadable = |error| refuse(folder, say::unreadable(crate::text::io_cause(&error)));
     let inside = ruleset.canonicalize().map_err(unreadable)?;
     let mut files = Vec::new();
     for entry in folder.read_dir().map_err(unreadable)? {

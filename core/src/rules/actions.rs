@@ -16,6 +16,8 @@ pub const PASS: &str = "pass";
 /// Its formulas take the player, then the parameters chosen so far.
 pub struct Action {
     pub name: Text,
+    /// What it does, for the printed summary. It takes nothing.
+    pub text: Option<Template>,
     pub hint: Option<Template>,
     pub parameters: Map<Parameter>,
     pub requires: Vec<Formula>,
@@ -81,6 +83,7 @@ impl Builder {
     fn action(&mut self, id: &str, node: &Node) -> Action {
         let keys = [
             "name",
+            "text",
             "hint",
             "phase",
             "choose",
@@ -115,6 +118,7 @@ impl Builder {
         let script = self.read.need(node, "do");
         Action {
             name: self.read.name(node, id),
+            text: node.get("text").map(|text| self.template::<&str>(text, &[])),
             hint: node.get("hint").map(|hint| self.template(hint, &["player"])),
             limit: node.get("limit").map(|limit| self.limit(limit)),
             compulsory: self.optional(node, "compulsory", &["player"]),
@@ -135,6 +139,7 @@ impl Builder {
             self.read.keys(node, &["from", "ask", "hint"]);
             from = self.read.need(node, "from");
         }
+        self.read.untranslated(node.get("ask").is_some(), |read| read.name_of(name, node.key_at));
         let with_own = scope(&[], earlier.iter().map(String::as_str).chain([name]));
         Parameter {
             question: format!("{action}.{name}").into(),

@@ -22,6 +22,7 @@ pub struct Board {
     pub lanes: Vec<Lane>,
     /// The columns and rows of its grid, whose cells are the first places.
     pub grid: Option<[usize; 2]>,
+    pub has_hexes: bool,
 }
 
 #[derive(Default)]
@@ -134,7 +135,7 @@ impl Builder {
                 self.read.error(node.key_at, say::name_taken(id));
             }
             let place = self.rules.board.places.entry(id.clone()).or_default();
-            place.name = self.read.name(node, id);
+            place.name = self.read.untranslated(true, |read| read.name(node, id));
             for (axis, coordinate) in [("x", &mut place.position.0), ("y", &mut place.position.1)] {
                 if let Some(written) = node.get(axis) {
                     *coordinate = self.read.parsed(written, say::expected_coordinate);

@@ -17,6 +17,7 @@ pub const SECTIONS: &[&str] = &[
     "name",
     "about",
     "credits",
+    "licence",
     "extends",
     "take",
     "library",
@@ -47,6 +48,8 @@ pub const SECTIONS: &[&str] = &[
     "status",
     "views",
     "map",
+    "sheets",
+    "names",
     "bots",
     "script",
     "scenarios",
@@ -70,6 +73,7 @@ pub fn build(sources: Sources) -> Result<Ruleset, Vec<Finding>> {
         return Err(builder.read.finish());
     }
     builder.identity(&sources, merged.own);
+    builder.names(&merged.tree);
     let tree = builder.inherit_styles(&merged.tree);
     builder.sections(&tree);
 
@@ -80,23 +84,33 @@ pub fn build(sources: Sources) -> Result<Ruleset, Vec<Finding>> {
     if read.failed() {
         return Err(read.finish());
     }
-    Ok(Ruleset { sources, warnings: read.finish(), files: read.files, program: linked.program, ..rules })
+    let warnings = read.finish();
+    Ok(Ruleset {
+        sources,
+        warnings,
+        files: read.files,
+        names: read.names,
+        gaps: read.gaps,
+        program: linked.program,
+        ..rules
+    })
 }
 
 impl Builder {
     fn identity(&mut self, sources: &Sources, own: Vec<Own>) {
-        let mut titles = Vec::new();
         // A layer of scenarios' helpers has no YAML, and no name.
-        for layer in
-            sources.tops().filter(|layer| sources.layers[*layer].files.iter().any(|file| !file.is_script()))
-        {
-            let name = own[layer].name.as_ref().map(|name| self.read.text(name));
-            titles.push(name.unwrap_or_else(|| Text::same(&sources.layers[layer].name)));
-            self.rules.about =
-                own[layer].about.as_ref().map(|about| self.read.text(about)).unwrap_or_default();
-        }
-        self.rules.title = Text::join(titles, " + ");
-        self.rules.foundation = own.iter().rposition(|own| own.is_sequel).unwrap_or(0);
+        let has_yaml = |layer: &usize| sources.layers[*layer].files.iter().any(|file| !file.is_script());
+        let tops: Vec<usize> = sources.tops().filter(has_yaml).collect();
+        let foundation = own.iter().rposition(|own| own.is_sequel).unwrap_or(0);
+        let mut title = |layer: &usize| match own.get(*layer).and_then(|own| own.name.as_ref()) {
+            Some(name) => self.read.untranslated(true, |read| read.text(name)),
+            None => Text::same(sources.layers.get(*layer).map_or("", |layer| &layer.name)),
+        };
+        (self.rules.game_title, self.rules.title) =
+            (title(&foundation), Text::join(tops.iter().map(&mut title), " + "));
+        let abouts =
+            tops.iter().filter_map(|layer| own[*layer].about.as_ref()).map(|about| self.read.text(about));
+        (self.rules.about, self.rules.foundation) = (Text::join(abouts, " "), foundation);
         let scenarios = own.into_iter().enumerate().filter_map(|(layer, own)| Some((layer, own.scenarios?)));
         self.rules.scenarios = scenarios.collect();
     }
@@ -108,6 +122,7 @@ impl Builder {
             SECTIONS.iter().copied().chain(catalogues.iter().map(String::as_str)).collect();
         self.read.keys(tree, &allowed);
         self.rules.credits = self.read.text(section(tree, "credits"));
+        self.rules.licence = self.read.text(section(tree, "licence"));
         self.rules.reconstructed = self.read.text(section(tree, "reconstructed"));
         self.players(tree);
         self.params(section(tree, "params"));
@@ -129,6 +144,7 @@ impl Builder {
         self.messages(section(tree, "messages"));
         self.questions(section(tree, "questions"));
         self.views(tree);
+        self.sheets(section(tree, "sheets"));
         self.bots(section(tree, "bots"));
         self.search(section(tree, "search"));
         self.check_board(section(tree, "board"));

@@ -46,6 +46,8 @@ pub struct Entry {
     pub text: Option<Template>,
     /// Whether it stands in for a published one that is not known.
     pub reconstructed: bool,
+    /// Whether it has a formula or a script of its own, which only its `text` can put into words.
+    pub has_code: bool,
     /// One for each field.
     pub cells: Vec<Cell>,
     /// The entries whose holders hold this one too, through `held` fields.
@@ -151,7 +153,10 @@ impl Builder {
         if held && !matches!(&shape, Shape::Data(of) if matches!(item(of), Type::Entry(_) | Type::Unknown)) {
             self.read.error(node.key_at, say::cannot_bring());
         }
-        let field = Field { name: self.read.name(node, id), shape, held };
+        let is_unseen =
+            matches!(shape, Shape::Code { .. }) || &**id_at(&self.rules.catalogues, catalogue) == "bots";
+        let field =
+            Field { name: self.read.untranslated(is_unseen, |read| read.name(node, id)), shape, held };
         self.rules.catalogues[catalogue].fields.insert(id.clone(), field);
         default
     }
@@ -190,6 +195,10 @@ impl Builder {
             node.get("text").filter(|text| !text.is_null()).map(|text| self.template(text, &["entry"]));
         let entry = Entry {
             name: self.read.name(node, &key),
+            has_code: declared
+                .iter()
+                .zip(&cells)
+                .any(|((id, _), cell)| matches!(cell, Cell::Code(_)) && node.get(id).is_some()),
             text,
             cells,
             bearers: Vec::new(),

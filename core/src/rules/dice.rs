@@ -95,6 +95,22 @@ pub struct Odds {
     pub chance: (u128, u128),
 }
 
+impl Odds {
+    /// The totals in brief: 2, 3, 4 and 9 read `2-4, 9`.
+    pub fn rolls(&self) -> String {
+        let runs = self.totals.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+            [first, .., last] => format!("{first}-{last}"),
+            _ => run[0].to_string(),
+        });
+        runs.collect::<Vec<_>>().join(", ")
+    }
+
+    /// The probability, from 0 to 1.
+    pub fn share(&self) -> f64 {
+        self.chance.0 as f64 / self.chance.1 as f64
+    }
+}
+
 impl Table {
     pub fn of_totals(dice: Dice) -> Self {
         let results: Vec<Value> = dice.totals().map(Value::Int).collect();

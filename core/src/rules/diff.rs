@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::Value as Json;
 
+use super::stats::OPERATIONS;
 use super::{Ruleset, say};
 use crate::text::Text;
 
@@ -37,12 +38,7 @@ impl Ruleset {
 
     /// What players call the thing at `path`, if the rules name it.
     fn name_at(&self, path: &[String]) -> Option<Text> {
-        let named = |section: &str, id: &str| match section {
-            "actions" => self.actions.get(id).map(|action| &action.name),
-            "stats" => self.stats.get(id).map(|stat| &stat.name),
-            "victories" => self.endgame.victories.get(id).map(|victory| &victory.name),
-            _ => self.catalogues.get(section)?.entries.get(id).map(|entry| &entry.name),
-        };
+        let named = |section: &str, id: &str| self.own_name(section, id);
         let name = match path {
             [section, id] if section != "effects" => named(section, id),
             [.., effects, id] if effects == "effects" => named("stats", id),
@@ -54,7 +50,7 @@ impl Ruleset {
             }
             _ => None,
         };
-        name.cloned()
+        name.or_else(|| self.names.get(path.last()?.as_str())).cloned()
     }
 }
 
@@ -127,6 +123,12 @@ impl Diff<'_> {
         Text::join(fields.chain(effects), "; ")
     }
 
+    /// The engine's own sections keep the key that a designer types.
+    fn section_name(&self) -> Text {
+        let named = self.sides.iter().find_map(|rules| rules.names.get(self.path[0].as_str()));
+        named.cloned().unwrap_or_else(|| Text::same(&self.path[0]))
+    }
+
     fn in_words(&self, before: Option<&Json>, after: Option<&Json>) -> Text {
         let operation = self
             .path
@@ -140,8 +142,8 @@ impl Diff<'_> {
             named.unwrap_or_else(|| Text::same(self.path[end - 1].replace('_', " ")))
         };
         let detail = Text::join((3..=length).filter(|end| self.path[end - 1] != "effects").map(name), " ");
-        let (section, subject) = (&self.path[0], name(length.clamp(1, 2)));
-        match (section.as_str(), before, after) {
+        let (section, subject) = (&self.section_name(), name(length.clamp(1, 2)));
+        match (self.path[0].as_str(), before, after) {
             ("script", Some(_), Some(_)) => say::function_changed(&self.path[1]),
             ("script", None, _) => say::added(section, &self.path[1]),
             (_, None, _)
@@ -173,10 +175,7 @@ impl Diff<'_> {
 }
 
 fn sign(operation: &str) -> Option<&'static str> {
-    [("add", "+"), ("multiply", "×"), ("set", "="), ("min", "≥"), ("max", "≤")]
-        .iter()
-        .find(|(key, _)| *key == operation)
-        .map(|(_, sign)| *sign)
+    OPERATIONS.iter().find(|(key, _)| *key == operation).map(|(_, operation)| operation.sign())
 }
 
 fn signed(sign: &str, value: &Json) -> String {

@@ -3,7 +3,7 @@
 use super::builder::{Builder, constant};
 use super::say;
 use crate::read::node::{Data, Node, Span};
-use crate::value::{Map, Value};
+use crate::value::{Map, Name, Value};
 
 /// An expression or script, called with one value for each name that its place in the rules offers.
 #[derive(Clone, Debug, Default)]
@@ -21,6 +21,7 @@ pub enum Body {
     Code {
         snippet: usize,
         uses: Vec<usize>,
+        written: Name,
     },
 }
 
@@ -87,7 +88,7 @@ impl Builder {
             let offered: Vec<String> = names.iter().map(|name| name.as_ref().to_owned()).collect();
             let parameters = uses.iter().map(|index| offered[*index].clone()).collect();
             self.snippets.push(Snippet { text: text.to_owned(), at, parameters, offered });
-            Body::Code { snippet: self.snippets.len() - 1, uses }
+            Body::Code { snippet: self.snippets.len() - 1, uses, written: text.into() }
         });
         Formula { at, body }
     }

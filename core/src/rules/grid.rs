@@ -26,7 +26,7 @@ impl Builder {
         let hexes = self.read.one_of(shape, ["square", "hex"]) == Some(1);
         let [columns, rows] = [columns, rows].map(|count| self.read.count(count, 1, LONGEST_SIDE));
         let board = &mut self.rules.board;
-        board.grid = Some([columns, rows]);
+        (board.grid, board.has_hexes) = (Some([columns, rows]), hexes);
         for here in 0..rows * columns {
             let (row, column) = (here / columns, here % columns);
             // Every second row of hexes sits half a hex to the right.

@@ -131,8 +131,8 @@ impl Builder {
         for (field, node) in self.read.entries(section(node, "fields")) {
             self.field(kind, field, node);
         }
-        let kind = &mut self.rules.kinds[kind];
-        kind.name = self.read.name(node, id);
+        let (is_built_in, kind) = (kind <= PLACE, &mut self.rules.kinds[kind]);
+        kind.name = self.read.untranslated(is_built_in, |read| read.name(node, id));
         kind.lettered = self.read.flag(section(node, "lettered"));
         kind.named_after =
             node.get("named_after").and_then(|field| self.read.one_of(field, kind.fields.keys()));

@@ -11,9 +11,11 @@ pub mod formula;
 pub mod grid;
 pub mod kinds;
 pub mod moments;
+mod names;
 pub mod phases;
 mod say;
 mod schema;
+pub mod sheets;
 mod soundness;
 pub mod stats;
 pub mod types;
@@ -29,6 +31,7 @@ use crate::read::node::{Node, Span};
 use crate::read::overlay::find;
 use crate::read::reader::locate;
 use crate::read::sources::{File, Sources};
+use crate::read::texts::Gap;
 use crate::script::program::Program;
 use crate::text::Text;
 use crate::text::spelling::suggest;
@@ -47,7 +50,10 @@ pub struct Ruleset {
     pub(crate) foundation: usize,
     pub(crate) title: Text,
     pub(crate) about: Text,
+    /// That of the game, under any house rules.
+    pub(crate) game_title: Text,
     pub(crate) credits: Text,
+    pub(crate) licence: Text,
     pub(crate) reconstructed: Text,
     pub(crate) players: (usize, usize),
     pub(crate) params: Map<Value>,
@@ -63,6 +69,9 @@ pub struct Ruleset {
     pub(crate) messages: Map<wording::Message>,
     pub(crate) questions: Map<wording::QuestionText>,
     pub(crate) views: views::Views,
+    pub(crate) sheets: sheets::Plans,
+    pub(crate) names: Map<Text>,
+    pub(crate) gaps: Vec<(Span, Gap)>,
     pub(crate) bots: Map<bots::Style>,
     pub(crate) search: bots::Search,
     pub(crate) invariants: Map<formula::Formula>,
@@ -93,6 +102,11 @@ impl Ruleset {
         &self.title
     }
 
+    /// The same, after the name of the game if these are house rules.
+    pub fn full_title(&self) -> Text {
+        if self.is_house_rule() { say::changed(&self.game_title, &self.title) } else { self.title.clone() }
+    }
+
     /// A sentence or two on the game or variant.
     pub fn about(&self) -> &Text {
         &self.about
@@ -101,6 +115,11 @@ impl Ruleset {
     /// Who designed the game, and under what terms.
     pub fn credits(&self) -> &Text {
         &self.credits
+    }
+
+    /// Its terms in full, as printed sheets give them.
+    pub fn licence(&self) -> &Text {
+        &self.licence
     }
 
     /// A warning that these are not the published rules, if any part of them is a reconstruction.
@@ -127,6 +146,12 @@ impl Ruleset {
     /// How many can play.
     pub fn players(&self) -> RangeInclusive<usize> {
         self.players.0..=self.players.1
+    }
+
+    /// The same in writing: `2`, or `2–5`.
+    pub fn player_counts(&self) -> String {
+        let (least, most) = self.players;
+        if least == most { least.to_string() } else { format!("{least}–{most}") }
     }
 
     /// The ids of the bots written in the rules. The first is the default.

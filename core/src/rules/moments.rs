@@ -2,6 +2,7 @@
 
 use super::builder::Builder;
 use super::formula::{Formula, scope};
+use super::wording::Template;
 use crate::read::node::Node;
 use crate::read::reader::section;
 use crate::value::{EntryId, Name};
@@ -22,6 +23,9 @@ pub struct Reaction {
     pub anyone: bool,
     pub when: Option<Formula>,
     pub script: Formula,
+    pub id: Name,
+    /// It takes the entry.
+    pub text: Option<Template>,
     order: i64,
 }
 
@@ -29,7 +33,7 @@ impl Builder {
     pub fn moments(&mut self, moments: &Node) {
         for (id, node) in self.read.entries(moments) {
             self.read.keys(node, &["text", "args", "outcome"]);
-            self.read.text(section(node, "text"));
+            self.read.untranslated(true, |read| read.text(section(node, "text")));
             let args = self.read.ids(section(node, "args"));
             let outcome = node.get("outcome").and_then(|arg| self.read.one_of(arg, &args));
             self.rules.moments.insert(id.clone(), Moment { args, outcome, reactions: Vec::new() });
@@ -43,7 +47,7 @@ impl Builder {
                 None => self.read.position(id, node.key_at, self.rules.moments.keys()),
             };
             if let Some(moment) = moment {
-                let reaction = self.reaction(node, moment, source);
+                let reaction = self.reaction(id, node, moment, source);
                 let reactions = &mut self.rules.moments[moment].reactions;
                 reactions
                     .insert(reactions.partition_point(|earlier| earlier.order <= reaction.order), reaction);
@@ -51,16 +55,18 @@ impl Builder {
         }
     }
 
-    fn reaction(&mut self, node: &Node, moment: usize, source: Option<EntryId>) -> Reaction {
+    fn reaction(&mut self, id: &Name, node: &Node, moment: usize, source: Option<EntryId>) -> Reaction {
         let names =
             scope(&[], self.rules.moments[moment].args.iter().map(|arg| &**arg).chain(["holder", "entry"]));
         let mut script = node;
         if node.as_map().is_some() {
-            self.read.keys(node, &["moment", "when", "do", "order", "anyone"]);
+            self.read.keys(node, &["moment", "when", "do", "order", "anyone", "text"]);
             script = self.read.need(node, "do");
         }
         Reaction {
             source,
+            id: id.clone(),
+            text: node.get("text").map(|text| self.template(text, &["entry"])),
             anyone: self.read.flag(section(node, "anyone")),
             when: self.optional(node, "when", &names),
             script: self.formula(script, &names),

@@ -3,6 +3,7 @@
 use super::builder::Builder;
 use super::formula::Formula;
 use super::say;
+use super::wording::Template;
 use crate::read::node::Node;
 use crate::read::reader::section;
 use crate::text::Text;
@@ -16,6 +17,10 @@ pub const ROUND: usize = 1;
 #[derive(Default)]
 pub struct Phase {
     pub name: Text,
+    /// What happens in it, for the printed summary.
+    pub text: Option<Template>,
+    /// Whether players know it by name, and not as a mere part of the phase around it.
+    pub is_named: bool,
     pub parent: Option<usize>,
     pub when: Option<Formula>,
     pub repeat_while: Option<Formula>,
@@ -65,8 +70,19 @@ impl Builder {
     }
 
     fn phase(&mut self, id: &Name, node: &Node, parent: usize) -> Phase {
-        let keys =
-            ["name", "when", "while", "each", "order", "turn", "simultaneous", "first", "phases", "then"];
+        let keys = [
+            "name",
+            "text",
+            "when",
+            "while",
+            "each",
+            "order",
+            "turn",
+            "simultaneous",
+            "first",
+            "phases",
+            "then",
+        ];
         self.read.keys(node, &keys);
         let each_player = node.get("each").inspect(|each| _ = self.read.one_of(each, ["player"])).is_some();
         let turn = node
@@ -78,9 +94,12 @@ impl Builder {
         }
         let scope = |has_player: bool| if has_player { &["player"][..] } else { &[] };
         let outer = self.rules.phases[parent].has_player;
+        let is_named = parent <= ROUND || node.get("name").is_some();
         let has_player = each_player || outer;
         Phase {
-            name: self.read.name(node, id),
+            name: self.read.untranslated(!is_named, |read| read.name(node, id)),
+            text: node.get("text").map(|text| self.template::<&str>(text, &[])),
+            is_named,
             parent: Some(parent),
             when: self.optional(node, "when", scope(has_player)),
             repeat_while: self.optional(node, "while", scope(outer)),

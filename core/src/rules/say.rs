@@ -3,6 +3,10 @@
 crate::messages! {
     setup() "Set-up" "Mise en place"
     round() "Round" "Tour"
+    turn_summary() "How to play" "Comment jouer"
+    board() "Board" "Plateau"
+    dice_tables() "Dice tables" "Tables de dés"
+    figures() "Figures" "Valeurs"
     name_taken(name) "the name `{name}` is already taken" "le nom `{name}` est déjà pris"
     too_many(limit) "this goes past the limit of {limit} items" "ceci dépasse la limite de {limit} éléments"
     unknown_type(name) "unknown type `{name}`" "type inconnu `{name}`"

@@ -22,12 +22,12 @@ definitions:
     type: [object, string]
     additionalProperties:
       <<: *closed
-      properties: {<<: *placed, stat: *word, set: *code, add: *code, multiply: *code, min: *code, max: *code, when: *code, group: *word}
+      properties: {<<: *placed, stat: *word, set: *code, add: *code, multiply: *code, min: *code, max: *code, when: *code, group: *word, text: *text}
   reactions:
     type: [object, string]
     additionalProperties:
       <<: *closed
-      properties: {<<: *placed, moment: *word, when: *code, do: *code, order: {type: integer}, anyone: *flag}
+      properties: {<<: *placed, moment: *word, when: *code, do: *code, order: {type: integer}, anyone: *flag, text: *text}
   phases:
     type: [object, string]
     additionalProperties:
@@ -35,6 +35,7 @@ definitions:
       properties:
         <<: *placed
         name: *text
+        text: *text
         when: *code
         while: *code
         each: {const: player}
@@ -57,6 +58,7 @@ properties:
   name: *text
   about: *text
   credits: *text
+  licence: *text
   extends: *words
   take: *words
   library: *words
@@ -114,6 +116,7 @@ properties:
       properties:
         <<: *placed
         name: *text
+        text: *text
         hint: *text
         phase: *words
         choose:
@@ -138,7 +141,7 @@ properties:
   winners: *code
   ties: *codes
   score:
-    additionalProperties: {additionalProperties: false, properties: {<<: *placed, name: *text, points: *code}}
+    additionalProperties: {additionalProperties: false, properties: {<<: *placed, name: *text, text: *text, points: *code}}
   groups: *codes
   curves: *codes
   search:
@@ -157,4 +160,30 @@ properties:
         as: *word
         columns:
           additionalProperties: {<<: *closed, properties: {<<: *placed, name: *text, show: *text}}
-  map: {<<: *closed, properties: {mark: *text, label: *text, owner: *code, legend: *text}}
+  map: {<<: *closed, properties: {mark: *text, label: *text, owner: *code, shade: *code, legend: *text}}
+  names: {additionalProperties: *text}
+  sheets:
+    additionalProperties:
+      <<: *closed
+      properties:
+        <<: *placed
+        layout: {enum: [summary, board, cards, panels, table, dice, params]}
+        name: *text
+        notes: {additionalProperties: *text}
+        of: *code
+        as: *word
+        title: *text
+        corner: *text
+        text: *text
+        lines: {additionalProperties: *text}
+        fields: *words
+        grids: *words
+        columns:
+          additionalProperties: {<<: *closed, properties: {<<: *placed, name: *text, show: *text}}
+        copies: *code
+        unlimited: *code
+        tables: *words
+        mark: *text
+        label: *text
+        shade: *code
+        legend: *text

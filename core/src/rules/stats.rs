@@ -4,6 +4,7 @@ use super::builder::Builder;
 use super::formula::{Formula, scope};
 use super::kinds::Member;
 use super::types::Type;
+use super::wording::Template;
 use super::{id_at, say};
 use crate::read::node::{Node, Span};
 use crate::read::reader::section;
@@ -46,7 +47,19 @@ pub enum Operation {
     Max,
 }
 
-const OPERATIONS: [(&str, Operation); 5] = [
+impl Operation {
+    pub fn sign(self) -> &'static str {
+        match self {
+            Operation::Set => "=",
+            Operation::Add => "+",
+            Operation::Multiply => "×",
+            Operation::Min => "≥",
+            Operation::Max => "≤",
+        }
+    }
+}
+
+pub const OPERATIONS: [(&str, Operation); 5] = [
     ("set", Operation::Set),
     ("add", Operation::Add),
     ("multiply", Operation::Multiply),
@@ -64,6 +77,8 @@ pub struct Effect {
     pub when: Option<Formula>,
     /// Of a group's effects with one operation, only the largest counts.
     pub group: Option<Name>,
+    /// Stands for its condition, and for an amount that is no plain figure. It takes the entry.
+    pub text: Option<Template>,
     pub at: Span,
 }
 
@@ -101,12 +116,14 @@ impl Builder {
                 self.read.refuse(node, say::expected_effect());
                 continue;
             }
-            self.read.keys(node, &["stat", "set", "add", "multiply", "min", "max", "when", "group"]);
+            self.read.keys(node, &["stat", "set", "add", "multiply", "min", "max", "when", "group", "text"]);
             let stat = match node.get("stat") {
                 Some(stat) => self.read.one_of(stat, self.rules.stats.keys()),
                 None => self.rules.stats.get_index_of(id).or_else(|| {
-                    self.read
-                        .error(node.key_at, crate::suggest(say::not_a_stat(id), id, self.rules.stats.keys()));
+                    self.read.error(
+                        node.key_at,
+                        crate::text::spelling::suggest(say::not_a_stat(id), id, self.rules.stats.keys()),
+                    );
                     None
                 }),
             };
@@ -123,6 +140,7 @@ impl Builder {
             args.keys().map(|arg| &**arg).chain(["entry", "level"]),
         );
         let when = self.optional(node, "when", &names);
+        let text = node.get("text").map(|text| self.template(text, &["entry"]));
         let group = node.get("group").map(|group| Name::from(self.read.word(group)));
         if node.as_map().is_some() && !OPERATIONS.iter().any(|(key, _)| node.get(key).is_some()) {
             self.read.error(node.key_at, say::effect_does_nothing());
@@ -132,7 +150,10 @@ impl Builder {
                 let (id, when, group, at) = (id.clone(), when.clone(), group.clone(), amount.at);
                 let effects = &mut self.rules.stats[stat].effects;
                 let place = effects.partition_point(|earlier| earlier.operation <= operation);
-                effects.insert(place, Effect { id, source, operation, amount, when, group, at });
+                effects.insert(
+                    place,
+                    Effect { id, source, operation, amount, when, group, text: text.clone(), at },
+                );
             }
         }
     }

@@ -24,7 +24,10 @@ pub struct Endgame {
 }
 
 pub struct ScoreLine {
+    pub id: Name,
     pub name: Text,
+    /// How it is counted, for the printed summary. It takes nothing.
+    pub text: Option<super::wording::Template>,
     pub points: Formula,
 }
 
@@ -63,16 +66,26 @@ impl Builder {
 
     fn score(&mut self, score: &Node) -> Vec<ScoreLine> {
         if score.as_map().is_none() {
-            return vec![ScoreLine { name: Text::default(), points: self.formula(score, &["player"]) }];
+            return vec![ScoreLine {
+                id: "".into(),
+                name: Text::default(),
+                text: None,
+                points: self.formula(score, &["player"]),
+            }];
         }
         let lines = self.read.entries(score);
         let line = |(id, node): (&Name, &Node)| {
             let mut points = node;
             if node.as_map().is_some() {
-                self.read.keys(node, &["name", "points"]);
+                self.read.keys(node, &["name", "text", "points"]);
                 points = self.read.need(node, "points");
             }
-            ScoreLine { name: self.read.name(node, id), points: self.formula(points, &["player"]) }
+            ScoreLine {
+                id: id.clone(),
+                text: node.get("text").map(|text| self.template::<&str>(text, &[])),
+                name: self.read.name(node, id),
+                points: self.formula(points, &["player"]),
+            }
         };
         lines.into_iter().map(line).collect()
     }

@@ -29,6 +29,7 @@ pub struct MapStyle {
     pub mark: Option<Template>,
     pub label: Option<Template>,
     pub owner: Option<Formula>,
+    pub shade: Option<Formula>,
     pub legend: Option<Template>,
 }
 
@@ -36,17 +37,22 @@ impl Builder {
     pub fn views(&mut self, tree: &Node) {
         let pages = self.read.entries(section(tree, "views"));
         let map = section(tree, "map");
-        self.read.keys(map, &["mark", "label", "owner", "legend"]);
+        self.read.keys(map, &["mark", "label", "owner", "shade", "legend"]);
         self.rules.views = Views {
             status: tree.get("status").map(|status| self.template(status, &["player"])),
             pages: pages.into_iter().map(|(id, node)| (id.clone(), self.page(id, node))).collect(),
-            map: MapStyle {
-                mark: map.get("mark").map(|mark| self.template(mark, &["player", "place"])),
-                label: map.get("label").map(|label| self.template(label, &["player", "place"])),
-                owner: self.optional(map, "owner", &["player", "place"]),
-                legend: map.get("legend").map(|legend| self.template(legend, &["player"])),
-            },
+            map: self.map_style(map),
         };
+    }
+
+    pub fn map_style(&mut self, map: &Node) -> MapStyle {
+        MapStyle {
+            mark: map.get("mark").map(|mark| self.template(mark, &["player", "place"])),
+            label: map.get("label").map(|label| self.template(label, &["player", "place"])),
+            owner: self.optional(map, "owner", &["player", "place"]),
+            shade: self.optional(map, "shade", &["player", "place"]),
+            legend: map.get("legend").map(|legend| self.template(legend, &["player"])),
+        }
     }
 
     fn page(&mut self, id: &str, node: &Node) -> Page {

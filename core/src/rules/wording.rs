@@ -8,7 +8,7 @@ use crate::read::reader::section;
 use crate::text::{Lang, Text};
 use crate::value::{Map, Name};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Template {
     en: Vec<Part>,
     fr: Vec<Part>,

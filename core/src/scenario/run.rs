@@ -287,9 +287,11 @@ impl Run<'_> {
             .chain([PASS])
             .collect();
         match line.split_whitespace().find(|word| !known.contains(word) && word.parse::<i64>().is_err()) {
-            Some(word) => {
-                Err(Finding::new(crate::suggest(crate::play::say::no_such_thing(word), word, known)))
-            }
+            Some(word) => Err(Finding::new(crate::text::spelling::suggest(
+                crate::play::say::no_such_thing(word),
+                word,
+                known,
+            ))),
             None => Ok(()),
         }
     }

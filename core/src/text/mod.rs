@@ -3,6 +3,7 @@
 pub mod spelling;
 
 use std::fmt::Display;
+use std::io;
 use std::str::FromStr;
 
 /// A language that the engine speaks.
@@ -22,11 +23,18 @@ impl Lang {
     }
 }
 
+impl Display for Lang {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(if *self == Lang::En { "en" } else { "fr" })
+    }
+}
+
 impl FromStr for Lang {
     type Err = String;
 
     fn from_str(code: &str) -> Result<Self, String> {
-        match code {
+        // A locale, as `fr_CA.UTF-8`, starts with its language.
+        match code.split(['_', '-', '.']).next().unwrap_or_default().to_lowercase().as_str() {
             "en" => Ok(Lang::En),
             "fr" => Ok(Lang::Fr),
             _ => Err("en, fr".into()),
@@ -71,10 +79,46 @@ impl Text {
         Text::with(|lang| parts.iter().map(|part| part.word(lang)).collect::<Vec<_>>().join(separator))
     }
 
-    /// `count` followed by the noun in the form that it calls for.
-    pub fn counted(count: i64, one: Text, many: Text) -> Self {
-        Text::with(|lang| format!("{count} {}", if lang.is_singular(count) { &one } else { &many }.get(lang)))
+    /// Figures with a decimal point or `%`, as each language writes them.
+    pub fn figures(english: impl AsRef<str>) -> Self {
+        let english = english.as_ref();
+        Text { en: printable(english), fr: printable(&english.replace('.', ",").replace('%', "\u{a0}%")) }
     }
+
+    /// A share from 0 to 1, as a percentage with one decimal.
+    pub fn percent(share: f64) -> Self {
+        Text::figures(format!("{:.1}%", 100.0 * share))
+    }
+}
+
+/// Why a file could not be used. The system's own words are in English.
+pub fn io_cause(error: &io::Error) -> Text {
+    let french = match error.kind() {
+        io::ErrorKind::NotFound => "ce fichier ou ce dossier n'existe pas",
+        io::ErrorKind::PermissionDenied => "l'accès est refusé",
+        io::ErrorKind::IsADirectory => "c'est un dossier",
+        io::ErrorKind::NotADirectory => "ce n'est pas un dossier",
+        io::ErrorKind::StorageFull => "le disque est plein",
+        io::ErrorKind::ReadOnlyFilesystem => "le disque est en lecture seule",
+        _ => return Text::same(error.to_string()),
+    };
+    Text { fr: french.into(), ..Text::same(error.to_string()) }
+}
+
+/// Turns each `‹one|many›` into the form that the last number before it calls for.
+pub fn agreed(lang: Lang, mut message: String) -> String {
+    while let Some((before, (forms, after))) =
+        message.split_once('‹').and_then(|(a, b)| Some((a, b.split_once('›')?)))
+    {
+        let Some((one, many)) = forms.split_once('|') else { break };
+        let number = before
+            .rsplit(|c: char| !c.is_ascii_digit() && c != '.')
+            .find(|word| word.ends_with(|c: char| c.is_ascii_digit()));
+        let is_one =
+            number.and_then(|number| number.parse().ok()).is_some_and(|count| lang.is_singular(count));
+        message = [before, if is_one { one } else { many }, after].concat();
+    }
+    message
 }
 
 /// Replaces whatever a terminal would obey instead of showing.
@@ -116,15 +160,17 @@ impl Word for &Text {
 
 /// Declares keyed messages, each as a function that returns a [`Text`].
 ///
-/// The compiler checks that every key exists and that both languages fill every blank.
+/// The compiler checks that every key exists and that both languages fill every blank. A noun that follows a
+/// number is written `‹one|many›`.
+#[doc(hidden)]
 #[macro_export]
 macro_rules! messages {
     ($($key:ident($($blank:ident),*) $en:literal $fr:literal)*) => {$(
-        pub(crate) fn $key($($blank: impl $crate::Word),*) -> $crate::Text {
-            $crate::Text::with(|lang| match lang {
+        pub(crate) fn $key($($blank: impl $crate::support::Word),*) -> $crate::Text {
+            $crate::Text::with(|lang| $crate::support::agreed(lang, match lang {
                 $crate::Lang::En => format!($en $(, $blank = $blank.word(lang))*),
                 $crate::Lang::Fr => format!($fr $(, $blank = $blank.word(lang))*),
-            })
+            }))
         }
     )*};
 }
@@ -135,8 +181,9 @@ mod tests {
 
     #[test]
     fn zero_is_singular_in_french_only() {
-        let none = Text::counted(0, Text::same("tour"), Text::same("tours"));
-        assert_eq!((none.get(Lang::En), none.get(Lang::Fr)), ("0 tours", "0 tour"));
+        let said = |lang, count| agreed(lang, format!("3 ‹x|xs›, {count} ‹bon|bons› ‹tour|tours›"));
+        assert_eq!([said(Lang::En, 0), said(Lang::Fr, 0)], ["3 xs, 0 bons tours", "3 xs, 0 bon tour"]);
+        assert_eq!([said(Lang::En, 1), said(Lang::Fr, 21)], ["3 xs, 1 bon tour", "3 xs, 21 bons tours"]);
     }
 
     #[test]

@@ -1,8 +1,12 @@
 //! The board, ready to be drawn.
 
 use super::View;
+use crate::play::machine::Machine;
 use crate::rules::board::thing_of;
+use crate::rules::views::MapStyle;
 use crate::value::Value;
+
+const DARKEST: i64 = 3;
 
 /// The board as one player sees it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,6 +19,8 @@ pub struct Chart {
     pub wrapping: Vec<[usize; 2]>,
     /// The columns and rows of its grid, if it has one. The cells are the first spots, row by row.
     pub grid: Option<[usize; 2]>,
+    /// Whether those cells are hexes, and not squares.
+    pub has_hexes: bool,
     /// What the marks mean.
     pub legend: String,
 }
@@ -34,6 +40,8 @@ pub struct Spot {
     pub label: String,
     /// The seat whose colour it takes.
     pub owner: Option<usize>,
+    /// How dark it is drawn on paper, from 0 to 3.
+    pub shade: u8,
     /// Whether it only counts a step along a lane.
     pub waypoint: bool,
 }
@@ -41,37 +49,46 @@ pub struct Spot {
 impl View<'_> {
     /// The board, unless the ruleset has none.
     pub fn chart(&self) -> Option<Chart> {
+        self.chart_in(&self.rules().views.map)
+    }
+
+    pub(super) fn chart_in(&self, style: &MapStyle) -> Option<Chart> {
         let board = Some(&self.rules().board).filter(|board| !board.places.is_empty())?;
         let lanes = |wraps: bool| {
             board.lanes.iter().filter(|lane| lane.wraps == wraps).map(|lane| lane.ends).collect()
         };
-        let legend = self.rules().views.map.legend.as_ref().map(|legend| self.fill(legend, &[self.player()]));
-        let spots = (0..board.places.len()).map(|place| self.spot(place)).collect();
+        let legend = style.legend.as_ref().map(|legend| self.fill(legend, &[self.player()]));
+        let spots = (0..board.places.len()).map(|place| self.spot(place, style)).collect();
         Some(Chart {
             spots,
             lanes: lanes(false),
             wrapping: lanes(true),
             grid: board.grid,
+            has_hexes: board.has_hexes,
             legend: legend.unwrap_or_default(),
         })
     }
 
-    fn spot(&self, index: usize) -> Spot {
-        let (place, style) = (&self.rules().board.places[index], &self.rules().views.map);
+    fn spot(&self, index: usize, style: &MapStyle) -> Spot {
+        let place = &self.rules().board.places[index];
         let (name, scope) =
             (place.name.get(self.lang).to_owned(), [self.player(), Value::Thing(thing_of(index))]);
-        let owner = style.owner.as_ref().and_then(|owner| {
-            let owners =
-                self.work(|machine| machine.expecting(owner, &scope, crate::play::machine::Machine::players));
-            owners.map_err(|fault| self.faults.borrow_mut().push(fault)).ok()?.first().copied()
-        });
+        let owners = style
+            .owner
+            .as_ref()
+            .and_then(|owner| self.noting(|it| it.expecting(owner, &scope, Machine::players)));
+        let shade = style
+            .shade
+            .as_ref()
+            .and_then(|shade| self.noting(|it| it.expecting(shade, &scope, Machine::flag_or_number)));
         let (plain_mark, plain_label) = if place.waypoint { ("•", "") } else { ("○", name.as_str()) };
         Spot {
             id: crate::rules::id_at(&self.rules().board.places, index).to_string(),
             position: place.position,
             mark: style.mark.as_ref().map_or_else(|| plain_mark.into(), |mark| self.fill(mark, &scope)),
             label: style.label.as_ref().map_or_else(|| plain_label.into(), |label| self.fill(label, &scope)),
-            owner: owner.and_then(|owner| self.machine.world().seat_of(owner)),
+            owner: owners.and_then(|owners| self.machine.world().seat_of(*owners.first()?)),
+            shade: shade.map_or(0, |shade| shade.to_integer().clamp(0, DARKEST) as u8),
             waypoint: place.waypoint,
             name,
         }

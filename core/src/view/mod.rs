@@ -1,6 +1,8 @@
 //! One player's view of a game, in one language. Everything that is shown goes through it.
 
+mod effects;
 mod explain;
+mod formulas;
 pub mod log;
 pub mod map;
 mod obstacles;
@@ -8,6 +10,7 @@ pub mod pages;
 pub mod prompt;
 pub mod say;
 mod score;
+pub mod sheets;
 mod state;
 mod words;
 
@@ -75,6 +78,11 @@ impl View<'_> {
     fn work<T>(&self, work: impl FnOnce(&Machine) -> Outcome<T>) -> Result<T, Finding> {
         self.machine.interpreter.renew_budget();
         Ok(work(&self.machine)?)
+    }
+
+    /// The same where a fault is only noted.
+    fn noting<T>(&self, work: impl FnOnce(&Machine) -> Outcome<T>) -> Option<T> {
+        self.work(work).map_err(|fault| self.faults.borrow_mut().push(fault)).ok()
     }
 
     /// The faults met while wording texts.

@@ -9,7 +9,7 @@ use crate::text::{Lang, Text};
 use crate::value::{EntryId, ThingId, Value};
 
 /// A title, some lines and a table.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub struct Page {
     /// What it is about.
     pub title: String,
@@ -59,7 +59,7 @@ impl View<'_> {
         for (catalogue, (id, definition)) in
             rules.catalogues.iter().enumerate().filter(|(_, (id, _))| !id.contains('.'))
         {
-            subjects.push((id.to_string(), Text::same(id), Subject::Catalogue(catalogue)));
+            subjects.push((id.to_string(), rules.name(id), Subject::Catalogue(catalogue)));
             let entries = (0..definition.entries.len()).map(|index| EntryId { catalogue, index });
             subjects.extend(entries.map(|entry| named(Value::Entry(entry), Subject::Entry(entry))));
         }
@@ -173,7 +173,7 @@ impl View<'_> {
     }
 }
 
-fn is_worth_showing(value: &Value) -> bool {
+pub fn is_worth_showing(value: &Value) -> bool {
     match value {
         Value::None | Value::Flag(false) | Value::Int(0) | Value::Table(_) => false,
         Value::List(items) => !items.is_empty(),

@@ -114,9 +114,10 @@ impl View<'_> {
                 let action = &self.rules().actions[action];
                 match &action.parameters[index].ask {
                     Some(ask) => return self.fill(ask, &question.scope),
-                    None => {
-                        say::which_parameter(&action.name, id_at(&action.parameters, index).replace('_', " "))
-                    }
+                    None => say::which_parameter(
+                        &action.name,
+                        self.rules().name(id_at(&action.parameters, index)),
+                    ),
                 }
             }
             Topic::Roll { table: Some(table) } => {
@@ -124,7 +125,7 @@ impl View<'_> {
             }
             Topic::Roll { table: None } => say::roll(&question.id),
             Topic::Draw if &*question.id == crate::play::question::PICK => say::pick(),
-            Topic::Draw => say::draw(&question.id),
+            Topic::Draw => say::draw(self.rules().member_name(&question.id).cloned().unwrap_or_default()),
         };
         text.get(self.lang).to_owned()
     }
@@ -136,7 +137,7 @@ impl View<'_> {
             let catalogue = self.rules().catalogues.get(catalogue)?;
             Some(say::table_of(&catalogue.fields.get(field)?.name, &catalogue.entries.get(entry)?.name))
         };
-        of_entry().unwrap_or_else(|| crate::Text::same(id.replace(['_', '.'], " ")))
+        of_entry().unwrap_or_else(|| self.rules().name(id))
     }
 
     fn choice(&self, question: &Question, option: &Value) -> Choice {

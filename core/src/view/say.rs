@@ -30,5 +30,11 @@ crate::messages! {
     nothing_to_choose(name, source) "`{source}` gives no {name} to choose" "`{source}` ne donne rien à choisir pour {name}"
     not_among(word, source) "`{word}` is not among `{source}`" "`{word}` n'est pas dans `{source}`"
     reconstructed() "A reconstruction, not the published one." "Une reconstitution, pas la version publiée."
+    and() "and" "et"
+    or() "or" "ou"
+    not() "not" "non"
+    none() "none" "aucun"
+    level() "level" "niveau"
+    round() "round" "tour"
     edited() "edited" "modifiée"
 }

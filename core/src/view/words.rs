@@ -1,9 +1,9 @@
 //! Puts values into words.
 
+use super::effects::Clause;
 use super::{View, say};
 use crate::limits;
 use crate::play::machine::Outcome;
-use crate::rules::formula::{Body, Formula};
 use crate::rules::grid::letters;
 use crate::rules::kinds::{GAME, PLACE, PLAYER};
 use crate::rules::stats::Operation;
@@ -31,7 +31,13 @@ impl View<'_> {
         self.shown(self.work(|_| self.fill_in(self.lang, template, args, 0)), |words| words)
     }
 
-    fn fill_in(&self, lang: Lang, template: &Template, args: &[Value], depth: usize) -> Outcome<String> {
+    pub(super) fn fill_in(
+        &self,
+        lang: Lang,
+        template: &Template,
+        args: &[Value],
+        depth: usize,
+    ) -> Outcome<String> {
         let mut words = String::new();
         for part in template.parts(lang) {
             words += &match part {
@@ -58,7 +64,7 @@ impl View<'_> {
         Ok(words)
     }
 
-    fn word_in(&self, lang: Lang, value: &Value, depth: usize) -> Outcome<String> {
+    pub(super) fn word_in(&self, lang: Lang, value: &Value, depth: usize) -> Outcome<String> {
         self.machine.interpreter.spend(1)?;
         if depth > limits::NESTING {
             return Err(crate::play::say::circular().into());
@@ -124,45 +130,21 @@ impl View<'_> {
         self.word(&Value::Summary(entry))
     }
 
-    /// An entry's own text or, failing that, its plain effects in words.
+    /// An entry's own text or, failing that, what its effects and reactions say.
     fn summary_in(&self, lang: Lang, entry: EntryId, depth: usize) -> Outcome<String> {
-        if let Some(text) = &self.rules().entry(entry).text {
-            return self.fill_in(lang, text, &[Value::Entry(entry)], depth);
-        }
-        let effects = self
-            .rules()
-            .stats
-            .values()
-            .flat_map(|stat| stat.effects.iter().map(move |effect| (stat, effect)));
-        let plain = effects.filter(|(_, effect)| effect.source == Some(entry) && effect.when.is_none());
-        let words = plain.filter_map(|(stat, effect)| {
-            Some(format!("{} {}", stat.name.get(lang), self.change(effect.operation, &effect.amount)?))
-        });
-        Ok(words.collect::<Vec<_>>().join(", "))
-    }
-
-    fn change(&self, operation: Operation, amount: &Formula) -> Option<String> {
-        match &amount.body {
-            Body::Constant(amount) => Some(signed(operation, amount.as_number()?)),
-            Body::List(levels) => Some(
-                levels
-                    .iter()
-                    .map(|level| self.change(operation, level))
-                    .collect::<Option<Vec<_>>>()?
-                    .join("/"),
-            ),
-            _ => None,
+        match &self.rules().entry(entry).text {
+            Some(text) => self.fill_in(lang, text, &[Value::Entry(entry)], depth),
+            None => Ok(self
+                .clauses(lang, Some(entry), depth)?
+                .iter()
+                .map(Clause::line)
+                .collect::<Vec<_>>()
+                .join(", ")),
         }
     }
 }
 
 pub fn signed(operation: Operation, amount: num_rational::Rational64) -> String {
-    match operation {
-        Operation::Set => amount.to_string(),
-        Operation::Add if amount < 0.into() => amount.to_string(),
-        Operation::Add => format!("+{amount}"),
-        Operation::Multiply => format!("×{amount}"),
-        Operation::Min => format!("≥{amount}"),
-        Operation::Max => format!("≤{amount}"),
-    }
+    let is_bare = operation == Operation::Set || operation == Operation::Add && amount < 0.into();
+    format!("{}{amount}", if is_bare { "" } else { operation.sign() })
 }

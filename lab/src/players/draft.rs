@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use spacepaper_core::{
-    Autoplay, Bot, Finding, Game, Planner, Question, Random, Ruleset, Text, Turn, suggest,
-};
+use spacepaper_core::support::suggest;
+use spacepaper_core::{Autoplay, Bot, Finding, Game, Planner, Question, Random, Ruleset, Text, Turn};
 
 use crate::say;
 
@@ -26,13 +25,20 @@ impl Draft {
     /// # Errors
     /// If the rules ask no question of that name.
     pub fn new(rules: &Ruleset, deal: &[String], pick: &[String]) -> Result<Draft, Text> {
+        let is_asked = |name: &str| rules.questions().any(|id| id == name || name_of(id) == name);
+        let pick_id = |name: &str| {
+            if is_asked(name.trim()) { name.trim() } else { rules.id_of(name.trim()) }.to_owned()
+        };
         let fixed = pick.iter().map(|pick| {
             let (name, options) = pick.split_once('=').ok_or_else(say::bad_pick)?;
-            Ok((name.trim().to_owned(), options.split(',').map(|option| option.trim().to_owned()).collect()))
+            Ok((
+                pick_id(name),
+                options.split(',').map(|option| rules.id_of(option.trim()).to_owned()).collect(),
+            ))
         });
-        let dealt = deal.iter().map(|name| Ok((name.trim().to_owned(), Vec::new())));
+        let dealt = deal.iter().map(|name| Ok((pick_id(name), Vec::new())));
         let picks: Vec<(String, Vec<String>)> = fixed.chain(dealt).collect::<Result<_, Text>>()?;
-        match picks.iter().find(|(name, _)| !rules.questions().any(|id| id == name || name_of(id) == name)) {
+        match picks.iter().find(|(name, _)| !is_asked(name)) {
             Some((name, _)) => Err(suggest(say::no_such_pick(name), name, rules.questions().map(name_of))),
             None => Ok(Draft { picks }),
         }

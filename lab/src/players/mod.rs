@@ -9,7 +9,8 @@ use std::fmt;
 use std::sync::Arc;
 use std::time::Duration;
 
-use spacepaper_core::{Autoplay, Bot, Planner, Ruleset, Text, suggest};
+use spacepaper_core::support::{fold, suggest};
+use spacepaper_core::{Autoplay, Bot, Lang, Planner, Ruleset, Text};
 
 use self::outside::Outside;
 use self::search::Search;
@@ -52,13 +53,18 @@ impl Seat {
         }
         match typed.as_str() {
             "me" | "moi" | "human" => Ok(Seat::Person),
-            "random" => Ok(Seat::Random),
+            "random" | "hasard" => Ok(Seat::Random),
             style if rules.bots().any(|id| id == style) => Ok(Seat::Styled(style.to_owned())),
             "search" => Ok(Seat::Search(rules.search_iterations())),
-            "bot" | "default" => Ok(Seat::default_bot(rules)),
+            "bot" | "default" | "robot" => Ok(Seat::default_bot(rules)),
             _ => {
+                let is_called = |id: &&str| {
+                    let own = rules.name(&format!("bots.{id}"));
+                    [Lang::En, Lang::Fr].iter().any(|lang| fold(own.get(*lang)) == fold(name))
+                };
+                let named = rules.bots().find(is_called).map(|id| Seat::Styled(id.to_owned()));
                 let known = ["me", "bot", "random", "search"].into_iter().chain(rules.bots());
-                Err(suggest(say::no_such_seat(name), name, known))
+                named.ok_or_else(|| suggest(say::no_such_seat(name), name, known))
             }
         }
     }

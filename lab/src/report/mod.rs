@@ -1,16 +1,18 @@
 //! A run or a comparison in words and tables, for a terminal or a page.
 
+mod findings;
+mod names;
 mod page;
 
-use spacepaper_core::{Lang, Page, Text, Word};
+use std::collections::BTreeMap;
+
+use spacepaper_core::support::Word;
+use spacepaper_core::{Lang, Page, Ruleset, Text};
 
 use crate::compare::{Comparison, Gap};
-use crate::run::tally::Tally;
+use crate::run::tally::{Tally, Wins};
 use crate::say;
 use crate::statistics::Estimate;
-
-/// An ending is pointed out once it surely ends more than this share of the games.
-const DOMINANT: f64 = 0.6;
 
 /// What is said of one run, or of two.
 pub struct Report<'a> {
@@ -18,6 +20,8 @@ pub struct Report<'a> {
     /// One run, or A and B.
     tallies: &'a [Tally],
     comparison: Option<&'a Comparison>,
+    /// Those of each run, or none.
+    rules: Vec<&'a Ruleset>,
 }
 
 /// A table with a figure to plot on each row.
@@ -28,50 +32,34 @@ struct Table {
     neutral: Option<f64>,
 }
 
-fn percent(share: f64) -> String {
-    format!("{:.1}%", 100.0 * share)
-}
-
-fn interval(estimate: Estimate, word: impl Fn(f64) -> String) -> Text {
+fn interval(estimate: Estimate, word: impl Fn(f64) -> Text) -> Text {
     say::between(word(estimate.low), word(estimate.high))
 }
 
 impl Gap {
-    fn word(&self, value: f64) -> String {
-        if self.is_share() { percent(value) } else { format!("{value:.1}") }
+    fn word(&self, value: f64) -> Text {
+        if self.is_share() { Text::percent(value) } else { Text::figures(format!("{value:.1}")) }
     }
 
-    fn signed(&self, value: f64) -> String {
-        format!("{:+.1}", if self.is_share() { 100.0 * value } else { value } + 0.0)
-    }
-
-    fn name(&self) -> Text {
-        match self.figure.as_str() {
-            "rounds" if !self.is_share() => say::mean_rounds(),
-            "score" if !self.is_share() => say::mean_score(),
-            "ending" => say::member_of(say::ending(), &self.member),
-            group => say::member_of(group_name(group), &self.member),
-        }
-    }
-}
-
-fn group_name(group: &str) -> Text {
-    match group {
-        "seat" => say::seat(),
-        "bot" => say::bot(),
-        own => Text::same(own),
+    fn signed(&self, value: f64) -> Text {
+        Text::figures(format!("{:+.1}", if self.is_share() { 100.0 * value } else { value } + 0.0))
     }
 }
 
 impl<'a> Report<'a> {
-    /// Of one run.
-    pub fn of(tally: &'a Tally, lang: Lang) -> Self {
-        Report { lang, tallies: std::slice::from_ref(tally), comparison: None }
+    /// Of one run. Without its rules, it shows ids in place of names.
+    pub fn of(tally: &'a Tally, rules: Option<&'a Ruleset>, lang: Lang) -> Self {
+        Report {
+            lang,
+            tallies: std::slice::from_ref(tally),
+            comparison: None,
+            rules: rules.into_iter().collect(),
+        }
     }
 
     /// Of two runs on the same seeds.
-    pub fn comparing(comparison: &'a Comparison, lang: Lang) -> Self {
-        Report { lang, tallies: &comparison.tallies, comparison: Some(comparison) }
+    pub fn comparing(comparison: &'a Comparison, rules: [&'a Ruleset; 2], lang: Lang) -> Self {
+        Report { lang, tallies: &comparison.tallies, comparison: Some(comparison), rules: rules.into() }
     }
 
     fn words(&self, texts: impl IntoIterator<Item = Text>) -> Vec<String> {
@@ -85,15 +73,15 @@ impl<'a> Report<'a> {
 
     /// What was played.
     pub fn summary(&self) -> Vec<String> {
-        let lines = self.tallies.iter().zip(["A", "B"]).flat_map(|(tally, side)| {
+        let lines = self.tallies.iter().enumerate().flat_map(|(side, tally)| {
             let counts = say::counts(tally.games, tally.errors, tally.unfinished);
             if self.comparison.is_some() {
-                return vec![say::side(side, &*tally.rules, counts)];
+                return vec![say::side(["A", "B"][side], self.title(side), counts)];
             }
             let [short, median, long] = [0.1, 0.5, 0.9].map(|share| tally.rounds_at(share).unwrap_or(0));
-            let lengths = tally
-                .mean_rounds()
-                .map(|mean| say::lengths(format!("{mean:.1}"), median, short, long, tally.decisions));
+            let lengths = tally.mean_rounds().map(|mean| {
+                say::lengths(Text::figures(format!("{mean:.1}")), median, short, long, tally.decisions)
+            });
             [counts].into_iter().chain(lengths).collect()
         });
         self.words(lines)
@@ -129,8 +117,9 @@ impl<'a> Report<'a> {
     fn endings(&self, tally: &Tally) -> Table {
         let rows = tally.endings.iter().map(|(id, games)| {
             let share = Estimate::share(*games as f64, tally.finished());
-            let cells = [id.to_string(), games.to_string(), percent(share.value)].map(Text::same);
-            (cells.into_iter().chain([interval(share, percent)]).collect(), share)
+            let cells =
+                [self.name("victories", id), Text::same(games.to_string()), Text::percent(share.value)];
+            (cells.into_iter().chain([interval(share, Text::percent)]).collect(), share)
         });
         self.table(
             say::endings(),
@@ -142,41 +131,37 @@ impl<'a> Report<'a> {
 
     fn win_rates(&self, tally: &Tally) -> Vec<Table> {
         let telling = tally.wins.iter().filter(|(group, members)| &**group != "bot" || members.len() > 1);
-        let table =
-            |(group, members): &(std::sync::Arc<str>, std::collections::BTreeMap<String, crate::Wins>)| {
-                let rows = members.iter().map(|(id, wins)| {
-                    let cells =
-                        [id.clone(), wins.games.to_string(), percent(wins.rate().value)].map(Text::same);
-                    let score = wins
-                        .score()
-                        .map(|it| Text::same(format!("{:.1} ± {:.1}", it.value, it.high - it.value)));
-                    (
-                        cells.into_iter().chain([interval(wins.rate(), percent)]).chain(score).collect(),
-                        wins.rate(),
-                    )
-                });
-                let score = tally.overall.score().map(|_| say::mean_score());
-                let header =
-                    [group_name(group), say::games(), say::won(), say::interval()].into_iter().chain(score);
-                self.table(
-                    say::wins_by(group_name(group)),
-                    header.collect(),
-                    rows.collect(),
-                    Some(tally.overall.rate().value),
-                )
-            };
-        telling.map(table).collect()
+        telling.map(|(group, members)| self.win_rates_by(group, members, tally)).collect()
+    }
+
+    fn win_rates_by(&self, group: &str, members: &BTreeMap<String, Wins>, tally: &Tally) -> Table {
+        let rows = members.iter().map(|(id, wins)| {
+            let (rate, games) = (wins.rate(), Text::same(wins.games.to_string()));
+            let cells = [
+                self.member_name(group, id),
+                games,
+                Text::percent(rate.value),
+                interval(rate, Text::percent),
+            ];
+            let score =
+                wins.score().map(|it| Text::figures(format!("{:.1} ± {:.1}", it.value, it.high - it.value)));
+            (cells.into_iter().chain(score).collect(), rate)
+        });
+        let score = tally.overall.score().map(|_| say::mean_score());
+        let header =
+            [self.group_name(group), say::games(), say::won(), say::interval()].into_iter().chain(score);
+        let fair = tally.overall.rate().value;
+        self.table(say::wins_by(self.group_name(group)), header.collect(), rows.collect(), Some(fair))
     }
 
     fn gaps(&self, comparison: &Comparison, shares: bool) -> Table {
         let rows = comparison.gaps.iter().filter(|gap| gap.is_share() == shares).map(|gap| {
-            let figures =
-                [gap.word(gap.a), gap.word(gap.b), gap.signed(gap.difference.value)].map(Text::same);
+            let figures = [gap.word(gap.a), gap.word(gap.b), gap.signed(gap.difference.value)];
             let last = [
                 interval(gap.difference, |end| gap.signed(end)),
                 if gap.clear { say::clear() } else { Text::default() },
             ];
-            ([gap.name()].into_iter().chain(figures).chain(last).collect(), gap.difference)
+            ([self.gap_name(gap)].into_iter().chain(figures).chain(last).collect(), gap.difference)
         });
         let header = [
             Text::default(),
@@ -193,55 +178,4 @@ impl<'a> Report<'a> {
             Some(0.0),
         )
     }
-
-    /// What stands out, in plain words.
-    pub fn findings(&self) -> Page {
-        let lines = match (self.comparison, self.tallies) {
-            (Some(comparison), _) => differences(comparison),
-            (None, tallies) => {
-                tallies.iter().filter(|tally| tally.finished() > 0).flat_map(standing_out).collect()
-            }
-        };
-        Page { title: say::what_stands_out().word(self.lang), lines: self.words(lines), ..Page::default() }
-    }
-}
-
-fn differences(comparison: &Comparison) -> Vec<Text> {
-    let clear = comparison.gaps.iter().filter(|gap| gap.clear);
-    let mut lines: Vec<_> =
-        clear.map(|gap| say::goes_from(gap.name(), gap.word(gap.a), gap.word(gap.b))).collect();
-    let compared = comparison.gaps.len();
-    lines.push(if lines.is_empty() {
-        say::no_difference(compared)
-    } else {
-        say::the_rest_may_be_luck(compared)
-    });
-    lines
-}
-
-fn standing_out(tally: &Tally) -> Vec<Text> {
-    let ((compared, outliers), fair) = (tally.outliers(), tally.overall.rate().value);
-    let outlier = |it: &crate::run::tally::Outlier| {
-        let (name, rate) = (say::member_of(group_name(it.group), it.member), it.wins.rate().value);
-        if rate > fair {
-            say::wins_more(name, percent(rate), percent(fair))
-        } else {
-            say::wins_less(name, percent(rate), percent(fair))
-        }
-    };
-    let mut lines: Vec<Text> = outliers.iter().map(outlier).collect();
-    lines.extend((compared > 0).then(|| {
-        if lines.is_empty() { say::no_outlier(compared) } else { say::the_rest_may_be_luck(compared) }
-    }));
-    let (victories, options): (Vec<&str>, Vec<&str>) =
-        tally.never_chosen().partition(|path| path.starts_with("victories."));
-    let has_a_rival = tally.endings.len() + victories.len() > 2;
-    for (id, games) in tally.endings.iter().filter(|_| has_a_rival) {
-        let share = Estimate::share(*games as f64, tally.finished());
-        lines.extend((share.low > DOMINANT).then(|| say::dominant_ending(&**id, percent(share.value))));
-    }
-    let victories: Vec<&str> = victories.iter().map(|path| path.trim_start_matches("victories.")).collect();
-    lines.extend((!victories.is_empty()).then(|| say::never_reached(victories.join(", "))));
-    lines.extend((!options.is_empty()).then(|| say::never_chosen(options.join(", "))));
-    lines
 }

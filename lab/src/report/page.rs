@@ -2,7 +2,8 @@
 
 use minijinja::{Environment, context};
 use serde_json::{Value as Json, json};
-use spacepaper_core::{Lang, Word, printable};
+use spacepaper_core::support::{Word, printable};
+use spacepaper_core::{Lang, Text};
 
 use super::{Report, Table};
 use crate::run::tally::Tally;
@@ -40,16 +41,17 @@ impl Scale {
         (1000.0 * (figure - self.low) / (self.step * self.steps as f64)).round() / 10.0
     }
 
-    fn ticks(&self, factor: f64, unit: &str) -> Json {
+    fn ticks(&self, factor: f64, unit: &str, lang: Lang) -> Json {
         let tick = |index| {
             let figure = self.low + self.step * index as f64;
-            json!({"at": self.at(figure), "label": format!("{}{unit}", (figure * factor * 1e6).round() / 1e6 + 0.0)})
+            let label = Text::figures(format!("{}{unit}", (figure * factor * 1e6).round() / 1e6 + 0.0));
+            json!({"at": self.at(figure), "label": label.get(lang)})
         };
         (0..=self.steps).map(tick).collect()
     }
 }
 
-fn forest(table: &Table, is_share: bool) -> Json {
+fn forest(table: &Table, is_share: bool, lang: Lang) -> Json {
     let scale = Scale::over(table.estimates.iter().flat_map(|it| [it.low, it.high]));
     let row = |(cells, it): (&Vec<String>, &crate::Estimate)| {
         let cells: Vec<_> = cells.iter().map(|cell| printable(cell)).collect();
@@ -60,7 +62,7 @@ fn forest(table: &Table, is_share: bool) -> Json {
         "header": table.page.header,
         "rows": table.page.rows.iter().zip(&table.estimates).map(row).collect::<Json>(),
         "neutral": table.neutral.map(|neutral| scale.at(neutral)),
-        "ticks": if is_share { scale.ticks(100.0, "%") } else { scale.ticks(1.0, "") },
+        "ticks": if is_share { scale.ticks(100.0, "%", lang) } else { scale.ticks(1.0, "", lang) },
     })
 }
 
@@ -75,8 +77,8 @@ fn plot(title: String, series: &[Vec<(f64, f64)>], bar: Option<f64>, lang: Lang)
     json!({
         "title": title,
         "axis": say::round().word(lang),
-        "across": across.ticks(1.0, ""),
-        "up": up.ticks(1.0, if bar.is_some() { "%" } else { "" }),
+        "across": across.ticks(1.0, "", lang),
+        "up": up.ticks(1.0, if bar.is_some() { "%" } else { "" }, lang),
         "bar": bar.map(|width| across.at(width) - across.at(0.0)),
         "series": series.iter().map(placed).collect::<Json>(),
     })
@@ -109,25 +111,25 @@ impl Report<'_> {
                     .collect()
             };
             let series: Vec<_> = self.tallies.iter().map(means).collect();
-            plot(say::over_rounds(&**id).word(self.lang), &series, None, self.lang)
+            plot(say::over_rounds(self.name("curves", id)).word(self.lang), &series, None, self.lang)
         })
     }
 
     /// The whole report as a page that needs no other file.
     pub fn html(&self) -> String {
-        let names: Vec<_> = self.tallies.iter().map(|tally| printable(&tally.rules)).collect();
+        let names: Vec<_> = (0..self.tallies.len()).map(|side| self.title(side).word(self.lang)).collect();
         let tables = self.plotted();
         let is_share = |index| self.comparison.is_none() || index + 1 == tables.len();
         let findings = self.findings();
         let failures = self.tallies.iter().flat_map(|tally| tally.failures.values());
         let page = context! {
-            lang => if self.lang == Lang::Fr { "fr" } else { "en" },
+            lang => self.lang.to_string(),
             title => names.join(" → "),
             names => if names.len() > 1 { names } else { Vec::new() },
             warnings => [self.warnings(), self.words(failures.map(|(seed, message)| say::failure(*seed, message)))].concat(),
             summary => self.summary(),
             findings => context! { title => findings.title, lines => findings.lines },
-            tables => tables.iter().enumerate().map(|(index, table)| forest(table, is_share(index))).collect::<Vec<_>>(),
+            tables => tables.iter().enumerate().map(|(index, table)| forest(table, is_share(index), self.lang)).collect::<Vec<_>>(),
             plots => self.lengths().into_iter().chain(self.curves()).collect::<Vec<_>>(),
             legend => say::how_to_read().word(self.lang),
         };

@@ -6,7 +6,8 @@ use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value as Json, json};
-use spacepaper_core::{Finding, Location, Ruleset, Text, printable};
+use spacepaper_core::support::printable;
+use spacepaper_core::{Finding, Location, Ruleset, Text};
 
 use super::row::{Id, Row};
 use super::tally::Tally;

@@ -11,7 +11,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use rustc_hash::FxBuildHasher;
-use spacepaper_core::{Autoplay, Finding, Game, Lang, Random, Ruleset, Save, Survey};
+use spacepaper_core::{Autoplay, Finding, Game, Random, Ruleset, Save, Survey};
 
 use self::row::{Id, Player, Row};
 use self::tally::Tally;
@@ -136,7 +136,7 @@ impl Simulation {
         let settings = format!("{:?}", (&bots, self.rotate, &self.draft, self.games, self.seed));
         Labels {
             run: format!("r{:016x}", FxBuildHasher.hash_one((settings, Save::text(&self.start, &[])))).into(),
-            rules: rules.title().get(Lang::En).into(),
+            rules: rules.sources().name().into(),
             options: rules.options().into_iter().map(Id::from).collect(),
             victories: rules.victories().map(|id| (id.into(), format!("victories.{id}").into())).collect(),
             groups: rules.groups().map(Id::from).collect(),

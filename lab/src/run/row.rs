@@ -12,7 +12,7 @@ pub type Id = Arc<str>;
 pub struct Row {
     /// Stands for the rules, the seats and the options, so that rows of different runs are not mixed.
     pub run: Id,
-    /// The name of the rules.
+    /// The rules, as they were asked for: ids and paths, joined by `+`.
     pub rules: Id,
     /// How many games the whole run has.
     pub games: u64,

@@ -18,7 +18,7 @@ const FEWEST_EXPECTED: f64 = 5.0;
 /// The results of a run. Its size does not depend on the number of games.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tally {
-    /// The name of the rules.
+    /// The rules, as they were asked for: ids and paths, joined by `+`.
     pub rules: Id,
     /// Games played.
     pub games: u64,

@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use spacepaper_core::{Ruleset, Text, suggest};
+use spacepaper_core::support::suggest;
+use spacepaper_core::{Ruleset, Text};
 
 use crate::run::tally::Tally;
 use crate::say;
@@ -37,19 +38,18 @@ fn range(text: &str) -> Option<(f64, f64)> {
 }
 
 impl FromStr for Goal {
-    type Err = &'static str;
+    type Err = Text;
 
     fn from_str(written: &str) -> Result<Self, Self::Err> {
-        const EXPECTED: &str = "expected fair:GROUP, fair:GROUP=20..30, rounds=25..60, ending=..45, ending:ID=10..30 or endings=4";
         let (name, bounds) =
             written.split_once('=').map_or((written, None), |(name, bounds)| (name, Some(bounds)));
-        let range = bounds.map(|bounds| range(bounds).ok_or(EXPECTED)).transpose()?;
+        let range = bounds.map(|bounds| range(bounds).ok_or_else(say::bad_goal)).transpose()?;
         let aim = match (name.split_once(':').unwrap_or((name, "")), range) {
             (("fair", group), _) if !group.is_empty() => Aim::Fair(group.to_owned()),
             (("rounds", ""), Some(_)) => Aim::Rounds,
             (("ending", id), Some(_)) => Aim::Ending(Some(id.to_owned()).filter(|id| !id.is_empty())),
             (("endings", ""), Some(_)) => Aim::Endings,
-            _ => return Err(EXPECTED),
+            _ => return Err(say::bad_goal()),
         };
         Ok(Goal { written: written.to_owned(), aim, range })
     }

@@ -7,12 +7,13 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use serde_json::Value as Json;
-use spacepaper_core::{Finding, Ruleset};
+use spacepaper_core::{Finding, Ruleset, Text};
 
 pub use self::goal::Goal;
 use crate::run::tally::Tally;
 use crate::run::workers::Workers;
 use crate::run::{FRESH, Simulation};
+use crate::say;
 
 const MOST_VALUES: usize = 10_000;
 /// The confirming run is this many times as long as a trial.
@@ -28,26 +29,25 @@ pub struct Dial {
 }
 
 impl FromStr for Dial {
-    type Err = &'static str;
+    type Err = Text;
 
     fn from_str(written: &str) -> Result<Self, Self::Err> {
-        const EXPECTED: &str =
-            "expected PATH=LOW..HIGH, PATH=LOW..HIGH:STEP or PATH=A,B,C, with 2 to 10000 values";
-        let (path, values) = written.split_once('=').ok_or(EXPECTED)?;
+        let expected = || say::bad_dial(MOST_VALUES);
+        let (path, values) = written.split_once('=').ok_or_else(expected)?;
         let values: Vec<String> = match values.split_once("..") {
             None => values.split(',').map(|value| value.trim().to_owned()).collect(),
             Some((low, rest)) => {
                 let (high, step) = rest.split_once(':').unwrap_or((rest, "1"));
                 let [low, high, step] =
-                    [low, high, step].map(|number| number.trim().parse::<i64>().or(Err(EXPECTED)));
-                let step = usize::try_from(step?).ok().filter(|step| *step > 0).ok_or(EXPECTED)?;
+                    [low, high, step].map(|number| number.trim().parse::<i64>().map_err(|_| expected()));
+                let step = usize::try_from(step?).ok().filter(|step| *step > 0).ok_or_else(expected)?;
                 (low?..=high?).step_by(step).take(MOST_VALUES + 1).map(|value| value.to_string()).collect()
             }
         };
         (2..=MOST_VALUES)
             .contains(&values.len())
             .then(|| Dial { path: path.trim().to_owned(), values })
-            .ok_or(EXPECTED)
+            .ok_or_else(expected)
     }
 }
 

@@ -6,7 +6,7 @@ pub mod tune;
 use std::path::Path;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use spacepaper_core::Survey;
+use spacepaper_core::{Survey, Text};
 use spacepaper_lab::{Comparison, Draft, Estimate, Report, Seat, Simulation, Tally, Workers};
 
 use super::{Context, games, with_patience};
@@ -53,7 +53,7 @@ impl Context<'_> {
 
 /// Fails now, rather than after the games, if a page could not be written there.
 fn reserve_page(html: Option<&Path>) -> Done {
-    html.map_or(Ok(()), |path| store::check_replaceable(path, &["<!DOCTYPE html>"]).map_err(Failure::from))
+    html.map_or(Ok(()), |path| store::check_replaceable(path, &store::PAGES).map_err(Failure::from))
 }
 
 fn present(console: Console, report: &Report, document: &serde_json::Value, html: Option<&Path>) -> Done {
@@ -72,7 +72,7 @@ fn present(console: Console, report: &Report, document: &serde_json::Value, html
         console.page(&report.findings())?;
     }
     let Some(path) = html else { return Ok(()) };
-    std::fs::write(path, report.html()).map_err(|error| say::not_created(path, &error))?;
+    store::write_page(path, &report.html())?;
     console.aside(&say::accepted(path.display()));
     Ok(())
 }
@@ -99,7 +99,7 @@ pub fn compare(context: &Context, options: &Compare) -> Done {
     let console = context.console;
     present(
         console,
-        &Report::comparing(&comparison, console.lang),
+        &Report::comparing(&comparison, [a.start.rules(), b.start.rules()], console.lang),
         &comparison.to_json(),
         options.html.as_deref(),
     )?;
@@ -107,9 +107,12 @@ pub fn compare(context: &Context, options: &Compare) -> Done {
         .inspect_err(|_| console.aside(&say::simulate_shows_failures()))
 }
 
-fn percent(rate: Estimate) -> spacepaper_core::Text {
-    let [value, low, high] = [rate.value, rate.low, rate.high].map(|share| format!("{:.1}", 100.0 * share));
-    say::percent_within(value, low, high)
+fn percent(rate: Estimate) -> Text {
+    say::percent_within(Text::percent(rate.value), tenths(100.0 * rate.low), tenths(100.0 * rate.high))
+}
+
+fn tenths(figure: f64) -> Text {
+    Text::figures(format!("{figure:.1}"))
 }
 
 pub fn exploit(context: &Context, options: &Exploit) -> Done {
@@ -144,16 +147,16 @@ pub fn exploit(context: &Context, options: &Exploit) -> Done {
         .iter()
         .try_for_each(|habit| console.line(PLAIN, format!("  {}", habit.get(console.lang))))?;
     if is_confirmed {
-        let rounds = format!("{:.1}", found.rounds);
+        let rounds = tenths(found.rounds);
         console.line(
             PLAIN,
             say::exploit_rate(found.games, percent(found.rate), rounds, percent(found.usual_rate)),
         )?;
     }
-    if let Some([own, usual]) = found.scores.map(|scores| scores.map(|score| format!("{:.1}", score.value))) {
+    if let Some([own, usual]) = found.scores.map(|scores| scores.map(|score| tenths(score.value))) {
         console.line(PLAIN, say::exploit_score(own, usual))?;
     }
     let Some((seat, file)) = example else { return Ok(()) };
     console.line(PLAIN, say::exploit_example(seat))?;
-    console.raw(&spacepaper_core::printable(&format!("  spacepaper replay {file}")))
+    console.raw(&spacepaper_core::support::printable(&format!("  spacepaper replay {file}")))
 }

@@ -2,10 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use spacepaper_core::{Finding, Survey, Word};
+use spacepaper_core::support::Word;
+use spacepaper_core::{Finding, Ruleset, Survey, Text};
 use spacepaper_lab::{Expense, Played, Report, RowWriter, Simulation, Tally, read_rows};
 
 use super::{present, reserve_page, verdict};
+use crate::bundled::bundle;
 use crate::cli::Simulate;
 use crate::commands::Context;
 use crate::console::{Console, Done, STRONG};
@@ -51,7 +53,12 @@ pub fn simulate(context: &Context, options: &Simulate) -> Done {
         expenses.truncate(LINES_PROFILED);
         document["profile"] = serde_json::json!(expenses);
     }
-    present(console, &Report::of(&tally, console.lang), &document, options.html.as_deref())?;
+    present(
+        console,
+        &Report::of(&tally, Some(run.start.rules()), console.lang),
+        &document,
+        options.html.as_deref(),
+    )?;
     list_expenses(console, &expenses)?;
     failures.into_iter().for_each(|played| keep_failure(console, &options.rules, played));
     verdict(console, &[tally], end - first)
@@ -64,7 +71,7 @@ fn list_expenses(console: Console, expenses: &[Expense]) -> Done {
     let row = |it: &Expense| {
         let quote = it.quote.chars().take(QUOTED).collect();
         vec![
-            format!("{:.1}%", 100.0 * it.share),
+            Text::percent(it.share).word(console.lang),
             format!("{:.0}", it.uses),
             format!("{}:{}", it.file, it.line),
             quote,
@@ -90,7 +97,9 @@ fn keep_failure(console: Console, rules: &str, played: Played) {
 pub fn report(console: Console, files: &[PathBuf], html: Option<&Path>) -> Done {
     reserve_page(html)?;
     let (tally, games) = read_rows(files)?;
-    present(console, &Report::of(&tally, console.lang), &tally.to_json(), html)?;
+    // Only for their names, so a report needs no more than its rows.
+    let rules = bundle().gather(&tally.rules).ok().and_then(|sources| Ruleset::load(sources).ok());
+    present(console, &Report::of(&tally, rules.as_deref(), console.lang), &tally.to_json(), html)?;
     if tally.games < games {
         console.aside(&say::rows_missing(tally.games, games));
     }

@@ -5,7 +5,8 @@ use std::io::Write;
 use std::path::Path;
 
 use serde_json::{Value as Json, json};
-use spacepaper_core::{Sources, Word, to_yaml};
+use spacepaper_core::support::{Word, to_yaml};
+use spacepaper_core::{Sources, Text};
 use spacepaper_lab::{Tuned, Tuning};
 
 use crate::bundled::bundle;
@@ -77,10 +78,10 @@ fn report(console: Console, tuning: &Tuning, tuned: &Tuned, file: &Path) -> Done
     }
     console.line(STRONG, say::on_fresh_games(tuned.tally.games))?;
     let goals = tuning.goals.iter().zip(&tuned.verdicts).map(|(goal, (met, (low, high)))| {
-        let found = if low == high { format!("{low:.1}") } else { format!("{low:.1}..{high:.1}") };
+        let found = if low == high { format!("{low:.1}") } else { format!("{low:.1} – {high:.1}") };
         vec![
             goal.written().to_owned(),
-            found,
+            Text::figures(found).word(console.lang),
             if *met { say::met() } else { say::missed() }.word(console.lang),
         ]
     });

@@ -1,0 +1,138 @@
+//! Words effects from the rules themselves, so that the words cannot drift from them.
+
+use std::cell::Cell;
+
+use super::formulas::{Phrasing, is_fixed};
+use super::words::signed;
+use super::{View, say};
+use crate::play::machine::Outcome;
+use crate::rules::formula::{Body, Formula};
+use crate::rules::id_at;
+use crate::rules::stats::{Effect, Operation, Stat};
+use crate::text::{Lang, Word};
+use crate::value::{EntryId, Name, Value};
+
+const TICK: &str = "✓";
+const NOTHING: &str = "–";
+
+/// One effect or reaction.
+#[derive(Default)]
+pub struct Clause {
+    pub id: Name,
+    subject: String,
+    /// One for each level, or one for all, or none if it has no figure.
+    pub amounts: Vec<String>,
+    condition: String,
+    /// Whether it shows Rhai, for want of words.
+    pub is_code: bool,
+}
+
+impl Clause {
+    /// All but the amounts.
+    pub fn label(&self) -> String {
+        self.around("")
+    }
+
+    pub fn line(&self) -> String {
+        match &self.amounts[..] {
+            [only] if only == TICK => self.label(),
+            amounts => self.around(&amounts.join("/")),
+        }
+    }
+
+    fn around(&self, amount: &str) -> String {
+        let condition =
+            if self.condition.is_empty() { String::new() } else { format!("({})", self.condition) };
+        let parts = [&self.subject, amount, &condition];
+        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl View<'_> {
+    /// The effects of an entry, or those that always apply, and the reactions that have a text.
+    pub(super) fn clauses(&self, lang: Lang, source: Option<EntryId>, depth: usize) -> Outcome<Vec<Clause>> {
+        let (rules, entry) = (self.rules(), [source.map_or(Value::None, Value::Entry)]);
+        let effects =
+            rules.stats.values().flat_map(|stat| stat.effects.iter().map(move |effect| (stat, effect)));
+        let mut effects: Vec<_> =
+            effects.filter(|(stat, it)| it.source == source && !stat.name.is_empty()).collect();
+        effects.sort_by_key(|(_, effect)| (effect.at.file, effect.at.line));
+        let mut clauses = Vec::new();
+        for (stat, effect) in effects {
+            let text =
+                effect.text.as_ref().map(|text| self.fill_in(lang, text, &entry, depth)).transpose()?;
+            if text.as_ref().is_none_or(|text| !text.is_empty()) {
+                clauses.push(self.clause(lang, stat, effect, text)?);
+            }
+        }
+        for reaction in rules.moments.values().flat_map(|moment| &moment.reactions) {
+            if let Some(text) = reaction.text.as_ref().filter(|_| reaction.source == source) {
+                let subject = self.fill_in(lang, text, &entry, depth)?;
+                clauses.extend((!subject.is_empty()).then(|| Clause {
+                    id: reaction.id.clone(),
+                    subject,
+                    ..Clause::default()
+                }));
+            }
+        }
+        Ok(clauses)
+    }
+
+    fn clause(&self, lang: Lang, stat: &Stat, effect: &Effect, text: Option<String>) -> Outcome<Clause> {
+        let entry = effect.source.map_or(Value::None, Value::Entry);
+        let phrasing = Phrasing { view: self, lang, entry, subject: id_at(&self.rules().kinds, stat.of) };
+        let is_code = Cell::new(false);
+        let in_words = |formula: &Formula| {
+            let code = match &formula.body {
+                Body::Code { written, .. } => written.trim().to_owned(),
+                _ => self.rules().quote(formula.at),
+            };
+            phrasing.words(&code).unwrap_or_else(|| {
+                is_code.set(true);
+                code
+            })
+        };
+        let levels = if let Body::List(levels) = &effect.amount.body {
+            &levels[..]
+        } else {
+            std::slice::from_ref(&effect.amount)
+        };
+        let figures = levels
+            .iter()
+            .map(|level| self.figure(stat, effect, level))
+            .collect::<Outcome<Option<Vec<_>>>>()?;
+        let condition = || effect.when.as_ref().map(in_words).unwrap_or_default();
+        let (subject, amounts, condition) = match (figures, text) {
+            (Some(figures), text) => (stat.name.clone(), figures, text.unwrap_or_else(condition)),
+            (None, Some(text)) => (say::detail(&stat.name, text), Vec::new(), String::new()),
+            (None, None) => {
+                let amounts =
+                    levels.iter().map(|level| format!("{} {}", effect.operation.sign(), in_words(level)));
+                (stat.name.clone(), amounts.collect(), condition())
+            }
+        };
+        Ok(Clause {
+            id: effect.id.clone(),
+            subject: subject.word(lang),
+            amounts,
+            condition,
+            is_code: is_code.get(),
+        })
+    }
+
+    /// An amount, if no game can change it.
+    fn figure(&self, stat: &Stat, effect: &Effect, amount: &Formula) -> Outcome<Option<String>> {
+        if !matches!(&amount.body, Body::Constant(_))
+            && !matches!(&amount.body, Body::Code { written, .. } if is_fixed(written))
+        {
+            return Ok(None);
+        }
+        let mut scope = vec![Value::None; stat.args.len() + 2];
+        scope.extend([effect.source.map_or(Value::None, Value::Entry), Value::Int(1)]);
+        Ok(match self.machine.evaluate(amount, &scope)? {
+            Value::Flag(flag) => Some(if flag { TICK } else { NOTHING }.to_owned()),
+            Value::Int(figure) if effect.operation == Operation::Set => Some(format!("= {figure}")),
+            other => other.as_number().map(|number| signed(effect.operation, number)),
+        })
+    }
+}

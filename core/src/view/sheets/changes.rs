@@ -1,0 +1,219 @@
+//! What a variant changes on paper: a summary to hand round, and the pieces to print again.
+
+use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
+
+use serde_json::Value as Json;
+
+use super::{Item, Sheet, say};
+use crate::finding::Finding;
+use crate::read::sources::Sources;
+use crate::rules::Ruleset;
+use crate::rules::sheets::Layout;
+use crate::text::{Lang, Text, Word};
+use crate::view::say::detail;
+
+/// The sections, beside the catalogues, whose changes players must be told of.
+const PLAYED: [&str; 10] =
+    ["actions", "phases", "setup", "victories", "score", "stats", "effects", "on", "ties", "winners"];
+/// The keys that change only how something is worded or shown.
+const WORDING: [&str; 7] = ["name", "text", "hint", "ask", "en", "fr", "quiet"];
+
+const SHORT_ROW: usize = 3;
+
+impl Ruleset {
+    /// What these rules change in the game that they are played on: first a summary, then each sheet with
+    /// only its new and changed items.
+    ///
+    /// # Errors
+    /// If they are a game of their own, or a formula on a sheet is at fault.
+    pub fn changed_sheets(self: &Arc<Self>, lang: Lang) -> Result<Vec<Sheet>, Vec<Finding>> {
+        if !self.is_house_rule() && self.sources.settings.is_empty() {
+            return Err(vec![Finding::new(say::not_a_variant(&self.title))]);
+        }
+        let layers = self.sources.layers[..=self.foundation].to_vec();
+        let base = Ruleset::load(Sources { layers, settings: Vec::new(), ..self.sources.clone() })?;
+        let (old, mut new) = (base.every_sheet(lang)?, self.every_sheet(lang)?);
+        let mut changes: Vec<Item> = player_counts(&base, self, lang).into_iter().collect();
+        changes.extend(compare(&old, &mut new, lang));
+        let wording = wording(&self.tree.to_json(), false);
+        changes.retain(|item| {
+            item.corner.is_empty() || !item.id.starts_with("params.") || !wording.contains(&item.id)
+        });
+        let unworded = self.unworded_changes(&base, &changes);
+        let notes = (!unworded.is_empty()).then(|| say::unworded(Text::join(unworded, ", ")).word(lang));
+        let title = say::what_changes().word(lang);
+        let summary = Sheet {
+            layout: Layout::Changes,
+            title,
+            notes: notes.into_iter().collect(),
+            items: changes,
+            ..Sheet::default()
+        };
+        new.retain(|sheet| {
+            ![Layout::Summary, Layout::Params].contains(&sheet.layout)
+                && (sheet.chart.is_some() || !sheet.items.is_empty())
+        });
+        Ok([summary].into_iter().chain(new).collect())
+    }
+
+    /// The declared sheets, and plain ones for whatever those leave out.
+    fn every_sheet(self: &Arc<Self>, lang: Lang) -> Result<Vec<Sheet>, Vec<Finding>> {
+        let (mut declared, mut plain) =
+            (self.fill_sheets(&self.sheets.declared, lang)?, self.fill_sheets(&self.sheets.plain, lang)?);
+        let shown: BTreeSet<&str> =
+            declared.iter().flat_map(|sheet| &sheet.items).map(|item| item.id.as_str()).collect();
+        plain.iter_mut().for_each(|sheet| sheet.items.retain(|item| !shown.contains(item.id.as_str())));
+        plain.retain(|sheet| sheet.chart.is_none() || declared.iter().all(|it| it.chart.is_none()));
+        declared.append(&mut plain);
+        Ok(declared)
+    }
+
+    /// The names of the rules that differ with no trace in the summary.
+    fn unworded_changes(&self, base: &Ruleset, changes: &[Item]) -> Vec<Text> {
+        let mut names = Vec::new();
+        for difference in base.diff(self) {
+            let path: Vec<&str> = difference.path.split('.').collect();
+            let is_told = |id: &&str| changes.iter().any(|item| item.id.rsplit('.').next() == Some(*id));
+            let is_played =
+                PLAYED.contains(&path[0]) || path[0] != "bots" && self.catalogues.contains_key(path[0]);
+            let is_a_tool = path[0] == "stats" && difference.before.is_none() && path.len() == 2;
+            let name = match path[..] {
+                ["script", ..] if difference.before.is_some() => say::some_procedures(),
+                _ if !is_played
+                    || is_a_tool
+                    || path[1..].iter().any(|id| is_told(id) || WORDING.contains(id)) =>
+                {
+                    continue;
+                }
+                ["on" | "ties" | "winners", ..] => say::some_procedures(),
+                _ => self.name(&path[..path.len().min(2)].join(".")),
+            };
+            if !names.contains(&name) {
+                names.push(name);
+            }
+        }
+        names
+    }
+}
+
+/// All that sheets take their words from. A new param that is among it needs no line of its own.
+fn wording(rules: &Json, is_printed: bool) -> String {
+    match rules {
+        Json::Object(map) => map
+            .iter()
+            .map(|(key, part)| {
+                wording(part, is_printed || ["text", "effects", "sheets"].contains(&key.as_str()))
+            })
+            .collect(),
+        other if is_printed => other.to_string(),
+        _ => String::new(),
+    }
+}
+
+fn player_counts(old: &Ruleset, new: &Ruleset, lang: Lang) -> Option<Item> {
+    let [before, lines] = [old, new].map(|rules| vec![rules.player_counts()]);
+    (before != lines).then(|| Item { title: say::players().word(lang), before, lines, ..Item::default() })
+}
+
+/// Lists what differs, and leaves only that in `new`.
+fn compare(old: &[Sheet], new: &mut [Sheet], lang: Lang) -> Vec<Item> {
+    let key = |sheet: &Sheet, item: &Item| (sheet.id.clone(), item.id.clone());
+    let earlier: HashMap<_, _> =
+        old.iter().flat_map(|sheet| sheet.items.iter().map(|item| (key(sheet, item), item))).collect();
+    let kept: BTreeSet<String> =
+        new.iter().flat_map(|sheet| &sheet.items).map(|item| item.id.clone()).collect();
+    let mut changes = Vec::new();
+    for sheet in new {
+        for item in std::mem::take(&mut sheet.items) {
+            let was = earlier.get(&key(sheet, &item)).copied();
+            if let Some(change) = change(was, &item, lang) {
+                changes.push(Item { group: heading(sheet, &item), ..change });
+                sheet.items.push(item);
+            }
+        }
+        sheet.chart.take_if(|chart| old.iter().any(|it| it.chart.as_ref() == Some(chart)));
+        let redrawn =
+            || Item { group: sheet.title.clone(), lines: vec![say::redrawn().word(lang)], ..Item::default() };
+        changes.extend(sheet.chart.is_some().then(redrawn));
+    }
+    for (sheet, item) in old.iter().flat_map(|sheet| sheet.items.iter().map(move |item| (sheet, item))) {
+        if !kept.contains(&item.id) {
+            let (before, lines) = (item.statements(lang), vec![say::is_removed().word(lang)]);
+            changes.push(Item {
+                group: heading(sheet, item),
+                id: item.id.clone(),
+                title: item.title.clone(),
+                before,
+                lines,
+                ..Item::default()
+            });
+        }
+    }
+    let mut seen = BTreeSet::new();
+    changes.retain(|it| seen.insert((it.id.clone(), it.before.clone(), it.lines.clone())));
+    let order: Vec<String> = changes.iter().map(|item| item.group.clone()).collect();
+    changes.sort_by_key(|item| order.iter().position(|group| *group == item.group));
+    changes
+}
+
+fn heading(sheet: &Sheet, item: &Item) -> String {
+    if item.group.is_empty() { &sheet.title } else { &item.group }.clone()
+}
+
+fn change(was: Option<&Item>, item: &Item, lang: Lang) -> Option<Item> {
+    let (old, new) = (was.map(|was| was.statements(lang)), item.statements(lang));
+    let only_in = |one: &[String], other: &[String]| {
+        one.iter().filter(|it| !other.contains(it)).cloned().collect::<Vec<_>>()
+    };
+    let (mut before, mut lines) = match &old {
+        Some(old) => (only_in(old, &new), only_in(&new, old)),
+        None => (Vec::new(), Item { tables: Vec::new(), ..item.clone() }.statements(lang)),
+    };
+    if let Some(was) = was.filter(|was| was.title != item.title) {
+        before.insert(0, was.title.clone());
+        lines.insert(0, item.title.clone());
+    }
+    let corner = if old.is_none() { say::is_new().word(lang) } else { String::new() };
+    let differs = old.is_none() || !before.is_empty() || !lines.is_empty();
+    differs.then(|| Item {
+        id: item.id.clone(),
+        title: item.title.clone(),
+        corner,
+        before,
+        lines,
+        ..Item::default()
+    })
+}
+
+impl Item {
+    /// All that it says, in pieces that can be compared one by one.
+    fn statements(&self, lang: Lang) -> Vec<String> {
+        let facts = self.facts.iter().filter(|fact| !fact.value.is_empty());
+        let facts =
+            facts.map(|fact| detail(format!("{} {}", fact.name, fact.key).trim(), &fact.value).word(lang));
+        let cells = self
+            .tables
+            .iter()
+            .flat_map(|table| table.rows.iter().flat_map(move |row| cells(&table.header, row, lang)));
+        let marks =
+            [self.corner.clone(), if self.copies > 1 { format!("× {}", self.copies) } else { String::new() }];
+        self.lines
+            .iter()
+            .cloned()
+            .chain(facts)
+            .chain(cells)
+            .chain(marks)
+            .filter(|it| !it.is_empty())
+            .collect()
+    }
+}
+
+/// A short row is one statement, and a long one has one for each cell.
+fn cells(header: &[String], row: &[String], lang: Lang) -> Vec<String> {
+    if row.len() <= SHORT_ROW {
+        return vec![detail(format!("{} {}", header[1], row[0]).trim(), row[1..].join(", ")).word(lang)];
+    }
+    let labelled = header.iter().zip(row).skip(1);
+    labelled.map(|(column, cell)| detail(format!("{}, {column}", row[0]), cell).word(lang)).collect()
+}

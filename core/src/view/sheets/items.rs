@@ -1,0 +1,140 @@
+//! Cards, panels and rows.
+
+use super::{Fact, Item, say};
+use crate::limits;
+use crate::play::machine::Machine;
+use crate::rules::id_at;
+use crate::rules::sheets::{Layout, Plan};
+use crate::rules::wording::Template;
+use crate::text::Word;
+use crate::value::{EntryId, Value};
+use crate::view::View;
+use crate::view::effects::Clause;
+use crate::view::pages::{Page, is_worth_showing};
+
+impl View<'_> {
+    pub(super) fn items(&self, plan: &Plan) -> Vec<Item> {
+        let values =
+            self.noting(|machine| machine.expecting(&plan.items, &[], Machine::rows)).unwrap_or_default();
+        let unlimited =
+            plan.unlimited.as_ref().and_then(|figure| self.noting(|machine| machine.amount(figure, &[])));
+        let mut items: Vec<Item> = values.iter().map(|value| self.item(plan, value)).collect();
+        if let Some(figure) = unlimited {
+            items.iter_mut().for_each(|item| item.show_as_endless(&figure.to_string()));
+        }
+        items.retain(|item| item.copies > 0);
+        items
+    }
+
+    fn item(&self, plan: &Plan, value: &Value) -> Item {
+        let scope = std::slice::from_ref(value);
+        let fill = |template: &Template| self.fill(template, scope);
+        let copies = plan
+            .copies
+            .as_ref()
+            .and_then(|it| self.noting(|machine| machine.expecting(it, scope, Machine::integer)));
+        let mut item = Item {
+            id: self.id_of(value),
+            title: plan.title.as_ref().map_or_else(|| self.word(value), fill),
+            corner: plan.corner.as_ref().map(fill).unwrap_or_default(),
+            lines: plan.text.iter().map(fill).collect(),
+            copies: copies.map_or(1, |copies| copies.clamp(0, limits::COPIES) as usize),
+            ..Item::default()
+        };
+        if let Value::Entry(entry) = *value {
+            item.id = format!("{}.{}", id_at(&self.rules().catalogues, entry.catalogue), item.id);
+            item.reconstructed = self.rules().entry(entry).reconstructed;
+            self.add_rules(&mut item, plan, entry);
+            self.add_fields(&mut item, plan, entry);
+        }
+        item.lines.extend(plan.lines.iter().map(fill));
+        item.lines.retain(|line| !line.trim().is_empty());
+        let column = |(name, show): &(crate::Text, Template)| Fact::new(name.word(self.lang), fill(show));
+        item.facts.extend(plan.columns.iter().map(column));
+        item
+    }
+
+    /// An entry's own text could drift from its effects, so it is printed only if it has more to say.
+    fn add_rules(&self, item: &mut Item, plan: &Plan, id: EntryId) {
+        let (rules, mut clauses) =
+            (self.rules(), self.noting(|_| self.clauses(self.lang, Some(id), 0)).unwrap_or_default());
+        let mut reactions = rules.moments.values().flat_map(|moment| &moment.reactions);
+        let entry = rules.entry(id);
+        let says_more = clauses.is_empty()
+            || clauses.iter().any(|clause| clause.is_code)
+            || entry.has_code
+            || reactions.any(|it| it.source == Some(id) && it.text.is_none());
+        if let Some(text) = entry.text.as_ref().filter(|_| says_more && plan.text.is_none()) {
+            item.lines.push(self.fill(text, &[Value::Entry(id)]));
+            clauses.retain(|clause| !clause.is_code || clause.amounts.len() > 1);
+        }
+        let (by_level, plain): (Vec<_>, Vec<_>) =
+            clauses.iter().partition(|clause| clause.amounts.len() > 1 && plan.layout != Layout::Table);
+        item.lines.extend(plain.into_iter().map(Clause::line));
+        item.tables.extend(self.levels(&by_level));
+    }
+
+    fn levels(&self, clauses: &[&Clause]) -> Option<Page> {
+        let levels = clauses.iter().map(|clause| clause.amounts.len()).max()?;
+        let row = |clause: &&Clause| {
+            let amounts = clause.amounts.iter().chain(clause.amounts.last().into_iter().cycle());
+            [clause.label()]
+                .into_iter()
+                .chain(amounts.take(levels).map(|it| it.trim_start_matches("= ").to_owned()))
+                .collect()
+        };
+        let header =
+            [say::level().word(self.lang)].into_iter().chain((1..=levels).map(|level| level.to_string()));
+        Some(Page { header: header.collect(), rows: clauses.iter().map(row).collect(), ..Page::default() })
+    }
+
+    /// The name and value of each of these fields that the entry has.
+    fn cells(&self, entry: EntryId, ids: &[crate::value::Name]) -> Vec<(String, Value)> {
+        let fields = &self.rules().catalogues[entry.catalogue].fields;
+        let cell = |id: &crate::value::Name| {
+            Some((
+                fields.get(id)?.name.word(self.lang),
+                self.noting(|machine| machine.get(&Value::Entry(entry), id))?,
+            ))
+        };
+        ids.iter().filter_map(cell).collect()
+    }
+
+    fn add_fields(&self, item: &mut Item, plan: &Plan, entry: EntryId) {
+        let is_row = plan.layout == Layout::Table;
+        let cells = self.cells(entry, &plan.fields).into_iter();
+        let shown = cells.filter(|(_, value)| is_row || is_worth_showing(value) || *value == Value::Int(0));
+        item.facts.extend(shown.map(|(name, value)| Fact::new(name, self.word(&value))));
+        let grids = self.cells(entry, &plan.grids);
+        if is_row {
+            item.facts.extend(grids.iter().flat_map(|(name, value)| self.spread(name, value)));
+        } else {
+            item.tables.extend(self.grids(&grids));
+        }
+    }
+}
+
+impl Fact {
+    pub(super) fn new(name: String, value: String) -> Self {
+        Fact { name, key: String::new(), value }
+    }
+}
+
+impl Item {
+    fn show_as_endless(&mut self, figure: &str) {
+        let cells = self.tables.iter_mut().flat_map(|table| table.rows.iter_mut().flatten());
+        for text in
+            self.lines.iter_mut().chain(self.facts.iter_mut().map(|fact| &mut fact.value)).chain(cells)
+        {
+            let words = text.split_inclusive([' ', '/', ',']).map(|word| {
+                let bare = word.trim_end_matches([' ', '/', ',']);
+                if bare.trim_start_matches('+') == figure {
+                    word.replace(bare, "∞")
+                } else {
+                    word.to_owned()
+                }
+            });
+            *text = words.collect();
+        }
+    }
+}

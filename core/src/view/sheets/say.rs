@@ -1,0 +1,19 @@
+//! The engine's own words on sheets.
+
+crate::messages! {
+    odds() "odds" "chances"
+    level() "level" "niveau"
+    any_time() "At any time" "À tout moment"
+    always() "Always" "En permanence"
+    each_round() "Each round" "À chaque tour"
+    endings() "How it ends" "Fin de la partie"
+    players() "Players" "Joueurs"
+    what_changes() "What changes" "Ce qui change"
+    is_new() "new" "nouveau"
+    is_removed() "taken out" "retiré"
+    redrawn() "use the new board" "utilisez le nouveau plateau"
+    unworded(names) "Also changed, in ways that this table may not show: {names}."
+        "Changent aussi, sans que ce tableau le montre forcément : {names}."
+    some_procedures() "some procedures" "certaines procédures"
+    not_a_variant(name) "{name} is a game of its own, and changes no other" "{name} est un jeu à part entière, et n'en modifie aucun autre"
+}

@@ -1,0 +1,105 @@
+//! The turn summary: phases with their actions, what always applies, and how the game ends.
+
+use super::{Item, say};
+use crate::rules::id_at;
+use crate::rules::phases::{ROUND, SETUP};
+use crate::rules::wording::Template;
+use crate::text::{Text, Word};
+use crate::view::View;
+
+impl View<'_> {
+    pub(super) fn turn_summary(&self) -> Vec<Item> {
+        let rules = self.rules();
+        let anytime = (0..rules.actions.len()).filter(|action| rules.actions[*action].anytime);
+        let groups = [
+            (rules.phases[SETUP].name.clone(), self.steps(SETUP)),
+            (say::each_round(), self.steps(ROUND)),
+            (
+                say::any_time(),
+                anytime.map(|action| self.action_item(action, 1)).chain(self.reactive_actions()).collect(),
+            ),
+            (say::always(), self.standing_rules()),
+            (say::endings(), self.victory_items()),
+            (crate::view::say::score(), self.score_items()),
+        ];
+        let headed = |(heading, items): (Text, Vec<Item>)| {
+            items.into_iter().map(move |item| Item { group: heading.word(self.lang), ..item })
+        };
+        groups.into_iter().flat_map(headed).collect()
+    }
+
+    fn step(&self, path: String, text: Option<&Template>, depth: usize) -> Item {
+        let lines = text.map(|text| self.fill(text, &[self.player()])).filter(|line| !line.is_empty());
+        Item { lines: lines.into_iter().collect(), depth, ..self.item_at(path) }
+    }
+
+    fn action_item(&self, action: usize, depth: usize) -> Item {
+        let actions = &self.rules().actions;
+        self.step(format!("actions.{}", id_at(actions, action)), actions[action].text.as_ref(), depth)
+    }
+
+    /// Actions that only a script offers, if they say when.
+    fn reactive_actions(&self) -> impl Iterator<Item = Item> {
+        let rules = self.rules();
+        let is_offered = |action: &usize| rules.phases.values().any(|phase| phase.actions.contains(action));
+        let others =
+            (0..rules.actions.len()).filter(move |it| !is_offered(it) && !rules.actions[*it].anytime);
+        others.map(|action| self.action_item(action, 1)).filter(|item| !item.lines.is_empty())
+    }
+
+    fn steps(&self, root: usize) -> Vec<Item> {
+        let steps = self.rules().phases[root].children.iter().flat_map(|phase| {
+            let mut items = Vec::new();
+            self.add_phase(*phase, 0, &mut items);
+            items
+        });
+        steps.collect()
+    }
+
+    fn add_phase(&self, index: usize, depth: usize, items: &mut Vec<Item>) {
+        let (rules, phase) = (self.rules(), &self.rules().phases[index]);
+        let item = self.step(format!("phases.{}", id_at(&rules.phases, index)), phase.text.as_ref(), depth);
+        if phase.is_named {
+            items.push(item);
+        } else if !item.lines.is_empty() {
+            items.push(Item { title: String::new(), ..item });
+        }
+        let depth = depth + usize::from(phase.is_named);
+        for action in phase.actions.iter().filter(|action| !rules.actions[**action].anytime) {
+            let item = self.action_item(*action, depth);
+            // An empty text leaves out an action that only spares some typing.
+            let is_left_out = rules.actions[*action].text.is_some() && item.lines.is_empty();
+            if !is_left_out && items.iter().all(|earlier| earlier.id != item.id) {
+                items.push(item);
+            }
+        }
+        phase.children.iter().for_each(|child| self.add_phase(*child, depth, items));
+    }
+
+    fn standing_rules(&self) -> Vec<Item> {
+        let clauses = self.noting(|_| self.clauses(self.lang, None, 0)).unwrap_or_default();
+        let item = |clause: &crate::view::effects::Clause| Item {
+            id: format!("effects.{}", clause.id),
+            lines: vec![clause.line()],
+            depth: 1,
+            ..Item::default()
+        };
+        clauses.iter().map(item).collect()
+    }
+
+    fn victory_items(&self) -> Vec<Item> {
+        let victories = self.rules().endgame.victories.iter();
+        victories
+            .map(|(id, victory)| self.step(format!("victories.{id}"), victory.text.as_ref(), 1))
+            .collect()
+    }
+
+    fn score_items(&self) -> Vec<Item> {
+        let lines = self.rules().endgame.score.iter().filter(|line| !line.name.is_empty());
+        let item = |line: &crate::rules::victories::ScoreLine| Item {
+            title: line.name.word(self.lang),
+            ..self.step(format!("score.{}", line.id), line.text.as_ref(), 1)
+        };
+        lines.map(item).collect()
+    }
+}

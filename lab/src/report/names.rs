@@ -1,0 +1,62 @@
+//! What a report calls the ids of a run: the rules' own names, where it has the rules.
+
+use spacepaper_core::{Ruleset, Text};
+
+use super::Report;
+use crate::compare::Gap;
+use crate::say;
+
+impl Report<'_> {
+    /// In a comparison, B has what A has and more.
+    fn namer(&self) -> Option<&Ruleset> {
+        self.rules.last().copied()
+    }
+
+    pub(super) fn title(&self, side: usize) -> Text {
+        self.rules
+            .get(side)
+            .map_or_else(|| Text::same(&*self.tallies[side].rules), |rules| rules.title().clone())
+    }
+
+    pub(super) fn name(&self, section: &str, id: &str) -> Text {
+        self.namer().map_or_else(|| Text::same(id), |rules| rules.name(&format!("{section}.{id}")))
+    }
+
+    pub(super) fn group_name(&self, group: &str) -> Text {
+        match group {
+            "seat" => say::seat(),
+            "bot" => say::bot(),
+            own => self.name("groups", own),
+        }
+    }
+
+    pub(super) fn member_name(&self, group: &str, member: &str) -> Text {
+        let groups = self.tallies.iter().flat_map(|tally| &tally.wins).filter(|(id, _)| **id == *group);
+        // The others tell which catalogue it is from.
+        let mut ids: Vec<&str> = groups.flat_map(|(_, members)| members.keys()).map(String::as_str).collect();
+        ids.push(member);
+        match (group, self.namer()) {
+            ("bot", Some(rules)) if rules.bots().any(|id| id == member) => self.name("bots", member),
+            ("bot" | "seat", _) | (_, None) => Text::same(member),
+            (_, Some(rules)) => rules.entry_names(&ids).pop().unwrap_or_default(),
+        }
+    }
+
+    pub(super) fn member_of(&self, group: &str, member: &str) -> Text {
+        say::member_of(self.group_name(group), self.member_name(group, member))
+    }
+
+    pub(super) fn gap_name(&self, gap: &Gap) -> Text {
+        match gap.figure.as_str() {
+            "rounds" if !gap.is_share() => say::mean_rounds(),
+            "score" if !gap.is_share() => say::mean_score(),
+            "ending" => self.name("victories", &gap.member),
+            group => self.member_of(group, &gap.member),
+        }
+    }
+
+    pub(super) fn names(&self, paths: &[&str]) -> Text {
+        let name = |path: &&str| path.rsplit_once('.').map(|(section, id)| self.name(section, id));
+        Text::join(paths.iter().filter_map(name), ", ")
+    }
+}

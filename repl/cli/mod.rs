@@ -1,0 +1,311 @@
+//! The command line.
+
+mod lab;
+pub mod language;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{ArgAction, Args, Parser, Subcommand};
+use spacepaper_core::Lang;
+
+pub use self::lab::{Compare, Exploit, Run, Simulate, Tune};
+use self::language::either;
+
+#[derive(Parser)]
+#[command(name = "spacepaper", version, disable_help_flag = true, disable_version_flag = true)]
+#[command(about = either(
+    "Play, test, measure and print paper games whose rules are YAML and Rhai.",
+    "Jouer, tester, mesurer et imprimer des jeux de papier dont les règles sont en YAML et en Rhai."
+))]
+#[command(after_help = either(
+    "RULES is a bundled id, a folder or a YAML file, or several joined by `+`. With no command, a game starts against a bot.",
+    "RULES désigne un jeu fourni, un dossier ou un fichier YAML, ou plusieurs reliés par `+`. Sans commande, une partie commence contre un robot."
+))]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub table: Table,
+    #[arg(help = either(
+        "Patch one value of the rules, as in params.tech_cost=10",
+        "Changer une valeur des règles, comme params.tech_cost=10"
+    ))]
+    #[arg(long, global = true, value_name = "PATH=VALUE", value_parser = setting)]
+    pub set: Vec<String>,
+    #[arg(help = either("Print one JSON document", "Afficher un document JSON"))]
+    #[arg(long, global = true)]
+    pub json: bool,
+    #[arg(help = either(
+        "Speak English (en) or French (fr); by default, as the locale does",
+        "Parler anglais (en) ou français (fr) ; par défaut, la langue du système"
+    ))]
+    #[arg(long, global = true)]
+    lang: Option<Lang>,
+    #[arg(help = either(
+        "Have Rhai run every formula itself: slower, and never different",
+        "Laisser Rhai calculer chaque formule : plus lent, et jamais différent"
+    ))]
+    #[arg(long, global = true)]
+    pub rhai_only: bool,
+    #[arg(short, long, global = true, action = ArgAction::Help, help = either("Print help", "Afficher l'aide"))]
+    help: Option<bool>,
+    #[arg(short = 'V', long, action = ArgAction::Version, help = either("Print the version", "Afficher la version"))]
+    version: Option<bool>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    #[command(about = either("Play a game", "Jouer une partie"))]
+    Play {
+        #[arg(help = either(
+            "By default the bundled game, or the rules of the save that --from names",
+            "Par défaut le jeu fourni, ou les règles de la sauvegarde donnée à --from"
+        ))]
+        rules: Option<String>,
+        #[command(flatten)]
+        table: Table,
+    },
+    #[command(about = either(
+        "Continue a saved game; by default, the last one played",
+        "Reprendre une partie ; par défaut, la dernière jouée"
+    ))]
+    Resume { file: Option<PathBuf> },
+    #[command(about = either(
+        "Run a save's answers again from the start",
+        "Rejouer depuis le début les réponses d'une sauvegarde"
+    ))]
+    Replay {
+        file: PathBuf,
+        #[arg(help = either(
+            "Use these rules instead of those in the save",
+            "Prendre ces règles au lieu de celles de la sauvegarde"
+        ))]
+        #[arg(long)]
+        rules: Option<String>,
+    },
+    #[command(about = either(
+        "Start a small working game, or with --extends a variant, in a new folder",
+        "Créer dans un nouveau dossier un petit jeu, ou une variante avec --extends"
+    ))]
+    New {
+        name: PathBuf,
+        #[arg(help = either("The rules that the variant patches", "Les règles que la variante modifie"))]
+        #[arg(long, value_name = "RULES")]
+        extends: Option<String>,
+    },
+    #[command(about = either(
+        "Say what differs from one ruleset to another",
+        "Dire ce qui diffère entre deux jeux de règles"
+    ))]
+    Diff { before: String, after: String },
+    #[command(about = either(
+        "Print JSON Schema for a ruleset's files, for editors",
+        "Afficher le schéma JSON des fichiers de règles, pour les éditeurs"
+    ))]
+    Schema { rules: String },
+    #[command(about = either("List the bundled games and variants", "Lister les jeux et variantes fournis"))]
+    List,
+    #[command(about = either(
+        "Print the merged rules, or one value",
+        "Afficher les règles fusionnées, ou une seule valeur"
+    ))]
+    Rules {
+        rules: String,
+        #[arg(help = either(
+            "A dotted path, as in params.tech_cost",
+            "Un chemin à points, comme params.tech_cost"
+        ))]
+        path: Option<String>,
+    },
+    #[command(about = either(
+        "Report everything that is wrong with a ruleset",
+        "Signaler tout ce qui cloche dans des règles"
+    ))]
+    Check {
+        rules: String,
+        #[arg(help = either(
+            "Also list every text and name that is in one language only",
+            "Lister aussi chaque texte et chaque nom qui n'est que dans une langue"
+        ))]
+        #[arg(long)]
+        translations: bool,
+    },
+    #[command(about = either("Run a ruleset's scenarios", "Exécuter les scénarios des règles"))]
+    Test {
+        rules: String,
+        #[arg(help = either(
+            "Print the transcript of each scenario whose id contains this, or of all",
+            "Afficher la transcription des scénarios dont l'identifiant contient ceci, ou de tous"
+        ))]
+        #[arg(long, value_name = "TEXT", num_args = 0..=1, default_missing_value = "")]
+        show: Option<String>,
+        #[arg(help = either(
+            "Accept the transcripts as they now are, and hold later runs to them",
+            "Accepter les transcriptions telles quelles, et y comparer les suivantes"
+        ))]
+        #[arg(long)]
+        update: bool,
+        #[arg(help = either(
+            "List the entries, actions and victories that no scenario exercises",
+            "Lister les entrées, actions et victoires qu'aucun scénario n'exerce"
+        ))]
+        #[arg(long)]
+        coverage: bool,
+    },
+    #[command(about = either(
+        "Give the exact odds of a dice table, or of dice such as 2d6",
+        "Donner les chances exactes d'une table de dés, ou de dés comme 2d6"
+    ))]
+    Odds { rules: String, table: String },
+    #[command(about = either(
+        "Play many games among bots, and say what stands out",
+        "Jouer de nombreuses parties entre robots, et dire ce qui ressort"
+    ))]
+    Simulate(Simulate),
+    #[command(about = either(
+        "Add up the rows that `simulate --out` wrote",
+        "Totaliser les lignes écrites par `simulate --out`"
+    ))]
+    Report {
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+        #[arg(help = either("Also write a page with plots", "Écrire aussi une page avec des graphiques"))]
+        #[arg(long, value_name = "FILE")]
+        html: Option<PathBuf>,
+    },
+    #[command(about = either(
+        "Play two rulesets on the same seeds, and give each difference",
+        "Jouer deux jeux de règles sur les mêmes graines, et donner chaque écart"
+    ))]
+    Compare(Compare),
+    #[command(about = either(
+        "Learn a strategy that beats the default bots",
+        "Apprendre une stratégie qui bat les robots par défaut"
+    ))]
+    Exploit(Exploit),
+    #[command(about = either(
+        "Search values towards goals, and write them as a variant",
+        "Chercher des valeurs selon des objectifs, et en faire une variante"
+    ))]
+    Tune(Tune),
+    #[command(about = either(
+        "Write cards, tables, the board and a summary as a page to print",
+        "Écrire cartes, tables, plateau et résumé dans une page à imprimer"
+    ))]
+    Print(Print),
+    #[command(about = either(
+        "Draw the board of a save, or of rules; by default, of the last game played",
+        "Dessiner le plateau d'une sauvegarde ou de règles ; par défaut, de la dernière partie"
+    ))]
+    Map {
+        #[arg(value_name = "SAVE|RULES")]
+        position: Option<String>,
+        #[arg(help = either("Write it as a picture", "En faire une image"))]
+        #[arg(long, value_name = "FILE")]
+        svg: Option<PathBuf>,
+    },
+    #[command(about = either(
+        "List, print or copy out the files of the bundled rules",
+        "Lister, afficher ou copier les fichiers des règles fournies"
+    ))]
+    Source {
+        #[arg(help = either(
+            "A bundled id, or one of its files, as in pig/game.yaml",
+            "L'identifiant d'un jeu fourni, ou l'un de ses fichiers, comme pig/game.yaml"
+        ))]
+        path: Option<String>,
+        #[arg(help = either(
+            "Copy it there, to a folder or file that does not exist yet",
+            "Le copier dans ce dossier ou ce fichier, qui ne doit pas exister"
+        ))]
+        #[arg(long, value_name = "PATH")]
+        out: Option<PathBuf>,
+    },
+    #[command(about = either(
+        "Print the script that completes commands in a shell",
+        "Afficher le script qui complète les commandes dans un shell"
+    ))]
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct Print {
+    pub rules: String,
+    #[arg(help = either("The page to write", "La page à écrire"))]
+    #[arg(long, value_name = "FILE", default_value = "sheets.html")]
+    pub out: PathBuf,
+    #[arg(help = either("The size of the paper", "Le format du papier"))]
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    pub paper: Paper,
+    #[arg(help = either(
+        "Print only what a variant changes, after a summary to hand round",
+        "N'imprimer que ce que change une variante, après un résumé à distribuer"
+    ))]
+    #[arg(long)]
+    pub changes: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct Table {
+    #[arg(help = either(
+        "A number of players, or who sits in each seat, as in me,bot,random",
+        "Un nombre de joueurs, ou qui occupe chaque place, comme moi,robot,hasard"
+    ))]
+    #[arg(long, value_name = "SEATS")]
+    pub players: Option<String>,
+    #[arg(help = either("Fix the dice and the bots' choices", "Fixer les dés et les choix des robots"))]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[arg(help = either(
+        "Start from a save, a scenario's id, or the last scenario of a file",
+        "Partir d'une sauvegarde, d'un scénario, ou du dernier scénario d'un fichier"
+    ))]
+    #[arg(long, value_name = "POSITION")]
+    pub from: Option<String>,
+    #[arg(help = either(
+        "Who rolls: the seed, or you at the table",
+        "Qui lance les dés : la graine (seed), ou vous à la table"
+    ))]
+    #[arg(long, value_enum, default_value_t)]
+    pub dice: Dice,
+    #[arg(help = either(
+        "How long an exec: bot has for each answer [default: 5]",
+        "Le temps d'un robot exec: pour chaque réponse [par défaut : 5]"
+    ))]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub patience: Option<Duration>,
+    #[arg(help = either("Keep the game in this file", "Garder la partie dans ce fichier"))]
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Dice {
+    #[default]
+    Seed,
+    Table,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| *seconds > 0.0 && *seconds <= 86_400.0);
+    seconds.map(Duration::from_secs_f64).ok_or(either(
+        "expected a number of seconds above 0, and up to a day",
+        "un nombre de secondes est attendu, au-delà de 0 et jusqu'à un jour",
+    ))
+}
+
+fn setting(text: &str) -> Result<String, &'static str> {
+    if text.contains('=') {
+        Ok(text.to_owned())
+    } else {
+        Err(either("expected PATH=VALUE", "CHEMIN=VALEUR est attendu"))
+    }
+}
