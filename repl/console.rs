@@ -26,6 +26,16 @@ const OTHER_SCREEN: (&str, &str) = ("\x1b[?1049h\x1b[2J\x1b[H", "\x1b[2J\x1b[?10
 /// Blank lines, which are all that a dumb terminal can hide something with.
 const SCROLL_AWAY: usize = 100;
 
+/// It is no place to break a line.
+const NARROW_SPACE: char = '\u{202f}';
+
+/// French has a space inside quotes and before some stops, where no line may end.
+pub fn unbreakable(text: &str) -> String {
+    let spaced = [" : ", " ;", " ?", " !", " »", "« "];
+    let glued = |pair: &str| pair.replacen(' ', NARROW_SPACE.encode_utf8(&mut [0; 4]), 1);
+    spaced.into_iter().fold(text.to_owned(), |text, pair| text.replace(pair, &glued(pair)))
+}
+
 pub fn seat_style(seat: usize) -> Style {
     let colours = [
         AnsiColor::Cyan,
@@ -137,14 +147,14 @@ impl Console {
     }
 
     fn wrapped(self, style: Style, text: &str) -> String {
-        let text = printable(text);
+        let text = unbreakable(&printable(text));
         let lines = text.split('\n').flat_map(|line| {
             let indent = " ".repeat(line.len() - line.trim_start().len() + 2);
             let options =
                 textwrap::Options::new(self.width()).word_splitter(textwrap::WordSplitter::NoHyphenation);
             textwrap::wrap(line, options.subsequent_indent(&indent))
                 .iter()
-                .map(|part| format!("{style}{part}{style:#}"))
+                .map(|part| format!("{style}{}{style:#}", part.replace(NARROW_SPACE, " ")))
                 .collect::<Vec<_>>()
         });
         lines.collect::<Vec<_>>().join("\n")

@@ -15,6 +15,7 @@ pub enum Level {
 
 /// A place in a file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub struct Location {
     /// The file's name, starting at its ruleset.
     pub file: String,
@@ -27,7 +28,8 @@ pub struct Location {
 }
 
 impl Location {
-    pub(crate) fn whole(file: &str) -> Self {
+    /// A file as a whole.
+    pub fn whole(file: &str) -> Self {
         Location { file: crate::text::printable(file), ..Location::default() }
     }
 }
@@ -40,6 +42,7 @@ impl fmt::Display for Location {
 
 /// A fault in rules, a scenario or a save, found on reading it or while playing.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Finding {
     /// How serious it is.
     pub level: Level,
@@ -55,7 +58,8 @@ impl Finding {
         Finding { level: Level::Error, at: None, message }
     }
 
-    pub(crate) fn at(at: Location, message: Text) -> Self {
+    /// An error at a place.
+    pub fn at(at: Location, message: Text) -> Self {
         Finding { level: Level::Error, at: Some(at), message }
     }
 

@@ -25,6 +25,7 @@ const WORDING: [&str; 11] =
 
 /// How one figure differs from A to B.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Gap {
     /// `rounds`, `score`, `ending`, or a group.
     pub figure: String,
@@ -47,6 +48,7 @@ impl Gap {
 }
 
 /// What two runs on the same seeds come to.
+#[non_exhaustive]
 pub struct Comparison {
     /// Each run on its own.
     pub tallies: [Tally; 2],

@@ -12,7 +12,7 @@ mod tune;
 pub use compare::{Comparison, Gap};
 pub use exploit::Exploit;
 pub use players::draft::Draft;
-pub use players::outside::Outside;
+pub use players::outside::{Outside, split_words};
 pub use players::search::Search;
 pub use players::styled::{Erratic, RandomBot, Styled};
 pub use players::{Seat, autoplay};

@@ -13,6 +13,7 @@ const Z: f64 = 1.959_963_984_540_054;
 
 /// A figure with its 95% interval.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Estimate {
     /// The figure.
     pub value: f64,

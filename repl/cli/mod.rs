@@ -232,9 +232,9 @@ pub enum Command {
 #[derive(Args)]
 pub struct Print {
     pub rules: String,
-    #[arg(help = either("The page to write", "La page à écrire"))]
-    #[arg(long, value_name = "FILE", default_value = "sheets.html")]
-    pub out: PathBuf,
+    #[arg(help = either("The page to write [default: sheets.html]", "La page à écrire [par défaut : sheets.html]"))]
+    #[arg(long, value_name = "FILE")]
+    pub out: Option<PathBuf>,
     #[arg(help = either("The size of the paper", "Le format du papier"))]
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     pub paper: Paper,

@@ -53,7 +53,7 @@ pub fn new(context: &Context, folder: &Path, extends: Option<&str>) -> Done {
     if context.console.json {
         return context.console.document(&json!({"rules": as_rules, "files": files.map(|(file, _)| file)}));
     }
-    let typed = shlex::try_quote(&as_rules).map_or(as_rules.clone(), Into::into);
+    let typed = crate::store::as_typed(Path::new(&as_rules));
     context.console.line(
         PLAIN,
         say::created(folder.join("game.yaml").display(), folder.join(SCENARIOS).display(), typed),

@@ -42,7 +42,7 @@ pub(super) fn resume(context: &Context, file: Option<PathBuf>) -> Done<Session> 
 
 /// Opens a save, to be kept from now on in the `slot` for its game.
 pub fn open(path: &Path, slot: impl FnOnce(&str) -> Slot, console: Console) -> Done<Session> {
-    let Save { game, seats } = Save::open(path)?;
+    let Save { game, seats, .. } = Save::open(path)?;
     let dice = if seats.get(game.players()).is_some_and(|roller| roller == TABLE) {
         Dice::Table
     } else {
@@ -58,12 +58,10 @@ pub fn open(path: &Path, slot: impl FnOnce(&str) -> Slot, console: Console) -> D
     Ok(Session::new(game, seats, dice, slot, console))
 }
 
-fn in_file(path: &Path, finding: Finding) -> Finding {
-    let whole = Location {
-        file: spacepaper_core::support::printable(&path.display().to_string()),
-        ..Location::default()
-    };
-    Finding { at: finding.at.filter(|at| at.line > 0).or(Some(whole)), ..finding }
+fn in_file(path: &Path, mut finding: Finding) -> Finding {
+    finding.at =
+        finding.at.filter(|at| at.line > 0).or_else(|| Some(Location::whole(&path.display().to_string())));
+    finding
 }
 
 pub(super) fn replay(context: &Context, file: &Path, rules: Option<&str>) -> Done {

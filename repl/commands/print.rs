@@ -1,5 +1,7 @@
 //! `print`.
 
+use std::path::Path;
+
 use serde_json::json;
 
 use super::Context;
@@ -8,18 +10,21 @@ use crate::console::{Done, Failure, PLAIN};
 use crate::paper::Booklet;
 use crate::{say, store};
 
+const USUAL_FILE: &str = "sheets.html";
+
 pub fn print(context: &Context, options: &Print) -> Done {
-    if options.out.extension().is_some_and(|end| end.eq_ignore_ascii_case("pdf")) {
+    let file = options.out.as_deref().or((!context.console.json).then_some(Path::new(USUAL_FILE)));
+    if file.and_then(Path::extension).is_some_and(|end| end.eq_ignore_ascii_case("pdf")) {
         return Err(Failure::Usage(say::not_a_pdf()));
     }
     let (console, rules) = (context.console, context.load(&options.rules)?);
     let sheets =
         if options.changes { rules.changed_sheets(console.lang) } else { rules.sheets(console.lang) }?;
     let booklet = Booklet::new(&rules, &sheets, options.paper, console.lang);
-    store::write_page(&options.out, &booklet.html())?;
+    file.map(|file| store::write_page(file, &booklet.html())).transpose()?;
     booklet.crowded().for_each(|card| console.aside(&say::crowded_card(card)));
-    if console.json {
-        return console.document(&json!({"file": options.out.display().to_string(), "sheets": sheets}));
+    match file.map(|file| file.display().to_string()) {
+        Some(file) if !console.json => console.line(PLAIN, say::printed(file, options.paper.name())),
+        file => console.document(&json!({"file": file, "sheets": sheets})),
     }
-    console.line(PLAIN, say::printed(options.out.display(), options.paper.name()))
 }

@@ -44,6 +44,7 @@ pub fn departure(trial: &Trial) -> Option<Finding> {
         .zip(now.lines())
         .find(|(index, line)| lines.get(*index).unwrap_or(&"").trim_end() != line.trim_end())?;
     let quote = printable(lines.get(index).unwrap_or(&""));
-    let at = Location { file: printable(&path.display().to_string()), line: index + 1, column: 1, quote };
-    Some(Finding { at: Some(at), ..Finding::new(say::transcript_differs(line.trim())) })
+    let mut at = Location::whole(&path.display().to_string());
+    (at.line, at.column, at.quote) = (index + 1, 1, quote);
+    Some(Finding::at(at, say::transcript_differs(line.trim())))
 }

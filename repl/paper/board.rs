@@ -11,6 +11,7 @@ use super::labels::{Crowd, Point, half_extent};
 /// The side of a grid's cell, and the longer side of any other board. Both only set the units.
 const CELL: f64 = 100.0;
 const SPAN: f64 = 1000.0;
+const WIDE: f64 = 1.15;
 const ROW_OF_HEXES: f64 = 0.866;
 /// Past this many places, labels go straight above them, since finding room takes quadratic time.
 const MOST_PLACED: usize = 1000;
@@ -217,5 +218,7 @@ pub fn svg(chart: &Chart, caption: Option<&str>) -> String {
     let ([low, high], margin) = (drawing.bounds(), SPAN / 100.0);
     let frame =
         [low[0] - margin, low[1] - margin, high[0] - low[0] + 2.0 * margin, high[1] - low[1] + 2.0 * margin];
-    super::render(include_str!("board.svg"), context! { frame, drawing })
+    // On a page, a wide board is larger on its side.
+    let is_turned = caption.is_none() && frame[2] > WIDE * frame[3];
+    super::render(include_str!("board.svg"), context! { frame, is_turned, drawing })
 }

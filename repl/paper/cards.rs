@@ -3,6 +3,8 @@
 use serde::Serialize;
 use spacepaper_core::{Fact, Item};
 
+use crate::console::unbreakable;
+
 /// The room under a card's heading, in millimetres.
 const WIDTH: f64 = 55.0;
 const HEIGHT: f64 = 75.0;
@@ -41,7 +43,8 @@ fn has_room_for_each_word(item: &Item, size: f64) -> bool {
 
 /// In ems, where so many letters fit on a line.
 fn height(item: &Item, letters: f64) -> f64 {
-    let lines = |text: &str, letters: f64| textwrap::wrap(text, (letters as usize).max(1)).len() as f64;
+    let lines =
+        |text: &str, letters: f64| textwrap::wrap(&unbreakable(text), (letters as usize).max(1)).len() as f64;
     let title =
         lines(&format!("{}  {}", item.title, item.corner), letters / TITLE / BOLD) * TITLE * LINE + 3.0 * GAP;
     // A value is bold, and goes under its name unless both fit on one line.

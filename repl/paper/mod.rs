@@ -4,13 +4,14 @@ mod board;
 mod cards;
 mod labels;
 
-use minijinja::{Environment, context};
+use minijinja::{Environment, context, escape_formatter};
 use serde::Serialize;
 use spacepaper_core::support::Word;
 use spacepaper_core::{Chart, Item, Lang, Layout, Ruleset, Sheet};
 
 use self::cards::Card;
 use crate::cli::Paper;
+use crate::console::unbreakable;
 use crate::say;
 
 /// A table with more columns than this is set in smaller type.
@@ -39,6 +40,7 @@ struct Part<'a> {
     /// Which part of its field each column is.
     keys: Vec<&'a str>,
     is_wide: bool,
+    new_page: bool,
     board: Option<String>,
     legend: &'a str,
 }
@@ -60,6 +62,7 @@ impl<'a> Part<'a> {
         Part {
             layout: if sheet.layout == Layout::Cards { Layout::Panels } else { sheet.layout },
             title: &sheet.title,
+            new_page: sheet.new_page,
             notes: &sheet.notes,
             spans: runs.map(|run| (run[0].name.as_str(), run.len())).collect(),
             keys: facts.into_iter().flatten().map(|fact| fact.key.as_str()).collect(),
@@ -144,7 +147,12 @@ pub fn picture(chart: &Chart, caption: &str) -> String {
 }
 
 fn render(template: &str, values: minijinja::Value) -> String {
+    let mut environment = Environment::new();
+    environment.set_formatter(|out, state, value| match value.as_str().filter(|_| !value.is_safe()) {
+        Some(text) => escape_formatter(out, state, &unbreakable(text).into()),
+        None => escape_formatter(out, state, value),
+    });
     // The name's ending has every value escaped.
-    let rendered = Environment::new().render_named_str("page.html", template, values);
+    let rendered = environment.render_named_str("page.html", template, values);
     rendered.expect("the template is part of the program, and tested")
 }

@@ -12,7 +12,7 @@ mod waiting;
 mod workbench;
 
 use spacepaper_core::support::printable;
-use spacepaper_core::{Autoplay, Finding, Fit, Game, Question, Save, View};
+use spacepaper_core::{Autoplay, Finding, Fit, Game, Lang, Question, Save, View};
 use spacepaper_lab::{Seat, autoplay};
 
 use self::history::History;
@@ -62,13 +62,15 @@ pub struct Session {
 impl Session {
     pub fn new(game: Game, seats: Vec<Seat>, dice: Dice, slot: Slot, console: Console) -> Self {
         let logged = game.view(None, console.lang).log_end();
+        let mut bots = autoplay(&seats);
+        bots.dice = dice == Dice::Seed;
         Session {
             reader: seats.iter().position(|seat| *seat == Seat::Person).unwrap_or(0),
             told: (logged.saturating_sub(RECALLED), None),
             screen: Screen::Shared,
             confided: vec![logged; seats.len()],
             paces: seats.iter().map(|_| Pace::default()).collect(),
-            bots: Autoplay { dice: dice == Dice::Seed, ..autoplay(&seats) },
+            bots,
             history: History::of(&game, &seats),
             rehearsal: None,
             halted: false,
@@ -96,6 +98,9 @@ impl Session {
         let view = self.view();
         let seats = self.seats.iter().enumerate().map(|(index, seat)| match seat {
             Seat::Person => say::seat(view.player_name(index), say::a_person()),
+            Seat::Styled(id) if console.lang != Lang::En => {
+                say::seat(view.player_name(index), say::a_bot(rules.name(&format!("bots.{id}"))))
+            }
             bot => say::seat(view.player_name(index), say::a_bot(bot)),
         });
         console.line(PLAIN, spacepaper_core::Text::join(seats, " · "))?;

@@ -186,7 +186,7 @@ impl Session {
     }
 
     fn command(&mut self, start: &[&str], rest: &str) -> Done {
-        let mut words = shlex::split(rest).ok_or_else(say::open_quote)?;
+        let mut words = spacepaper_lab::split_words(rest).ok_or_else(say::open_quote)?;
         if let (["replay"], true, Some(path)) =
             (start, words.first().is_none_or(|word| word.starts_with('-')), self.slot.path())
         {

@@ -1,13 +1,16 @@
 //! The `spacepaper` binary, as a user runs it.
 
+mod binary;
 mod commands;
 mod desk;
 mod docs;
 mod files;
+mod french;
 mod lab;
 #[cfg(unix)]
 mod outside;
 mod playing;
+mod print;
 mod reports;
 mod saves;
 mod secrets;

@@ -50,9 +50,10 @@ fn a_report_never_replaces_a_file_of_another_sort() {
 fn names_stay_text_in_pages_and_spreadsheets() {
     let desk = racecourse();
     desk.write("odd.yaml", "extends: ./race.yaml\nname: '=1+1<b>'\ngroups: {mount: '\"@<b>\"'}");
-    desk.run("simulate odd.yaml --games 2 --html a.html --out a.csv");
+    desk.write("=odd.yaml", desk.read("odd.yaml"));
+    desk.run("simulate =odd.yaml --games 2 --html a.html --out a.csv");
     assert!(desk.read("a.html").contains("@&lt;b&gt;") && !desk.read("a.html").contains("<b>"));
-    assert!(desk.read("a.csv").contains(",'=1+1<b>,") && desk.read("a.csv").contains(",'@<b>,"));
+    assert!(desk.read("a.csv").contains(",'=odd.yaml,") && desk.read("a.csv").contains(",'@<b>,"));
     assert_eq!(desk.run("report a.csv --json").json()["wins"]["mount"]["@<b>"]["games"], 4);
 }
 

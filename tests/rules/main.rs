@@ -7,6 +7,7 @@ mod schema;
 mod secrecy;
 mod sequel;
 mod suite;
+mod words;
 
 use std::sync::Arc;
 

@@ -18,7 +18,9 @@ pub fn mixed_bot(rules: &Ruleset, one_in: usize) -> Arc<dyn Bot> {
 }
 
 fn table(bot: &Arc<dyn Bot>, players: usize) -> Autoplay {
-    Autoplay { audit: true, ..Autoplay::with(vec![Some(bot.clone()); players]) }
+    let mut table = Autoplay::with(vec![Some(bot.clone()); players]);
+    table.audit = true;
+    table
 }
 
 pub fn played(rules: &Arc<Ruleset>, bot: &Arc<dyn Bot>, players: usize, seed: u64) -> Game {

@@ -7,3 +7,4 @@ mod desk;
 mod browser;
 mod report;
 mod shards;
+mod sheets;

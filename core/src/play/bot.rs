@@ -40,6 +40,7 @@ pub trait Planner: Send + Sync {
 
 /// Who answers without waiting. By default nobody does.
 #[derive(Clone, Default)]
+#[non_exhaustive]
 pub struct Autoplay {
     /// The bot in each seat; a seat without one is waited for.
     pub bots: Vec<Option<Arc<dyn Bot>>>,

@@ -9,6 +9,7 @@ use crate::value::Value;
 
 /// How much a game notes as it is played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Survey {
     /// Nothing.
     #[default]
@@ -21,6 +22,7 @@ pub enum Survey {
 
 /// What a game has noted.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Census {
     /// For each of [`Ruleset::options`] that a player was offered, whether one ever chose it.
     pub chosen: Vec<Option<bool>>,
@@ -77,6 +79,7 @@ impl Machine {
 
 /// Where a player stands, with nothing hidden.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Standing {
     /// Their score, if the ruleset keeps one.
     pub score: Option<f64>,

@@ -22,6 +22,7 @@ const DEALER: u64 = u64::MAX - 2;
 
 /// How an imagined game stands when the ruleset's `search.rounds` are up, or it ends.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Outlook {
     /// How it ended, if it did.
     pub ending: Option<Ending>,

@@ -206,12 +206,17 @@ impl Memo {
         self.changes.borrow_mut().all = self.tick.get();
     }
 
+    #[inline(always)]
+    fn is_supposed(&self, reads: &Reads) -> bool {
+        self.supposed.get().things != 0 && reads.meet(&self.supposed.get())
+    }
+
     #[inline]
     pub fn recall(&self, key: Key) -> Option<Value> {
         let mut results = self.results.borrow_mut();
         let result = results.get_mut(&key)?;
         let is_anothers = result.reads.everywhere >> SECRETS_BIT != 0 && result.viewer != self.viewer.get();
-        if is_anothers || result.reads.meet(&self.supposed.get()) {
+        if is_anothers || self.is_supposed(&result.reads) {
             return None;
         }
         if result.tick != self.tick.get() {
@@ -224,7 +229,7 @@ impl Memo {
     #[inline]
     pub fn remember(&self, key: Key, value: &Value, reads: Reads) {
         let mut results = self.results.borrow_mut();
-        if reads.meet(&self.supposed.get()) {
+        if self.is_supposed(&reads) {
             return;
         }
         if results.len() >= CAPACITY {

@@ -52,7 +52,7 @@ impl Machine {
                 self.turn_order().into_iter().chain(others).chain([THE_GAME]).collect()
             }
         };
-        holders.retain(|holder| self.level(*holder, entry) > 0);
+        holders.retain(|holder| self.level(&[*holder], entry) > 0);
         holders
     }
 

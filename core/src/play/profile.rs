@@ -13,6 +13,7 @@ use crate::read::node::Span;
 
 /// What one formula or script cost.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Cost {
     /// Where it is written.
     pub at: Location,

@@ -18,6 +18,7 @@ pub enum Source {
 
 /// How much an answer decided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Manner {
     /// One option among several.
     Chosen,

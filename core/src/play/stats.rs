@@ -26,10 +26,12 @@ pub struct Applied<'a> {
     pub amount: Rational64,
 }
 
+type Effects<'a> = SmallVec<[Applied<'a>; 4]>;
+
 pub struct Breakdown<'a> {
     pub readings: Vec<Reading>,
     pub base: Rational64,
-    pub effects: Vec<Applied<'a>>,
+    pub effects: Effects<'a>,
     pub value: Value,
 }
 
@@ -42,13 +44,14 @@ impl Stat {
 
 impl Machine {
     pub fn stat(&self, index: usize, thing: ThingId, args: &[Value]) -> Outcome<Value> {
-        let stat = &self.rules.stats[index];
-        let key = self.stat_arguments(index, thing, args)?;
+        let (stat, alone) = (&self.rules.stats[index], [Value::Thing(thing)]);
+        // Most stats take no argument, and then need no list of them.
+        let fitted =
+            (!args.is_empty() || !stat.args.is_empty()).then(|| self.stat_arguments(index, thing, args));
+        let fitted = fitted.transpose()?;
+        let key = fitted.as_deref().unwrap_or(&alone);
         let value = self.memoised(Key::new(Source::Stat(index), key.iter()), || {
-            let (holders, mut scope) = self.stat_scope(thing, &key[1..]);
-            let base = self.expecting(&stat.base, &scope, stat.shape())?;
-            let effects = self.effects_on(stat, &holders, &mut scope)?;
-            self.total(stat, base, &effects, &scope)
+            self.work_stat_out(stat, thing, &key[1..])
         })?;
         if let Some((depth, readings)) = &mut *self.trace.borrow_mut()
             && *depth == self.depth.get()
@@ -56,6 +59,14 @@ impl Machine {
             readings.push(Reading { stat: index, thing, args: key[1..].to_vec(), value: value.clone() });
         }
         Ok(value)
+    }
+
+    #[inline(never)]
+    fn work_stat_out(&self, stat: &Stat, thing: ThingId, args: &[Value]) -> Outcome<Value> {
+        let (holders, mut scope) = self.stat_scope(thing, args);
+        let base = self.expecting(&stat.base, &scope, stat.shape())?;
+        let effects = self.effects_on(stat, &holders, &mut scope)?;
+        self.total(stat, base, &effects, &scope)
     }
 
     /// Works a stat out afresh, keeping each contribution.
@@ -88,9 +99,11 @@ impl Machine {
     fn stat_scope(&self, thing: ThingId, args: &[Value]) -> (SmallVec<[ThingId; 4]>, SmallVec<[Value; 6]>) {
         let holders = self.holders(thing);
         let mut scope = SmallVec::new();
-        scope.extend([Value::Thing(thing), self.player_among(&holders)]);
-        scope.extend(args.iter().map(Value::copied));
-        scope.extend([Value::None, Value::Int(1)]);
+        scope.push(Value::Thing(thing));
+        scope.push(self.player_among(&holders));
+        args.iter().for_each(|arg| scope.push(arg.copied()));
+        scope.push(Value::None);
+        scope.push(Value::Int(1));
         (holders, scope)
     }
 
@@ -99,12 +112,10 @@ impl Machine {
         stat: &'a Stat,
         holders: &[ThingId],
         scope: &mut [Value],
-    ) -> Outcome<Vec<Applied<'a>>> {
-        let mut applied: Vec<Applied> = Vec::new();
+    ) -> Outcome<Effects<'a>> {
+        let mut applied = Effects::new();
         for effect in &stat.effects {
-            let held =
-                |entry| holders.iter().map(|holder| self.level(*holder, entry)).fold(0, i64::saturating_add);
-            let level = effect.source.map_or(1, held);
+            let level = effect.source.map_or(1, |entry| self.level(holders, entry));
             if level == 0 {
                 continue;
             }
@@ -160,6 +171,12 @@ impl Machine {
     }
 
     pub fn sum(&self, values: &[Value]) -> Outcome<Value> {
+        let whole = |total: i64, value: &Value| {
+            if let Value::Int(more) = value { total.checked_add(*more) } else { None }
+        };
+        if let Some(total) = values.iter().try_fold(0, whole) {
+            return Ok(Value::Int(total));
+        }
         if values.iter().any(|value| matches!(value, Value::Hidden)) {
             return Ok(Value::Hidden);
         }

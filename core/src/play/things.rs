@@ -89,12 +89,12 @@ impl Machine {
     }
 
     /// The slot of each named field, with its value checked.
-    fn fitted(&self, kind: usize, values: &[(Name, Value)]) -> Outcome<Vec<(usize, Value)>> {
+    fn fitted(&self, kind: usize, values: &[(Name, Value)]) -> Outcome<SmallVec<[(usize, Value); 2]>> {
         let (fields, kind) = (&self.rules.kinds[kind].fields, id_at(&self.rules.kinds, kind));
         let fit = |(name, value): &(Name, Value)| {
             let unknown = || suggest(say::no_such_member(format!("`{kind}`"), name), name, fields.keys());
             let (slot, _, field) = fields.get_full(name).ok_or_else(unknown)?;
-            Ok((slot, self.fit(value.clone(), &field.of)?))
+            Ok((slot, self.fit(value.copied(), &field.of)?))
         };
         values.iter().map(fit).collect()
     }
@@ -169,9 +169,13 @@ impl Machine {
             let slot = self.rules.kinds[self.world().things[*thing].kind].owner?;
             if let Value::Thing(owner) = self.slot(*thing, slot) { Some(owner) } else { None }
         };
-        let chain =
-            std::iter::successors(Some(thing), owner).take(OWNERS).filter(|holder| *holder != THE_GAME);
-        chain.chain([THE_GAME]).collect()
+        let (mut holders, mut next) = (SmallVec::new(), Some(thing));
+        while let Some(holder) = next.filter(|holder| *holder != THE_GAME && holders.len() < OWNERS) {
+            holders.push(holder);
+            next = owner(&holder);
+        }
+        holders.push(THE_GAME);
+        holders
     }
 
     /// The player among `holders`, if there is one.
@@ -180,20 +184,26 @@ impl Machine {
         player.map_or(Value::None, |player| Value::Thing(*player))
     }
 
-    /// How many of `entry` a thing holds, itself or through other entries.
-    pub fn level(&self, holder: ThingId, entry: EntryId) -> i64 {
-        let bearers = self.rules.entry(entry).bearers.iter().map(|bearer| self.copies(holder, *bearer));
-        bearers.fold(self.copies(holder, entry), i64::saturating_add)
+    /// How many of `entry` these things hold between them, itself or through other entries.
+    pub fn level(&self, holders: &[ThingId], entry: EntryId) -> i64 {
+        let (world, bearers, mut level) = (self.world(), &self.rules.entry(entry).bearers, 0_i64);
+        for holder in holders {
+            level = level.saturating_add(self.copies(&world, *holder, entry));
+            for bearer in bearers {
+                level = level.saturating_add(self.copies(&world, *holder, *bearer));
+            }
+        }
+        level
     }
 
-    fn copies(&self, holder: ThingId, entry: EntryId) -> i64 {
-        let world = self.world();
+    #[inline]
+    fn copies(&self, world: &World, holder: ThingId, entry: EntryId) -> i64 {
         let held = self.rules.kinds[world.things[holder].kind].held.iter();
         let is_it = |card: &&Value| match card {
             Value::Entry(card) => *card == entry,
             secret => self.open(secret).as_entry() == Some(entry),
         };
-        let count = |(slot, _): &(usize, usize)| match self.peek(&world, holder, *slot) {
+        let count = |(slot, _): &(usize, usize)| match self.peek(world, holder, *slot) {
             Value::Keyed(_, counts) => match counts[entry.index] {
                 Value::Int(count) => count.max(0),
                 ref flag => i64::from(matches!(flag, Value::Flag(true))),

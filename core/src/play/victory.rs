@@ -11,6 +11,7 @@ use crate::value::{Name, ThingId, Value};
 
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Ending {
     /// The victory's id.
     pub victory: Name,

@@ -13,7 +13,7 @@ pub enum Gap {
     Lacks(Lang),
     /// A variant changed the English, and kept its base's French.
     Stale,
-    /// It is one string of several words.
+    /// It is one string of several words. A single word is often the same in both.
     Plain,
     /// Its id stands for its name.
     Nameless(Name),
@@ -36,15 +36,16 @@ impl Gap {
     }
 }
 
-/// A single word is often the same in both languages, and blanks and figures always are.
-fn has_several_words(text: &str) -> bool {
+/// Blanks and figures are left out, since they are the same in both languages.
+fn words_in(node: &Node) -> usize {
+    let text = node.as_str().unwrap_or_default();
     let mut depth = 0;
     let is_outside_blanks = |c: &char| {
         depth += i32::from(*c == '{') - i32::from(*c == '}');
         depth == 0
     };
     let plain: String = text.chars().filter(is_outside_blanks).collect();
-    plain.split_whitespace().filter(|word| word.chars().filter(|c| c.is_alphabetic()).count() > 1).count() > 1
+    plain.split_whitespace().filter(|word| word.chars().filter(|c| c.is_alphabetic()).count() > 1).count()
 }
 
 pub fn in_plain_words(id: &str) -> Text {
@@ -56,11 +57,9 @@ impl Reader {
     pub fn translations<'n>(&mut self, node: &'n Node) -> [&'n Node; 2] {
         let (forms, gap) = match (node.get("en"), node.get("fr")) {
             (Some(en), Some(fr)) => ([en, fr], (en.at.file > fr.at.file).then_some(Gap::Stale)),
-            (Some(en), None) => ([en, en], Some(Gap::Lacks(Lang::Fr))),
-            (None, Some(fr)) => ([fr, fr], Some(Gap::Lacks(Lang::En))),
-            (None, None) => {
-                ([node, node], node.as_str().is_some_and(has_several_words).then_some(Gap::Plain))
-            }
+            (Some(en), None) => ([en, en], (words_in(en) > 0).then_some(Gap::Lacks(Lang::Fr))),
+            (None, Some(fr)) => ([fr, fr], (words_in(fr) > 0).then_some(Gap::Lacks(Lang::En))),
+            (None, None) => ([node, node], (words_in(node) > 1).then_some(Gap::Plain)),
         };
         self.gaps.extend(gap.map(|gap| (forms[0].at, gap)));
         forms

@@ -84,6 +84,7 @@ pub struct Table {
 
 /// How likely one outcome of a dice table is.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Odds {
     /// The outcome's id, or its number.
     pub outcome: String,

@@ -10,6 +10,7 @@ use crate::text::Text;
 
 /// One difference.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Difference {
     /// The dotted path of the value; a Rhai function is under `script`.
     pub path: String,

@@ -170,7 +170,9 @@ properties:
         layout: {enum: [summary, board, cards, panels, table, dice, params]}
         name: *text
         notes: {additionalProperties: *text}
+        new_page: *flag
         of: *code
+        effects: *flag
         as: *word
         title: *text
         corner: *text

@@ -36,7 +36,8 @@ pub enum Layout {
     Changes,
 }
 
-const OF_ITEMS: &[&str] = &["of", "as", "title", "text", "lines", "fields", "grids", "columns", "unlimited"];
+const OF_ITEMS: &[&str] =
+    &["of", "as", "title", "text", "effects", "lines", "fields", "grids", "columns", "unlimited"];
 const LAYOUTS: [(&str, Layout, &[&[&str]]); 7] = [
     ("summary", Layout::Summary, &[]),
     ("board", Layout::Board, &[&["mark", "label", "shade", "legend"]]),
@@ -60,7 +61,10 @@ pub struct Plan {
     pub layout: Layout,
     pub name: Text,
     pub notes: Vec<Template>,
+    pub new_page: bool,
     pub items: Formula,
+    /// Whether entries say what they do.
+    pub has_effects: bool,
     pub title: Option<Template>,
     pub corner: Option<Template>,
     pub text: Option<Template>,
@@ -89,7 +93,7 @@ impl Builder {
             return Plan::default();
         };
         let (_, layout, keys) = LAYOUTS[layout];
-        self.read.keys(node, &[&["layout", "name", "notes"][..], &keys.concat()].concat());
+        self.read.keys(node, &[&["layout", "name", "notes", "new_page"][..], &keys.concat()].concat());
         let item =
             [node.get("as").and_then(|name| self.read.ids(name).pop()).unwrap_or_else(|| "entry".into())];
         let items = if keys.contains(&OF_ITEMS) { Some(self.read.need(node, "of")) } else { None };
@@ -110,6 +114,8 @@ impl Builder {
                 .into_iter()
                 .map(|(id, column)| self.blank_or_column(id, column, &item))
                 .collect(),
+            new_page: self.read.flag(section(node, "new_page")),
+            has_effects: node.get("effects").is_none_or(|flag| self.read.flag(flag)),
             copies: self.optional(node, "copies", &item),
             unlimited: self.optional::<&str>(node, "unlimited", &[]),
             tables: self.dice_tables(node.get("tables")),
@@ -191,6 +197,7 @@ fn whole_catalogue(index: usize, catalogue: &Catalogue) -> Plan {
         items: Formula { body: Body::Constant(Value::list(entries)), ..Formula::default() },
         fields: fields(|of| !matches!(of, Type::Table(_) | Type::By(..))),
         grids,
+        has_effects: true,
         ..Plan::default()
     }
 }

@@ -1,10 +1,13 @@
 //! Texts with blanks: log messages, questions and hints.
 
+use std::collections::BTreeSet;
+
 use super::builder::Builder;
 use super::formula::{Formula, scope};
 use super::say;
 use crate::read::node::Node;
 use crate::read::reader::section;
+use crate::read::texts::Gap;
 use crate::text::{Lang, Text};
 use crate::value::{Map, Name};
 
@@ -60,12 +63,20 @@ pub struct QuestionText {
 
 impl Builder {
     pub fn messages(&mut self, messages: &Node) {
-        for (id, node) in self.read.entries(messages) {
+        let messages = self.read.entries(messages);
+        let has_both = |node: &&Node| node.get("en").and(node.get("fr")).is_some();
+        let translated: BTreeSet<_> =
+            messages.iter().map(|it| it.1).filter(has_both).map(|it| it.key_at.file).collect();
+        for (id, node) in messages {
             if node.as_map().is_some() {
                 self.read.keys(node, &["args", "alert", "en", "fr"]);
             }
-            let args = self.read.ids(section(node, "args"));
+            let (args, known_gaps) = (self.read.ids(section(node, "args")), self.read.gaps.len());
             let (text, alert) = (self.translated(node, &args), self.read.flag(section(node, "alert")));
+            // With arguments, a message in one language has no other way to be written.
+            if node.keys().count() > 1 && !translated.contains(&node.key_at.file) {
+                self.read.gaps[known_gaps..].iter_mut().for_each(|(_, gap)| *gap = Gap::Plain);
+            }
             self.rules.messages.insert(id.clone(), Message { args, text, alert });
         }
     }

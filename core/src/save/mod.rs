@@ -21,6 +21,7 @@ const END: &str = "end: true";
 
 /// A game, and who was playing it.
 #[derive(Clone)]
+#[non_exhaustive]
 pub struct Save {
     /// The game, at the question that it was waiting on.
     pub game: Game,

@@ -20,6 +20,7 @@ use crate::text::spelling::suggest;
 
 /// The result of one scenario.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Trial {
     /// The file that it is written in.
     pub file: String,

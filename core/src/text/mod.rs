@@ -8,6 +8,7 @@ use std::str::FromStr;
 
 /// A language that the engine speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Lang {
     /// English.
     #[default]
@@ -168,8 +169,8 @@ macro_rules! messages {
     ($($key:ident($($blank:ident),*) $en:literal $fr:literal)*) => {$(
         pub(crate) fn $key($($blank: impl $crate::support::Word),*) -> $crate::Text {
             $crate::Text::with(|lang| $crate::support::agreed(lang, match lang {
-                $crate::Lang::En => format!($en $(, $blank = $blank.word(lang))*),
                 $crate::Lang::Fr => format!($fr $(, $blank = $blank.word(lang))*),
+                _ => format!($en $(, $blank = $blank.word(lang))*),
             }))
         }
     )*};

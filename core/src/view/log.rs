@@ -6,6 +6,7 @@ use crate::value::Value;
 
 /// One line of the log.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct LogLine {
     /// The round; 0 during set-up.
     pub round: i64,

@@ -10,6 +10,7 @@ const DARKEST: i64 = 3;
 
 /// The board as one player sees it.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Chart {
     /// Every place, waypoints included.
     pub spots: Vec<Spot>,
@@ -27,6 +28,7 @@ pub struct Chart {
 
 /// A place on the board.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Spot {
     /// What names it in an answer.
     pub id: String,

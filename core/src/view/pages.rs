@@ -10,6 +10,7 @@ use crate::value::{EntryId, ThingId, Value};
 
 /// A title, some lines and a table.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
 pub struct Page {
     /// What it is about.
     pub title: String,
@@ -19,6 +20,13 @@ pub struct Page {
     pub header: Vec<String>,
     /// The table.
     pub rows: Vec<Vec<String>>,
+}
+
+impl Page {
+    /// A page with a table.
+    pub fn new(title: String, header: Vec<String>, rows: Vec<Vec<String>>) -> Self {
+        Page { title, lines: Vec::new(), header, rows }
+    }
 }
 
 #[derive(Clone, Copy)]

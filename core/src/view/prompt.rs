@@ -9,6 +9,7 @@ use crate::value::Value;
 
 /// A question as its player reads it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Prompt {
     /// What is asked.
     pub ask: String,
@@ -20,6 +21,7 @@ pub struct Prompt {
 
 /// One option.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Choice {
     /// What names it in an answer.
     pub id: String,

@@ -21,6 +21,7 @@ const MOST_ITERATIONS: usize = 1_000_000;
 
 /// A person or a bot.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Seat {
     /// Someone at the keyboard: `me`.
     Person,
@@ -106,10 +107,9 @@ impl fmt::Display for Seat {
 
 /// Seeded dice, and the bots among `seats`, for one game.
 pub fn autoplay(seats: &[Seat]) -> Autoplay {
-    Autoplay {
-        planners: seats.iter().map(Seat::planner).collect(),
-        ..Autoplay::with(seats.iter().map(Seat::bot))
-    }
+    let mut table = Autoplay::with(seats.iter().map(Seat::bot));
+    table.planners = seats.iter().map(Seat::planner).collect();
+    table
 }
 
 /// The ruleset's first bot, or a random one.

@@ -38,7 +38,7 @@ impl Drop for Process {
 
 impl Process {
     fn start(command: &str) -> io::Result<Process> {
-        let words = shlex::split(command).unwrap_or_default();
+        let words = split_words(command).unwrap_or_default();
         let (program, args) = words.split_first().ok_or(io::ErrorKind::InvalidInput)?;
         let mut child =
             Command::new(program).args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
@@ -116,4 +116,10 @@ fn request(game: &Game, told: &mut usize) -> Json {
         "log": log.into_iter().map(|line| line.text).collect::<Json>(),
         "state": view.state(),
     })
+}
+
+/// Splits a command line as a shell would; `None` if a quote is left open. Where paths have backslashes,
+/// those escape nothing.
+pub fn split_words(line: &str) -> Option<Vec<String>> {
+    shlex::split(&if std::path::MAIN_SEPARATOR == '\\' { line.replace('\\', "/") } else { line.to_owned() })
 }

@@ -20,7 +20,9 @@ impl Report<'_> {
             Some(comparison) => self.differences(comparison),
             None => finished.flat_map(|tally| [self.outliers(tally), self.unused(tally)].concat()).collect(),
         };
-        Page { title: say::what_stands_out().word(self.lang), lines: self.words(lines), ..Page::default() }
+        let mut page = Page::default();
+        (page.title, page.lines) = (say::what_stands_out().word(self.lang), self.words(lines));
+        page
     }
 
     fn differences(&self, comparison: &Comparison) -> Vec<Text> {

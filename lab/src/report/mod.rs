@@ -110,7 +110,7 @@ impl<'a> Report<'a> {
     ) -> Table {
         let (rows, estimates) =
             rows.into_iter().map(|(cells, estimate)| (self.words(cells), estimate)).unzip();
-        let page = Page { title: title.word(self.lang), header: self.words(header), rows, ..Page::default() };
+        let page = Page::new(title.word(self.lang), self.words(header), rows);
         Table { page, estimates, neutral }
     }
 

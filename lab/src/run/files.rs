@@ -6,7 +6,6 @@ use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value as Json, json};
-use spacepaper_core::support::printable;
 use spacepaper_core::{Finding, Location, Ruleset, Text};
 
 use super::row::{Id, Row};
@@ -222,12 +221,11 @@ pub fn read_rows(paths: &[PathBuf]) -> Result<(Tally, u64), Finding> {
     let mut reading = Reading::default();
     for path in paths {
         reading.file(path).map_err(|(line, message)| {
-            let file = printable(&path.display().to_string());
-            let at = Location {
-                file: if line > 0 { format!("{file}:{line}") } else { file },
-                ..Location::default()
-            };
-            Finding { at: Some(at), ..Finding::new(message) }
+            let file = path.display();
+            Finding::at(
+                Location::whole(&if line > 0 { format!("{file}:{line}") } else { file.to_string() }),
+                message,
+            )
         })?;
     }
     Ok((reading.tally, reading.run.ok_or_else(|| Finding::new(say::no_rows()))?.1))

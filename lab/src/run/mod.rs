@@ -26,6 +26,7 @@ pub(crate) const FRESH: u64 = 1 << 40;
 
 /// A run of games among bots. Its n-th game depends on nothing but these fields and n.
 #[derive(Clone)]
+#[non_exhaustive]
 pub struct Simulation {
     /// The position that every game starts from; usually a new game.
     pub start: Game,
@@ -46,6 +47,7 @@ pub struct Simulation {
 }
 
 /// One game of a run.
+#[non_exhaustive]
 pub struct Played {
     /// Its results.
     pub row: Row,
@@ -119,7 +121,8 @@ impl Simulation {
     pub(crate) fn drafted(&self, index: u64, mut table: Autoplay) -> Autoplay {
         (0..self.seats.len())
             .for_each(|seat| self.draft.impose(&mut table, seat, self.player_in(index, seat)));
-        Autoplay { audit: self.audit, survey: self.survey, ..table }
+        (table.audit, table.survey) = (self.audit, self.survey);
+        table
     }
 
     pub(crate) fn game(&self, index: u64) -> Game {

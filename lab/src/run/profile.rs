@@ -14,6 +14,7 @@ const LONG_ENOUGH: Duration = Duration::from_secs(3);
 
 /// A line of the rules, and what it costs.
 #[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Expense {
     /// Its file.
     pub file: String,
@@ -54,7 +55,7 @@ impl Simulation {
             games += 1;
         }
         let total = lines.values().map(|line| line.time).sum::<Duration>().max(Duration::from_nanos(1));
-        let expense = |Cost { at, uses, time }| Expense {
+        let expense = |Cost { at, uses, time, .. }| Expense {
             quote: at.quote.trim().to_owned(),
             file: at.file,
             line: at.line,

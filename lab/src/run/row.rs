@@ -9,6 +9,7 @@ pub type Id = Arc<str>;
 
 /// One game's results: all that a report needs.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Row {
     /// Stands for the rules, the seats and the options, so that rows of different runs are not mixed.
     pub run: Id,
@@ -45,6 +46,7 @@ pub struct Row {
 
 /// How one seat fared.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Player {
     /// Who played.
     pub bot: Id,

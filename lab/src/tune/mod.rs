@@ -21,6 +21,7 @@ const CONFIRMATION: u64 = 2;
 
 /// A value to vary: `PATH=1..9`, `PATH=100..900:50` or `PATH=a,b,c`.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Dial {
     /// Its dotted path.
     pub path: String,
@@ -71,6 +72,7 @@ impl Dial {
 }
 
 /// What to vary, and towards what.
+#[non_exhaustive]
 pub struct Tuning {
     /// The games of each trial.
     pub run: Simulation,
@@ -83,6 +85,7 @@ pub struct Tuning {
 }
 
 /// The best values found, and how they did on games that the search had not met.
+#[non_exhaustive]
 pub struct Tuned {
     /// The value of each dial.
     pub values: Vec<String>,
@@ -95,6 +98,11 @@ pub struct Tuned {
 }
 
 impl Tuning {
+    /// A search of at most so many `trials`, each of which plays `run`.
+    pub fn new(run: Simulation, dials: Vec<Dial>, goals: Vec<Goal>, trials: usize) -> Self {
+        Tuning { run, dials, goals, trials }
+    }
+
     fn rules_at(&self, setting: &[usize]) -> Result<Arc<Ruleset>, Finding> {
         let mut sources = self.run.start.rules().sources().clone();
         self.dials

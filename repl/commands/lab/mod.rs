@@ -17,17 +17,16 @@ use crate::say;
 use crate::store::{self, Slot};
 
 impl Context<'_> {
-    fn simulation(&self, rules: &str, games: u64, run: &Run) -> Done<Simulation> {
+    fn simulation(&self, rules: &str, games: u64, run: &Run, survey: Survey) -> Done<Simulation> {
         let (start, seats) = self.table(Some(rules), run.from.as_deref(), run.players.as_deref(), None)?;
         if seats.contains(&Seat::Person) {
             return Err(Failure::Usage(say::bots_only()));
         }
-        Ok(Simulation {
-            draft: Draft::new(start.rules(), &run.deal, &run.pick).map_err(Failure::Usage)?,
-            rotate: !run.no_rotation && run.from.is_none(),
-            audit: run.invariants,
-            ..Simulation::new(start, with_patience(seats, run.patience), games, run.seed)
-        })
+        let draft = Draft::new(start.rules(), &run.deal, &run.pick).map_err(Failure::Usage)?;
+        let mut simulation = Simulation::new(start, with_patience(seats, run.patience), games, run.seed);
+        simulation.rotate = !run.no_rotation && run.from.is_none();
+        (simulation.draft, simulation.audit, simulation.survey) = (draft, run.invariants, survey);
+        Ok(simulation)
     }
 
     /// Does `work` under a progress bar, which is drawn only on a terminal. Ctrl-C stops the workers.
@@ -86,10 +85,8 @@ fn verdict(console: Console, tallies: &[Tally], wanted: u64) -> Done {
 
 pub fn compare(context: &Context, options: &Compare) -> Done {
     reserve_page(options.html.as_deref())?;
-    let side = |context: &Context, rules| {
-        let run = context.simulation(rules, options.games, &options.run)?;
-        Ok::<_, Failure>(Simulation { survey: Survey::Curves, ..run })
-    };
+    let side =
+        |context: &Context, rules| context.simulation(rules, options.games, &options.run, Survey::Curves);
     let (a, b) = (side(&Context { settings: &[], ..*context }, &options.a)?, side(context, &options.b)?);
     if a.seats.len() != b.seats.len() {
         return Err(Failure::Usage(say::other_player_counts()));
@@ -116,8 +113,8 @@ fn tenths(figure: f64) -> Text {
 }
 
 pub fn exploit(context: &Context, options: &Exploit) -> Done {
-    let (console, run) = (context.console, context.simulation(&options.rules, options.games, &options.run)?);
-    let run = Simulation { survey: Survey::Nothing, ..run };
+    let (console, run) =
+        (context.console, context.simulation(&options.rules, options.games, &options.run, Survey::Nothing)?);
     let mut slot = match &options.save {
         Some(path) => games::claim(path, console)?,
         None => Slot::fresh(&format!("{}-exploit", options.rules)),
@@ -126,11 +123,12 @@ pub fn exploit(context: &Context, options: &Exploit) -> Done {
         .with_workers(&options.run, None, |workers| Ok(spacepaper_lab::Exploit::find(&run, workers)?))?;
     let example = found.example.as_ref().filter(|_| found.beats_the_bots);
     example.map(|(_, save)| slot.write(save)).transpose()?;
-    let example = example.zip(slot.path()).map(|((seat, _), path)| (seat + 1, path.display().to_string()));
+    let example = example.zip(slot.path()).map(|((seat, _), path)| (seat + 1, path));
     if console.json {
         let mut document = found.to_json(console.lang);
-        document["example"] =
-            example.map(|(seat, file)| serde_json::json!({"file": file, "seat": seat})).into();
+        document["example"] = example
+            .map(|(seat, file)| serde_json::json!({"file": file.display().to_string(), "seat": seat}))
+            .into();
         return console.document(&document);
     }
     let is_confirmed = found.games > 0;
@@ -158,5 +156,6 @@ pub fn exploit(context: &Context, options: &Exploit) -> Done {
     }
     let Some((seat, file)) = example else { return Ok(()) };
     console.line(PLAIN, say::exploit_example(seat))?;
-    console.raw(&spacepaper_core::support::printable(&format!("  spacepaper replay {file}")))
+    console
+        .raw(&spacepaper_core::support::printable(&format!("  spacepaper replay {}", store::as_typed(file))))
 }

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use spacepaper_core::support::Word;
-use spacepaper_core::{Finding, Ruleset, Survey, Text};
-use spacepaper_lab::{Expense, Played, Report, RowWriter, Simulation, Tally, read_rows};
+use spacepaper_core::{Ruleset, Survey, Text};
+use spacepaper_lab::{Expense, Played, Report, RowWriter, Tally, read_rows};
 
 use super::{present, reserve_page, verdict};
 use crate::bundled::bundle;
@@ -22,9 +22,10 @@ const QUOTED: usize = 28;
 const ROWS: [&str; 2] = ["{\"run\":", "run,rules,"];
 
 pub fn simulate(context: &Context, options: &Simulate) -> Done {
-    let (console, run) = (context.console, context.simulation(&options.rules, options.games, &options.run)?);
-    let is_plotted = options.html.is_some() || options.out.is_some();
-    let run = Simulation { survey: if is_plotted { Survey::Curves } else { run.survey }, ..run };
+    let survey =
+        if options.html.is_some() || options.out.is_some() { Survey::Curves } else { Survey::Choices };
+    let (console, run) =
+        (context.console, context.simulation(&options.rules, options.games, &options.run, survey)?);
     reserve_page(options.html.as_deref())?;
     let unwritable = |error| say::not_created(options.out.as_deref().unwrap_or(Path::new("")), &error);
     let mut rows = None;
@@ -85,11 +86,11 @@ fn list_expenses(console: Console, expenses: &[Expense]) -> Done {
 }
 
 fn keep_failure(console: Console, rules: &str, played: Played) {
-    let Some((fault, save)) = played.mishap.map(|mishap| *mishap) else { return };
-    let message = say::mishap(&fault.message, played.row.seed);
-    console.findings(&[Finding { message, ..fault }]);
+    let Some((mut fault, save)) = played.mishap.map(|mishap| *mishap) else { return };
+    fault.message = say::mishap(&fault.message, played.row.seed);
+    console.findings(&[fault]);
     match store::keep_failure(rules, played.row.seed, &save) {
-        Ok(path) => console.verbatim_aside(&format!("  spacepaper replay {}", path.display())),
+        Ok(path) => console.verbatim_aside(&format!("  spacepaper replay {}", store::as_typed(&path))),
         Err(cause) => console.aside(&cause),
     }
 }

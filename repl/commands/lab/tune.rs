@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde_json::{Value as Json, json};
 use spacepaper_core::support::{Word, to_yaml};
-use spacepaper_core::{Sources, Text};
+use spacepaper_core::{Sources, Survey, Text};
 use spacepaper_lab::{Tuned, Tuning};
 
 use crate::bundled::bundle;
@@ -16,11 +16,11 @@ use crate::console::{Console, Done, Failure, PLAIN, STRONG};
 use crate::say;
 
 pub fn tune(context: &Context, options: &Tune) -> Done {
-    let (console, run) = (context.console, context.simulation(&options.rules, options.games, &options.run)?);
+    let (console, run) =
+        (context.console, context.simulation(&options.rules, options.games, &options.run, Survey::Choices)?);
     options.goal.iter().try_for_each(|goal| goal.check(run.start.rules())).map_err(Failure::Usage)?;
     crate::store::check_replaceable(&options.out, &[])?;
-    let tuning =
-        Tuning { run, dials: options.vary.clone(), goals: options.goal.clone(), trials: options.trials };
+    let tuning = Tuning::new(run, options.vary.clone(), options.goal.clone(), options.trials);
     let tuned = context.with_workers(&options.run, None, |workers| Ok(tuning.run(workers)?))?;
 
     let sources = tuning.run.start.rules().sources();

@@ -135,7 +135,9 @@ fn index_of(machine: &Machine, args: &[Value]) -> Outcome<Option<usize>> {
 }
 
 fn position(machine: &Machine, list: &[Value], wanted: &Value) -> Outcome<Option<usize>> {
-    for (index, item) in list.iter().enumerate() {
+    let things =
+        list.iter().take_while(|item| matches!((item, wanted), (Value::Thing(a), Value::Thing(b)) if a != b));
+    for (index, item) in list.iter().enumerate().skip(things.count()) {
         if equal(machine, item, wanted)? {
             return Ok(Some(index));
         }

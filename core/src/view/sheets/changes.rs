@@ -132,6 +132,7 @@ fn compare(old: &[Sheet], new: &mut [Sheet], lang: Lang) -> Vec<Item> {
                 sheet.items.push(item);
             }
         }
+        sheet.new_page = false;
         sheet.chart.take_if(|chart| old.iter().any(|it| it.chart.as_ref() == Some(chart)));
         let redrawn =
             || Item { group: sheet.title.clone(), lines: vec![say::redrawn().word(lang)], ..Item::default() };

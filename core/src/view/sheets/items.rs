@@ -13,7 +13,7 @@ use crate::view::effects::Clause;
 use crate::view::pages::{Page, is_worth_showing};
 
 impl View<'_> {
-    pub(super) fn items(&self, plan: &Plan) -> Vec<Item> {
+    pub(super) fn items(&self, id: &str, plan: &Plan) -> Vec<Item> {
         let values =
             self.noting(|machine| machine.expecting(&plan.items, &[], Machine::rows)).unwrap_or_default();
         let unlimited =
@@ -21,6 +21,10 @@ impl View<'_> {
         let mut items: Vec<Item> = values.iter().map(|value| self.item(plan, value)).collect();
         if let Some(figure) = unlimited {
             items.iter_mut().for_each(|item| item.show_as_endless(&figure.to_string()));
+        }
+        // What is no entry has only its place to be known by.
+        for (index, item) in items.iter_mut().enumerate().filter(|(_, item)| item.id.is_empty()) {
+            item.id = format!("sheets.{id}.{}", index + 1);
         }
         items.retain(|item| item.copies > 0);
         items
@@ -34,7 +38,6 @@ impl View<'_> {
             .as_ref()
             .and_then(|it| self.noting(|machine| machine.expecting(it, scope, Machine::integer)));
         let mut item = Item {
-            id: self.id_of(value),
             title: plan.title.as_ref().map_or_else(|| self.word(value), fill),
             corner: plan.corner.as_ref().map(fill).unwrap_or_default(),
             lines: plan.text.iter().map(fill).collect(),
@@ -42,13 +45,21 @@ impl View<'_> {
             ..Item::default()
         };
         if let Value::Entry(entry) = *value {
-            item.id = format!("{}.{}", id_at(&self.rules().catalogues, entry.catalogue), item.id);
+            item.id = format!("{}.{}", id_at(&self.rules().catalogues, entry.catalogue), self.id_of(value));
             item.reconstructed = self.rules().entry(entry).reconstructed;
-            self.add_rules(&mut item, plan, entry);
+            if plan.has_effects {
+                self.add_rules(&mut item, plan, entry);
+            }
             self.add_fields(&mut item, plan, entry);
         }
         item.lines.extend(plan.lines.iter().map(fill));
-        item.lines.retain(|line| !line.trim().is_empty());
+        item.lines = item
+            .lines
+            .iter()
+            .flat_map(|it| it.lines())
+            .filter(|it| !it.trim().is_empty())
+            .map(str::to_owned)
+            .collect();
         let column = |(name, show): &(crate::Text, Template)| Fact::new(name.word(self.lang), fill(show));
         item.facts.extend(plan.columns.iter().map(column));
         item

@@ -32,6 +32,8 @@ pub struct Sheet {
     pub title: String,
     /// Text under the heading.
     pub notes: Vec<String>,
+    /// Whether it starts a page.
+    pub new_page: bool,
     /// Its cards, panels or rows.
     pub items: Vec<Item>,
     /// The board, if that is what it shows.
@@ -106,7 +108,7 @@ impl View<'_> {
     fn sheet(&self, id: &str, plan: &Plan) -> Sheet {
         let items = match plan.layout {
             Layout::Summary => self.turn_summary(),
-            Layout::Cards | Layout::Panels | Layout::Table => self.items(plan),
+            Layout::Cards | Layout::Panels | Layout::Table => self.items(id, plan),
             Layout::Dice => plan.tables.iter().map(|table| self.dice_item(*table)).collect(),
             Layout::Params => {
                 self.rules().params.iter().map(|(id, value)| self.param_item(id, value)).collect()
@@ -116,6 +118,7 @@ impl View<'_> {
         Sheet {
             id: id.to_owned(),
             layout: plan.layout,
+            new_page: plan.new_page,
             title: plan.name.word(self.lang),
             notes: plan.notes.iter().map(|note| self.fill(note, &[])).collect(),
             chart: (plan.layout == Layout::Board).then(|| self.chart_in(&plan.map)).flatten(),

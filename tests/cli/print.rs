@@ -1,0 +1,154 @@
+//! `print` and `map --svg`.
+
+use serde_json::{Value as Json, json};
+
+use crate::desk::Desk;
+
+const FAIR: &str = "
+name: Fair
+credits: By its designer.
+licence: Free to copy.
+players: 2
+params: {goal: 20, bonus: 3, endless: 99}
+kinds: {player: {fields: {coins: integer, stall: {type: stalls, held: true}}}}
+stats:
+  takings: {of: player, base: 1}
+  price: {of: player, args: {item: stalls}}
+moments: {rain: {}}
+catalogues: {stalls: {fields: {rent: integer}}}
+stalls:
+  pies: {rent: 3, text: pays 7, effects: {takings: {add: params.bonus, when: player.coins < 10}}}
+  rides: {rent: 5, effects: {takings: {add: [1, params.endless]}, price: {multiply: 1/2, when: 'item in [\"pies\", \"rides\"]'}}}
+  tent: {rent: 1, effects: {takings: {add: entry.rent + 1}}, on: {rain: {do: cancel(), text: keeps dry}}}
+  odd: {rent: 0, effects: {takings: {add: game.players.len()}}}
+tables: {weather: {dice: 2d6, results: {storm: [2, 12], sun: 3-11}}}
+phases: {day: {text: Open your stall., each: player}}
+actions: {sell: {phase: day, text: 'Sell for {params.bonus}.', do: player.coins += player.takings}}
+victories: {rich: {text: '{params.goal} coins', when: player.coins >= params.goal}}
+board: {places: {gate: {}, green: {}}, lanes: {gate-green: {waypoints: 1}}}
+sheets:
+  summary: {layout: summary}
+  stalls: {layout: cards, of: stalls, fields: rent, copies: entry.rent + 1, unlimited: params.endless}
+  dice: {layout: dice}
+  board: {layout: board}
+";
+
+fn fairground() -> Desk {
+    let desk = Desk::new();
+    desk.write("fair.yaml", FAIR);
+    desk
+}
+
+fn item<'a>(document: &'a Json, id: &str) -> &'a Json {
+    let mut items =
+        document["sheets"].as_array().unwrap().iter().flat_map(|it| it["items"].as_array().unwrap());
+    items.find(|item| item["id"] == id).unwrap_or_else(|| panic!("no {id} in {document:#}"))
+}
+
+#[test]
+fn effects_are_worded_from_the_rules_and_not_from_a_text_that_could_drift() {
+    let sheets = fairground().run("print fair.yaml --json --set params.bonus=4").json();
+    assert_eq!(item(&sheets, "stalls.pies")["lines"], json!(["takings +4 (coins < 10)"]));
+    assert_eq!(item(&sheets, "stalls.rides")["lines"], json!(["price ×1/2 (pies or rides)"]));
+    assert_eq!(item(&sheets, "stalls.rides")["tables"][0]["rows"], json!([["takings", "+1", "∞"]]));
+    assert_eq!(item(&sheets, "stalls.tent")["lines"], json!(["takings +2", "keeps dry"]));
+    assert_eq!(item(&sheets, "stalls.odd")["lines"], json!(["takings + game.players.len()"]));
+    assert_eq!(item(&sheets, "actions.sell")["lines"], json!(["Sell for 4."]));
+}
+
+#[test]
+fn a_page_has_every_copy_the_odds_the_board_and_the_terms() {
+    let desk = fairground();
+    let sheets = desk.run("print fair.yaml --out a.html --paper letter --json").json();
+    // Two ways in 36 give a 2 or a 12.
+    assert_eq!(item(&sheets, "tables.weather")["tables"][0]["rows"][0], json!(["2, 12", "storm", "5.6%"]));
+    let page = desk.read("a.html");
+    assert_eq!(page.matches("<article").count(), 4 + 6 + 2 + 1);
+    assert_eq!(page.matches("<circle").count(), 3);
+    assert!(page.contains("By its designer. Free to copy.") && page.contains("size: 215.9mm 279.4mm"));
+}
+
+#[test]
+fn changes_lists_before_and_after_and_prints_only_the_pieces_that_differ() {
+    let desk = fairground();
+    let patch = "params: {goal: 30}\nstalls: {pies: {rent: 2}, tent: !remove }\nactions: {sell: {do: player.coins += 9}}";
+    desk.write("dear.yaml", format!("extends: ./fair.yaml\n{patch}"));
+    let sheets = desk.run("print dear.yaml --changes --json --out sheets.html").json();
+    let change = |id| [&item(&sheets, id)["before"], &item(&sheets, id)["lines"]].map(Json::clone);
+    assert_eq!(change("victories.rich"), [json!(["20 coins"]), json!(["30 coins"])]);
+    assert_eq!(change("stalls.pies"), [json!(["rent: 3", "× 4"]), json!(["rent: 2", "× 3"])]);
+    assert_eq!(change("stalls.tent")[1], json!(["taken out"]));
+    assert!(sheets["sheets"][0]["notes"][0].as_str().unwrap().ends_with(": sell."));
+    let page = desk.read("sheets.html");
+    assert_eq!(
+        (page.matches("<article").count(), page.contains("<svg"), page.contains("storm")),
+        (3, false, false)
+    );
+    assert!(desk.run("print fair.yaml --changes").err.contains("game of its own"));
+}
+
+#[test]
+fn rules_that_declare_no_sheet_print_all_their_parts() {
+    let desk = fairground();
+    desk.write("plain.yaml", "extends: ./fair.yaml\nsheets: !remove");
+    let sheets = desk.run("print plain.yaml --json").json();
+    let layouts: Vec<_> =
+        sheets["sheets"].as_array().unwrap().iter().map(|it| it["layout"].clone()).collect();
+    assert_eq!(layouts, ["summary", "dice", "params", "table", "board"]);
+    assert_eq!(item(&sheets, "stalls.rides")["facts"][0]["value"], "5");
+}
+
+#[test]
+fn a_card_with_too_much_text_becomes_a_panel_and_loses_none() {
+    let desk = fairground();
+    let text = "word ".repeat(600) + "last";
+    desk.write("long.yaml", format!("extends: ./fair.yaml\nstalls: {{saga: {{rent: 0, text: {text}}}}}"));
+    assert!(desk.run("print long.yaml").err.contains("saga has too much text"));
+    assert!(desk.read("sheets.html").contains(&text));
+}
+
+#[test]
+fn a_fault_on_a_sheet_is_located_and_no_other_file_is_replaced() {
+    let desk = fairground();
+    desk.write("bad.yaml", "extends: ./fair.yaml\nsheets:\n  stalls: {corner: '{9 / entry.rent}'}");
+    let faulty = desk.run("print bad.yaml");
+    assert!(faulty.code == 1 && faulty.err.contains("bad.yaml:3") && !desk.path("sheets.html").exists());
+    desk.write("mine.html", "<!DOCTYPE html>\n<p>Mine");
+    for command in ["print fair.yaml --out mine.html", "map fair.yaml --svg mine.html"] {
+        assert_eq!((desk.run(command).code, desk.read("mine.html").ends_with("Mine")), (1, true));
+    }
+    assert_eq!(desk.run("print fair.yaml --out a.pdf").code, 2);
+}
+
+#[test]
+fn names_stay_text_on_sheets_and_maps() {
+    let desk = fairground();
+    let names = "name: <i>\nstalls: {pies: {name: <i>}}\nboard: {places: {gate: {name: '</text><i>&'}}}";
+    desk.write("odd.yaml", format!("extends: ./fair.yaml\n{names}"));
+    desk.run("print odd.yaml --out a.html");
+    desk.run("map odd.yaml --svg a.svg");
+    for file in ["a.html", "a.svg"].map(|file| desk.read(file)) {
+        assert!(file.contains("&lt;i&gt;&amp;") && !file.contains("<i>"));
+    }
+}
+
+#[test]
+fn the_position_is_drawn_alike_from_the_repl_and_from_its_save() {
+    let desk = Desk::new();
+    desk.type_in("play tic-tac-toe --players me,me", &["a1", "b2", "c3", "map --svg live.svg"]);
+    desk.run("map --svg saved.svg");
+    let picture = desk.read("live.svg");
+    assert_eq!([">X<", ">O<", "<polygon"].map(|part| picture.matches(part).count()), [2, 1, 9]);
+    assert_eq!(picture, desk.read("saved.svg"));
+}
+
+#[test]
+fn rows_that_are_no_entries_differ_only_if_they_change() {
+    let desk = fairground();
+    desk.write(
+        "fair.yaml",
+        format!("{FAIR}  record: {{layout: table, of: '[[1], [1]]', columns: {{gain: {{}}}}}}"),
+    );
+    let sheets = desk.run("print fair.yaml --changes --set params.goal=9 --json").json();
+    assert_eq!((sheets["sheets"].as_array().unwrap().len(), desk.path("sheets.html").exists()), (1, false));
+}
