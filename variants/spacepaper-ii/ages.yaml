@@ -16,9 +16,9 @@ catalogues:
       rounds: {type: integer, name: {en: rounds, fr: tours}}
       period: {type: periods, name: {en: period, fr: période}}
       goal: {type: goals, held: true, name: {en: goal, fr: objectif}}
-      points: {type: integer, name: {en: VP for each, fr: PV pour chacun}}
+      points: {type: integer, name: {en: VP for each, fr: PV par objectif}}
       tech_points: {type: integer, default: 0, name: {en: technology points as it opens, fr: points de technologie à l'ouverture}}
-      contest: {type: contests, default: null, name: {en: AV for the most, fr: AV pour le plus de}}
+      contest: {type: contests, default: null, name: {en: AV for the most, fr: AV pour la plus grande réserve}}
       prices: {type: integer by ores by buildings, default: 0, name: {en: prices, fr: prix}}
       # What a building costs beyond its price, in any mix of ores.
       wildcards: {type: integer by buildings, default: 0, name: {en: and in any ore, fr: et en minerai au choix}}

@@ -26,7 +26,7 @@ bots:
     name: {en: Steward, fr: Intendant}
     text:
       en: builds, researches and settles, with an eye on the victory cards
-      fr: construit, cherche et colonise, en pensant aux cartes de victoire
+      fr: construit, fait de la recherche et colonise, en pensant aux cartes de victoire
     research: {politics: 60, affinity: 20, speed: 18, range: 8, military: 6, shields: 5}
     builds: {habitat: 20, laboratory: 16, campus: 16, entertainment: 14, mine: 10, power_plant: 4}
     tactics: {normal: 2, surprise_attack: 1, turtle: 1}

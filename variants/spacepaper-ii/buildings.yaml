@@ -29,12 +29,14 @@ catalogues:
       # The rest are worked out, the same way for all.
       price: {type: formula, default: "game.age.prices[entry.counts_as]"}
       wildcard: {type: formula, default: "game.age.wildcards[entry.counts_as]"}
+      price_list: {type: formula, default: price_list(entry), name: {en: price in each age, fr: prix à chaque âge}}
 
+# An effect has an empty `text` where the building's own says it.
 buildings:
   # Ruling 8: the population is the number of habitats.
   habitat:
     name: Habitat
-    text: {en: "population +1", fr: "population +1"}
+    text: {en: a point of population, fr: un point de population}
     columns: [0, 1, 2, 3]
     needs_line: false
   laboratory:
@@ -42,7 +44,7 @@ buildings:
     text: "science {entry.output:+}"
     columns: [1, 2, 4]
     effects:
-      science_yield: {add: place.working(entry) * entry.output}
+      science_yield: {add: place.working(entry) * entry.output, text: ""}
   # Ruling 36: the laboratory at the end of the row of habitats.
   campus:
     name: Campus
@@ -51,21 +53,21 @@ buildings:
     needs_line: false
     counts_as: buildings.laboratory
     effects:
-      science_yield: {add: place.working(entry) * entry.output}
+      science_yield: {add: place.working(entry) * entry.output, text: ""}
   power_plant:
     name: {en: Power plant, fr: Centrale}
     text: {en: "energy {entry.output:+}", fr: "énergie {entry.output:+}"}
     columns: [2, 3, 4]
     needs_line: false   # ruling 22
     effects:
-      energy: {add: place.working(entry) * entry.output}
+      energy: {add: place.working(entry) * entry.output, text: ""}
   mine:
     name: Mine
-    text: {en: "one ore {entry.output:+}", fr: "un minerai {entry.output:+}"}
+    text: {en: "an ore of your choice {entry.output:+}", fr: "un minerai au choix {entry.output:+}"}
     columns: [2, 4]
     from_age: expansion
     effects:
-      ore_yield: {add: "place.mines.take(place.working(entry)).count(|mined| mined == ore) * entry.output"}
+      ore_yield: {add: "place.mines.take(place.working(entry)).count(|mined| mined == ore) * entry.output", text: ""}
     on:
       building_built:
         when: building == entry
@@ -76,7 +78,7 @@ buildings:
     columns: [1, 3, 4]
     from_age: expansion
     effects:
-      culture_yield: {add: place.working(entry) * entry.output}
+      culture_yield: {add: place.working(entry) * entry.output, text: ""}
     on:
       building_built:
         when: building == entry
@@ -86,7 +88,7 @@ buildings:
 stats:
   # Ruling 26: a building waits until the population reaches its column.
   staffed:
-    name: {en: buildings with enough population, fr: bâtiments assez peuplés}
+    name: {en: buildings with enough population, fr: bâtiments ayant la population requise}
     of: place
     args: {building: buildings}
     base: building.columns.take(place.built[building]).count(|column| column <= place.population)
@@ -109,6 +111,9 @@ moments:
 actions:
   build:
     name: {en: Build, fr: Construire}
+    text:
+      en: "Pay this age's price for a building, on a planet of yours with the population that it needs."
+      fr: "Payez un bâtiment au prix de l'âge, sur une de vos planètes qui a la population requise."
     hint: "{affordable_buildings(player)}"
     phase: turns
     choose:
@@ -128,6 +133,9 @@ actions:
   # Ruling 22: each line can be switched once before each of its owner's actions.
   line:
     name: {en: Switch a line, fr: Basculer une ligne}
+    text:
+      en: "Not an action. Turn a line on or off, once for each line before each of your actions."
+      fr: "Sans coûter l'action. Activez ou coupez une ligne, une fois par ligne avant chacune de vos actions."
     hint: {en: "on or off; not an action", fr: "marche ou arrêt ; sans coûter l'action"}
     phase: turns
     free: true
@@ -149,7 +157,7 @@ actions:
 questions:
   mined_ore:
     args: [planet]
-    ask: {en: "Which ore does the mine on {planet} yield?", fr: "Quel minerai extrait la mine de {planet} ?"}
+    ask: {en: "Which ore does the mine on {planet} yield?", fr: "Quel minerai la mine extrait-elle sur {planet} ?"}
     hint: {en: "you produce {player.ore_income(option)}", fr: "vous en produisez {player.ore_income(option)}"}
   shut_down:
     args: [planet]
@@ -160,7 +168,7 @@ messages:
     args: [player, building, planet, paid]
     en: "{player} builds on {planet}: {building}, for {paid}."
     fr: "{player} construit sur {planet} : {building}, pour {paid}."
-  mining: {args: [planet, ore], en: "The new mine on {planet} yields {ore}.", fr: "La nouvelle mine de {planet} donne : {ore}."}
+  mining: {args: [planet, ore], en: "The new mine on {planet} yields {ore}.", fr: "Sur {planet}, la nouvelle mine donne : {ore}."}
   nothing: {en: nothing, fr: rien}
   line_on: {args: [planet, building], en: "{planet} switches on its line: {building}.", fr: "{planet} active sa ligne : {building}."}
   line_off: {args: [planet, building], en: "{planet} switches off its line: {building}.", fr: "{planet} coupe sa ligne : {building}."}

@@ -39,6 +39,15 @@ actions:
   # Ruling 19: it uses up the ship, and needs room under the limit.
   settle:
     name: {en: Settle, fr: Coloniser}
+    text:
+      en: >-
+        Under your colony limit, use up a ship that settles on a free planet. Its habitats are your affinity plus
+        your race's figure for its type, from none to its top population. With affinity {params.bonus_affinity} or
+        more, take its bonus.
+      fr: >-
+        Sous votre limite de colonies, dépensez un vaisseau qui colonise sur une planète libre. Ses habitats valent
+        votre affinité plus le nombre de votre race pour son type, d'aucun à sa population maximale. Dès
+        {params.bonus_affinity} d'affinité, prenez son bonus.
     phase: turns
     choose:
       planet:
@@ -52,6 +61,13 @@ actions:
   # Ruling 18: the capital cannot be given up.
   abandon:
     name: {en: Abandon, fr: Abandonner}
+    text:
+      en: >-
+        Leave a colony, never the capital. Its buildings stay, but only you can get its habitats back, with no new
+        bonus.
+      fr: >-
+        Quittez une colonie, jamais la capitale. Ses bâtiments restent, mais ses habitats ne peuvent revenir qu'à
+        vous, sans nouveau bonus.
     hint: {en: "a colony, leaving its buildings", fr: "une colonie, en laissant ses bâtiments"}
     phase: turns
     quiet: true
@@ -63,6 +79,11 @@ actions:
     do: abandon(planet)
   dismantle:
     name: {en: Dismantle, fr: Démanteler}
+    text:
+      en: "Leave a colony and sell its buildings, for {params.resale} of this age's prices, rounded down for each ore."
+      fr: >-
+        Quittez une colonie et vendez ses bâtiments, pour {params.resale} des prix de l'âge, arrondi à l'inférieur
+        par minerai.
     hint: {en: "sell a colony, for {params.resale} of its buildings", fr: "vendre une colonie, pour {params.resale} de ses bâtiments"}
     phase: turns
     quiet: true
@@ -76,7 +97,7 @@ actions:
 questions:
   site:
     args: [building]
-    ask: {en: "Which planet gets it: {building}?", fr: "Quelle planète le reçoit : {building} ?"}
+    ask: {en: "Which planet gets it: {building}?", fr: "{building} : sur quelle planète ?"}
     hint: "{colony_hint(option)}"
   give_up:
     ask:

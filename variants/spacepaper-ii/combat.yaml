@@ -56,7 +56,7 @@ questions:
     args: [role, enemy, point]
     ask:
       en: "Combat at {point}, as {role}: {strength_hint(player, point)} against {strength_hint(enemy, point)}. Which tactic, in secret?"
-      fr: "Combat à {point}, comme {role} : {strength_hint(player, point)} contre {strength_hint(enemy, point)}. Quelle tactique, en secret ?"
+      fr: "Combat sur {point}, comme {role} : {strength_hint(player, point)} contre {strength_hint(enemy, point)}. Quelle tactique, en secret ?"
     hint: "{tactic_hint(option, role)}"
   combat_tile:
     ask: {en: "Do you add a tile to your card, in secret?", fr: "Ajoutez-vous une tuile à votre carte, en secret ?"}
@@ -89,7 +89,7 @@ messages:
     args: [attacker, attackers, defender, defenders, point]
     alert: true
     en: "Combat at {point}: {attacker} ({attackers}) attacks {defender} ({defenders})."
-    fr: "Combat à {point} : {attacker} ({attackers}) attaque {defender} ({defenders})."
+    fr: "Combat sur {point} : {attacker} ({attackers}) attaque {defender} ({defenders})."
   tactic_shown:
     args: [player, cards, multiplier, initiative]
     en: "{player} plays {cards}: ×{multiplier}, initiative {initiative:+}."

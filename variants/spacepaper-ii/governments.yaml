@@ -22,15 +22,13 @@ governments:
   dictatorship: {name: {en: Dictatorship, fr: Dictature}, level: 1, trend: uranium, colonies: 1}
   democracy:
     name: {en: Democracy, fr: Démocratie}
-    text: &trend_text "{entry.trend} {params.trend_income:+}"
     level: 2
     trend: gold
     colonies: 2
     effects: &trend_income
-      ore_income: {add: params.trend_income, when: ore == entry.trend}
+      ore_income: {add: params.trend_income, when: ore == entry.trend, text: "{entry.trend}"}
   federation:
     name: {en: Federation, fr: Fédération}
-    text: *trend_text
     level: 2
     trend: steel
     colonies: 2
@@ -53,16 +51,16 @@ governments:
       affinity: {add: 1}
   democrature:
     name: {en: Democrature, fr: Démocrature}
-    text: &transforming_text {en: "spare energy becomes {entry.trend}", fr: "l'énergie disponible devient : {entry.trend}"}
     level: 5
     trend: gold
     colonies: 4
     builds_on: democracy
     on: &transforming
-      round_ending: transform_energy(player, entry.trend)
+      round_ending:
+        text: {en: "spare energy becomes {entry.trend}", fr: "l'énergie disponible se change en {entry.trend}"}
+        do: transform_energy(player, entry.trend)
   technocracy:
     name: {en: Technocracy, fr: Technocratie}
-    text: *transforming_text
     level: 5
     trend: steel
     colonies: 4
@@ -70,7 +68,6 @@ governments:
     on: *transforming
   communism:
     name: {en: Communism, fr: Communisme}
-    text: *transforming_text
     level: 5
     trend: uranium
     colonies: 4
@@ -83,6 +80,14 @@ stats:
 actions:
   government:
     name: {en: Change government, fr: Changer de gouvernement}
+    text:
+      en: >-
+        Not an action; once a round, before your first. Go down to any government, or up within your tendency (any,
+        if you have none) as far as your politics allow. Going up ends your round, unless to your favourite.
+      fr: >-
+        Sans coûter l'action, une fois par tour, avant la première. Descendez vers tout gouvernement, ou montez
+        dans votre tendance (au choix si vous n'en avez pas) autant que votre politique le permet. Monter termine
+        votre tour, sauf vers votre favori.
     hint: {en: only before your first action, fr: seulement avant votre première action}
     phase: turns
     free: true
@@ -101,11 +106,11 @@ actions:
 
 questions:
   regression:
-    ask: {en: "You cannot keep {player.government}. What replaces it?", fr: "Vous ne pouvez pas garder : {player.government}. Par quoi le remplacer ?"}
+    ask: {en: "You cannot keep {player.government}. What replaces it?", fr: "Votre gouvernement ({player.government}) tombe. Lequel le remplace ?"}
     hint: "{government_hint(option)}"
 
 messages:
-  sits_out: {args: [player], en: "{player} sits out the rest of the round.", fr: "{player} ne joue plus ce tour."}
+  sits_out: {args: [player], en: "{player} sits out the rest of the round.", fr: "{player} ne joue plus de ce tour."}
 
 invariants:
   lawful_government: may_keep_government(player)

@@ -9,9 +9,10 @@ messages:
       {text("age_now")} · {player.score} PV · {player.advantage} AV
       {stocks_in_words(player)}
   age_now: {en: "{game.age}, until round {game.age_ends}", fr: "{game.age}, jusqu'au tour {game.age_ends}"}
-  stock: {args: [what, stock, income], en: "{what} {stock} ({income:+})"}
-  so_many: {args: [count, what], en: "{count} {what}"}
-  times: {args: [count, what], en: "{count} × {what}"}
+  stock: {args: [what, stock, income], en: "{what} {stock} ({income:+})", fr: "{what} {stock} ({income:+})"}
+  so_many: {args: [count, what], en: "{count} {what}", fr: "{count} {what}"}
+  times: {args: [count, what], en: "{count} × {what}", fr: "{count} × {what}"}
+  labelled: {args: [label, what], en: "{label}: {what}", fr: "{label} : {what}"}
   any_ore: {args: [amount], en: "{amount} any ore", fr: "{amount} au choix"}
   race_hint:
     args: [race]
@@ -28,8 +29,8 @@ messages:
   colony_hint:
     args: [planet]
     en: "population {planet.population}/{planet.size.population}, {planet.spare_energy} spare energy"
-    fr: "population {planet.population}/{planet.size.population}, {planet.spare_energy} d'énergie libre"
-  hull_lacks: {args: [class, energy], en: "{class} lacks {energy} energy", fr: "{class} : manque {energy} d'énergie"}
+    fr: "population {planet.population}/{planet.size.population}, {planet.spare_energy} d'énergie disponible"
+  hull_lacks: {args: [class, energy], en: "{class} lacks {energy} energy", fr: "{class} : il manque {energy} d'énergie"}
   hull_hint:
     args: [class, steps, power]
     en: "{price_in_words(class.price, 0)}, {class.energy} energy; speed {steps}, power {power}"
@@ -45,7 +46,7 @@ messages:
   ends_your_round: {en: ends your round, fr: termine votre tour}
   loses_colonies: {args: [count], en: "you lose {count:colony/colonies}", fr: "vous perdez {count:colonie/colonies}"}
   banned: {en: banned, fr: interdit}
-  segments: {args: [count], en: "{count:segment/segments}"}
+  segments: {args: [count], en: "{count:segment/segments}", fr: "{count:segment/segments}"}
   only: {args: [classes], en: "{classes} only", fr: "{classes} seulement"}
   held_by: {args: [player], en: "held by {player}", fr: "à {player}"}
   enemies: {args: [ships], en: "combat with {ships}", fr: "combat contre {ships}"}
@@ -53,15 +54,18 @@ messages:
     args: [ships, player]
     en: "{ships} (military {player.military}, shields {player.shields})"
     fr: "{ships} (puissance {player.military}, boucliers {player.shields})"
-  tactic_hint: {args: [tactic, initiative], en: "×{tactic.multiplier}, initiative {initiative:+}, {tactic.ranks.join(\" \")}"}
+  tactic_hint:
+    args: [tactic, initiative]
+    en: "×{tactic.multiplier}, initiative {initiative:+}, {tactic.ranks.join(\" \")}"
+    fr: "×{tactic.multiplier}, initiative {initiative:+}, {tactic.ranks.join(\" \")}"
   slot_hint:
     args: [rank]
     en: "{rank.attack * 100}% to attack, {rank.defence * 100}% to defence"
     fr: "{rank.attack * 100} % en attaque, {rank.defence * 100} % en défense"
-  bracketed: {args: [what], en: "[{what}]"}
-  market_cell: {args: [value], en: "{value:^4}"}
-  lettered: {args: [count, class], en: "{count}{class.letter}"}
-  seat_ships: {args: [player, ships], en: "{player.seat}:{ships}"}
-  squad: {args: [ships, attack, defence], en: "{ships} ▲{attack} ■{defence}"}
-  rank_row: {args: [player, slots], en: "{player:<9}{slots:^68}"}
+  bracketed: {args: [what], en: "[{what}]", fr: "[{what}]"}
+  market_cell: {args: [value], en: "{value:^4}", fr: "{value:^4}"}
+  lettered: {args: [count, class], en: "{count}{class.letter}", fr: "{count}{class.letter}"}
+  seat_ships: {args: [player, ships], en: "{player.seat}:{ships}", fr: "{player.seat}:{ships}"}
+  squad: {args: [ships, attack, defence], en: "{ships} ▲{attack} ■{defence}", fr: "{ships} ▲{attack} ■{defence}"}
+  rank_row: {args: [player, slots], en: "{player:<9}{slots:^68}", fr: "{player:<9}{slots:^68}"}
   front_line: {args: [letters], en: "──── ▲ attack  ■ defence  {letters} ────", fr: "──── ▲ attaque  ■ défense  {letters} ────"}

@@ -13,7 +13,7 @@ kinds:
 
 stats:
   market_value:
-    name: {en: market value, fr: valeur au marché}
+    name: {en: market value, fr: valeur sur le marché}
     of: game
     args: {ore: ores}
     base: params.market_values[market_end() + game.market[ore]]
@@ -21,6 +21,13 @@ stats:
 actions:
   trade:
     name: {en: Trade, fr: Échanger}
+    text:
+      en: >-
+        Make up to {params.trades_a_round:trade/trades} a round: sell at most {params.largest_trade} of one ore for
+        another, at the black market's rate. Each rival gains {params.trade_advantage} AV.
+      fr: >-
+        Faites jusqu'à {params.trades_a_round:échange/échanges} par tour : vendez au plus {params.largest_trade} d'un minerai contre un
+        autre, au taux du marché noir. Chaque rival gagne {params.trade_advantage} AV.
     hint: "{market_hint()}"
     phase: turns
     limit: {times: params.trades_a_round, per: round}
@@ -32,16 +39,16 @@ actions:
       bought:
         from: ores.without(sold)
         ask: {en: For which ore?, fr: Contre quel minerai ?}
-        hint: {en: "{exchange_rate(sold, bought)} for each {sold}", fr: "{exchange_rate(sold, bought)} par unité ({sold})"}
+        hint: {en: "{exchange_rate(sold, bought)} for each {sold}", fr: "{exchange_rate(sold, bought)} pour chaque {sold}"}
       amount:
         from: 1..=min(player.ore[sold], params.largest_trade)
         ask:
           en: "How much {sold} do you sell, at {exchange_rate(sold, bought)} {bought} each, rounded down?"
-          fr: "Combien en vendez-vous ({sold}), à {exchange_rate(sold, bought)} ({bought}) l'unité, arrondi en dessous ?"
+          fr: "Combien vendez-vous en {sold}, à {exchange_rate(sold, bought)} en {bought} l'unité, arrondi à l'inférieur ?"
     do: trade(player, sold, bought, amount)
 
 messages:
   traded:
     args: [player, amount, sold, received, bought]
     en: "{player} trades {amount} {sold} for {received} {bought}."
-    fr: "{player} échange {amount} ({sold}) contre {received} ({bought})."
+    fr: "{player} échange {amount} en {sold} contre {received} en {bought}."

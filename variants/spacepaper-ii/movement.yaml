@@ -19,6 +19,14 @@ stats:
 actions:
   move:
     name: {en: Move, fr: Déplacer}
+    text:
+      en: >-
+        Move ships from one point to another, each once a round, by up to your speed × its factor, rounded up. They
+        stay within range of one of your planets, or else come closer. Stopping on a rival's ships starts a combat.
+      fr: >-
+        Menez des vaisseaux d'un point à un autre, chacun une fois par tour, d'au plus votre vitesse × son facteur,
+        arrondi au supérieur. Ils restent dans l'autonomie d'une de vos planètes, ou s'en rapprochent. S'arrêter sur
+        des vaisseaux rivaux déclenche un combat.
     hint: "{fleet_in_words(player.ready_ships)}"
     phase: turns
     choose:

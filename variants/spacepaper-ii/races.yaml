@@ -12,11 +12,11 @@ catalogues:
       affinities: {type: integer by planet_types, name: {en: affinities, fr: affinités}}
       # What it adds to production in each round of these ages (ruling 34).
       golden_ages: {type: list of ages, default: [], name: {en: golden ages, fr: âges d'or}}
-      windfall: {type: integer, default: 0, name: {en: extra production then, fr: production en plus alors}}
+      windfall: {type: integer, default: 0, name: {en: extra production then, fr: production en plus à ces âges}}
+      windfall_ore: {type: ores, default: null, name: {en: extra ore then, fr: minerai en plus à ces âges}}
 
 races:
   humans:
-    text: {en: "{entry.windfall:+} steel in {entry.golden_ages}", fr: "{entry.windfall:+} d'acier en {entry.golden_ages}"}
     ore: {steel: 2, gold: 8}
     caps: {steel: 4, gold: 2, uranium: 2}
     capitals: [terre, terra_1]
@@ -26,10 +26,13 @@ races:
     affinities: {telluric: -2, gas: -4, frozen: -4, oceanic: -3, barren: -5, volcanic: -4}
     golden_ages: [decline]
     windfall: 5
-    effects:
-      ore_income: {add: entry.windfall, when: ore == "steel" && game.age in entry.golden_ages}
+    windfall_ore: steel
+    effects: &ore_windfall
+      ore_income:
+        add: entry.windfall
+        when: ore == entry.windfall_ore && game.age in entry.golden_ages
+        text: {en: "{entry.windfall_ore}, in {entry.golden_ages}", fr: "{entry.windfall_ore}, âge : {entry.golden_ages}"}
   brachies:
-    text: {en: "{entry.windfall:+} science in {entry.golden_ages}", fr: "{entry.windfall:+} de science en {entry.golden_ages}"}
     ore: {steel: 5, gold: 15, uranium: 5}
     caps: {steel: 2, gold: 3, uranium: 2}
     capitals: [urans, uzai]
@@ -40,7 +43,10 @@ races:
     golden_ages: [expansion, twilight]
     windfall: 2
     effects:
-      science_income: {add: entry.windfall, when: game.age in entry.golden_ages}
+      science_income:
+        add: entry.windfall
+        when: game.age in entry.golden_ages
+        text: {en: "in {entry.golden_ages}", fr: "âges : {entry.golden_ages}"}
   vulcans:
     ore: {steel: 5, gold: 20}
     caps: {steel: 2, gold: 3, uranium: 3}
@@ -51,7 +57,6 @@ races:
     effects:
       advantage_gain: {multiply: 2}   # ruling 34
   mecas:
-    text: {en: "{entry.windfall:+} uranium in {entry.golden_ages}", fr: "{entry.windfall:+} d'uranium en {entry.golden_ages}"}
     ore: {steel: 10, gold: 20}
     caps: {steel: 3, gold: 2, uranium: 4}
     capitals: [autosyx, elyion_iii]
@@ -61,10 +66,9 @@ races:
     affinities: {telluric: -5, gas: -4, frozen: -4, oceanic: -4, barren: -2, volcanic: -3}
     golden_ages: [prelude]
     windfall: 2
-    effects:
-      ore_income: {add: entry.windfall, when: ore == "uranium" && game.age in entry.golden_ages}
+    windfall_ore: uranium
+    effects: *ore_windfall
   kelvins:
-    text: {en: "{entry.windfall:+} gold in {entry.golden_ages}", fr: "{entry.windfall:+} d'or en {entry.golden_ages}"}
     ore: {steel: 5, gold: 25}
     caps: {steel: 2, gold: 4, uranium: 1}
     capitals: [iris, ellya]
@@ -74,10 +78,9 @@ races:
     affinities: {telluric: -4, gas: -3, frozen: -2, oceanic: -4, barren: -4, volcanic: -5}
     golden_ages: [dawn]
     windfall: 2
-    effects:
-      ore_income: {add: entry.windfall, when: ore == "gold" && game.age in entry.golden_ages}
+    windfall_ore: gold
+    effects: *ore_windfall
   ethers:
-    text: {en: "{entry.windfall:+} steel in {entry.golden_ages}", fr: "{entry.windfall:+} d'acier en {entry.golden_ages}"}
     ore: {steel: 5, gold: 10, uranium: 5}
     caps: {steel: 4, gold: 2, uranium: 1}
     capitals: [magnus]
@@ -87,5 +90,5 @@ races:
     affinities: {telluric: -4, gas: -2, frozen: -3, oceanic: -5, barren: -4, volcanic: -4}
     golden_ages: [expansion]
     windfall: 3
-    effects:
-      ore_income: {add: entry.windfall, when: ore == "steel" && game.age in entry.golden_ages}
+    windfall_ore: steel
+    effects: *ore_windfall

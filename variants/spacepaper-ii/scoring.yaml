@@ -77,18 +77,52 @@ victory_cards:
     tally: player.planets.count(|planet| planet.size == "large")
 
 score:
-  goals: {name: {en: Goals of the ages, fr: Objectifs des âges}, points: player.goal_points}
-  tiles: {name: {en: Tiles, fr: Tuiles}, points: player.tile_points}
-  first_period: {name: {en: First period's card, fr: Carte de la première période}, points: player.period_points.first_period}
-  second_period: {name: {en: Second period's card, fr: Carte de la seconde période}, points: player.period_points.second_period}
-  award: {name: {en: End of the ages, fr: Fin des âges}, points: player.award}
-  secret_card: {name: {en: Secret card, fr: Carte secrète}, points: secret_points(player)}
+  goals:
+    name: {en: Goals of the ages, fr: Objectifs des âges}
+    text:
+      en: "Scored at once, each time that you meet the age's goal."
+      fr: "Marqués aussitôt, chaque fois que vous remplissez l'objectif de l'âge."
+    points: player.goal_points
+  tiles:
+    name: {en: Tiles, fr: Tuiles}
+    text:
+      en: "Scored at once, by each copy of a permanent tile."
+      fr: "Marqués aussitôt, par chaque exemplaire d'une tuile permanente."
+    points: player.tile_points
+  first_period:
+    name: {en: First period's card, fr: Carte de la première période}
+    text:
+      en: "Its worth as that period ends."
+      fr: "Sa valeur à la fin de cette période."
+    points: player.period_points.first_period
+  second_period:
+    name: {en: Second period's card, fr: Carte de la seconde période}
+    text:
+      en: "Its worth as that period ends."
+      fr: "Sa valeur à la fin de cette période."
+    points: player.period_points.second_period
+  award:
+    name: {en: End of the ages, fr: Fin des âges}
+    text:
+      en: >-
+        {params.award_points} VP to all who tie for the most entertainment, if any, within {params.award_reach} ×
+        their range of their capital, whatever the age does to range.
+      fr: >-
+        {params.award_points} PV à ceux qui ont le plus de divertissements, s'ils en ont, à au plus
+        {params.award_reach} × leur autonomie de leur capitale, hors effet de l'âge.
+    points: player.award
+  secret_card:
+    name: {en: Secret card, fr: Carte secrète}
+    text:
+      en: "{params.secret_share} of its worth at the end, rounded down."
+      fr: "{params.secret_share} de sa valeur finale, arrondi à l'inférieur."
+    points: secret_points(player)
 
 # Everyone meets this at once, so `ties` picks the winner. Equal scores share the win.
 victories:
   points:
     name: {en: most victory points, fr: le plus de points de victoire}
-    text: {en: "after the last age; `show score` has the tally", fr: "après le dernier âge ; `show score` donne le décompte"}
+    text: {en: "after the last age; a tie is shared", fr: "après le dernier âge ; les ex æquo gagnent ensemble"}
     check: reckoning
     when: game.round == game.age_ends && game.next_age == ()
 
@@ -100,10 +134,10 @@ messages:
   period_card:
     args: [period, card]
     en: "The {period} is scored by {card}: {card.text}."
-    fr: "La {period} se compte avec {card} : {card.text}."
+    fr: "La {period} se compte avec la carte {card} : {card.text}."
   secret_card:
     args: [player, card]
     en: "{player}'s secret card is {card}: {card.text}, counted at {params.secret_share}."
-    fr: "La carte secrète de {player} est {card} : {card.text}, comptée à {params.secret_share}."
+    fr: "{player} a pour carte secrète {card} : {card.text}, comptée à {params.secret_share}."
   secret_share: {args: [card], en: "secret card: {card}, at {params.secret_share}", fr: "carte secrète : {card}, à {params.secret_share}"}
   end_of_the_ages: {en: the most entertainment, fr: le plus de divertissements}

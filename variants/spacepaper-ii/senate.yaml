@@ -35,7 +35,7 @@ measures:
     enact: gain_ore(player, pick_any_ore(player, entry.amount))
   market_reset:
     name: {en: Market Reset, fr: Remise à zéro}
-    text: {en: every market token goes back to 0, fr: tous les jetons du marché reviennent à 0}
+    text: {en: every market token goes back to the middle, fr: tous les jetons du marché reviennent au milieu}
     sort: decree
     cost: 4
     enact: game.market = 0   # ruling 6
@@ -48,19 +48,18 @@ measures:
     enact: build_free(player, buildings.entertainment)
   renewal:
     name: {en: Renewal, fr: Renouveau}
-    text: {en: "the age of {entry.skips} is skipped", fr: "l'âge {entry.skips} est supprimé"}
+    text: {en: "the age of {entry.skips} is skipped", fr: "supprime un âge : {entry.skips}"}
     sort: resolution
     cost: 12
     skips: [decline]
     possible: entry.skips.some(|age| age.number > game.age.number)
   colony_cap:
     name: {en: Colony Cap, fr: Plafond colonial}
-    text: {en: "nobody keeps more than {entry.amount:colony/colonies}", fr: "personne ne garde plus de {entry.amount:colonie/colonies}"}
     sort: resolution
     cost: 15
     amount: 3
     effects:
-      colony_limit: {max: entry.amount}
+      colony_limit: {max: entry.amount, text: {en: for everyone, fr: pour tous}}
   tyranny_ban:
     name: {en: Ban on Tyranny, fr: Interdiction de la tyrannie}
     text: {en: "bans {entry.bans}", fr: "interdit : {entry.bans}"}
@@ -74,7 +73,10 @@ stats:
 actions:
   senate:
     name: {en: Senate, fr: Sénat}
-    hint: {en: "spend your {player.advantage} AV", fr: "dépenser vos {player.advantage} AV"}
+    text:
+      en: "Spend AV on a measure that is still open."
+      fr: "Dépensez des AV pour une mesure encore ouverte."
+    hint: {en: "spend your {player.advantage} AV", fr: "dépenser vos AV ({player.advantage})"}
     phase: turns
     choose:
       measure:
@@ -88,7 +90,7 @@ actions:
     do: pass_measure(player, measure)
 
 messages:
-  advantage: {args: [amount], en: "{amount} AV"}
+  advantage: {args: [amount], en: "{amount} AV", fr: "{amount} AV"}
   passes:
     args: [player, measure]
     en: "{player} passes a {measure.sort}, {measure}: {measure.text}."

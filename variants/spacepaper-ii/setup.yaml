@@ -5,8 +5,21 @@ params:
 setup:
   table:
     name: Table
+    text:
+      en: "Deal a victory card face up to each period, and one in secret to each player. The first age opens."
+      fr: "Tirez une carte de victoire visible par période, et une secrète par joueur. Le premier âge s'ouvre."
     then: lay_out_tiles(); deal_victory_cards(); open_age(ages.first());
   race_draft: {name: Races, each: player, turn: one_action}
+
+actions:
+  pick_race:
+    text:
+      en: >-
+        Take one of its capitals, with {params.capital_habitats:habitat/habitats} and its ships, then its ore and a
+        level of its head start. By seat, gain {params.seat_advantage} AV.
+      fr: >-
+        Prenez une de ses capitales, avec {params.capital_habitats:habitat/habitats} et ses vaisseaux, puis son
+        minerai et un niveau dans son avance. Selon votre place, gagnez {params.seat_advantage} AV.
 
 questions:
   capital:

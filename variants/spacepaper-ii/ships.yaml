@@ -54,7 +54,14 @@ actions:
   # Ruling 21: the ore is paid first, then each such action adds the colony's spare energy.
   ship:
     name: {en: Shipyard, fr: Chantier}
-    hint: {en: "start a ship, or work on one", fr: "commencer un vaisseau, ou le poursuivre"}
+    text:
+      en: >-
+        Pay a ship's ore to start it, one at a time on a planet. This action and each later one add the planet's
+        spare energy, and need some. The ship is launched once it has all its energy.
+      fr: >-
+        Payez le minerai d'un vaisseau pour le commencer, un à la fois par planète. Cette action et les suivantes y
+        versent l'énergie disponible de la planète, et en exigent. Il est lancé dès qu'il a toute son énergie.
+    hint: {en: "start a ship, or work on one", fr: "commencer ou continuer un vaisseau"}
     phase: turns
     choose:
       planet:
@@ -73,6 +80,9 @@ actions:
   # Ruling 23.
   sell:
     name: {en: Sell a ship, fr: Vendre un vaisseau}
+    text:
+      en: "Take back {params.resale} of its price, rounded down for each ore."
+      fr: "Récupérez {params.resale} de son prix, arrondi à l'inférieur par minerai."
     hint: {en: "for {params.resale} of its price", fr: "pour {params.resale} de son prix"}
     phase: turns
     quiet: true
@@ -80,21 +90,21 @@ actions:
       ship:
         from: player.ships
         ask: {en: Which ship do you sell?, fr: Quel vaisseau vendez-vous ?}
-        hint: "{ship.at}: {price_in_words(refund_on(ship.class.price), 0)}"
+        hint: "{clauses([ship.at, price_in_words(refund_on(ship.class.price), 0)])}"
     do: sell(ship)
 
 questions:
   harbour:
     args: [ships]
-    ask: {en: "Where do you receive this: {ships}?", fr: "Où recevez-vous ceci : {ships} ?"}
+    ask: {en: "Where do you receive this: {ships}?", fr: "{ships} : sur quelle planète ?"}
     hint: "{colony_hint(option)}"
 
 messages:
   hull_grows:
     args: [player, class, planet, energy]
     en: "{player} works on a ship at {planet}: {class}, which lacks {energy} energy."
-    fr: "{player} avance un vaisseau à {planet} : {class}, auquel il manque {energy} d'énergie."
-  launched: {args: [player, planet, ships], en: "{player} launches at {planet}: {ships}.", fr: "{player} lance à {planet} : {ships}."}
+    fr: "{player} construit un vaisseau sur {planet} : {class}, auquel il manque {energy} d'énergie."
+  launched: {args: [player, planet, ships], en: "{player} launches at {planet}: {ships}.", fr: "{player} met en service sur {planet} : {ships}."}
 
 invariants:
   ships_in_stock: ship_classes.all(|class| ships_in_stock(player, class) >= 0)

@@ -6,6 +6,7 @@ catalogues:
       multiplier: {type: fraction, name: {en: multiplier, fr: multiplicateur}}
       initiative: integer
       ranks: {type: list of ranks, name: {en: ranks, fr: rangs}}
+      escorts_in: {type: ranks, default: null, name: {en: rank of the escorted ship, fr: rang du vaisseau escorté}}
   roles:
     fields:
       initiative: integer
@@ -51,32 +52,37 @@ tactics:
     {name: {en: Surprise Attack, fr: Attaque surprise}, roles: attacker, multiplier: 3/2, initiative: 1, ranks: [s1, s2]}
   focused_fire:
     name: {en: Focused Fire, fr: Tir focalisé}
-    text: {en: "all your shots go to one slot, in any rank", fr: "tous vos tirs vont sur un emplacement, de n'importe quel rang"}
     multiplier: 1
     initiative: -1
     ranks: [s1, s2]
     on:
-      formations_drawn: pick_focus(player, enemy)
+      formations_drawn:
+        text: {en: "all your shots go to one slot, in any rank", fr: "tous vos tirs visent un seul emplacement, de n'importe quel rang"}
+        do: pick_focus(player, enemy)
   kamikaze:
     name: Kamikaze
-    text: {en: your fleet is lost after the combat, fr: votre flotte est perdue après le combat}
     multiplier: 3
     initiative: 2
     ranks: [s1]
     on:
-      firing_over: for squad in player.squads { destroy(squad); }
+      firing_over:
+        text: {en: your fleet is lost after the combat, fr: votre flotte est perdue après le combat}
+        do: for squad in player.squads { destroy(squad); }
   barricade: {name: Barricade, roles: defender, multiplier: 3, initiative: -1, ranks: [s4]}
   escort:
     name: {en: Escort, fr: Escorte}
-    text: {en: "one ship alone in an S3 slot gets ×{params.escort_factor}", fr: "un vaisseau seul dans un emplacement S3 a ×{params.escort_factor}"}
     roles: defender
     multiplier: 1
     initiative: 0
     ranks: [s1, s2, s3]
+    escorts_in: s3
     effects:
-      multiplier: {multiply: params.escort_factor, when: squad.escorted}
+      multiplier:
+        multiply: params.escort_factor
+        when: squad.escorted
+        text: {en: "for one ship alone in an {entry.escorts_in} slot", fr: "pour un vaisseau seul dans un emplacement {entry.escorts_in}"}
     on:
-      deployed: pick_escorted(player, ranks.s3)
+      deployed: {text: "", do: "pick_escorted(player, entry.escorts_in)"}
   guerrilla: {name: {en: Guerrilla, fr: Guérilla}, roles: attacker, multiplier: 2, initiative: -1, ranks: [s3]}
   retreat:
     name: {en: Retreat, fr: Retraite}

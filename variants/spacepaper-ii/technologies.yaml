@@ -85,6 +85,11 @@ stats:
 actions:
   research:
     name: {en: Research, fr: Rechercher}
+    text:
+      en: "Gain a level, up to {params.top_level}, for a technology point or else {params.tech_cost} science."
+      fr: >-
+        Gagnez un niveau, jusqu'à {params.top_level}, pour un point de technologie ou, à défaut, {params.tech_cost}
+        de science.
     hint: "{research_price(player)}"
     phase: turns
     choose:

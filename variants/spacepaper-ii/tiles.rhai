@@ -1,6 +1,6 @@
 fn lay_out_tiles() {
     for tile in tiles {
-        game.tiles_left[tile] = tile.grade.copies;
+        game.tiles_left[tile] = tile.grade.copies[game.seats.len() - 1];
     }
 }
 

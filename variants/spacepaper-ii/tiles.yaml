@@ -12,10 +12,11 @@ kinds:
 catalogues:
   grades:
     fields:
-      copies: {type: formula}
+      # For a table of one player, of two, and so on.
+      copies: {type: list of integer, name: {en: copies by number of players, fr: exemplaires selon le nombre de joueurs}}
   tiles:
     fields:
-      grade: {type: grades, name: {en: grade, fr: rang}}
+      grade: {type: grades, name: {en: grade, fr: catégorie}}
       # Combat and politics tiles are kept, and used once.
       timing:
         name: {en: timing, fr: usage}
@@ -30,12 +31,13 @@ catalogues:
       initiative: {type: integer, default: 0}
       give: {type: script, args: [player], default: ()}
       # The governments that a politics tile can bring.
-      opens: {type: formula, args: [player], default: "[]"}
+      brings: {type: list of governments, default: [], name: {en: brings, fr: instaure}}
+      opens: {type: formula, args: [player], default: entry.brings}
       waives_level: {type: flag, default: false, name: {en: needs no level, fr: sans niveau requis}}
 
 grades:
-  normal: {name: {en: normal, fr: normale}, copies: game.seats.len()}
-  major: {name: {en: major, fr: majeure}, copies: "[1, 1, 1, 2][game.seats.len() - 1]"}
+  normal: {name: {en: normal, fr: normale}, copies: [1, 2, 3, 4]}
+  major: {name: {en: major, fr: majeure}, copies: [1, 1, 1, 2]}
 
 # The tiles have no printed names; these are ours. `<<` copies an earlier tile.
 tiles:
@@ -79,28 +81,31 @@ tiles:
     give: offer(player, ["jump"])
   academy: &academy
     name: {en: Academy, fr: Académie}
-    text: {en: "{entry.amount} VP for each later technology level", fr: "{entry.amount} PV par niveau de technologie à venir"}
     grade: normal
     timing: permanent
     amount: 2
     on:
-      level_gained: score_tile(player, entry)
+      level_gained:
+        text: {en: "{entry.amount} VP for each later technology level", fr: "{entry.amount} PV par niveau de technologie à venir"}
+        do: score_tile(player, entry)
   charter: &charter
     name: {en: Charter, fr: Charte}
-    text: {en: "{entry.amount} VP for each later colony", fr: "{entry.amount} PV par colonie à venir"}
     grade: normal
     timing: permanent
     amount: 4
     on:
-      colony_founded: score_tile(player, entry)
+      colony_founded:
+        text: {en: "{entry.amount} VP for each later colony", fr: "{entry.amount} PV par colonie à venir"}
+        do: score_tile(player, entry)
   dockyard: &dockyard
     name: {en: Dockyard, fr: Arsenal}
-    text: {en: "{entry.amount} VP for each ship built later", fr: "{entry.amount} PV par vaisseau construit ensuite"}
     grade: normal
     timing: permanent
     amount: 2
     on:
-      ship_built: score_tile(player, entry)
+      ship_built:
+        text: {en: "{entry.amount} VP for each ship built later", fr: "{entry.amount} PV par vaisseau construit ensuite"}
+        do: score_tile(player, entry)
   veterans: &veterans
     name: {en: Veterans, fr: Vétérans}
     text:
@@ -112,10 +117,10 @@ tiles:
   # Ruling 41, a guess, as is Revolution.
   treaty:
     name: {en: Treaty, fr: Traité}
-    text: {en: "adopt Federation once, whatever your level", fr: "adopte une fois la Fédération, quel que soit votre niveau"}
+    text: {en: "adopt {entry.brings}, and keep it whatever your level", fr: "instaure un gouvernement sans niveau requis : {entry.brings}"}
     grade: normal
     timing: politics
-    opens: "[governments.federation]"
+    brings: [federation]
     waives_level: true
 
   mother_lode: {<<: *ore_vein, name: {en: Mother Lode, fr: Grand filon}, grade: major, amount: 20}
@@ -140,7 +145,7 @@ tiles:
   elite: {<<: *veterans, name: {en: Elite, fr: Élite}, grade: major, initiative: 2}
   revolution:
     name: {en: Revolution, fr: Révolution}
-    text: {en: adopt any government that your level allows, fr: adopte tout gouvernement que votre niveau permet}
+    text: {en: adopt any government that your level allows, fr: instaure tout gouvernement que votre niveau permet}
     grade: major
     timing: politics
     opens: governments.filter(|government| government.level <= player.politics)
@@ -148,6 +153,9 @@ tiles:
 actions:
   reform:
     name: {en: Reform by tile, fr: Réformer par tuile}
+    text:
+      en: "Not an action. Use up a tile that changes your government."
+      fr: "Sans coûter l'action. Dépensez une tuile qui change votre gouvernement."
     hint: {en: "not an action", fr: "sans coûter l'action"}
     phase: turns
     free: true

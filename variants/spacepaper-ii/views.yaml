@@ -29,10 +29,10 @@ views:
     as: planet
     columns:
       planet: {name: "", show: "{planet}"}
-      owner: {name: {en: of, fr: à}, show: "{planet.owner.seat}"}
+      owner: {name: {en: of, fr: joueur}, show: "{planet.owner.seat}"}
       population: {name: pop., show: "{planet.population}/{planet.size.population}"}
       ore: {name: {en: ore, fr: minerai}, show: "{ores.map(|ore| planet.ore_yield(ore)).join(\"/\")}"}
-      energy: {name: {en: spare energy, fr: énergie libre}, show: "{planet.spare_energy}/{planet.energy}"}
+      energy: {name: {en: spare energy, fr: énergie dispo.}, show: "{planet.spare_energy}/{planet.energy}"}
       buildings: {name: {en: buildings, fr: bâtiments}, show: "{works_in_words(planet)}"}
   worlds:
     name: {en: Free worlds, fr: Mondes libres}
@@ -53,7 +53,7 @@ views:
     as: point
     columns:
       at: {name: {en: at, fr: position}, show: "{point}"}
-      owner: {name: {en: owner, fr: à}, show: "{point.ships.map(|ship| ship.owner).unique()}"}
+      owner: {name: {en: owner, fr: joueur}, show: "{point.ships.map(|ship| ship.owner).unique()}"}
       ships: {name: {en: ships, fr: vaisseaux}, show: "{fleet_in_words(point.ships)}"}
       power: {name: {en: power, fr: puissance}, show: "{point.ships.sum(|ship| ship.power)}"}
       ready: {name: {en: yet to move, fr: à déplacer}, show: "{fleet_in_letters(ready_at(point))}"}
@@ -83,9 +83,9 @@ views:
     columns:
       age: {name: "", show: "{if age == game.age { \">\" } else { \" \" }} {age.number} {age}"}
       rounds: {name: {en: rounds, fr: tours}, show: "{age.rounds}"}
-      goal: {name: {en: VP for each, fr: PV par}, show: "{age.goal}: {age.points}"}
+      goal: {name: {en: VP for each, fr: PV par}, show: '{text("labelled", age.goal, age.points)}'}
       effects: {name: {en: effects, fr: effets}, show: "{age_effects(age)}"}
-      contest: {name: {en: AV for most, fr: AV au plus de}, show: "{age.contest}"}
+      contest: {name: {en: AV for most, fr: AV au meilleur en}, show: "{age.contest}"}
   prices:
     name: {en: Prices, fr: Prix}
     rows: buildings.filter(|building| building.from_age.number <= game.age.number)
@@ -127,7 +127,7 @@ views:
     as: period
     columns:
       period: {name: "", show: "{period}"}
-      card: {name: "", show: "{game.period_cards[period]}: {game.period_cards[period].text}"}
+      card: {name: "", show: '{text("labelled", game.period_cards[period], game.period_cards[period].text)}'}
       worth:
         name: {en: "worth now, by seat", fr: "valeur actuelle, par joueur"}
         show: "{game.seats.map(|each| game.period_cards[period].worth(each))}"
@@ -157,5 +157,5 @@ map:
   label: "{map_label(place)}"
   owner: "[place.owner].flat_map(|owner| owner) + place.ships.map(|ship| ship.owner)"
   legend:
-    en: "@ large  O medium  o small  • anchor  [1] player 1's planet  1:2f their ships ({class_letters()})"
-    fr: "@ grande  O moyenne  o petite  • ancre  [1] planète du joueur 1  1:2f ses vaisseaux ({class_letters()})"
+    en: "@ large, O medium, o small, • anchor, [1] player 1's planet, 1:2f their ships ({class_letters()})"
+    fr: "@ grande, O moyenne, o petite, • ancre, [1] planète du joueur 1, 1:2f ses vaisseaux ({class_letters()})"
