@@ -24,6 +24,6 @@ fn military_price() {
 
 fn build(player) {
     player.stock -= military_price();
-    player.military += 1;
+    player.military = min(player.military + params.military_built, player.most_military);
     log("built", player.military);
 }

@@ -1,6 +1,7 @@
 params:
   storage: 3
   most_military: 3
+  military_built: 1
   trade_price: 2   # ruling 13: the same either way
   trade_yield: 1
 
@@ -26,14 +27,23 @@ resources:
 
 stats:
   storage: {name: {en: storage, fr: stockage}, of: player, base: params.storage}
-  most_military: {name: {en: most military, fr: puissance militaire maximale}, of: player, base: params.most_military}
-  strike_share: {name: {en: share collected in a strike, fr: part collectée en grève}, of: player}
+  most_military: {name: {en: military cap, fr: puissance militaire maximale}, of: player, base: params.most_military}
+  strike_share:
+    name: {en: share collected in a strike (rounded up), fr: part collectée en grève (arrondie au supérieur)}
+    of: player
   trades: {name: {en: trades a turn, fr: échanges par tour}, of: player}
 
 # Ruling 14: neither is offered where it could only waste resources.
 actions:
   trade:
     name: {en: Trade, fr: Échanger}
+    text:
+      en: >-
+        If a technology gives you a trade, give {params.trade_price} of one resource for {params.trade_yield} of
+        another, even in a strike.
+      fr: >-
+        Si une technologie vous donne un échange, cédez {params.trade_price} d'une ressource contre
+        {params.trade_yield} d'une autre, même en grève.
     hint: {en: "{params.trade_price} for {params.trade_yield}", fr: "{params.trade_price} contre {params.trade_yield}"}
     phase: collection
     limit: {times: player.trades, per: round}
@@ -44,14 +54,19 @@ actions:
       bought:
         from: resources.without(sold)
         ask: {en: What do you get?, fr: Que recevez-vous ?}
-        hint: {en: "{params.trade_price} {sold} for {params.trade_yield} {bought}", fr: "{params.trade_price} ({sold}) contre {params.trade_yield} ({bought})"}
+        hint: {en: "{params.trade_price} {sold} for {params.trade_yield} {bought}", fr: "{params.trade_price} en {sold} contre {params.trade_yield} en {bought}"}
     requires:
       affordable: player.stock[sold] >= params.trade_price
       has_room: player.stock[bought] < player.storage
     do: trade(player, sold, bought)
   build:
     name: {en: Build, fr: Construire}
-    hint: {en: "military +1, for {military_price()}", fr: "puissance militaire +1, pour {military_price()}"}
+    text:
+      en: "Pay {military_price()}: military {params.military_built:+}, up to {params.most_military}."
+      fr: "Payez {military_price()} : puissance militaire {params.military_built:+}, jusqu'à {params.most_military}."
+    hint:
+      en: "military {params.military_built:+}, for {military_price()}"
+      fr: "puissance militaire {params.military_built:+}, pour {military_price()}"
     phase: development
     limit: {times: 1, per: round}
     requires:
@@ -64,7 +79,7 @@ messages:
   traded:
     args: [sold, bought]
     en: "You trade {params.trade_price} {sold} for {params.trade_yield} {bought}."
-    fr: "Vous échangez {params.trade_price} ({sold}) contre {params.trade_yield} ({bought})."
+    fr: "Vous échangez {params.trade_price} en {sold} contre {params.trade_yield} en {bought}."
   built: {args: [military], en: "Your military rises to {military}.", fr: "Votre puissance militaire passe à {military}."}
 
 invariants:

@@ -27,8 +27,11 @@ years:
   year_2: {name: {en: Year 2, fr: Année 2}, set_aside: 2, home_is_safe: false}
 
 events:
-  asteroid: {name: {en: Asteroid, fr: Astéroïde}, text: "{entry.gift}", gift: {wealth: 1}}
-  derelict_ship: {name: {en: Derelict Ship, fr: Vaisseau Abandonné}, text: "{entry.gift}", gift: {metal: 1}}
+  asteroid: &windfall
+    name: {en: Asteroid, fr: Astéroïde}
+    text: {en: "you gain {entry.gift}", fr: "vous gagnez : {entry.gift}"}
+    gift: {wealth: 1}
+  derelict_ship: {<<: *windfall, name: {en: Derelict Ship, fr: Vaisseau Abandonné}, gift: {metal: 1}}
   strike:
     name: {en: Strike, fr: Grève}
     text: {en: the next collection is stopped, fr: la prochaine collecte est bloquée}
@@ -36,7 +39,7 @@ events:
   peace: {name: {en: Peace & Quiet, fr: Calme et Tranquille}, text: {en: nothing happens, fr: rien ne se passe}}
   minor_revolt: &revolt
     name: {en: Revolt (minor), fr: Révolte (mineure)}
-    text: {en: "force {entry.force[game.year]} against your weakest system", fr: "force {entry.force[game.year]} contre votre système le plus faible"}
+    text: {en: strikes your system of least resistance, fr: frappe votre système le moins résistant}
     force: {year_1: 1, year_2: 2}
     happen: threaten(player, entry, weakest(player), player.revolt_guard)
   major_revolt:
@@ -45,7 +48,7 @@ events:
     force: {year_1: 1, year_2: 3}
   small_invasion: &invasion
     name: {en: Small Invasion Force, fr: Petite Invasion}
-    text: {en: "force {entry.force[game.year]} against your newest system", fr: "force {entry.force[game.year]} contre votre système le plus récent"}
+    text: {en: strikes your newest system, fr: frappe votre système le plus récent}
     force: {year_1: 1, year_2: 2}
     happen: threaten(player, entry, player.provinces.last(), player.invasion_guard)
   large_invasion:
@@ -59,13 +62,13 @@ stats:
   invasion_guard: {name: {en: resistance to invasions, fr: résistance aux invasions}, of: player}
 
 messages:
-  year_begins: {args: [year, turns], en: "{year} lasts {turns:turn/turns}.", fr: "{year} dure {turns:tour/tours}."}
+  year_begins: {args: [year, turns], en: "{year} lasts {turns:turn/turns}.", fr: "{year} : {turns:tour/tours}."}
   event: {args: [event], alert: true, en: "Event: {event}.", fr: "Événement : {event}."}
   threatened:
     args: [system, roll, force, resistance]
     en: "It strikes {system}: {roll} + {force} against {resistance}."
     fr: "Il frappe {system} : {roll} + {force} contre {resistance}."
   holds: {args: [system], en: "{system} holds.", fr: "{system} tient bon."}
-  lost: {args: [system], en: "{system} is now unaligned.", fr: "{system} devient sans allégeance."}
+  lost: {args: [system], en: "{system} is now unaligned.", fr: "{system} est désormais sans allégeance."}
   home_is_safe: {en: The Home World is safe this year., fr: Le Monde Natal est à l'abri cette année.}
   home_falls: {en: The Home World falls., fr: Le Monde Natal tombe.}

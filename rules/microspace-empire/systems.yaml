@@ -40,13 +40,13 @@ decks:
 
 systems:
   home_world: {name: {en: Home World, fr: Monde Natal}, yields: {metal: 1, wealth: 1}, points: 0}
-  tau_ceti: {name: Tau Ceti, deck: near, resistance: 4}
+  tau_ceti: {name: {en: Tau Ceti, fr: Tau Ceti}, deck: near, resistance: 4}
   cygnus: {name: Cygnus, deck: near, resistance: 5, yields: {wealth: 1}}
   wolf_359: {name: Wolf 359, deck: near, resistance: 5, yields: {metal: 1}}
   proxima: {name: Proxima, deck: near, resistance: 6, yields: {metal: 1}}
   sirius: {name: Sirius, deck: near, resistance: 6}
   procyon: {name: Procyon, deck: near, resistance: 7, yields: {wealth: 1}}
-  epsilon_eridani: {name: Epsilon Eridani, deck: near, resistance: 8}
+  epsilon_eridani: {name: {en: Epsilon Eridani, fr: Epsilon Eridani}, deck: near, resistance: 8}
   canopus: {name: Canopus, deck: distant, resistance: 9, yields: {wealth: 1}, points: 2}
   polaris: {name: Polaris, deck: distant, resistance: 9, yields: {metal: 1}, points: 2}
   galaxys_edge: {name: {en: "Galaxy's Edge", fr: Confins de la Galaxie}, deck: distant, resistance: 10, points: 3}
@@ -58,6 +58,13 @@ actions:
   # Ruling 3: the player names the deck.
   explore:
     name: {en: Explore, fr: Explorer}
+    text:
+      en: >-
+        Reveal a system from a deck, and attack it. The distant deck takes the technology that reaches it, and no
+        unaligned system.
+      fr: >-
+        Révélez un système d'un paquet, et attaquez-le. Le paquet lointain demande la technologie qui l'atteint, et
+        aucun système sans allégeance.
     hint: {en: reveal a system and attack it, fr: révéler un système et l'attaquer}
     phase: conquest
     choose:
@@ -70,6 +77,14 @@ actions:
   # Rulings 2 and 17: any unaligned system, however far or strong.
   attack:
     name: {en: Attack, fr: Attaquer}
+    text:
+      en: >-
+        Roll {params.die} + your military against an unaligned system. If that reaches its resistance, it joins as
+        your newest. If not, it stays unaligned, and you lose {params.military_lost} military if you can.
+      fr: >-
+        Lancez {params.die} + votre puissance militaire contre un système sans allégeance. Si le total atteint sa
+        résistance, il devient votre système le plus récent. Sinon, il reste sans allégeance, et vous perdez
+        {params.military_lost} de puissance si possible.
     hint: "{game.unaligned}"
     phase: conquest
     choose:

@@ -7,7 +7,7 @@ catalogues:
   technologies:
     fields:
       price: {type: integer, name: {en: wealth, fr: crédits}}
-      needs: {type: list of technologies, default: [], name: {en: needs, fr: demande}}
+      needs: {type: list of technologies, default: [], name: {en: needs, fr: prérequis}}
 
 technologies:
   capital_ships:
@@ -17,7 +17,6 @@ technologies:
       most_military: {set: 5}
   forward_starbases:
     name: {en: Forward Starbases, fr: Avant-postes Spatiaux}
-    text: {en: opens the distant systems, fr: ouvre les systèmes lointains}
     price: 4
     needs: capital_ships
     effects:
@@ -40,11 +39,13 @@ technologies:
       revolt_guard: {add: 1}
   interstellar_diplomacy:
     name: {en: Interstellar Diplomacy, fr: Diplomatie Interstellaire}
-    text: {en: "next turn, one conquest with no die", fr: "au prochain tour, une conquête sans dé"}
     price: 5
     needs: hyper_television
     on:
-      researched: {when: technology == entry, do: player.has_envoy = true}
+      researched:
+        text: {en: "next turn, your attack wins with no die", fr: "au prochain tour, votre attaque réussit sans dé"}
+        when: technology == entry
+        do: player.has_envoy = true
   interspecies_commerce:
     name: {en: Interspecies Commerce, fr: Commerce Interespèces}   # ruling 19
     price: 2
@@ -59,12 +60,15 @@ technologies:
 
 moments:
   researched:
-    text: The player has gained a technology.
+    text: {en: The player has gained a technology., fr: Le joueur a acquis une technologie.}
     args: [player, technology]
 
 actions:
   research:
     name: {en: Research, fr: Rechercher}
+    text:
+      en: Pay the wealth for a technology whose needs you meet.
+      fr: Payez en crédits une technologie dont vous avez les prérequis.
     hint: {en: one technology, fr: une technologie}
     phase: development
     limit: {times: 1, per: round}

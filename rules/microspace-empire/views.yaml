@@ -12,7 +12,7 @@ views:
     lines:
       decks:
         en: "Not yet revealed: {game.near} near, {game.distant} distant"
-        fr: "Non révélés : {game.near} proches, {game.distant} lointains"
+        fr: "Non révélés : {game.near.size:proche/proches}, {game.distant.size:lointain/lointains}"
     rows: player.empire + game.unaligned
     as: system
     columns:
@@ -29,7 +29,7 @@ views:
       technology: {name: "", show: "{technology}"}
       known: {name: {en: known, fr: connue}, show: "{technology in player.known}"}
       price: {name: {en: wealth, fr: crédits}, show: "{technology.price}"}
-      needs: {name: {en: needs, fr: demande}, show: "{technology.needs}"}
+      needs: {name: {en: needs, fr: prérequis}, show: "{technology.needs}"}
       effect: {name: "", show: "{technology.text}"}
   events:
     name: {en: Events not yet seen this year, fr: Événements pas encore vus cette année}
@@ -37,15 +37,19 @@ views:
     as: event
     columns:
       event: {name: "", show: "{event}"}
+      force: {show: '{if event.force.total > 0 { event.force[game.year] } else { "" }}'}
       effect: {name: "", show: "{event.text}"}
 
 messages:
-  stock: {args: [resource, stock, storage, income], en: "{resource} {stock}/{storage} ({income:+})"}
+  stock:
+    args: [resource, stock, storage, income]
+    en: "{resource} {stock}/{storage} ({income:+})"
+    fr: "{resource} {stock}/{storage} ({income:+})"
   prospects:
     args: [count, chance]
     en: "{count:card/cards}; {chance}% to conquer the one drawn"
-    fr: "{count:carte/cartes} ; {chance} % de conquérir celle tirée"
+    fr: "{count:carte/cartes} ; {chance} % de chances de conquérir celle tirée"
   odds:
     args: [system, chance]
     en: "resistance {system.resistance}, {system.points} VP, yields {system.yields}; {chance}% to conquer"
-    fr: "résistance {system.resistance}, {system.points} PV, produit {system.yields} ; {chance} % de conquérir"
+    fr: "résistance {system.resistance}, {system.points} PV, produit {system.yields} ; {chance} % de chances de conquérir"

@@ -1,5 +1,5 @@
 name: {en: Pig, fr: Le Cochon}
-about: {en: "Roll to add to your stake, or hold to bank it. A 1 loses it.", fr: "Lancez pour grossir votre mise, ou arrêtez pour l'encaisser. Un 1 la perd."}
+about: {en: "Roll to add to your stake, or hold to bank it. A bad roll loses it.", fr: "Lancez pour grossir votre mise, ou arrêtez pour l'encaisser. Un mauvais jet la perd."}
 players: 2
 params: {goal: 100, die: d6, bust: 1, bot_holds_at: 20}
 kinds:

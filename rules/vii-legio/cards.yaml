@@ -19,7 +19,7 @@ cards:
   # Discoveries.
   distant_lights: &discovery
     name: {en: Distant Lights, fr: Lueurs Lointaines}
-    text: {en: an inhabited planet, fr: une planète habitée}
+    text: {en: a planet to discover, fr: une planète à découvrir}
     reconstructed: true
     copies: 4
     applies: can_discover(player.sector)
@@ -31,7 +31,7 @@ cards:
   # Encounters, which only give experience.
   pilgrims: &encounter
     name: {en: Pilgrims, fr: Pèlerins}
-    text: {en: "experience in {entry.symbol}", fr: "de l'expérience en {entry.symbol}"}
+    text: {en: an encounter, fr: une rencontre}
     reconstructed: true
     copies: 3
     symbol: diplomacy
@@ -40,20 +40,20 @@ cards:
   pulsar: {<<: *encounter, name: Pulsar, copies: 1, symbol: science}
   old_archive:
     name: {en: Old Archive, fr: Archive Ancienne}
-    text: {en: experience in any field, fr: de l'expérience au choix}
+    text: {en: a find, fr: une trouvaille}
     reconstructed: true
     copies: 2
     symbol: &any [science, diplomacy, trade, capture]
   derelict:
     name: {en: Derelict, fr: Épave}
-    text: {en: "with {entry.needs}, any experience", fr: "avec {entry.needs}, de l'expérience au choix"}
+    text: &find {en: "with {entry.needs}, a find", fr: "avec {entry.needs}, une trouvaille"}
     reconstructed: true
     copies: 2
     needs: {squad: 2}
     symbol: *any
   anomaly:
     name: {en: Anomaly, fr: Anomalie}
-    text: {en: "with {entry.needs}, {entry.symbol}", fr: "avec {entry.needs}, de la {entry.symbol}"}
+    text: *find
     reconstructed: true
     copies: 2
     needs: {scanner: 1}
@@ -100,8 +100,8 @@ cards:
     <<: *risk
     name: {en: Xeno Skiff, fr: Esquif Xeno}
     text:
-      en: "{entry.strength:laser/lasers}, trophy {entry.trophy} VP"
-      fr: "{entry.strength:laser/lasers}, trophée de {entry.trophy} PV"
+      en: "a fight against {entry.strength:laser/lasers}, for a trophy of {entry.trophy} VP"
+      fr: "un combat contre {entry.strength:laser/lasers}, pour un trophée de {entry.trophy} PV"
     copies: 2
     strength: 1
     trophy: 1
@@ -126,13 +126,13 @@ cards:
   # Exo-technologies. What they do is published, but not how many cards offer them.
   holodeck:
     name: Holodeck
-    text: "{devices.holodeck.text}"
+    text: {en: "exo-technology, {devices.holodeck.text}", fr: "exo-technologie, {devices.holodeck.text}"}
     reconstructed: true
     applies: can_fit(player, devices.holodeck)
     happen: offer_device(player, devices.holodeck)
   nanoprobes:
     name: Nanoprobes
-    text: "{devices.nanoprobes.text}"
+    text: {en: "exo-technology, {devices.nanoprobes.text}", fr: "exo-technologie, {devices.nanoprobes.text}"}
     reconstructed: true
     applies: can_fit(player, devices.nanoprobes)
     happen: offer_device(player, devices.nanoprobes)
@@ -154,5 +154,5 @@ cards:
     happen: open_x(player)
   raz:
     name: R.A.Z.
-    text: {en: a reshuffle after this turn, fr: tout est mélangé après ce tour}
+    text: {en: "once discarded, a reshuffle after the turn", fr: "une fois défaussée, tout est mélangé après le tour"}
     resets_deck: true

@@ -24,6 +24,11 @@ actions:
   # Ruling 13.
   contact:
     name: {en: Contact, fr: Contacter}
+    text:
+      en: After observing, move to Contact if it is free and you meet the first threshold. Your turn ends.
+      fr: >-
+        Après avoir observé, passez en Contact si la place est libre et le premier seuil à votre portée. Votre tour se
+        termine.
     hint: "{if player.planet != () { contact_hint(player, player.planet.alien) }}"
     phase: turn
     requires:
@@ -32,6 +37,13 @@ actions:
     do: begin_contact(player)
   take_off:
     name: {en: Take off, fr: Décoller}
+    text:
+      en: >-
+        Leave the planet. From Contact, spend the experience of the last threshold passed, score its VP and keep the
+        alien.
+      fr: >-
+        Quittez la planète. En Contact, dépensez l'expérience du dernier seuil franchi, marquez ses PV et gardez
+        l'Extrasolaire.
     hint: "{take_off_hint(player)}"
     phase: turn
     requires:

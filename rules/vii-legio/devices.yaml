@@ -16,14 +16,12 @@ catalogues:
 devices:
   holodeck:
     name: Holodeck
-    text: {en: a wildcard with Sapiens, fr: un joker face aux Sapiens}
     effects:
-      wildcards: {add: 1, when: alien.is_sapiens}
+      wildcards: {add: 1, when: alien.is_sapiens, text: {en: with Sapiens, fr: face aux Sapiens}}
   nanoprobes:
     name: Nanoprobes
-    text: {en: a wildcard with non-Sapiens, fr: un joker face aux non-Sapiens}
     effects:
-      wildcards: {add: 1, when: "!alien.is_sapiens"}
+      wildcards: {add: 1, when: "!alien.is_sapiens", text: {en: with non-Sapiens, fr: face aux non-Sapiens}}
 
 questions:
   fit_device:

@@ -18,6 +18,13 @@ kinds:
 actions:
   explore:
     name: {en: Explore, fr: Explorer}
+    text:
+      en: >-
+        Outside Sector X, turn a card over. If you meet its needs, gain its experience and do what it says. A detector
+        may cancel a risk, along with its experience.
+      fr: >-
+        Hors du Secteur X, retournez une carte. Si vous avez ce qu'elle demande, gagnez son expérience et
+        appliquez-la. Un détecteur peut annuler un risque, et son expérience avec lui.
     hint: {en: "turn a card over, of {player.hand}", fr: "retourner une carte, sur {player.hand}"}
     phase: turn
     requires:

@@ -18,8 +18,11 @@ fn limit_of(player, fitting) {
 }
 
 fn alien_in_words(alien) {
-    let steps = (0..alien.points.len()).map(|step| text("threshold", alien.points[step], alien.needs[step]));
-    text("alien", alien, species_of(alien), steps.join(" · "))
+    text("alien", alien, species_of(alien), thresholds_in_words(alien).join(" · "))
+}
+
+fn thresholds_in_words(alien) {
+    (0..alien.points.len()).map(|step| text("threshold", alien.points[step], alien.needs[step]))
 }
 
 fn species_of(alien) {

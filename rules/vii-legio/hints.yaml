@@ -1,10 +1,13 @@
 # Pieces that hints and views put together.
 messages:
   card_count: {args: [count], en: "{count:card/cards}", fr: "{count:carte/cartes}"}
-  track: {args: [track, figure], en: "{track} {figure}"}
-  out_of: {args: [part, whole], en: "{part}/{whole}"}
-  plus: {args: [experience, experts], en: "{experience}+{experts}"}
-  fitting_hint: {args: [player, fitting], en: "{player.ship[fitting]}/{limit_of(player, fitting)} · {fitting.text}"}
+  track: {args: [track, figure], en: "{track} {figure}", fr: "{track} {figure}"}
+  out_of: {args: [part, whole], en: "{part}/{whole}", fr: "{part}/{whole}"}
+  plus: {args: [experience, experts], en: "{experience}+{experts}", fr: "{experience}+{experts}"}
+  fitting_hint:
+    args: [player, fitting]
+    en: "{player.ship[fitting]}/{limit_of(player, fitting)} · {fitting.text}"
+    fr: "{player.ship[fitting]}/{limit_of(player, fitting)} · {fitting.text}"
   trip:
     args: [toll, sector]
     en: "{toll:card/cards} · zone {sector.zone} · {sector.uncharted} uncharted · active: {sector.active_planets}"
@@ -44,6 +47,6 @@ messages:
     fr: "passez pour rester ; l'observation rapporte encore {turns:tour/tours}"
   base: (base)
   shut: {en: (shut), fr: (fermé)}
-  uncharted: {args: [count], en: "?{count}"}
-  planet_mark: {args: [planet], en: "*{planet}"}
-  ship_mark: {args: [seat], en: "[{seat}]"}
+  uncharted: {args: [count], en: "?{count}", fr: "?{count}"}
+  planet_mark: {args: [planet], en: "*{planet}", fr: "*{planet}"}
+  ship_mark: {args: [seat], en: "[{seat}]", fr: "[{seat}]"}

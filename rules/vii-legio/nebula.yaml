@@ -45,13 +45,18 @@ board:
 
 moments:
   docked:
-    text: The ship has reached the base, and any promotion is over.
+    text:
+      en: The ship has reached the base, and any promotion is over.
+      fr: Le vaisseau est rentré à la base, et son éventuelle promotion est faite.
     args: [player]
 
 actions:
   # Several borders can be crossed at once, since a toll's cards have no effect on the way.
   move:
     name: {en: Move, fr: Voyager}
+    text:
+      en: Pay a card for each step to another sector, other than Sector X.
+      fr: Payez une carte par pas jusqu'à un autre secteur, hormis le Secteur X.
     hint: {en: pay cards to change sector, fr: payer des cartes pour changer de secteur}
     phase: turn
     choose:
@@ -64,6 +69,13 @@ actions:
     do: travel(player, sector)
   dock:
     name: {en: Dock, fr: Accoster}
+    text:
+      en: >-
+        From {game.base_sector}, land at the base. Any return there, even a forced one, ends your turn and, with
+        {params.promotion_points} VP or more, promotes you.
+      fr: >-
+        Depuis le {game.base_sector}, posez-vous à la base. Tout retour, même forcé, termine votre tour et, dès
+        {params.promotion_points} PV, vous vaut la promotion.
     hint: "{text(if player.is_due_promotion { \"dock_for_promotion\" } else { \"dock_idly\" })}"
     phase: turn
     quiet: "!player.is_due_promotion"

@@ -35,7 +35,7 @@ kinds:
 catalogues:
   tokens:
     fields:
-      players: {type: integer, name: {en: fewest players, fr: joueurs au moins}}
+      players: {type: integer, name: {en: fewest players, fr: minimum de joueurs}}
       is_for_x: {type: flag, default: false, name: {en: for Sector X, fr: pour le Secteur X}}
   zones:
     fields:
@@ -59,6 +59,11 @@ actions:
   scan:
     before: dock
     name: {en: Scan, fr: Scanner}
+    text:
+      en: Use a scanner to look in secret at any face-down alien; at Sector X's, only from inside.
+      fr: >-
+        Utilisez un scanner pour regarder en secret un Extrasolaire face cachée ; celui du Secteur X, seulement sur
+        place.
     hint: {en: a private look at an alien card, fr: regarder en secret une carte Extrasolaire}
     phase: turn
     choose:
@@ -75,6 +80,15 @@ actions:
   land:
     before: dock
     name: {en: Land, fr: Atterrir}
+    text:
+      en: >-
+        Reveal the alien of a planet in your sector. If you have its squads, land in Observation or, if you meet its
+        first threshold, in Contact; each holds one ship. Either way, your turn ends. You never land in a turn in
+        which you took off.
+      fr: >-
+        Révélez l'Extrasolaire d'une planète de votre secteur. Si vous avez les escouades, posez-vous en Observation
+        ou, si son premier seuil est à votre portée, en Contact : un vaisseau dans chacun. Posé ou non, votre tour se
+        termine. On ne se pose jamais le tour où l'on a décollé.
     hint: {en: ends the turn, fr: termine le tour}
     phase: turn
     choose:

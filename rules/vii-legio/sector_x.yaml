@@ -23,6 +23,13 @@ stats:
 actions:
   enter_x:
     name: {en: Enter Sector X, fr: Entrer dans le Secteur X}
+    text:
+      en: >-
+        If it is open and holds no ship, pay {params.x_entry:card/cards} from any sector. If planet X has no alien,
+        deal it one face down.
+      fr: >-
+        S'il est ouvert et sans vaisseau, payez {params.x_entry:carte/cartes} depuis n'importe quel secteur. Si la
+        planète X n'a pas d'Extrasolaire, tirez-en un face cachée.
     hint: {en: "{params.x_entry:card/cards}", fr: "{params.x_entry:carte/cartes}"}
     phase: turn
     requires:
@@ -32,6 +39,13 @@ actions:
     do: enter_x(player)
   leave_x:
     name: {en: Leave Sector X, fr: Quitter le Secteur X}
+    text:
+      en: >-
+        Pay {params.x_exit:card/cards}, or your whole draw if it is smaller, and land at the base. After a contact
+        there, your next turn is only this.
+      fr: >-
+        Payez {params.x_exit:carte/cartes}, ou toute votre pioche du tour si elle est moindre, et posez-vous à la
+        base. Après un contact sur place, votre tour suivant se réduit à cela.
     hint: {en: "{player.x_exit_price:card/cards}, to the base", fr: "{player.x_exit_price:carte/cartes}, vers la base"}
     phase: turn
     requires:

@@ -28,10 +28,10 @@ catalogues:
     fields:
       start: {type: integer by fittings, default: 0, name: {en: starts with, fr: dotation}}
       limits: {type: integer by fittings, default: 0, name: {en: limits, fr: limites}}
-      most_experts: {type: integer, name: experts}
-      most_devices: {type: integer, name: exo-technologies}
+      most_experts: {type: integer, name: {en: most experts, fr: experts au plus}}
+      most_devices: {type: integer, name: {en: most exo-technologies, fr: exo-technologies au plus}}
       equipment_price: {type: integer, name: {en: price of equipment, fr: prix d'un équipement}}
-      personnel_price: {type: integer, name: {en: price of personnel, fr: prix d'un personnel}}
+      personnel_price: {type: integer, name: {en: price of personnel, fr: prix du personnel}}
       promotion: {type: classes, default: null}
 
 fittings:
@@ -54,7 +54,7 @@ fittings:
     text: {en: needed to land, fr: nécessaire pour atterrir}
   diplomat: &expert
     name: {en: diplomat, fr: diplomate}
-    text: {en: "1 {entry.skill} in every contact", fr: "1 en {entry.skill} à chaque contact"}
+    text: {en: "counts as {entry.skill} in every contact", fr: "compte en {entry.skill} à chaque contact"}
     skill: diplomacy
     supply: 6
   trader: {<<: *expert, name: {en: trader, fr: négociant}, skill: trade}
@@ -99,12 +99,18 @@ effects:
     stat: price
     when: fitting == "thruster" && player.ship.thruster == 0
     set: params.first_thruster_price
+    text: {en: "for a thruster, if the ship has none", fr: "pour un propulseur, si le vaisseau n'en a aucun"}
 
 actions:
   buy:
     after: explore
     name: {en: Buy, fr: Acheter}
-    hint: {en: pay cards for equipment or personnel, fr: payer des cartes pour un équipement ou un personnel}
+    text:
+      en: Pay your class's price in cards for a fitting, within its limits. Gain {params.purchase_experience} Trade.
+      fr: >-
+        Payez un élément en cartes, au prix et dans les limites de votre classe. Gagnez {params.purchase_experience}
+        en Négoce.
+    hint: {en: pay cards for equipment or personnel, fr: payer des cartes pour un équipement ou du personnel}
     phase: turn
     choose:
       fitting:

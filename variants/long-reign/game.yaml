@@ -1,4 +1,4 @@
-name: {en: "MicroSpace Empire: Long Reign", fr: "MicroSpace Empire : long règne"}
+name: {en: Long Reign, fr: Long règne}
 about:
   en: A third and harsher year, which gives time to reach the distant systems.
   fr: Une troisième année, plus rude, qui laisse le temps d'atteindre les systèmes lointains.
