@@ -25,6 +25,9 @@ actions:
   # A ship may jump on arriving; the jump ends its move.
   jump:
     name: {en: Jump, fr: Sauter}
+    text:
+      en: from a black hole to another, as technology allows. It ends the move.
+      fr: d'un trou noir à un autre, selon la technologie. Le déplacement prend fin.
     hint: {en: from one black hole to another, fr: d'un trou noir à un autre}
     phase: [orders, arrivals]
     quiet: player.ships_at_holes.all(|ship| ship.resting || ship.destination != ())
@@ -40,6 +43,9 @@ actions:
     do: jump(ship, hole)
   collapse:
     name: {en: Collapse a black hole, fr: Détruire un trou noir}
+    text:
+      en: with a ship there, if technology allows.
+      fr: avec un vaisseau sur place, si la technologie le permet.
     phase: [orders, arrivals]
     quiet: true
     requires: player.destroys_holes

@@ -34,12 +34,12 @@ catalogues:
 buildings:
   spaceport:
     name: {en: Spaceport, fr: Spatioport}
-    text: {en: lets the planet build ships, fr: permet d'y construire des vaisseaux}
+    text: {en: lets the planet build ships, fr: construit des vaisseaux}
     infrastructure: 2
     energy: 2
     price: {terran: 5, ocean: 6, lava: 4, barren: 3, frozen: 6, gas: 7, living: 0}
     effects:
-      shipyards: {add: 1}
+      shipyards: {add: 1, text: ""}
   science_1:
     name: Science 1
     infrastructure: 3
@@ -113,6 +113,11 @@ moments:
 actions:
   build:
     name: {en: Build, fr: Construire}
+    text:
+      en: order one building or ship on a productive colony that has energy and no order. Pay its price now.
+      fr: >-
+        commandez un bâtiment ou un vaisseau sur une colonie productive qui a de l'énergie et rien en cours. Payez
+        aussitôt.
     phase: construction
     # Once passed over, a planet causes no prompt until it can build something new.
     quiet: player.idle_colonies.all(|planet| planet.offers <= planet.offers_declined)

@@ -1,6 +1,7 @@
 # Planets in play: who holds them, what they yield, and how they are settled.
 params:
   first_population: 1
+  least_rounds_per_step: 1
 
 kinds:
   planet:
@@ -53,12 +54,12 @@ stats:
   population_limit: {name: {en: top population, fr: population maximale}, of: planet, base: planet.size.population}
   deposits_worked: {name: {en: deposits worked on a planet, fr: gisements exploités par planète}, of: player}
   adaptability: {name: {en: adaptability, fr: adaptabilité}, of: player}
-  # Ruling 12: for each step of settling and each point of growth, and at least 1.
+  # Ruling 12: for each step of settling and each point of growth.
   rounds_per_step:
     name: {en: rounds for a step, fr: tours par étape}
     of: planet
     base: player.race.adaptation[planet.type] - player.adaptability
-    min: 1
+    min: params.least_rounds_per_step
 
 moments:
   planet_reached:
@@ -72,6 +73,9 @@ actions:
   # Ruling 11: an action of the movement phase. It prompts in the first round, and for a transport.
   settle:
     name: {en: Settle, fr: Coloniser}
+    text:
+      en: a free planet or your outpost, in a colony's system or by using up a transport in its orbit.
+      fr: une planète libre ou votre avant-poste, dans le système d'une colonie ou en sacrifiant un transport en orbite.
     hint: "{player.landing_sites + player.colony_neighbours.without(player.landing_sites)}"
     phase: [orders, arrivals]
     quiet: game.round > 1 && !player.settlers.some(|ship| !ship.resting && ship.orbit in player.landing_sites)

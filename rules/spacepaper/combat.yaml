@@ -17,6 +17,9 @@ actions:
   # Ruling 4: a ship that shares a planet's orbit with rivals can attack one as its move.
   attack:
     name: {en: Attack, fr: Attaquer}
+    text:
+      en: a rival in the same planet's orbit, as the ship's move.
+      fr: un rival en orbite de la même planète, en guise de déplacement.
     hint: {en: a rival in the same orbit, fr: un rival sur la même orbite}
     phase: orders
     choose:

@@ -14,13 +14,19 @@ kinds:
 catalogues:
   events:
     fields:
+      amount: {type: integer, default: 0, name: {en: amount, fr: quantité}}
       # What it can be played on. While there is nothing, it cannot be played.
       targets: {type: formula, args: [player], default: player}
       play: {type: script, args: [player, target]}
   # What an event leaves on a planet or a ship.
   boons:
     fields:
-      lasts: {one_of: [game, round, move]}
+      lasts:
+        name: {en: lasts, fr: durée}
+        one_of:
+          game: {en: the game, fr: la partie}
+          round: {en: a round, fr: un tour}
+          move: {en: a move, fr: un déplacement}
 
 events:
   free_spaceport:
@@ -30,11 +36,14 @@ events:
     play: target.buildings.push("spaceport")
   galactic_lottery:
     name: {en: Galactic Lottery, fr: Loterie galactique}
-    text: {en: 15 gold, fr: 15 d'or}
-    play: player.gold += 15
+    text: {en: "{entry.amount} gold", fr: "{entry.amount} d'or"}
+    amount: 15
+    play: player.gold += entry.amount
   neutron_star:
     name: {en: Neutron Star, fr: Étoile à neutrons}
-    text: {en: "5 more steps for one ship, on its next move", fr: "5 pas de plus pour un vaisseau, à son prochain déplacement"}
+    text:
+      en: "{boons.overcharge.text} for one ship, on its next move"
+      fr: "{boons.overcharge.text} pour un vaisseau, la prochaine fois qu'il bouge"
     targets: player.ships
     play: target.boons.push("overcharge")
   supernova:
@@ -54,12 +63,17 @@ events:
     play: launch(target, ship_classes.scout)
   galactic_cup:
     name: {en: Galactic Cup, fr: Coupe galactique}
-    text: {en: "1 round less of unrest, global or on one planet", fr: "1 tour de mécontentement en moins, global ou sur une planète"}
+    text:
+      en: "{entry.amount:round/rounds} less of unrest, global or on one planet"
+      fr: "{entry.amount:tour/tours} de mécontentement en moins, global ou sur une planète"
+    amount: 1
     targets: ([player] + player.planets).filter(|subject| subject.unrest > 0)
-    play: target.unrest -= 1
+    play: target.unrest = max(0, target.unrest - entry.amount)
   symbiotic_life:
     name: {en: Symbiotic Life, fr: Vie symbiotique}
-    text: {en: "adaptability +1 on one planet, for good", fr: "adaptabilité +1 sur une planète, pour toujours"}
+    text:
+      en: "one planet adapts and grows faster, for good ({boons.symbiosis.text})"
+      fr: "une planète s'adapte et croît plus vite, pour toujours ({boons.symbiosis.text})"
     targets: player.planets.filter(|planet| planet.status != "outpost")
     play: target.boons.push("symbiosis")
   great_discovery:
@@ -70,8 +84,8 @@ events:
   unexpected_help:
     name: {en: Unexpected Help, fr: Aide inattendue}
     text:
-      en: defence +1 on one planet for a round; offered when you are invaded
-      fr: défense +1 sur une planète pendant un tour ; proposée quand vous êtes envahi
+      en: "{boons.militia.text} on one planet for a round; playable as it is invaded"
+      fr: "{boons.militia.text} sur une planète pendant un tour ; jouable quand elle est envahie"
     targets: player.planets
     play: target.boons.push("militia")
     on:
@@ -100,6 +114,7 @@ boons:
 actions:
   event:
     name: {en: Play event, fr: Jouer l'événement}
+    text: {en: once a game., fr: une fois par partie.}
     hint: "{player.hand}"
     anytime: true
     choose:

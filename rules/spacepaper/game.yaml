@@ -22,6 +22,11 @@ params:
 phases:
   resources:
     name: {en: Resources, fr: Ressources}
+    text:
+      en: After any change below, collect the gold and science of your productive colonies, and count their ore afresh.
+      fr: >-
+        Après les changements ci-dessous, percevez l'or et la science de vos colonies productives, et recomptez leur
+        minerai.
     simultaneous: true
     each: player
     then: collect_income(player)
@@ -31,11 +36,17 @@ phases:
     each: player
   construction:
     name: Construction
+    text:
+      en: After ordering, each productive colony puts its energy into its order. What is left over is lost.
+      fr: Après les commandes, chaque colonie productive verse son énergie à la sienne. Le reste est perdu.
     simultaneous: true
     each: player
     then: finish_construction(player)
   movement:
     name: {en: Movement, fr: Déplacement}
+    text:
+      en: Each player in turn moves each of their ships once. The next player then becomes the first.
+      fr: Chacun à son tour déplace une fois chacun de ses vaisseaux. Puis le joueur suivant devient premier.
     phases:
       orders:
         each: player
@@ -50,6 +61,13 @@ phases:
     then: pass_first_player_token()
   upkeep:
     name: {en: Upkeep, fr: Entretien}
+    text:
+      en: >-
+        Count down unrest, and advance adaptation and growth. Gain {params.favourite_gold} gold under your favourite
+        government, then pay for each planet and ship.
+      fr: >-
+        Décomptez le mécontentement, avancez adaptation et croissance. Gagnez {params.favourite_gold} d'or sous votre
+        gouvernement favori, puis payez pour chaque planète et vaisseau.
     first: for player in game.players { let_time_pass(player); }
     phases:
       accounts:

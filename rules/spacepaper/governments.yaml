@@ -49,15 +49,19 @@ governments:
       most_ships: {set: 3}
   communism:
     name: {en: Communism, fr: Communisme}
-    text: {en: "energy ×2, no unrest", fr: "énergie ×2, aucun mécontentement"}
     upkeep: {capital: 7, colony: 1, outpost: 1, adapting: 2, ship: 1}
     effects:
       energy: {multiply: 2}
     on:
-      unrest_rises: {when: cause != "government", do: cancel()}
+      unrest_rises:
+        text:
+          en: no new unrest, except from a change of government
+          fr: aucun nouveau mécontentement, sauf par changement de gouvernement
+        when: cause != "government"
+        do: cancel()
   colonialism:
     name: {en: Colonialism, fr: Colonialisme}
-    text: {en: colonies and settling are free, fr: colonies et adaptation gratuites}
+    text: {en: no special rule, fr: aucune règle spéciale}
     upkeep: {capital: 4, colony: 0, outpost: 2, adapting: 0, ship: 2}
   federalism:
     name: {en: Federalism, fr: Fédéralisme}
@@ -67,13 +71,16 @@ governments:
       fewest_colonies: {set: 3}
   technocracy:
     name: {en: Technocracy, fr: Technocratie}
-    text: {en: surplus gold becomes science, fr: l'or excédentaire devient de la science}
     upkeep: {capital: 5, colony: 1, outpost: 1, adapting: 1, ship: 1}
     on:
-      upkeep_paid: player.science += convert_surplus(player, surplus)
+      upkeep_paid:
+        text:
+          en: income left after upkeep becomes science
+          fr: le revenu qui reste après l'entretien devient de la science
+        do: player.science += convert_surplus(player, surplus)
   militarism:
     name: {en: Militarism, fr: Militarisme}
-    text: {en: ships and colonies are free, fr: vaisseaux et colonies gratuits}
+    text: {en: no special rule, fr: aucune règle spéciale}
     upkeep: {capital: 2, colony: 0, outpost: 0, adapting: 3, ship: 0}
   democrature:
     name: {en: Democrature, fr: Démocrature}
@@ -82,9 +89,6 @@ governments:
       ore_income: {multiply: 2}
   anarchy:
     name: {en: Anarchy, fr: Anarchie}
-    text:
-      en: destroys your ships, no energy, 5 rounds at most
-      fr: détruit vos vaisseaux, aucune énergie, 5 tours au plus
     upkeep: 0
     open_at_start: false
     dead_end: true
@@ -92,13 +96,18 @@ governments:
       energy: {max: 0}
       longest_term: {set: 5}
     on:
-      government_adopted: for ship in player.ships { destroy(ship); }
+      government_adopted:
+        text: {en: adopting it destroys your ships, fr: l'adopter détruit vos vaisseaux}
+        do: for ship in player.ships { destroy(ship); }
   nationalism:
     name: {en: Nationalism, fr: Nationalisme}
-    text: {en: surplus gold becomes energy on the capital, fr: l'or excédentaire devient de l'énergie sur la capitale}
     upkeep: {capital: 0, colony: 1, outpost: 1, adapting: 3, ship: 1}
     on:
-      upkeep_paid: player.spare_energy = convert_surplus(player, surplus)
+      upkeep_paid:
+        text:
+          en: income left after upkeep becomes energy on the capital, next round
+          fr: le revenu qui reste après l'entretien devient de l'énergie sur la capitale, au tour suivant
+        do: player.spare_energy = convert_surplus(player, surplus)
 
 # A new government needs a link here, or nobody can change to it or from it.
 government_links:
@@ -118,14 +127,18 @@ stats:
   most_colonies: {name: {en: most colonies, fr: colonies au plus}, of: player, base: params.unlimited}
   fewest_colonies: {name: {en: fewest colonies, fr: colonies au moins}, of: player}
   most_ships: {name: {en: most ships, fr: vaisseaux au plus}, of: player, base: params.unlimited}
-  longest_term: {name: {en: longest term, fr: durée maximale}, of: player, base: params.unlimited}
+  longest_term: {name: {en: most rounds in power, fr: tours au pouvoir au plus}, of: player, base: params.unlimited}
   favourite_gold:
     name: {en: gold from the favourite government, fr: or du gouvernement favori}
     of: player
     base: if player.government != () && player.government == player.race.favourite { params.favourite_gold } else { 0 }
 
 effects:
-  spare_energy: {stat: energy, add: player.spare_energy, when: planet.status == "capital" && player.spare_energy > 0}
+  spare_energy:
+    text: ""   # the government that buys it says so
+    stat: energy
+    add: player.spare_energy
+    when: planet.status == "capital" && player.spare_energy > 0
 
 moments:
   government_adopted:
@@ -136,6 +149,9 @@ actions:
   # Ruling 15: one change a round, and only to a government whose limits are met.
   government:
     name: {en: Change government, fr: Changer de gouvernement}
+    text:
+      en: once a round, within its limits. It causes global unrest.
+      fr: une fois par tour, dans ses limites, au prix d'un mécontentement global.
     hint: {en: causes global unrest, fr: provoque un mécontentement global}
     phase: resources
     quiet: true
@@ -158,7 +174,7 @@ messages:
     args: [player, gold, government]
     en: "{player} converts {gold} surplus gold ({government})."
     fr: "{player} convertit {gold} d'or excédentaire ({government})."
-  government_changed: {args: [player, government], en: "{player} turns to {government}.", fr: "{player} passe à : {government}."}
+  government_changed: {args: [player, government], en: "{player} turns to {government}.", fr: "{player} change de gouvernement : {government}."}
 
 invariants:
   within_limits: player.government == () || colony_count(player) <= player.most_colonies && fleet_size(player) <= player.most_ships

@@ -6,11 +6,11 @@ messages:
     fr: Or {player.gold} ({player.net_gold:+}) · Science {player.science}/{cheapest_level(player)} ({player.science_income:+})
   with_ore: {args: [ore], en: "Ore: {ore}", fr: "Minerai : {ore}"}
   in_unrest: {args: [rounds], en: "unrest for {rounds:round/rounds}", fr: "mécontentement pour {rounds:tour/tours}"}
-  planet_kind: {args: [type, size], en: "{type} ({size})"}
+  planet_kind: {args: [type, size], en: "{type} ({size})", fr: "{type} ({size})"}
   race_hint:
     args: [race, world]
     en: "{world.size} {world.type} ({world.type.gold[world.size]} gold, {world.type.science[world.size]} science); {race.head_start ?? text(\"any_technology\")} +1; favours {race.favourite}"
-    fr: "{world.type} {world.size} ({world.type.gold[world.size]} or, {world.type.science[world.size]} science) ; {race.head_start ?? text(\"any_technology\")} +1 ; préfère {race.favourite}"
+    fr: "{world.type} {world.size} ({world.type.gold[world.size]} d'or, {world.type.science[world.size]} de science) ; {race.head_start ?? text(\"any_technology\")} +1 ; préfère {race.favourite}"
   any_technology: {en: any technology, fr: technologie au choix}
   government_hint: {args: [gold, rule], en: "{gold:+} gold a round; {rule}", fr: "{gold:+} d'or par tour ; {rule}"}
   research_hint: {args: [level, outlook], en: "level {level}, {outlook}", fr: "niveau {level}, {outlook}"}
@@ -29,7 +29,7 @@ messages:
   site_hint:
     args: [planet, settling]
     en: "{planet_in_words(planet)}: {planet.gold_yield} gold, {planet.science_yield} science; {settling}"
-    fr: "{planet_in_words(planet)} : {planet.gold_yield} or, {planet.science_yield} science ; {settling}"
+    fr: "{planet_in_words(planet)} : {planet.gold_yield} d'or, {planet.science_yield} de science ; {settling}"
   at_once: {en: settled at once, fr: colonisée aussitôt}
   takes_rounds: {args: [rounds], en: "{rounds:round/rounds} to settle", fr: "{rounds:tour/tours} d'adaptation"}
   colony_at_once: {args: [cost], en: "productive at once; upkeep {cost}", fr: "productive aussitôt ; entretien {cost}"}
@@ -70,9 +70,9 @@ messages:
   resting:
     args: [ship]
     en: "{ship} stays put, with no further prompt: type `move` when you want it."
-    fr: "{ship} reste sur place, sans autre question : tapez `move` quand vous voudrez."
+    fr: "{ship} reste sur place, sans autre question : tapez `déplacer` quand vous voudrez."
   standing_idle:
     args: [planet]
     en: "{planet} stays idle until it can build something new, or you type `build`."
-    fr: "{planet} reste inactive jusqu'à pouvoir construire du nouveau, ou que vous tapiez `build`."
+    fr: "{planet} reste inactive jusqu'à ce qu'elle ait du nouveau à construire, ou que vous tapiez `construire`."
   stops_to_explore: {en: stops to explore on the way, fr: s'arrête en chemin pour explorer}

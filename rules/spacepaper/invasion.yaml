@@ -32,6 +32,9 @@ moments:
 actions:
   invade:
     name: {en: Invade, fr: Envahir}
+    text:
+      en: the planet below a cruiser, with no rival ship in its orbit or in wide orbit. It ends the move.
+      fr: la planète sous un croiseur, sans vaisseau rival sur son orbite ni en orbite large. Le déplacement prend fin.
     phase: [orders, arrivals]
     choose:
       ship:

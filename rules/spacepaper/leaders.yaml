@@ -12,6 +12,7 @@ catalogues:
     fields:
       # The player has one of these at a time.
       bonuses: {type: list of bonuses, default: [], name: {en: bonuses, fr: bonus}}
+      extra_ore: {type: integer, default: 0, name: {en: extra ore, fr: minerai en plus}}
   bonuses: {}
 
 # A leader without a `text` is described by its effects.
@@ -32,8 +33,8 @@ leaders:
   opportunist:
     name: {en: Opportunist, fr: Opportuniste}
     text:
-      en: one small bonus of gold, science or energy, which can be changed
-      fr: un petit bonus d'or, de science ou d'énergie, que l'on peut changer
+      en: 'one bonus, which can be changed: {entry.bonuses.map(|bonus| bonus.text).join(" / ")}'
+      fr: 'un seul bonus, modifiable : {entry.bonuses.map(|bonus| bonus.text).join(" / ")}'
     bonuses: [gold, science, energy]
   biologist:
     name: {en: Biologist, fr: Biologiste}
@@ -41,9 +42,6 @@ leaders:
       adaptability: {add: 2}
   fighter:
     name: {en: Fighter, fr: Combattant}
-    text:
-      en: cruisers take 8 energy; cruisers and transports have weapons +1
-      fr: les croiseurs coûtent 8 d'énergie ; croiseurs et transports ont armement +1
     effects:
       ship_energy: {set: 8, when: class == "cruiser"}
       weapons: {add: 1, when: 'class in ["cruiser", "transport"]'}
@@ -55,15 +53,16 @@ leaders:
   # Ruling 18: the ore is picked each round, after any doubling.
   geologist:
     name: {en: Geologist, fr: Géologue}
-    text:
-      en: each round, one more unit of an ore that you mine
-      fr: à chaque tour, une unité de plus d'un minerai que vous extrayez
+    extra_ore: 1
     on:
       income_collected:
+        text:
+          en: each round, {entry.extra_ore:more unit/more units} of an ore that you mine
+          fr: à chaque tour, {entry.extra_ore:unité/unités} de plus d'un minerai que vous extrayez
         when: player.ore.total > 0
         do: |
           let ore = choose(player, "extra_ore", ores.filter(|ore| player.ore[ore] > 0));
-          player.ore[ore] += 1;
+          player.ore[ore] += entry.extra_ore;
   guardian:
     name: {en: Guardian, fr: Gardien}
     effects:
@@ -84,13 +83,17 @@ bonuses:
       science_income: {add: 1}
   energy:
     name: {en: Energy, fr: Énergie}
-    text: {en: energy +1 on the capital, fr: énergie +1 sur la capitale}
     effects:
-      energy: {add: 1, when: planet.status == "capital"}
+      energy: {add: 1, when: planet.status == "capital", text: {en: on the capital, fr: sur la capitale}}
 
 actions:
   bonus:
     name: {en: Change bonus, fr: Changer de bonus}
+    text:
+      en: once a round, if your leader has several, for {params.bonus_change_unrest:round/rounds} of global unrest.
+      fr: >-
+        une fois par tour, si votre dirigeant en a plusieurs, pour {params.bonus_change_unrest:tour/tours} de
+        mécontentement global.
     hint:
       en: "{params.bonus_change_unrest:round/rounds} of global unrest"
       fr: "{params.bonus_change_unrest:tour/tours} de mécontentement global"
@@ -111,5 +114,5 @@ questions:
   first_bonus:
     ask: {en: Which bonus does your leader give?, fr: Quel bonus votre dirigeant donne-t-il ?}
   extra_ore:
-    ask: {en: Which ore do you get one more of?, fr: De quel minerai recevez-vous une unité de plus ?}
+    ask: {en: Which ore do you get more of?, fr: De quel minerai recevez-vous davantage ?}
     hint: {en: "you mine {player.ore[option]}", fr: "vous en extrayez {player.ore[option]}"}

@@ -1,4 +1,7 @@
 # Ruling 3: each player in turn moves their ships, one by one.
+params:
+  least_steps: 1
+
 kinds:
   ship:
     fields:
@@ -39,12 +42,19 @@ stats:
   steps:
     name: {en: steps a move, fr: pas par déplacement}
     of: ship
-    base: max(1, player.speed + ship.class.speed)
+    base: max(params.least_steps, player.speed + ship.class.speed)
 
 actions:
   move:
     before: settle
     name: {en: Move, fr: Déplacer}
+    text:
+      en: >-
+        along lanes, one step to each dot or system, within range of your colonies and outposts. Stop at a system that
+        is not yet explored, and reveal it.
+      fr: >-
+        le long des voies, un pas par point ou système, dans l'autonomie de vos colonies et avant-postes. Arrêtez-vous
+        à un système inexploré, et révélez-le.
     hint: "{player.ready_ships}"
     phase: [orders, arrivals]
     quiet: player.idle_ships.all(|ship| ship.resting)
@@ -65,6 +75,7 @@ actions:
   # Ruling 3: changing orbit inside a system is that ship's move.
   orbit:
     name: {en: Change orbit, fr: Changer d'orbite}
+    text: {en: "within a system, as the ship's move.", fr: "dans un système, en guise de déplacement."}
     hint: {en: within a system, fr: dans un même système}
     phase: [orders, arrivals]
     quiet: true
@@ -80,6 +91,7 @@ actions:
     do: change_orbit(ship, to)
   stop:
     name: {en: Stop, fr: Arrêter}
+    text: ""
     hint: {en: end a journey early, fr: interrompre un voyage}
     phase: orders
     quiet: true

@@ -93,6 +93,6 @@ planet_types:
     gold: {asteroids: 1, dwarf: 5, small: 2, medium: 2, large: 3, giant: 2}
     buildable: false
     effects:
-      energy: {max: 0}   # ruling 9: whatever the bonus
+      energy: {max: 0, text: ""}   # ruling 9: whatever the bonus
     on:
       unrest_rises: cancel()   # ruling 14

@@ -5,6 +5,8 @@ params:
 
 setup:
   first_player:
+    name: {en: First player, fr: Premier joueur}
+    text: {en: Drawn by lot., fr: Tiré au sort.}
     then: draw_first_player()
   race_draft: {name: Races, each: player, turn: one_action}
   leader_draft: {name: {en: Leaders, fr: Dirigeants}, each: player, order: from_last_player(), turn: one_action}
@@ -12,12 +14,15 @@ setup:
   government_draft: {name: {en: Governments, fr: Gouvernements}, each: player, turn: one_action}
   home_draft: {name: {en: Homes, fr: Systèmes natals}, each: player, order: from_last_player(), turn: one_action}
   first_scan:
+    name: {en: Sensors, fr: Détection}
+    text: {en: Reveal what they reach., fr: Révélez ce qui est à portée.}
     each: player
     then: scan(player)
 
 actions:
   pick_race:
     name: {en: Pick a race, fr: Choisir une race}
+    text: {en: one that nobody has., fr: parmi celles qui restent.}
     phase: race_draft
     compulsory: true
     choose:
@@ -28,6 +33,9 @@ actions:
     do: take_race(player, race)
   pick_leader:
     name: {en: Pick a leader, fr: Choisir un dirigeant}
+    text:
+      en: one that nobody has, the last player first.
+      fr: parmi ceux qui restent, le dernier joueur d'abord.
     phase: leader_draft
     compulsory: true
     choose:
@@ -37,6 +45,7 @@ actions:
     do: take_leader(player, leader)
   pick_event:
     name: {en: Pick an event, fr: Choisir un événement}
+    text: {en: one that nobody has., fr: parmi ceux qui restent.}
     phase: event_draft
     compulsory: true
     choose:
@@ -48,6 +57,9 @@ actions:
     do: take_event(player, event)
   pick_government:
     name: {en: Pick a government, fr: Choisir un gouvernement}
+    text:
+      en: it may be shared. Not {governments.filter(|it| !it.open_at_start)}.
+      fr: même déjà pris. Sauf {governments.filter(|it| !it.open_at_start)}.
     phase: government_draft
     compulsory: true
     choose:
@@ -58,6 +70,15 @@ actions:
     do: take_government(player, government)
   pick_home:
     name: {en: Pick a home, fr: Choisir un système natal}
+    text:
+      en: >-
+        the last player first, with {params.systems_between_homes:system/systems} between homes if possible. Reveal it
+        (roll a black hole again), then add your capital at its top population, and in its orbit:
+        {starting_classes()}.
+      fr: >-
+        le dernier joueur d'abord, avec si possible {params.systems_between_homes:système/systèmes} entre deux.
+        Révélez-le (relancez un trou noir), ajoutez votre capitale à sa population maximale et, en orbite :
+        {starting_classes()}.
     phase: home_draft
     compulsory: true
     choose:
@@ -65,7 +86,7 @@ actions:
         from: free_homes(params.systems_between_homes)
         ask:
           en: Where is your home system? `map` draws the galaxy.
-          fr: Où est votre système natal ? `map` dessine la galaxie.
+          fr: Où est votre système natal ? `carte` dessine la galaxie.
     do: take_home(player, system)
 
 messages:

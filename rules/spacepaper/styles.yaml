@@ -38,7 +38,7 @@ bots:
   settler:
     like: steward
     name: {en: Settler, fr: Colon}
-    text: {en: plays for the conquest and living victories, fr: vise la victoire par conquête et la victoire vivante}
+    text: {en: plays for the conquest and living victories, fr: vise la victoire par conquête et celle du vivant}
     research: {adaptability: 30, infrastructure: 24, speed: 22, productivity: 20, range: 12, sensors: 6, defence: 5, income: 0}
     builds: {spaceport: 9, science_2: 8, science_1: 7, gold_1: 0, gold_2: 0, mine_1: 0, mine_2: 0, habitats: 0}
     fleet: {scout: 1, transport: 3, cruiser: 0}

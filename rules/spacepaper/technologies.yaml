@@ -34,6 +34,7 @@ technologies:
       range: {add: [6, 10, 15, 20, params.unlimited], group: range}
       two_oganesson: {stat: range, add: [0, 0, params.unlimited], group: range, when: player.ore.oganesson >= 2}
       every_ore:
+        text: {en: every ore, fr: chaque minerai}
         stat: range
         add: [0, params.unlimited]
         group: range
@@ -138,6 +139,9 @@ actions:
   # Ruling 2: the player must take one level, and science goes to 0.
   research:
     name: {en: Research, fr: Rechercher}
+    text:
+      en: with {params.tech_cost} science or more, you must take one level. It uses up all your science.
+      fr: à {params.tech_cost} de science ou plus, vous devez prendre un niveau. Toute votre science y passe.
     phase: research
     compulsory: true
     limit: {times: 1, per: round}

@@ -30,6 +30,7 @@ moments:
 actions:
   sell:
     name: {en: Sell a ship, fr: Vendre un vaisseau}
+    text: {en: "for its resale, only while you are short.", fr: "à son prix de revente, si l'or manque."}
     hint: "{shortfall(player)}"
     phase: accounts
     requires: player.is_short
@@ -43,6 +44,9 @@ actions:
     do: sell(ship)
   abandon:
     name: {en: Abandon a planet, fr: Abandonner une planète}
+    text:
+      en: likewise, but never the capital. A colony brings {params.abandon_gold} gold.
+      fr: de même, sauf la capitale. Une colonie rapporte {params.abandon_gold} d'or.
     hint: "{shortfall(player)}"
     phase: accounts
     requires: player.is_short

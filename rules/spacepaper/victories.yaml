@@ -28,12 +28,14 @@ victories:
     text: {en: a colony on every type of planet, fr: une colonie sur chaque type de planète}
     when: player.colonies.map(|planet| planet.type).unique().len() == planet_types.len()
   living:
-    name: {en: living victory, fr: victoire vivante}
-    text: {en: "colonies on {params.living_to_win} living planets", fr: "des colonies sur {params.living_to_win} planètes vivantes"}
+    name: {en: living victory, fr: victoire du vivant}
+    text:
+      en: colonies on {params.living_to_win:living planet/living planets}
+      fr: des colonies sur {params.living_to_win:planète vivante/planètes vivantes}
     when: player.colonies.count(|planet| planet.type == "living") >= params.living_to_win
   # Ruling 20: the game must have begun with enough players, and the winner must be solvent.
   bankruptcy:
-    name: {en: bankruptcy victory, fr: victoire sur faillites}
+    name: {en: bankruptcy victory, fr: victoire par faillite}
     text:
       en: every rival bankrupt in one round, in a game of {params.bankruptcy_players} or more
       fr: tous les rivaux en faillite au même tour, dans une partie à {params.bankruptcy_players} ou plus

@@ -42,7 +42,7 @@ views:
     as: ship
     columns:
       ship: {name: "", show: "{ship}"}
-      owner: {name: {en: owner, fr: à}, show: "{ship.owner}"}
+      owner: {name: {en: owner, fr: propriétaire}, show: "{ship.owner}"}
       at: {name: {en: at, fr: position}, show: "{ship.orbit ?? ship.at}"}
       steps: {name: {en: steps, fr: pas}, show: "{ship.steps}"}
       power: {name: {en: power, fr: puissance}, show: "{ship.power}"}
@@ -70,4 +70,4 @@ map:
   owner: place.planets.flat_map(|planet| planet.owner) + place.ships.map(|ship| ship.owner)
   legend:
     en: "? unknown  + star sighted  * explored  @ black hole  • one step  [1] player 1's planets  s1 c1 t1 their scout, cruiser, transport"
-    fr: "? inconnu  + étoile repérée  * exploré  @ trou noir  • un pas  [1] planètes du joueur 1  s1 c1 t1 ses éclaireur, croiseur, transport"
+    fr: "? inconnu  + étoile repérée  * exploré  @ trou noir  • un pas  [1] planètes du joueur 1  s1 c1 t1 son éclaireur, son croiseur, son transport"

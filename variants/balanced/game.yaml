@@ -32,18 +32,30 @@ leaders:
 # Doubling all gold pays for sitting still; this pays for settling.
 governments:
   capitalism:
-    text: {en: "gold +{params.gold_per_colony} for each colony", fr: "or +{params.gold_per_colony} par colonie"}
     effects:
-      gold_income: !replace {add: params.gold_per_colony * player.productive_colonies.without(player.capital).len()}
+      gold_income: !replace
+        text:
+          en: "{params.gold_per_colony:+} for each productive colony besides the capital"
+          fr: "{params.gold_per_colony:+} par colonie productive en plus de la capitale"
+        add: params.gold_per_colony * player.productive_colonies.without(player.capital).len()
 
 victories:
   # A capital alone cannot win, however long it saves.
   economic:
     text:
-      en: more than {params.gold_to_win} gold at the end of a resources phase, with {params.colonies_to_win} colonies besides the capital
-      fr: plus de {params.gold_to_win} d'or à la fin d'une phase de ressources, avec {params.colonies_to_win} colonies en plus de la capitale
+      en: >-
+        more than {params.gold_to_win} gold at the end of a resources phase, with
+        {params.colonies_to_win:colony/colonies} besides the capital
+      fr: >-
+        plus de {params.gold_to_win} d'or à la fin d'une phase de ressources, avec
+        {params.colonies_to_win:colonie/colonies} en plus de la capitale
     when: player.gold > params.gold_to_win && player.colonies.without(player.capital).len() >= params.colonies_to_win
   # At one level a round, the whole tree takes longer than any other victory.
   technological:
     text: {en: "technology levels that add up to {params.levels_to_win}", fr: "un total de {params.levels_to_win} niveaux de technologie"}
     when: player.tech.total >= params.levels_to_win
+
+names:
+  colonies_to_win: {en: colonies to win, fr: colonies pour gagner}
+  levels_to_win: {en: levels to win, fr: niveaux pour gagner}
+  gold_per_colony: {en: gold for each colony, fr: or par colonie}

@@ -11,9 +11,6 @@ params:
 leaders:
   corsair:
     name: {en: Corsair, fr: Corsaire}
-    text:
-      en: pirates never rob you, and each band that you beat pays {params.corsair_bounty} more gold
-      fr: les pirates ne vous pillent jamais, et chaque bande vaincue rapporte {params.corsair_bounty} d'or de plus
     effects:
       plunder: {max: 0}
       bounty: {add: params.corsair_bounty}
@@ -28,5 +25,16 @@ events:
 victories:
   pirate_hunter:
     name: {en: victory over the pirates, fr: victoire sur les pirates}
-    text: {en: "{params.pirates_to_win} bands of pirates beaten", fr: "{params.pirates_to_win} bandes de pirates vaincues"}
+    text:
+      en: "{params.pirates_to_win:band/bands} of pirates beaten"
+      fr: "{params.pirates_to_win:bande de pirates vaincue/bandes de pirates vaincues}"
     when: player.bands_beaten >= params.pirates_to_win
+
+names:
+  pirates_to_win: {en: bands to beat, fr: bandes à vaincre}
+  corsair_bounty: {en: Corsair's extra bounty, fr: surprime du Corsaire}
+  bounty: {en: bounty on a band, fr: prime par bande}
+  first_raid_round: {en: first round of raids, fr: premier tour de raids}
+  raids_by_a_band: {en: raids by a band, fr: raids par bande}
+  plunder: {en: gold lost to a raid, fr: or perdu par raid}
+  pirate_strength: {en: strength of a new band, fr: force d'une nouvelle bande}

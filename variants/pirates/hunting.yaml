@@ -13,6 +13,15 @@ stats:
 actions:
   hunt:
     name: {en: Hunt pirates, fr: Chasser les pirates}
+    text:
+      en: >-
+        with a ship in their system that has not fought, jumped or invaded; it ends its move. Stronger than the band,
+        it beats it and takes its loot and a bounty of {params.bounty} gold. Weaker, it loses the combat. A tie
+        changes nothing.
+      fr: >-
+        avec un vaisseau de leur système qui n'a ni combattu, ni sauté, ni envahi ; il ne bouge plus. Plus fort que la
+        bande, il la vainc et prend son butin et une prime de {params.bounty} d'or. Plus faible, il perd le combat.
+        Une égalité ne change rien.
     hint: {en: in a ship's system, fr: dans le système d'un vaisseau}
     phase: [orders, arrivals]
     choose:

@@ -20,6 +20,16 @@ phases:
   raids:
     name: Raids
     before: upkeep
+    text:
+      en: >-
+        Before upkeep, from round {params.first_raid_round}. Each band takes {params.plunder} gold as loot from each
+        player with a planet in its system, and leaves after {params.raids_by_a_band:raid/raids}. Then roll a new
+        band's strength: unless it is nil, the band appears at a random system that has a colony and no band.
+      fr: >-
+        Avant l'entretien, dès le tour {params.first_raid_round}. Chaque bande prend {params.plunder} d'or de butin à
+        chaque joueur qui a une planète dans son système, et part après {params.raids_by_a_band:raid/raids}. Tirez
+        ensuite la force d'une nouvelle bande : si elle n'est pas nulle, la bande surgit au hasard dans un système qui
+        a une colonie et aucune bande.
     when: game.round >= params.first_raid_round
     then: run_raids()
 

@@ -1,7 +1,7 @@
 name: {en: Quick game, fr: Partie rapide}
 about:
-  en: Thirty rounds at most, with faster research, building, travel and settling.
-  fr: Trente tours au plus ; on cherche, construit, voyage et colonise plus vite.
+  en: Fewer rounds, with faster research, building, travel and settling.
+  fr: Moins de tours ; recherche, construction, voyages et colonisation vont plus vite.
 extends: spacepaper
 
 params:
@@ -17,3 +17,9 @@ effects:
   quick_building: {stat: energy, multiply: params.building_pace}
   quick_travel: {stat: steps, multiply: params.travel_pace}
   quick_settling: {stat: adaptability, add: params.settling_bonus}
+
+names:
+  research_pace: {en: pace of research, fr: rythme de la recherche}
+  building_pace: {en: pace of building, fr: rythme de la construction}
+  travel_pace: {en: pace of travel, fr: rythme des voyages}
+  settling_bonus: {en: extra adaptability, fr: adaptabilité en plus}

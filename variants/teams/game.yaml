@@ -22,7 +22,24 @@ script: |
 views:
   empire:
     columns:
-      team: {name: {en: team, fr: équipe}, show: "{each.team}", after: player}
+      team: {show: "{each.team}", after: player}
 
 groups:
   team: player.team
+
+reminders:
+  partners:
+    name: {en: Partners, fr: Alliés}
+    text:
+      en: >-
+        Deal the seats round the table into {params.teams:team/teams}. Partners are not rivals: they never fight or
+        invade each other, and a victory over rivals leaves them out. When a player wins, the whole team does, even a
+        partner who is out.
+      fr: >-
+        Répartissez les places, en alternant autour de la table, en {params.teams:équipe/équipes}. Les alliés ne sont
+        pas des rivaux : ni combat ni invasion entre eux, et une victoire sur les rivaux les ignore. Quand un joueur
+        gagne, toute son équipe gagne, même un allié éliminé.
+
+names:
+  teams: {en: teams, fr: équipes}
+  team: {en: team, fr: équipe}

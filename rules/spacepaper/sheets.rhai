@@ -1,0 +1,27 @@
+// What the printed sheets work out. No rule depends on any of it.
+
+fn invasion_bar() {
+    text(if params.invade_on_arrival { "has_fought" } else { "has_moved" })
+}
+
+fn starting_classes() {
+    params.starting_ships.map(|id| ship_classes.find(|class| class == id))
+}
+
+// Each is `[type, size]`. A size that yields nothing on any planet only stands in for one that is not known yet.
+fn printed_worlds() {
+    let known = sizes.filter(|size| planet_types.some(|type| type.gold[size] + type.science[size] > 0));
+    planet_types.flat_map(|type| known.map(|size| [type, size]))
+}
+
+fn world_type(world) {
+    world[0]
+}
+
+fn world_size(world) {
+    world[1]
+}
+
+fn deposits_in_words(type, size) {
+    type.deposits.map(|ore| text("deposit", ore, type.mine_needed[ore][size]))
+}
