@@ -1,4 +1,4 @@
-name: {en: "SpacePaper II: Open Market", fr: "SpacePaper II : marché libre"}
+name: {en: Open Market, fr: Marché libre}
 about:
   en: Trade as often and as much as you like, as printed. A round may then never end.
   fr: Échangez autant et aussi souvent que vous voulez, comme dans le livret. Un tour peut alors ne jamais finir.

@@ -17,7 +17,7 @@ sheets:
     layout: table
     name: {en: Prices, fr: Prix}
     of: buildings
-    text: ""
+    effects: false
     grids: [price_list]
   buildings:
     layout: table
@@ -203,10 +203,10 @@ sheets:
   points:
     layout: table
     name: {en: Rounds and VP, fr: Tours et PV}
-    # A list of one age prints without the age's effects.
-    of: ages.map(|age| [age])
+    of: ages
+    effects: false
     columns:
-      rounds: {name: {en: rounds, fr: tours}, show: "{boxes(entry.first().rounds)}"}
+      rounds: {name: {en: rounds, fr: tours}, show: "{boxes(entry.rounds)}"}
       government: {}
       goals: {}
       tiles: {}

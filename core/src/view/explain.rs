@@ -49,7 +49,10 @@ impl View<'_> {
             .enumerate()
             .map(|(index, (id, stat))| (id.to_string(), stat.name.clone(), index))
             .collect();
-        known.retain(|(.., index)| words.len() > 1 || stats[*index].of <= PLAYER);
+        let is_typed = |name: &Text| {
+            [Lang::En, Lang::Fr].iter().any(|lang| fold(name.get(*lang)) == fold(&words.concat()))
+        };
+        known.retain(|(_, name, index)| words.len() > 1 || stats[*index].of <= PLAYER || is_typed(name));
         let Some((found, rest)) = named(words, &known) else {
             let typed = words.first().copied().unwrap_or_default();
             return Err(Finding::new(match stats.get(typed) {

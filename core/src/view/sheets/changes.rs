@@ -22,8 +22,8 @@ const WORDING: [&str; 7] = ["name", "text", "hint", "ask", "en", "fr", "quiet"];
 const SHORT_ROW: usize = 3;
 
 impl Ruleset {
-    /// What these rules change in the game that they are played on: first a summary, then each sheet with
-    /// only its new and changed items.
+    /// What these rules change in the game that they are played on: first a summary, then the new and
+    /// changed cards, panels, dice tables and board.
     ///
     /// # Errors
     /// If they are a game of their own, or a formula on a sheet is at fault.
@@ -51,7 +51,7 @@ impl Ruleset {
             ..Sheet::default()
         };
         new.retain(|sheet| {
-            ![Layout::Summary, Layout::Params].contains(&sheet.layout)
+            ![Layout::Summary, Layout::Params, Layout::Table].contains(&sheet.layout)
                 && (sheet.chart.is_some() || !sheet.items.is_empty())
         });
         Ok([summary].into_iter().chain(new).collect())
@@ -97,13 +97,13 @@ impl Ruleset {
     }
 }
 
-/// All that sheets take their words from. A new param that is among it needs no line of its own.
+/// All that sheets take their words from, and what only bots read. A new param that is among it needs no line of its own.
 fn wording(rules: &Json, is_printed: bool) -> String {
     match rules {
         Json::Object(map) => map
             .iter()
             .map(|(key, part)| {
-                wording(part, is_printed || ["text", "effects", "sheets"].contains(&key.as_str()))
+                wording(part, is_printed || ["text", "effects", "sheets", "bots"].contains(&key.as_str()))
             })
             .collect(),
         other if is_printed => other.to_string(),
@@ -169,6 +169,7 @@ fn change(was: Option<&Item>, item: &Item, lang: Lang) -> Option<Item> {
     };
     let (mut before, mut lines) = match &old {
         Some(old) => (only_in(old, &new), only_in(&new, old)),
+        None if item.lines.is_empty() && item.facts.is_empty() && item.tables.len() == 1 => (Vec::new(), new),
         None => (Vec::new(), Item { tables: Vec::new(), ..item.clone() }.statements(lang)),
     };
     if let Some(was) = was.filter(|was| was.title != item.title) {
