@@ -4,6 +4,10 @@ fn starting_pool() {
     cubes.sum(|cube| only(cubes, cube, cube.pool))
 }
 
+fn starting_stock() {
+    cubes.sum(|cube| only(cubes, cube, cube.on_earth))
+}
+
 fn available(player, wanted) {
     min(wanted, player.storage)
 }

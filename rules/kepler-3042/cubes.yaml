@@ -26,8 +26,8 @@ cubes:
   antimatter: {name: {en: antimatter, fr: antimatière}, mark: A, pool: 3}
 
 stats:
-  energy_output: {name: {en: energy stored, fr: énergie stockée}, of: player}
-  antimatter_output: {name: {en: antimatter generated, fr: antimatière générée}, of: player}
+  energy_output: {name: {en: energy output, fr: production d'énergie}, of: player}
+  antimatter_output: {name: {en: antimatter output, fr: production d'antimatière}, of: player}
   conversions: {name: {en: conversions, fr: transformations}, of: player}
   converts_freely: {name: {en: unlimited conversions, fr: transformations illimitées}, of: player, base: false}
   transfers: {name: {en: transfers, fr: assignations}, of: player}
@@ -35,6 +35,9 @@ stats:
 actions:
   store:
     name: {en: Store energy, fr: Stocker de l'énergie}
+    text:
+      en: One planet takes your energy output.
+      fr: Une planète reçoit votre production d'énergie.
     hint: "{brief(energy_batch(player))}"
     phase: main
     choose:
@@ -48,6 +51,9 @@ actions:
     do: take_space(player, spaces.store); produce(world, energy_batch(player));
   generate:
     name: {en: Generate antimatter, fr: Générer de l'antimatière}
+    text:
+      en: One planet takes your antimatter output.
+      fr: Une planète reçoit votre production d'antimatière.
     hint: "{brief(antimatter_batch(player))}"
     phase: main
     choose:
@@ -58,6 +64,11 @@ actions:
     do: take_space(player, spaces.generate); produce(world, antimatter_batch(player));
   convert:
     name: {en: Convert, fr: Transformer}
+    text:
+      en: In your turn, for each of your conversions, swap a planet's energy for matter from storage, or the reverse.
+      fr: >-
+        À votre tour, par transformation, échangez une énergie d'une planète contre une matière du stockage, ou
+        l'inverse.
     hint: {en: "energy to matter or back, through storage", fr: "énergie en matière ou l'inverse, par le stockage"}
     anytime: true
     choose:
@@ -72,6 +83,9 @@ actions:
     do: convert(world, cube, amount)
   transfer:
     name: {en: Transfer, fr: Assigner}
+    text:
+      en: In your turn, for each of your transfers, move a cube between your planets.
+      fr: À votre tour, par assignation, déplacez un cube entre vos planètes.
     hint: {en: "{player.transfers_left:cube/cubes} between planets", fr: "{player.transfers_left:cube/cubes} entre planètes"}
     anytime: true
     choose:

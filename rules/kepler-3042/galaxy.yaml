@@ -27,11 +27,13 @@ catalogues:
   features:
     fields:
       mark: word
+      shade: {type: integer, default: 3}
       # 0 for what is not a star.
       players: {type: integer, default: 0, name: {en: has bodies from this many players, fr: a des corps célestes à partir de tant de joueurs}}
   zones:
     fields:
       mark: word
+      shade: {type: integer, default: 0}
       # 0 for all that is left.
       reach: {type: integer, default: 0, name: {en: hexes from the Sun, fr: hexagones depuis le Soleil}}
       points: {type: integer, name: {en: VP for a colony, fr: PV par colonie}}
@@ -47,8 +49,8 @@ features:
 
 zones:
   near: {name: {en: near, fr: proche}, mark: ".", reach: 5, points: 1, face_up: true, reconstructed: true}
-  middle: {name: {en: middle, fr: intermédiaire}, mark: "-", reach: 10, points: 2, reconstructed: true}
-  far: {name: {en: far, fr: lointaine}, mark: ":", points: 3, reconstructed: true}
+  middle: {name: {en: middle, fr: intermédiaire}, mark: "-", shade: 1, reach: 10, points: 2, reconstructed: true}
+  far: {name: {en: far, fr: lointaine}, mark: ":", shade: 2, points: 3, reconstructed: true}
 
 # Stars are at least 4 hexes apart. So each has room for 2 bodies however they fall, and none is walled in.
 # A 16th column would give its hexes the ids of the players.
@@ -87,6 +89,9 @@ board:
 actions:
   survey:
     name: {en: Survey, fr: Cartographier}
+    text:
+      en: Advance {params.survey_steps} on a track, then turn up {params.surveyed:body/bodies}.
+      fr: Avancez de {params.survey_steps} sur une piste, puis révélez {params.surveyed:corps céleste/corps célestes}.
     hint:
       en: "{params.survey_steps:step/steps} on a track, and {min(params.surveyed, game.hidden.len()):body/bodies} turned up"
       fr: "{params.survey_steps:case/cases} sur une piste, et {min(params.surveyed, game.hidden.len()):corps révélé/corps révélés}"

@@ -33,6 +33,10 @@ fn level_hint(level) {
     [text("level_cost", level), level.text, steps].join(" · ")
 }
 
+fn levels_in_words(ranks) {
+    technologies.filter(|technology| ranks[technology] > 0).map(|technology| [technology, ranks[technology]].join(" "))
+}
+
 fn track_hint(player, track) {
     let space = player.track[track];
     [text("at_space", space), space_in_words(track, space + 1)].join(" → ")
@@ -51,8 +55,11 @@ fn initial(nation) {
 }
 
 fn card_in_words(card) {
-    let who = if card.standing == () { card.favours } else { text("ranked", card) };
-    text("gets", who, card.reward.text)
+    text("gets", who_is_favoured(card), card.reward.text)
+}
+
+fn who_is_favoured(card) {
+    if card.standing == () { card.favours } else { text("ranked", card) }
 }
 
 fn progress_line() {
@@ -83,6 +90,10 @@ fn map_mark(hex) {
     } else {
         hex.zone.mark
     }
+}
+
+fn map_shade(hex) {
+    hex.feature?.shade ?? hex.zone.shade
 }
 
 // A body's mark leaves no room to say who is on it.

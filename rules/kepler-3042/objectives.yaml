@@ -25,84 +25,104 @@ catalogues:
 
 decks:
   standard: {name: standard}
-  advanced: {name: {en: advanced, fr: avancés}}
+  advanced: {name: {en: advanced, fr: avancé}}
 
 objectives:
   outer_base: {
     name: {en: Outer Logistics Base, fr: Base Logistique Extérieure}, reconstructed: true,
-    text: {en: "terraform a planet in the far zone", fr: "terraformer une planète de la zone lointaine"},
+    text: {
+      en: "terraform {entry.colonies:planet/planets} in the {entry.zone} zone",
+      fr: "terraformer {entry.colonies:planète/planètes} en zone {entry.zone}"},
     deck: standard, points: 4, colonies: 1, zone: far, terraformed: true}
   atlantis: {
     name: {en: Project Atlantis, fr: Projet Atlantis}, reconstructed: true,
-    text: {en: "terraform an ocean planet", fr: "terraformer une planète océanique"},
+    text: {
+      en: "terraform {entry.colonies:ocean planet/ocean planets}",
+      fr: "terraformer {entry.colonies:planète océanique/planètes océaniques}"},
     deck: standard, points: 3, colonies: 1, type: ocean, terraformed: true}
   helios: {
     name: {en: Project Helios, fr: Projet Hélios}, reconstructed: true,
-    text: {en: "terraform a rocky planet", fr: "terraformer une planète rocheuse"},
+    text: {
+      en: "terraform {entry.colonies:rocky planet/rocky planets}",
+      fr: "terraformer {entry.colonies:planète rocheuse/planètes rocheuses}"},
     deck: standard, points: 3, colonies: 1, type: rocky, terraformed: true}
   titan: {
     name: {en: Project Titan, fr: Projet Titan}, reconstructed: true,
-    text: {en: "terraform a gas giant", fr: "terraformer une géante gazeuse"},
+    text: {
+      en: "terraform {entry.colonies:gas giant/gas giants}",
+      fr: "terraformer {entry.colonies:géante gazeuse/géantes gazeuses}"},
     deck: standard, points: 5, colonies: 1, type: gas_giant, terraformed: true}
   eden: {
     name: {en: Project Eden, fr: Projet Éden}, reconstructed: true,
-    text: {en: "terraform a super-Earth", fr: "terraformer une super-Terre"},
+    text: {
+      en: "terraform {entry.colonies:super-Earth/super-Earths}",
+      fr: "terraformer {entry.colonies:super-Terre/super-Terres}"},
     deck: standard, points: 4, colonies: 1, type: super_earth, terraformed: true}
   logistic_support: {
     name: {en: Logistic Support, fr: Soutien Logistique}, reconstructed: true,
-    text: {en: "hold colonies in {entry.colonies} zones", fr: "avoir des colonies dans {entry.colonies} zones"},
+    text: {
+      en: "hold colonies in {entry.colonies:zone/zones}",
+      fr: "avoir des colonies dans {entry.colonies:zone/zones}"},
     deck: standard, points: 4, colonies: 3, tally: "hexes.map(|hex| hex.zone).unique().len()"}
   inner_logistics: {
     name: {en: Inner Logistics, fr: Logistique Intérieure}, reconstructed: true,
-    text: {en: "hold {entry.colonies} colonies in the near zone", fr: "avoir {entry.colonies} colonies en zone proche"},
+    text: {
+      en: "hold {entry.colonies:colony/colonies} in the {entry.zone} zone",
+      fr: "avoir {entry.colonies:colonie/colonies} en zone {entry.zone}"},
     deck: standard, points: 3, colonies: 2, zone: near}
   outer_logistics: {
     name: {en: Outer Logistics, fr: Logistique Extérieure}, reconstructed: true,
-    text: {en: "hold {entry.colonies} colonies in the far zone", fr: "avoir {entry.colonies} colonies en zone lointaine"},
+    text: {
+      en: "hold {entry.colonies:colony/colonies} in the {entry.zone} zone",
+      fr: "avoir {entry.colonies:colonie/colonies} en zone {entry.zone}"},
     deck: standard, points: 4, colonies: 2, zone: far}
   science_board: {
     name: {en: Elite Science Board, fr: "Direction Scientifique d'Élite"}, reconstructed: true,
-    text: {en: "reach level {entry.levels.travel} in technologies I, II and III", fr: "atteindre le niveau {entry.levels.travel} en technologies I, II et III"},
+    text: {en: "reach {levels_in_words(entry.levels)}", fr: "atteindre {levels_in_words(entry.levels)}"},
     deck: standard, points: 3, levels: {travel: 2, quantum: 2, power: 2}}
   colonial_plan: {
     name: {en: Colonial Plan, fr: Plan Colonial}, reconstructed: true,
-    text: {en: "hold {entry.colonies} colonies", fr: "avoir {entry.colonies} colonies"},
+    text: {en: "hold {entry.colonies:colony/colonies}", fr: "avoir {entry.colonies:colonie/colonies}"},
     deck: standard, points: 4, colonies: 5}
   antimatter_mastery: {
     name: {en: Antimatter Mastery, fr: "Maîtrise de l'Antimatière"}, reconstructed: true,
-    text: {en: "reach level {entry.levels.antimatter_science} in technology V", fr: "atteindre le niveau {entry.levels.antimatter_science} en technologie V"},
+    text: {en: "reach {levels_in_words(entry.levels)}", fr: "atteindre {levels_in_words(entry.levels)}"},
     deck: advanced, points: 6, levels: {antimatter_science: 4}}
   alien_contact: {
     name: {en: Alien Contact, fr: Contact Extraterrestre}, reconstructed: true,
-    text: {en: "colonise an alien planet", fr: "coloniser une planète alien"},
+    text: {
+      en: "colonise {entry.colonies:alien planet/alien planets}",
+      fr: "coloniser {entry.colonies:planète alien/planètes aliens}"},
     deck: advanced, points: 6, colonies: 1, type: alien}
   alien_studies: {
     name: {en: Alien Studies, fr: Études Extraterrestres}, reconstructed: true,
-    text: {en: "reach level {entry.levels.terraforming} in technologies IV and V", fr: "atteindre le niveau {entry.levels.terraforming} en technologies IV et V"},
+    text: {en: "reach {levels_in_words(entry.levels)}", fr: "atteindre {levels_in_words(entry.levels)}"},
     deck: advanced, points: 6, levels: {terraforming: 3, antimatter_science: 3}}
   gemini: {
     name: {en: Operation Gemini, fr: Opération Gémeaux}, reconstructed: true,
-    text: {en: "terraform {entry.colonies} planets of one type", fr: "terraformer {entry.colonies} planètes d'un même type"},
+    text: {
+      en: "terraform {entry.colonies:planet/planets} of one type",
+      fr: "terraformer {entry.colonies:planète/planètes} d'un même type"},
     deck: advanced, points: 5, colonies: 2, terraformed: true, tally: "most_alike(hexes)"}
   civil_development: {
     name: {en: Civil Development, fr: Développement Civil}, reconstructed: true,
-    text: {en: "terraform {entry.colonies} planets", fr: "terraformer {entry.colonies} planètes"},
+    text: {en: "terraform {entry.colonies:planet/planets}", fr: "terraformer {entry.colonies:planète/planètes}"},
     deck: advanced, points: 6, colonies: 3, terraformed: true}
   technological_supremacy: {
-    name: {en: Technological Supremacy, fr: Suprémie Technologique}, reconstructed: true,
-    text: {en: "reach {entry.track.technological} on the technological track", fr: "atteindre {entry.track.technological} sur la piste technologique"},
+    name: {en: Technological Supremacy, fr: Suprématie Technologique}, reconstructed: true,
+    text: {en: "reach {entry.track.technological} on the technological track", fr: "atteindre la case {entry.track.technological} sur la piste technologique"},
     deck: advanced, points: 6, track: {technological: 11}}
   colonial_supremacy: {
-    name: {en: Colonial Supremacy, fr: Suprémie Coloniale}, reconstructed: true,
-    text: {en: "reach {entry.track.colonial} on the colonial track", fr: "atteindre {entry.track.colonial} sur la piste coloniale"},
+    name: {en: Colonial Supremacy, fr: Suprématie Coloniale}, reconstructed: true,
+    text: {en: "reach {entry.track.colonial} on the colonial track", fr: "atteindre la case {entry.track.colonial} sur la piste coloniale"},
     deck: advanced, points: 6, track: {colonial: 14}}
 
 questions:
   objective_deck:
-    ask: {en: Which objectives does everyone play with?, fr: Avec quels objectifs tout le monde joue-t-il ?}
+    ask: {en: Which objectives does everyone play with?, fr: Avec quel paquet d'objectifs joue-t-on ?}
 
 messages:
   objective:
     args: [player, objective]
     en: "{player}'s objective is {objective}, for {objective.points} VP: {objective.text}."
-    fr: "L'objectif de {player} est {objective}, pour {objective.points} PV : {objective.text}."
+    fr: "{player} a pour objectif {objective}, qui vaut {objective.points} PV : {objective.text}."

@@ -15,7 +15,7 @@ catalogues:
     fields:
       favours:
         name: {en: favours, fr: favorise}
-        one_of: {everyone: {en: everyone, fr: tout le monde}, first: {en: first, fr: premier}, last: {en: last, fr: dernier}}
+        one_of: {everyone: {en: everyone, fr: tout le monde}, first: {en: first, fr: le premier}, last: {en: last, fr: le dernier}}
       standing: {type: standings, default: null, name: {en: in, fr: en}}
       reward: {type: rewards, name: {en: reward, fr: récompense}}
       solo: {type: flag, default: true, name: {en: used in solo play, fr: sert en solo}}

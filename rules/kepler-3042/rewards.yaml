@@ -20,17 +20,17 @@ rewards:
     gain: {antimatter: 1}
   technological:
     name: {en: technological step, fr: case technologique}
-    text: {en: "{entry.amount:+} technological", fr: "{entry.amount:+} technologique"}
+    text: {en: "{entry.amount:technological step/technological steps}", fr: "{entry.amount:case technologique/cases technologiques}"}
     give: advance(player, tracks.technological, entry.amount)
     is_of_use: player.track.technological < game.track_end
   colonial:
     name: {en: colonial step, fr: case coloniale}
-    text: {en: "{entry.amount:+} colonial", fr: "{entry.amount:+} colonial"}
+    text: {en: "{entry.amount:colonial step/colonial steps}", fr: "{entry.amount:case coloniale/cases coloniales}"}
     give: advance(player, tracks.colonial, entry.amount)
     is_of_use: player.track.colonial < game.track_end
   sprint:
     name: sprint
-    text: {en: "each ship moves {entry.amount}", fr: "chaque vaisseau avance de {entry.amount}"}
+    text: {en: "each ship moves up to {entry.amount}", fr: "chaque vaisseau avance de {entry.amount} au plus"}
     amount: 2
     give: sprint(player, entry.amount)
     is_of_use: "!player.in_flight.is_empty()"
@@ -58,7 +58,9 @@ rewards:
     reconstructed: true
   free_level:
     name: {en: free level, fr: niveau gratuit}
-    text: {en: "a free level, burning a cube for each step that it gives", fr: "un niveau gratuit, en sacrifiant un cube par case gagnée"}
+    text:
+      en: a free level if wanted, burning {params.burn:cube/cubes} for each step that it gives
+      fr: un niveau gratuit facultatif, en sacrifiant {params.burn:cube/cubes} par case gagnée
     give: offer(player, ["adopt"]);
     is_of_use: "!player.next_levels.is_empty()"
 

@@ -37,6 +37,13 @@ stats:
 actions:
   build:
     name: {en: Build, fr: Construire}
+    text:
+      en: >-
+        For each ship, a planet pays {brief(game.first_player.ship_cost)} and launches it on the nearest empty hex. You own
+        {params.ships}.
+      fr: >-
+        Par vaisseau, une planète paie {brief(game.first_player.ship_cost)} et le lance sur l'hexagone vide le plus proche. Vous
+        en avez {params.ships}.
     hint: {en: "ships, at {brief(player.ship_cost)} each", fr: "des vaisseaux, à {brief(player.ship_cost)} chacun"}
     phase: main
     choose:
@@ -52,6 +59,9 @@ actions:
   # Ruling 9: this move, the sprint and the turn's own are all separate.
   propel:
     name: {en: Propel, fr: Propulser}
+    text:
+      en: Each ship makes an extra move.
+      fr: Chaque vaisseau fait un déplacement de plus.
     hint: {en: "an extra move of {player.speed}", fr: "un déplacement de plus, de {player.speed}"}
     phase: main
     requires:
@@ -61,6 +71,7 @@ actions:
   # A shorthand for `move`, whose list of hexes is long.
   fly:
     name: {en: Fly, fr: Voler}
+    text: ""
     hint: {en: towards a face-up body, fr: vers un corps céleste visible}
     phase: movement
     choose:
@@ -75,6 +86,7 @@ actions:
     do: move_ship(ship_at(origin), stop_towards(ship_at(origin), goal))
   move:
     name: {en: Move, fr: Déplacer}
+    text: ""
     hint: {en: to any hex in reach, fr: vers tout hexagone à portée}
     phase: movement
     choose:
@@ -85,7 +97,10 @@ actions:
     do: move_ship(ship_at(origin), hex)
   withdraw:
     name: {en: Withdraw, fr: Retirer}
-    hint: {en: "a ship; from a mine, it regenerates a cube", fr: "un vaisseau ; d'une mine, il régénère un cube"}
+    text: ""
+    hint:
+      en: a ship; from a mine, it regenerates {params.mine_regenerates:cube/cubes}
+      fr: un vaisseau ; retiré d'une mine, il régénère {params.mine_regenerates:cube/cubes}
     phase: withdrawal
     quiet: player.pit.total == 0 || ships_on_mines(player) == 0
     choose:
@@ -98,7 +113,7 @@ actions:
 questions:
   berth:
     args: [world]
-    ask: {en: "Where does the ship from {world} start?", fr: "D'où part le vaisseau de {world} ?"}
+    ask: {en: "Where does the ship from {world} start?", fr: "{world} lance un vaisseau : sur quel hexagone ?"}
     hint: "{berth_hint(option)}"
 
 messages:

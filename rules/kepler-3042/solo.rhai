@@ -43,7 +43,7 @@ fn move_ghosts() {
             move_marker(ghost, track, params.ghost_steps);
         }
         if game.round in params.ghost_learns_in {
-            ghost.tech += counts(technologies, 1);
+            ghost.tech += counts(technologies, params.ghost_levels);
             log("ghost_learns");
         }
     }

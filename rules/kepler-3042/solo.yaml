@@ -2,7 +2,8 @@ params:
   solo_bodies_as_for: 2   # players
   points_a_bonus_cube: 5
   ghost_steps: 1   # a round, on each track
-  ghost_learns_in: [5, 10, 15]
+  ghost_learns_in: [5, 10, 15]   # rounds
+  ghost_levels: 1   # in each technology, when it learns
 
 kinds:
   # It has what progress cards and medals compare, and nothing else.
@@ -79,7 +80,9 @@ messages:
     args: [campaign, stage]
     en: "{campaign}, {stage}: score {stage.target} VP and meet every objective."
     fr: "{campaign}, {stage} : marquez {stage.target} PV et remplissez tous les objectifs."
-  ghost_learns: {en: The ghost gains a level in every technology., fr: Le fantôme gagne un niveau dans chaque technologie.}
-  stage_won: {args: [stage], en: "{stage} is won. Type `again` for the next.", fr: "{stage} réussi. Tapez `again` pour le suivant."}
-  stage_lost: {args: [stage], en: "{stage} is lost. Type `again` to retry it.", fr: "{stage} manqué. Tapez `again` pour le rejouer."}
+  ghost_learns:
+    en: The ghost gains {params.ghost_levels:level/levels} in every technology.
+    fr: Le fantôme gagne {params.ghost_levels:niveau/niveaux} dans chaque technologie.
+  stage_won: {args: [stage], en: "{stage} is won. Type `again` for the next.", fr: "{stage} réussi. Tapez `rejouer` pour le suivant."}
+  stage_lost: {args: [stage], en: "{stage} is lost. Type `again` to retry it.", fr: "{stage} manqué. Tapez `rejouer` pour le retenter."}
   campaign_won: {args: [campaign], en: "You have completed {campaign}.", fr: "Vous avez achevé la campagne {campaign}."}

@@ -25,6 +25,9 @@ technologies:
 actions:
   research:
     name: {en: Research, fr: Rechercher}
+    text:
+      en: Buy levels in order, each with one planet's cubes.
+      fr: Achetez des niveaux dans l'ordre, chacun avec les cubes d'une seule planète.
     hint: {en: one level or more, fr: un niveau ou plus}
     phase: main
     choose:

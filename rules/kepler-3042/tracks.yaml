@@ -39,7 +39,7 @@ messages:
   advanced:
     args: [nation, track, space]
     en: "{nation} is at {space} on the {track} track."
-    fr: "{nation} est à {space} sur la piste {track}."
+    fr: "{nation} atteint la case {space} de la piste {track}."
   medal_at_stake: {args: [track], en: "A {track} medal goes on the progress card.", fr: "Une médaille {track} va sur la carte Progrès."}
   medals_won:
     args: [nation, count, track]

@@ -36,6 +36,9 @@ stats:
 actions:
   idle:
     name: {en: Idle, fr: Patienter}
+    text:
+      en: Move the cube without acting.
+      fr: Déplacez le cube sans agir.
     hint: {en: "move the cube, for its bonuses only", fr: "déplacer le cube, pour ses seuls bonus"}
     phase: main
     compulsory: true
@@ -47,6 +50,7 @@ actions:
     do: player.space = space; log("idles", player, space);
   bonus:
     name: Bonus
+    text: ""
     hint:
       en: "burn {player.bonus_price}: {player.space.bonuses.without(player.bonuses_taken)}"
       fr: "sacrifier {player.bonus_price} : {player.space.bonuses.without(player.bonuses_taken)}"

@@ -3,7 +3,7 @@ status:
     {player.score} VP · colonial {player.track.colonial} · technological {player.track.technological} · storage {brief(player.storage)} · pit {brief(player.pit)}
     {worlds_line(player)}
   fr: |
-    {player.score} PV · colonial {player.track.colonial} · technologique {player.track.technological} · stockage {brief(player.storage)} · fosse {brief(player.pit)}
+    {player.score} PV · coloniale {player.track.colonial} · technologique {player.track.technological} · stockage {brief(player.storage)} · fosse {brief(player.pit)}
     {worlds_line(player)}
 
 views:
@@ -23,7 +23,7 @@ views:
       type: {show: "{world.card.type}"}
       cubes: {show: "{brief(world.cubes)}"}
       yields: {name: {en: yields, fr: produit}, show: "{brief(world.yields)}"}
-      terraforming: {name: {en: to terraform, fr: terraformer}, show: "{if !world.terraformed { text(\"needs\", world.card) }}"}
+      terraforming: {name: {en: to terraform, fr: pour terraformer}, show: "{if !world.terraformed { text(\"needs\", world.card) }}"}
       points: {name: {en: VP, fr: PV}, show: "{world.card.points}"}
   objectives:
     name: {en: Your objectives, fr: Vos objectifs}
@@ -74,7 +74,7 @@ views:
     as: nation
     columns:
       nation: {name: "", show: "{nation}"}
-      colonial: {name: colonial, show: "{nation.track.colonial}"}
+      colonial: {name: {en: colonial, fr: coloniale}, show: "{nation.track.colonial}"}
       technological: {name: {en: technological, fr: technologique}, show: "{nation.track.technological}"}
       medals: {name: {en: medals, fr: médailles}, show: "{nation.medals}"}
       levels: {name: technologies, show: "{technologies.map(|it| it.numeral + \":\" + nation.tech[it].to_string()).join(\" \")}"}
@@ -100,28 +100,29 @@ views:
 map:
   mark: "{map_mark(place)}"
   label: "{map_label(place)}"
+  shade: map_shade(place)
   owner: if place.feature == () { (place.ships + place.worlds).map(|piece| piece.owner) }
   legend:
     en: "(O) Sun  (@) Sagittarius A*  * star  . near  - middle  : far  ? face down  M mine  + colonial target  R rocky  O ocean  S super-Earth  G gas giant  A alien  >1 player 1's ship  [1] their colony"
     fr: "(O) Soleil  (@) Sagittarius A*  * étoile  . proche  - intermédiaire  : lointaine  ? face cachée  M mine  + objectif colonial  R rocheuse  O océanique  S super-Terre  G géante gazeuse  A alien  >1 vaisseau du joueur 1  [1] sa colonie"
 
 messages:
-  planet: {args: [planet], en: "{planet}, {planet.type}"}
+  planet: {args: [planet], en: "{planet}, {planet.type}", fr: "{planet}, {planet.type}"}
   planet_hint:
     args: [planet]
     en: "{text(\"needs\", planet)}, {planet.points} VP; yields {brief(planet.yields)}"
     fr: "{text(\"needs\", planet)}, {planet.points} PV ; produit {brief(planet.yields)}"
   needs: {args: [planet], en: "grade {planet.grade}, {brief(planet.cost)}", fr: "degré {planet.grade}, {brief(planet.cost)}"}
-  holds: {args: [world], en: "has {brief(world.cubes)}", fr: "a {brief(world.cubes)}"}
+  holds: {args: [world], en: "has {brief(world.cubes)}", fr: "cubes : {brief(world.cubes)}"}
   holds_and_needs:
     args: [world]
     en: "has {brief(world.cubes)}; to terraform: {text(\"needs\", world.card)}"
-    fr: "a {brief(world.cubes)} ; terraformer : {text(\"needs\", world.card)}"
-  goal: {args: [steps, zone, what], en: "{steps} away, {zone} · {what}", fr: "à {steps}, {zone} · {what}"}
-  nearest: {args: [steps, hex], en: "{steps} from {body_in_words(hex.body)}", fr: "à {steps} de {body_in_words(hex.body)}"}
+    fr: "cubes : {brief(world.cubes)} ; pour terraformer : {text(\"needs\", world.card)}"
+  goal: {args: [steps, zone, what], en: "{steps} away, {zone} · {what}", fr: "à {steps} pas, zone {zone} · {what}"}
+  nearest: {args: [steps, hex], en: "{steps} from {body_in_words(hex.body)}", fr: "{body_in_words(hex.body)} à {steps} pas"}
   level_cost: {args: [level], en: "level {level.rank}, {brief(level.cost)}", fr: "niveau {level.rank}, {brief(level.cost)}"}
   steps: {args: [steps], en: "{steps:step/steps}", fr: "{steps:case/cases}"}
-  at_space: {args: [space], en: "at {space}", fr: "à {space}"}
+  at_space: {args: [space], en: "at {space}", fr: "case {space}"}
   medal: {en: medal, fr: médaille}
   ghost_mark: {en: "[G]", fr: "[F]"}
   ranked: {args: [card], en: "{card.favours} in {card.standing}", fr: "{card.favours} en {card.standing}"}

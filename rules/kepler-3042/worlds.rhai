@@ -1,6 +1,6 @@
 fn found_nation(player) {
     found_earth(player);
-    produce(player.earth, cubes.sum(|cube| only(cubes, cube, cube.on_earth)));
+    produce(player.earth, starting_stock());
     pick_starting_levels(player);
 }
 

@@ -27,13 +27,16 @@ kinds:
       landings: player.ships.map(|ship| ship.at).filter(|hex| hex.body?.type != ())
 
 stats:
-  grade: {name: {en: terraforms grade, fr: terraforme le degré}, of: player}
-  producers: {name: {en: planets that produce, fr: planètes qui produisent}, of: player}
+  grade: {name: {en: grade, fr: degré}, of: player}
+  producers: {name: {en: colonies that produce, fr: colonies qui produisent}, of: player}
   settles_aliens: {name: {en: alien colonies, fr: colonies aliens}, of: player, base: false}
 
 actions:
   colonise:
     name: {en: Colonise, fr: Coloniser}
+    text:
+      en: Take back landed ships, and their planets become your colonies, up to {params.colonies} in all.
+      fr: "Reprenez des vaisseaux posés : leurs planètes deviennent vos colonies, {params.colonies} au plus en tout."
     hint: "{player.landings.map(|hex| hex.body)}"
     phase: main
     choose:
@@ -48,6 +51,9 @@ actions:
     do: take_space(player, spaces.colonise); colonise(player, player.landings.find(|hex| hex.body == planet));
   terraform:
     name: {en: Terraform, fr: Terraformer}
+    text:
+      en: Any colonies within your grade each pay their own cost.
+      fr: Des colonies de votre degré au plus paient chacune leur coût.
     hint: {en: "colonies up to grade {player.grade}", fr: "des colonies jusqu'au degré {player.grade}"}
     phase: main
     choose:
@@ -62,6 +68,9 @@ actions:
     do: take_space(player, spaces.terraform); terraform(colony);
   produce:
     name: {en: Produce, fr: Produire}
+    text:
+      en: As many colonies as your technology allows take their yield. Earth is no colony.
+      fr: Autant de colonies que le permet votre technologie reçoivent leur production. La Terre n'en est pas une.
     hint:
       en: "on {player.producers - player.producers_used.len():colony/colonies}"
       fr: "sur {player.producers - player.producers_used.len():colonie/colonies}"
