@@ -76,7 +76,7 @@ pub(super) fn replay(context: &Context, file: &Path, rules: Option<&str>) -> Don
         return console.document(&summary(&game));
     }
     let view = game.view(None, console.lang);
-    narration::log(console, &view.log_since(0), &mut None)?;
+    narration::log(console, &rules, &view.log_since(0), &mut None)?;
     narration::result(console, &game)?;
     console.line(PLAIN, say::replayed(game.answers().len(), game.round()))
 }

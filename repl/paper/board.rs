@@ -15,7 +15,7 @@ const WIDE: f64 = 1.15;
 const ROW_OF_HEXES: f64 = 0.866;
 /// Past this many places, labels go straight above them, since finding room takes quadratic time.
 const MOST_PLACED: usize = 1000;
-const SHADES: [&str; 4] = ["#fff", "#ebebeb", "#d2d2d2", "#888"];
+const SHADES: [&str; 4] = ["#fff", "#ebebeb", "#d2d2d2", "#aaa"];
 /// Pale enough to write on, with the hues of the terminal's seats.
 const SEATS: [&str; 6] = ["#a8e4ef", "#f5b0a8", "#b4e3a6", "#e5b5ee", "#f6e58d", "#aebff5"];
 

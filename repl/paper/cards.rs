@@ -38,7 +38,13 @@ impl<'a> Card<'a> {
 
 fn has_room_for_each_word(item: &Item, size: f64) -> bool {
     let longest = item.title.split([' ', '-']).map(|word| word.chars().count()).max().unwrap_or(0);
-    (longest + item.corner.chars().count()) as f64 * size * POINT * LETTER * TITLE * BOLD <= WIDTH
+    (longest + usize::from(item.reconstructed) * 2 + item.corner.chars().count() * 3 / 2) as f64
+        * size
+        * POINT
+        * LETTER
+        * TITLE
+        * BOLD
+        <= WIDTH
 }
 
 /// In ems, where so many letters fit on a line.

@@ -56,7 +56,7 @@ pub struct Booklet<'a> {
 
 impl<'a> Part<'a> {
     fn new(sheet: &'a Sheet, items: Vec<&'a Item>) -> Self {
-        let facts = items.iter().map(|item| &item.facts).max_by_key(|facts| facts.len());
+        let facts = items.first().map(|item| &item.facts);
         let runs =
             facts.into_iter().flat_map(|facts| facts.chunk_by(|a, b| a.name == b.name && !b.key.is_empty()));
         Part {

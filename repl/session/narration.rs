@@ -1,6 +1,6 @@
 //! What the person at the keyboard is told: the news, the status, the question and the result.
 
-use spacepaper_core::{Choice, Game, Lang, LogLine, Prompt, Question, Text};
+use spacepaper_core::{Choice, Game, Lang, LogLine, Prompt, Question, Ruleset, Text};
 
 use super::pace::PASS;
 use super::privacy::Wish;
@@ -14,10 +14,11 @@ const SMALL_BOARD: usize = 9;
 const LISTED_NUMBERS: usize = 12;
 
 /// Prints log lines, each round under its number. `round` is that of the last line printed.
-pub fn log(console: Console, lines: &[LogLine], round: &mut Option<i64>) -> Done {
+pub fn log(console: Console, rules: &Ruleset, lines: &[LogLine], round: &mut Option<i64>) -> Done {
     for line in lines {
         if round.replace(line.round) != Some(line.round) && line.round > 0 {
-            console.line(FAINT, say::round(line.round))?;
+            console
+                .line(FAINT, format!("{} {}", rules.name("phases.round").get(console.lang), line.round))?;
         }
         console.line(if line.alert { NOTICE } else { PLAIN }, format!("  {}", line.text))?;
     }
@@ -50,7 +51,7 @@ impl Session {
         let bookmark = if is_private { &mut self.confided[self.reader] } else { &mut self.told.0 };
         let since = std::mem::replace(bookmark, end);
         let lines = self.view().log_since(since);
-        log(self.console, &lines, &mut self.told.1)
+        log(self.console, self.game.rules(), &lines, &mut self.told.1)
     }
 
     /// Shows the status and the question, or the result.

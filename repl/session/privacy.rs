@@ -113,7 +113,7 @@ impl Session {
         }
         self.confided[self.reader] = end;
         self.console.line(FAINT, say::private_screen(self.view().player_name(self.reader)))?;
-        narration::log(self.console, &news, &mut None)?;
+        narration::log(self.console, self.game.rules(), &news, &mut None)?;
         self.present()?;
         if wish == Wish::Hint { self.hint() } else { Ok(()) }
     }

@@ -6,7 +6,6 @@ spacepaper_core::messages! {
     a_bot(style) "bot ({style})" "robot ({style})"
     welcome() "Answer by number or by name. `help` lists the commands; Tab completes."
         "Répondez par un numéro ou par un nom. `aide` liste les commandes ; Tab complète."
-    round(number) "Round {number}" "Tour {number}"
     type_a_number(first, last) "  Type a number from {first} to {last}." "  Tapez un nombre de {first} à {last}."
     also(actions) "Also: {actions}" "Aussi : {actions}"
     waiting(lines) "Waiting for its phase: {lines}" "En attente de sa phase : {lines}"

@@ -141,7 +141,12 @@ impl Session {
             }
         };
         let lines = self.view().log_since(0);
-        narration::log(self.console, &lines[lines.len().saturating_sub(count)..], &mut None)
+        narration::log(
+            self.console,
+            self.game.rules(),
+            &lines[lines.len().saturating_sub(count)..],
+            &mut None,
+        )
     }
 
     fn save(&mut self, file: &str) -> Done {

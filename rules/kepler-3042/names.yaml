@@ -1,5 +1,6 @@
 # What is shown for the ids that have no `name` of their own.
 names:
+  the_round: {en: Round, fr: Manche}
   # Catalogues
   bodies: {en: bodies, fr: corps célestes}
   campaigns: {en: campaigns, fr: campagnes}

@@ -11,10 +11,6 @@ sheets:
   planet_counts:
     layout: table
     name: {en: Number of planets, fr: Nombre de planètes}
-    notes:
-      dice:
-        en: Roll as for the star, and find the total in the row.
-        fr: Lancez comme pour l'étoile, et cherchez le total dans la ligne.
     of: stars.filter(|star| !star.hole)
     grids: [planet_count]
   planet_kinds:
@@ -66,6 +62,7 @@ sheets:
     layout: table
     name: {en: Energy that buildings use each round, fr: Énergie prise par les bâtiments à chaque tour}
     of: buildings
+    effects: false
     grids: [upkeep]
   government_links:
     layout: table
@@ -91,6 +88,7 @@ sheets:
   technologies:
     layout: panels
     of: technologies
+    new_page: true
     notes:
       ore:
         en: >-

@@ -2,6 +2,7 @@
 
 mod binary;
 mod commands;
+mod compatibility;
 mod desk;
 mod docs;
 mod files;

@@ -152,3 +152,19 @@ fn rows_that_are_no_entries_differ_only_if_they_change() {
     let sheets = desk.run("print fair.yaml --changes --set params.goal=9 --json").json();
     assert_eq!((sheets["sheets"].as_array().unwrap().len(), desk.path("sheets.html").exists()), (1, false));
 }
+
+#[test]
+fn a_roll_stays_under_its_own_outcome_when_rows_have_different_ones() {
+    let desk = Desk::new();
+    let sheets = desk.run("print spacepaper --json").json();
+    let types = sheets["sheets"].as_array().unwrap().iter().find(|it| it["id"] == "planet_kinds").unwrap();
+    let cell = |star: &str, outcome: &str| {
+        let row = types["items"].as_array().unwrap().iter().find(|it| it["id"] == star).unwrap();
+        let facts = row["facts"].as_array().unwrap();
+        let column = facts.iter().position(|fact| fact["key"] == outcome).unwrap();
+        (column, facts[column]["value"].as_str().unwrap().to_owned())
+    };
+    // A blue giant has no frozen planet, and an ocean one on a 4: three ways in 36.
+    assert_eq!(cell("stars.blue_giant", "frozen"), (cell("stars.red_dwarf", "frozen").0, "–".into()));
+    assert_eq!(cell("stars.blue_giant", "ocean"), (cell("stars.red_dwarf", "ocean").0, "4\n8.3%".into()));
+}

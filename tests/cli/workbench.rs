@@ -50,7 +50,7 @@ script: 'fn combat_strength(ship) { 1 }'";
         "Republic: upkeep ship 1 → 2",
         "Tycoon: new in leaders (gold income +4 ≤9)",
         "combat_strength: this function is replaced",
-        "tech cost: 20 → 10",
+        "price of a level: 20 → 10",
     ];
     assert_eq!(lines, expected);
     assert_eq!(desk.run("diff pig pig --json").json(), json!({"differences": []}));

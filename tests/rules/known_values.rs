@@ -68,7 +68,9 @@ fn house_rules_are_under_40_lines_of_rules() {
             .join(id)
             .read_dir()
             .unwrap()
-            .filter_map(|file| std::fs::read_to_string(file.unwrap().path()).ok());
+            .map(|file| file.unwrap().path())
+            .filter(|file| !file.ends_with("words.yaml"))
+            .filter_map(|file| std::fs::read_to_string(file).ok());
         let is_rule = |line: &&str| !line.is_empty() && !line.starts_with('#') && !line.starts_with("//");
         assert!(
             texts.map(|text| text.lines().map(str::trim).filter(is_rule).count()).sum::<usize>() < 40,

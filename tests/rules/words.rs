@@ -12,6 +12,13 @@ fn no_translation_is_missing() {
     }
 }
 
+fn is_code(text: &str) -> bool {
+    let after = |root| text.split(root).skip(1).any(|rest| rest.starts_with(char::is_alphabetic));
+    ["params.", "player.", "entry.", "game."].into_iter().any(after)
+        || text.contains("==")
+        || text.contains("()")
+}
+
 #[test]
 fn no_sheet_shows_rhai() {
     for (id, rules) in bundled().iter() {
@@ -20,14 +27,8 @@ fn no_sheet_shows_rhai() {
                 if rules.is_house_rule() { rules.changed_sheets(lang).unwrap() } else { Vec::new() };
             let sheets = [rules.sheets(lang).unwrap(), changes].concat();
             for item in sheets.iter().flat_map(|sheet| &sheet.items) {
-                let words = format!(
-                    "{:?}",
-                    (&item.lines, &item.tables.iter().map(|it| &it.rows).collect::<Vec<_>>())
-                );
-                let code = ["params.", "player.", "entry.", "==", "()", "_"]
-                    .into_iter()
-                    .find(|code| words.contains(code));
-                assert_eq!(code, None, "{id}: {words}");
+                let cells = item.tables.iter().flat_map(|table| table.rows.iter().flatten());
+                assert_eq!(item.lines.iter().chain(cells).find(|text| is_code(text)), None, "{id}");
             }
         }
     }

@@ -13,33 +13,18 @@ params:
 effects:
   # 1
   rising_prices:
-    text:
-      en: "{params.tech_cost} science for each level already held in that technology"
-      fr: "{params.tech_cost} de science par niveau déjà atteint dans cette technologie"
     stat: research_cost
     multiply: player.tech[technology]
 
 actions:
   # A player may save up, or the cheap levels would all have to come first.
   research:
-    text:
-      en: you may take one level that you can afford, and must if none is too dear. It uses up all your science.
-      fr: >-
-        vous pouvez prendre un niveau à votre portée, et le devez si aucun n'est trop cher. Toute votre science y
-        passe.
     compulsory: player.open_technologies.all(|technology| player.science >= player.research_cost(technology))
 
 # 4
 ties:
   ore: !remove
   science: player.science
-reminders:
-  dead_heat:
-    text:
-      en: Players who win at the same moment are parted by gold, then science, and otherwise share the win.
-      fr: >-
-        Les joueurs qui gagnent au même moment sont départagés par l'or, puis la science, et sinon partagent la
-        victoire.
 
 governments:
   republic:
@@ -61,10 +46,5 @@ sizes:
 
 on:
   planet_reached:
-    text:
-      en: a planet's size is not rolled when it is revealed, but when a ship enters its orbit or it is settled
-      fr: >-
-        la taille d'une planète n'est pas tirée à sa révélation, mais quand un vaisseau entre dans son orbite ou
-        qu'elle est colonisée
     when: planet.size == "unknown"
     do: planet.size = roll(planet.type.size_roll);

@@ -9,13 +9,6 @@ params:
 
 on:
   ship_beaten:
-    text:
-      en: >-
-        when a ship loses a combat, its owner may pay {params.escape_price} gold: it then retreats to their nearest
-        planet, and is not destroyed
-      fr: >-
-        quand un vaisseau perd un combat, son propriétaire peut payer {params.escape_price} d'or : il se replie alors
-        sur sa planète la plus proche au lieu d'être détruit
     when: ship.owner.gold >= params.escape_price
     do: |
       if confirm(ship.owner, "flee", ship, victor) {
@@ -47,6 +40,3 @@ bots:
   steward:
     rates:
       flee: option == (player.gold - params.escape_price >= bot.reserve)
-
-names:
-  escape_price: {en: price of an escape, fr: prix d'une fuite}

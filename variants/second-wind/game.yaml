@@ -1,4 +1,4 @@
-name: {en: "Kepler-3042: Second Wind", fr: "Kepler-3042 : second souffle"}
+name: {en: Second Wind, fr: Second souffle}
 about:
   en: Cubes come back from the pit every few rounds, so bonuses are less of a gamble.
   fr: Des cubes reviennent de la fosse à intervalles réguliers, ce qui rend les bonus moins risqués.

@@ -8,13 +8,6 @@ params:
 actions:
   trade:
     name: {en: Buy science, fr: Acheter de la science}
-    text:
-      en: >-
-        before collecting, as often as you like, offer another player some of your gold for some of their science.
-        They may refuse.
-      fr: >-
-        avant de percevoir, autant de fois que voulu, proposez à un autre joueur de votre or contre de sa science. Il
-        peut refuser.
     phase: resources
     quiet: true
     choose:
@@ -49,8 +42,3 @@ bots:
     rates:
       trade: 0   # it makes no offers
       accept_trade: option == (gold >= science * params.bot_science_price)
-
-names:
-  bot_science_price:
-    en: least gold that a bot takes for a point of science
-    fr: or minimal qu'un robot demande par point de science

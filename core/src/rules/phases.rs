@@ -49,6 +49,7 @@ pub enum Turn {
 impl Builder {
     pub fn phases(&mut self, tree: &Node) {
         for (id, name) in [("setup", say::setup()), ("round", say::round())] {
+            let name = self.read.names.get(&format!("the_{id}")[..]).cloned().unwrap_or(name);
             self.rules.phases.insert(id.into(), Phase { name, ..Phase::default() });
         }
         self.children(SETUP, section(tree, "setup"));

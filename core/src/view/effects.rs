@@ -13,7 +13,7 @@ use crate::text::{Lang, Word};
 use crate::value::{EntryId, Name, Value};
 
 const TICK: &str = "✓";
-const NOTHING: &str = "–";
+pub const NOTHING: &str = "–";
 
 /// One effect or reaction.
 #[derive(Default)]

@@ -11,6 +11,7 @@ use crate::read::sources::Sources;
 use crate::rules::Ruleset;
 use crate::rules::sheets::Layout;
 use crate::text::{Lang, Text, Word};
+use crate::view::effects::NOTHING;
 use crate::view::say::detail;
 
 /// The sections, beside the catalogues, whose changes players must be told of.
@@ -191,9 +192,10 @@ fn change(was: Option<&Item>, item: &Item, lang: Lang) -> Option<Item> {
 impl Item {
     /// All that it says, in pieces that can be compared one by one.
     fn statements(&self, lang: Lang) -> Vec<String> {
-        let facts = self.facts.iter().filter(|fact| !fact.value.is_empty());
-        let facts =
-            facts.map(|fact| detail(format!("{} {}", fact.name, fact.key).trim(), &fact.value).word(lang));
+        let facts = self.facts.iter().filter(|fact| !["", NOTHING].contains(&fact.value.as_str()));
+        let facts = facts.map(|fact| {
+            detail(format!("{} {}", fact.name, fact.key).trim(), fact.value.replace('\n', ", ")).word(lang)
+        });
         let cells = self
             .tables
             .iter()

@@ -6,9 +6,8 @@ use crate::rules::id_at;
 use crate::text::{Text, Word};
 use crate::value::Value;
 use crate::view::View;
+use crate::view::effects::NOTHING;
 use crate::view::pages::Page;
-
-const NOTHING: &str = "–";
 
 fn chance(odds: &Odds) -> Text {
     Text::percent(odds.share())
@@ -38,15 +37,15 @@ impl View<'_> {
                 .map(|(key, value)| fact(self.key_name(*by, key), self.word(value)))
                 .collect(),
             Value::Table(table) => {
-                let odds = self.rules().tables[*table].odds(self.rules());
-                odds.iter()
-                    .map(|it| {
-                        fact(
-                            it.name.word(self.lang),
-                            format!("{} ({})", it.rolls(), chance(it).get(self.lang)),
-                        )
-                    })
-                    .collect()
+                let table = &self.rules().tables[*table];
+                let cell = |odds: &Odds| Fact {
+                    name: format!("{name} ({})", table.dice),
+                    ..fact(
+                        odds.name.word(self.lang),
+                        format!("{}\n{}", odds.rolls(), chance(odds).get(self.lang)),
+                    )
+                };
+                table.odds(self.rules()).iter().map(cell).collect()
             }
             Value::None => Vec::new(),
             other => vec![fact(String::new(), self.word(other))],

@@ -9,7 +9,7 @@ use crate::rules::wording::Template;
 use crate::text::Word;
 use crate::value::{EntryId, Value};
 use crate::view::View;
-use crate::view::effects::Clause;
+use crate::view::effects::{Clause, NOTHING};
 use crate::view::pages::{Page, is_worth_showing};
 
 impl View<'_> {
@@ -27,6 +27,9 @@ impl View<'_> {
             item.id = format!("sheets.{id}.{}", index + 1);
         }
         items.retain(|item| item.copies > 0);
+        if plan.layout == Layout::Table {
+            align(&mut items);
+        }
         items
     }
 
@@ -60,7 +63,11 @@ impl View<'_> {
             .filter(|it| !it.trim().is_empty())
             .map(str::to_owned)
             .collect();
-        let column = |(name, show): &(crate::Text, Template)| Fact::new(name.word(self.lang), fill(show));
+        let column = |(name, show): &(crate::Text, Template)| {
+            let is_for_writing = show.parts(self.lang).is_empty();
+            let value = Some(fill(show)).filter(|value| is_for_writing || !value.trim().is_empty());
+            Fact::new(name.word(self.lang), value.unwrap_or_else(|| NOTHING.into()))
+        };
         item.facts.extend(plan.columns.iter().map(column));
         item
     }
@@ -122,6 +129,39 @@ impl View<'_> {
         } else {
             item.tables.extend(self.grids(&grids));
         }
+    }
+}
+
+/// Gives every row the same columns, since entries may differ in their fields, and dice tables in their outcomes.
+fn align(rows: &mut [Item]) {
+    // Two columns may have one name, or none.
+    let labels = |row: &Item| -> Vec<(String, String, usize)> {
+        let twins = |at: usize, fact: &Fact| {
+            row.facts[..at].iter().filter(|it| (&it.name, &it.key) == (&fact.name, &fact.key)).count()
+        };
+        row.facts
+            .iter()
+            .enumerate()
+            .map(|(at, fact)| (fact.name.clone(), fact.key.clone(), twins(at, fact)))
+            .collect()
+    };
+    let mut columns = Vec::new();
+    for row in rows.iter() {
+        let mut next = 0;
+        for label in labels(row) {
+            next = 1 + columns.iter().position(|known| *known == label).unwrap_or_else(|| {
+                columns.insert(next, label);
+                next
+            });
+        }
+    }
+    for row in rows {
+        let own = labels(row);
+        let cell = |label: &(String, String, usize)| match own.iter().position(|it| it == label) {
+            Some(at) => row.facts[at].clone(),
+            None => Fact { name: label.0.clone(), key: label.1.clone(), value: NOTHING.into() },
+        };
+        row.facts = columns.iter().map(cell).collect();
     }
 }
 

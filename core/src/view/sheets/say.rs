@@ -5,7 +5,7 @@ crate::messages! {
     level() "level" "niveau"
     any_time() "At any time" "À tout moment"
     always() "Always" "En permanence"
-    each_round() "Each round" "À chaque tour"
+    each_round(round) "Each {round}" "À chaque {round}"
     endings() "How it ends" "Fin de la partie"
     players() "Players" "Joueurs"
     what_changes() "What changes" "Ce qui change"

@@ -13,7 +13,7 @@ impl View<'_> {
         let anytime = (0..rules.actions.len()).filter(|action| rules.actions[*action].anytime);
         let groups = [
             (rules.phases[SETUP].name.clone(), self.steps(SETUP)),
-            (say::each_round(), self.steps(ROUND)),
+            (say::each_round(rules.phases[ROUND].name.word(self.lang).to_lowercase()), self.steps(ROUND)),
             (
                 say::any_time(),
                 anytime.map(|action| self.action_item(action, 1)).chain(self.reactive_actions()).collect(),

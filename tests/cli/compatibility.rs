@@ -1,0 +1,56 @@
+//! What a released version wrote or accepted must keep working.
+
+use std::path::{Path, PathBuf};
+
+use crate::desk::Desk;
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/compatibility/format-1").join(name)
+}
+
+/// The number of answers, the round and the number of lines in the log, read from the text itself.
+fn counts_in(save: &str) -> (usize, i64, usize) {
+    let items = |key: &str| {
+        save.lines().skip_while(|line| *line != key).skip(1).take_while(|line| line.starts_with("- ")).count()
+    };
+    let round = save.split_once("\"round\":").unwrap().1.split(|c: char| !c.is_ascii_digit()).next().unwrap();
+    (items("answers:"), round.parse().unwrap(), items("log:"))
+}
+
+#[test]
+fn a_save_of_each_bundled_game_opens_whole_replays_and_plays_to_its_end() {
+    for game in
+        ["spacepaper", "spacepaper-ii", "microspace-empire", "kepler-3042", "vii-legio", "pig", "tic-tac-toe"]
+    {
+        let (desk, text) = (Desk::new(), std::fs::read_to_string(fixture(&format!("{game}.save"))).unwrap());
+        let (answers, round, logged) = counts_in(&text);
+        desk.write("old.save", &text);
+        for command in ["replay", "resume"] {
+            let opened = desk.run(&format!("{command} old.save --json")).json();
+            assert_eq!(
+                (opened["answers"].as_u64(), opened["round"].as_i64()),
+                (Some(answers as u64), Some(round)),
+                "{game}"
+            );
+        }
+        assert_eq!(counts_in(&desk.read("old.save")), (answers, round, logged), "{game}");
+        let ended = desk.type_in("resume old.save --json", &["auto 500"]);
+        assert!(ended.code == 0 && ended.json()["ending"].is_string(), "{game}: {}", ended.err);
+    }
+}
+
+#[test]
+fn a_variant_from_outside_still_checks_passes_its_scenarios_plays_and_prints() {
+    let desk = Desk::new();
+    let run = |command: &str| {
+        let output = desk.command(command).arg(fixture("salvage")).output().unwrap();
+        serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap()
+    };
+    assert_eq!(run("check --json")["findings"], serde_json::json!([]));
+    let tested = run("test --json");
+    let own = tested["scenarios"].as_array().unwrap().iter().filter(|it| it["inherited"] == false);
+    assert_eq!(own.map(|it| it["failure"].is_null()).collect::<Vec<_>>(), [true, true]);
+    let simulated = run("simulate --games 2 --json");
+    assert!(simulated["errors"] == 0 && simulated["wins"]["wrecks"].is_object());
+    assert!(run("print --changes --json").to_string().contains("salvage ×2"));
+}
