@@ -220,5 +220,6 @@ pub fn svg(chart: &Chart, caption: Option<&str>) -> String {
         [low[0] - margin, low[1] - margin, high[0] - low[0] + 2.0 * margin, high[1] - low[1] + 2.0 * margin];
     // On a page, a wide board is larger on its side.
     let is_turned = caption.is_none() && frame[2] > WIDE * frame[3];
-    super::render(include_str!("board.svg"), context! { frame, is_turned, drawing })
+    let view = if is_turned { [frame[1], -frame[0] - frame[2], frame[3], frame[2]] } else { frame };
+    super::render(include_str!("board.svg"), context! { frame, view, is_turned, drawing })
 }

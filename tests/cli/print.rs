@@ -168,3 +168,12 @@ fn a_roll_stays_under_its_own_outcome_when_rows_have_different_ones() {
     assert_eq!(cell("stars.blue_giant", "frozen"), (cell("stars.red_dwarf", "frozen").0, "–".into()));
     assert_eq!(cell("stars.blue_giant", "ocean"), (cell("stars.red_dwarf", "ocean").0, "4\n8.3%".into()));
 }
+
+#[test]
+fn a_wide_board_is_turned_on_a_page_but_not_in_a_picture() {
+    let desk = fairground();
+    desk.write("wide.yaml", "extends: ./fair.yaml\nboard: {places: {green: {x: 9, y: 1}}}");
+    desk.run("print wide.yaml");
+    desk.run("map wide.yaml --svg a.svg");
+    assert_eq!(["sheets.html", "a.svg"].map(|file| desk.read(file).contains("rotate(-90)")), [true, false]);
+}

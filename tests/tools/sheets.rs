@@ -60,7 +60,7 @@ fn no_text_of_a_bundled_ruleset_is_clipped_and_a_summary_of_changes_fits_one_pag
 fn type_shrinks_as_a_cards_text_grows_and_the_probe_sees_it_if_it_does_not() {
     let desk = Desk::new();
     let leader = |words: usize| {
-        format!("  l{words}: {{name: Anticonstitutionnel, text: {}}}\n", "momentum owed, ".repeat(words))
+        format!("  l{words}: {{name: Anticonstitutionnel, text: '{}'}}\n", "momentum owed, ".repeat(words))
     };
     desk.write(
         "long.yaml",

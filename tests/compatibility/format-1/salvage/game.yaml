@@ -60,3 +60,5 @@ groups: {wrecks: player.wrecks}
 
 sheets:
   salvage: {layout: dice, tables: wreck, after: summary}
+
+changes: ["*"]
