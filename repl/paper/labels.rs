@@ -2,11 +2,11 @@
 
 use std::f64::consts::TAU;
 
+use super::type_size::width;
+
 pub type Point = [f64; 2];
 
 const SIDES: usize = 16;
-/// The width of a letter, in ems.
-const LETTER: f64 = 0.58;
 
 /// What has been drawn, as points with the cost of hiding each.
 #[derive(Default)]
@@ -48,7 +48,7 @@ impl Crowd {
 }
 
 pub fn half_extent(text: &str, size: f64) -> Point {
-    [text.chars().count() as f64 * size * LETTER / 2.0, size / 2.0]
+    [width(text) * size / 2.0, size / 2.0]
 }
 
 fn directions() -> impl Iterator<Item = Point> {

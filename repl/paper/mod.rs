@@ -3,6 +3,7 @@
 mod board;
 mod cards;
 mod labels;
+mod type_size;
 
 use minijinja::{Environment, context, escape_formatter};
 use serde::Serialize;
