@@ -220,7 +220,7 @@ impl Machine {
     }
 
     #[inline]
-    pub(super) fn memoised(&self, key: Option<Key>, work: impl FnOnce() -> Outcome<Value>) -> Outcome<Value> {
+    pub fn memoised(&self, key: Option<Key>, work: impl FnOnce() -> Outcome<Value>) -> Outcome<Value> {
         if let Some(value) = key.and_then(|key| self.memo.recall(key)) {
             return Ok(value);
         }

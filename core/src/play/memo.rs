@@ -18,6 +18,7 @@ const THINGS: usize = u64::BITS as usize;
 #[derive(Clone, Copy)]
 pub enum Source {
     Snippet(usize),
+    Function(usize),
     Stat(usize),
     Referrers {
         kind: usize,
@@ -37,6 +38,7 @@ impl Key {
     pub fn new<'a>(source: Source, mut args: impl Iterator<Item = &'a Value>) -> Option<Key> {
         let source = match source {
             Source::Snippet(index) => tagged(0, index),
+            Source::Function(index) => tagged(4, index),
             Source::Stat(index) => tagged(1, index),
             Source::Referrers { kind, slot } => (slot < 1 << 14).then(|| tagged(3, kind << 14 | slot))?,
             Source::Victories => tagged(2, 0),

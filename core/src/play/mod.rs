@@ -12,7 +12,7 @@ pub mod game;
 pub mod history;
 pub mod imagine;
 pub mod machine;
-mod memo;
+pub mod memo;
 mod moments;
 mod playout;
 pub mod profile;

@@ -32,6 +32,10 @@ impl Budget {
         self.stack_base.set(stack_position());
     }
 
+    pub fn spent(&self) -> u64 {
+        self.operations.get()
+    }
+
     #[inline]
     pub fn spend(&self, operations: u64) -> Outcome {
         let before = self.operations.replace(self.operations.get() + operations);

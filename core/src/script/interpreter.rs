@@ -129,6 +129,10 @@ impl Interpreter {
         self.shared.budget.renew();
     }
 
+    pub fn spent(&self) -> u64 {
+        self.shared.budget.spent()
+    }
+
     #[inline]
     pub fn spend(&self, operations: usize) -> Outcome {
         self.shared.budget.spend(operations as u64)

@@ -67,7 +67,7 @@ impl Scope<'_> {
                 (program.calls.get() < limits::CALL_DEPTH / 2 && machine.interpreter.spend(1).is_ok())
                     .then_some(())?;
                 program.calls.update(|calls| calls + 1);
-                let value = lowered.run(machine, args);
+                let value = lowered.call(machine, args);
                 program.calls.update(|calls| calls - 1);
                 value
             })

@@ -20,11 +20,20 @@ use super::lint::{self, alone};
 use super::say;
 use super::syntax::PREFIX;
 use crate::play::machine::Machine;
+use crate::play::memo::{Key, Source};
 use crate::rules::Ruleset;
 use crate::value::Value;
 
+/// What looking for a result costs, and the most that may be lost on that, in the budget's operations.
+const RECALL_COST: i32 = 3;
+const FULL_CREDIT: i32 = 20_000;
+
 pub struct Lowered {
     code: Code,
+    function: usize,
+    /// What it usually takes to work out, and what recalling it has saved, less the cost of trying.
+    effort: Cell<i32>,
+    credit: Cell<i32>,
     /// Whether it only reads a few values, so that working it out is faster than recalling it.
     pub is_light: bool,
     /// Whether it has failed a script before, as it will again if it writes, rolls or asks.
@@ -37,10 +46,29 @@ impl Lowered {
         self.code.value(&Frame { machine, args, local: &Value::None, outer: None })
     }
 
-    /// Runs it where writing is allowed, with writing forbidden.
+    /// The same for a script function, whose results are kept for as long as that pays.
+    #[inline]
+    fn call(&self, machine: &Machine, args: &[Value]) -> Option<Value> {
+        if self.credit.get() > 0 { self.recall(machine, args) } else { self.run(machine, args) }
+    }
+
+    fn recall(&self, machine: &Machine, args: &[Value]) -> Option<Value> {
+        let (before, mut gain) = (machine.interpreter.spent(), self.effort.get());
+        let value = machine.memoised(Key::new(Source::Function(self.function), args.iter()), || {
+            let value = self.run(machine, args).ok_or_else(say::unusable_value)?;
+            let effort = machine.interpreter.spent().saturating_sub(before).min(FULL_CREDIT as u64) as i32;
+            self.effort.update(|usual| (3 * usual + effort) / 4);
+            gain = 0;
+            Ok(value)
+        });
+        self.credit.update(|credit| (credit + gain - RECALL_COST).min(FULL_CREDIT));
+        value.ok()
+    }
+
+    /// Calls it where writing is allowed, with writing forbidden.
     pub fn run_for_a_script(&self, machine: &Machine, args: &[Value]) -> Option<Value> {
         (!self.has_given_up.get()).then_some(())?;
-        let value = machine.reading(|| Ok(self.run(machine, args).ok_or_else(say::unusable_value)?)).ok();
+        let value = machine.reading(|| Ok(self.call(machine, args).ok_or_else(say::unusable_value)?)).ok();
         self.has_given_up.set(value.is_none());
         value
     }
@@ -81,23 +109,25 @@ impl Lowering {
     /// `positions` says where each parameter is among the arguments, if they are not in a row.
     #[inline]
     pub fn get(&self, rules: &Ruleset, function: usize, positions: Option<&[usize]>) -> Option<&Lowered> {
-        let (definition, lowered) = &self.functions[function];
-        lowered.get_or_init(|| self.lower(rules, definition, positions)).as_ref()
+        self.functions[function].1.get_or_init(|| self.lower(rules, function, positions)).as_ref()
     }
 
-    fn lower(
-        &self,
-        rules: &Ruleset,
-        definition: &Shared<ScriptFuncDef>,
-        positions: Option<&[usize]>,
-    ) -> Option<Lowered> {
+    fn lower(&self, rules: &Ruleset, function: usize, positions: Option<&[usize]>) -> Option<Lowered> {
+        let definition = &self.functions[function].0;
         let position = |index| positions.map_or(index, |positions| positions[index]);
         let args =
             definition.params.iter().enumerate().map(|(index, name)| (name.to_string(), position(index)));
         let mut scope =
             Scope { rules, program: self, args: args.collect(), locals: Vec::new(), is_light: true };
         let code = scope.block(&body_of(definition), true)?;
-        Some(Lowered { code, is_light: scope.is_light, has_given_up: Cell::new(false) })
+        Some(Lowered {
+            code,
+            function,
+            effort: Cell::new(0),
+            credit: Cell::new(if scope.is_light { 0 } else { FULL_CREDIT / 10 }),
+            is_light: scope.is_light,
+            has_given_up: Cell::new(false),
+        })
     }
 }
 
