@@ -10,7 +10,6 @@ spacepaper_core::messages! {
     how_to_quit() "Ctrl-C again, Ctrl-D or `quit` leaves. The game is saved."
         "Ctrl-C de nouveau, Ctrl-D ou `quitter` pour quitter. La partie est sauvegardée."
     options_after_command() "a game's options, such as --players and --seed, go after the command" "les options d'une partie, comme --players et --seed, se placent après la commande"
-    player_count(game, allowed, asked) "{game} is for {allowed} ‹player|players›, not {asked}" "{game} se joue à {allowed} ‹joueur|joueurs›, pas à {asked}"
     bots_only() "a simulation has a bot in every seat" "une simulation a un robot à chaque place"
 
     save_failed(path, cause) "The game could not be saved in {path}: {cause}. Any earlier save there is whole; `save FILE` writes elsewhere."

@@ -19,9 +19,6 @@ const PROBED_GAMES: u64 = 200;
 const PROBED_CHANGES: usize = 24;
 /// With fewer games than this behind a figure, its difference is not judged.
 const FEWEST_GAMES: f64 = 10.0;
-/// Keys that only hold words.
-const WORDING: [&str; 11] =
-    ["name", "text", "en", "fr", "hint", "ask", "messages", "views", "status", "map", "credits"];
 
 /// How one figure differs from A to B.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -102,7 +99,7 @@ impl Comparison {
             Ok(())
         });
         let mut changes = a.start.rules().diff(b.start.rules());
-        changes.retain(|change| !change.path.split('.').any(|key| WORDING.contains(&key)));
+        changes.retain(|change| !change.is_wording());
         let is_few = changes.len() <= PROBED_CHANGES;
         let is_one = changes.len() == 1;
         changes.retain(|change| {

@@ -27,26 +27,26 @@ pub struct Cli {
     pub command: Option<Command>,
     #[command(flatten)]
     pub table: Table,
+    #[arg(long, global = true, value_name = "PATH=VALUE", value_parser = setting)]
     #[arg(help = either(
         "Patch one value of the rules, as in params.tech_cost=10",
         "Changer une valeur des règles, comme params.tech_cost=10"
     ))]
-    #[arg(long, global = true, value_name = "PATH=VALUE", value_parser = setting)]
     pub set: Vec<String>,
-    #[arg(help = either("Print one JSON document", "Afficher un document JSON"))]
     #[arg(long, global = true)]
+    #[arg(help = either("Print one JSON document", "Afficher un document JSON"))]
     pub json: bool,
+    #[arg(long, global = true)]
     #[arg(help = either(
         "Speak English (en) or French (fr); by default, as the locale does",
         "Parler anglais (en) ou français (fr) ; par défaut, la langue du système"
     ))]
-    #[arg(long, global = true)]
     lang: Option<Lang>,
+    #[arg(long, global = true)]
     #[arg(help = either(
         "Have Rhai run every formula itself: slower, and never different",
         "Laisser Rhai calculer chaque formule : plus lent, et jamais différent"
     ))]
-    #[arg(long, global = true)]
     pub rhai_only: bool,
     #[arg(short, long, global = true, action = ArgAction::Help, help = either("Print help", "Afficher l'aide"))]
     help: Option<bool>,
@@ -77,11 +77,11 @@ pub enum Command {
     ))]
     Replay {
         file: PathBuf,
+        #[arg(long)]
         #[arg(help = either(
             "Use these rules instead of those in the save",
             "Prendre ces règles au lieu de celles de la sauvegarde"
         ))]
-        #[arg(long)]
         rules: Option<String>,
     },
     #[command(about = either(
@@ -90,8 +90,8 @@ pub enum Command {
     ))]
     New {
         name: PathBuf,
-        #[arg(help = either("The rules that the variant patches", "Les règles que la variante modifie"))]
         #[arg(long, value_name = "RULES")]
+        #[arg(help = either("The rules that the variant patches", "Les règles que la variante modifie"))]
         extends: Option<String>,
     },
     #[command(about = either(
@@ -124,33 +124,33 @@ pub enum Command {
     ))]
     Check {
         rules: String,
+        #[arg(long)]
         #[arg(help = either(
             "Also list every text and name that is in one language only",
             "Lister aussi chaque texte et chaque nom qui n'est que dans une langue"
         ))]
-        #[arg(long)]
         translations: bool,
     },
     #[command(about = either("Run a ruleset's scenarios", "Exécuter les scénarios des règles"))]
     Test {
         rules: String,
+        #[arg(long, value_name = "TEXT", num_args = 0..=1, default_missing_value = "")]
         #[arg(help = either(
             "Print the transcript of each scenario whose id contains this, or of all",
             "Afficher la transcription des scénarios dont l'identifiant contient ceci, ou de tous"
         ))]
-        #[arg(long, value_name = "TEXT", num_args = 0..=1, default_missing_value = "")]
         show: Option<String>,
+        #[arg(long)]
         #[arg(help = either(
             "Accept the transcripts as they now are, and hold later runs to them",
             "Accepter les transcriptions telles quelles, et y comparer les suivantes"
         ))]
-        #[arg(long)]
         update: bool,
+        #[arg(long)]
         #[arg(help = either(
             "List the entries, actions and victories that no scenario exercises",
             "Lister les entrées, actions et victoires qu'aucun scénario n'exerce"
         ))]
-        #[arg(long)]
         coverage: bool,
     },
     #[command(about = either(
@@ -170,8 +170,8 @@ pub enum Command {
     Report {
         #[arg(required = true)]
         files: Vec<PathBuf>,
-        #[arg(help = either("Also write a page with plots", "Écrire aussi une page avec des graphiques"))]
         #[arg(long, value_name = "FILE")]
+        #[arg(help = about_html())]
         html: Option<PathBuf>,
     },
     #[command(about = either(
@@ -201,8 +201,8 @@ pub enum Command {
     Map {
         #[arg(value_name = "SAVE|RULES")]
         position: Option<String>,
-        #[arg(help = either("Write it as a picture", "En faire une image"))]
         #[arg(long, value_name = "FILE")]
+        #[arg(help = either("Write it as a picture", "En faire une image"))]
         svg: Option<PathBuf>,
     },
     #[command(about = either(
@@ -215,11 +215,11 @@ pub enum Command {
             "L'identifiant d'un jeu fourni, ou l'un de ses fichiers, comme pig/game.yaml"
         ))]
         path: Option<String>,
+        #[arg(long, value_name = "PATH")]
         #[arg(help = either(
             "Copy it there, to a folder or file that does not exist yet",
             "Le copier dans ce dossier ou ce fichier, qui ne doit pas exister"
         ))]
-        #[arg(long, value_name = "PATH")]
         out: Option<PathBuf>,
     },
     #[command(about = either(
@@ -232,17 +232,17 @@ pub enum Command {
 #[derive(Args)]
 pub struct Print {
     pub rules: String,
-    #[arg(help = either("The page to write [default: sheets.html]", "La page à écrire [par défaut : sheets.html]"))]
     #[arg(long, value_name = "FILE")]
+    #[arg(help = either("The page to write [default: sheets.html]", "La page à écrire [par défaut : sheets.html]"))]
     pub out: Option<PathBuf>,
-    #[arg(help = either("The size of the paper", "Le format du papier"))]
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    #[arg(help = either("The size of the paper", "Le format du papier"))]
     pub paper: Paper,
+    #[arg(long)]
     #[arg(help = either(
         "Print only what a variant changes, after a summary to hand round",
         "N'imprimer que ce que change une variante, après un résumé à distribuer"
     ))]
-    #[arg(long)]
     pub changes: bool,
 }
 
@@ -255,35 +255,32 @@ pub enum Paper {
 
 #[derive(Args, Default, PartialEq)]
 pub struct Table {
+    #[arg(long, value_name = "SEATS")]
     #[arg(help = either(
         "A number of players, or who sits in each seat, as in me,bot,random",
         "Un nombre de joueurs, ou qui occupe chaque place, comme moi,robot,hasard"
     ))]
-    #[arg(long, value_name = "SEATS")]
     pub players: Option<String>,
-    #[arg(help = either("Fix the dice and the bots' choices", "Fixer les dés et les choix des robots"))]
     #[arg(long, value_name = "N")]
+    #[arg(help = either("Fix the dice and the bots' choices", "Fixer les dés et les choix des robots"))]
     pub seed: Option<u64>,
+    #[arg(long, value_name = "POSITION")]
     #[arg(help = either(
         "Start from a save, a scenario's id, or the last scenario of a file",
         "Partir d'une sauvegarde, d'un scénario, ou du dernier scénario d'un fichier"
     ))]
-    #[arg(long, value_name = "POSITION")]
     pub from: Option<String>,
+    #[arg(long, value_enum, default_value_t)]
     #[arg(help = either(
         "Who rolls: the seed, or you at the table",
         "Qui lance les dés : la graine (seed), ou vous à la table"
     ))]
-    #[arg(long, value_enum, default_value_t)]
     pub dice: Dice,
-    #[arg(help = either(
-        "How long an exec: bot has for each answer [default: 5]",
-        "Le temps d'un robot exec: pour chaque réponse [par défaut : 5]"
-    ))]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(help = about_patience())]
     pub patience: Option<Duration>,
-    #[arg(help = either("Keep the game in this file", "Garder la partie dans ce fichier"))]
     #[arg(long, value_name = "FILE")]
+    #[arg(help = either("Keep the game in this file", "Garder la partie dans ce fichier"))]
     pub save: Option<PathBuf>,
 }
 
@@ -292,6 +289,17 @@ pub enum Dice {
     #[default]
     Seed,
     Table,
+}
+
+fn about_html() -> &'static str {
+    either("Also write a page with plots", "Écrire aussi une page avec des graphiques")
+}
+
+fn about_patience() -> &'static str {
+    either(
+        "How long an exec: bot has for each answer [default: 5]",
+        "Le temps d'un robot exec: pour chaque réponse [par défaut : 5]",
+    )
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

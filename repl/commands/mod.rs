@@ -145,10 +145,9 @@ impl Context<'_> {
 }
 
 /// Reads `--players`. A count gives the first seat to `first` and the rest to the default bot.
-fn seats(players: Option<&str>, first: Option<Seat>, rules: &Ruleset) -> Done<Vec<Seat>> {
-    let allowed = rules.players();
-    let refuse =
-        |count: usize| Failure::Usage(say::player_count(rules.title(), rules.player_counts(), count));
+fn seats(players: Option<&str>, first: Option<Seat>, rules: &Arc<Ruleset>) -> Done<Vec<Seat>> {
+    let (allowed, check) =
+        (rules.players(), |count| Game::new(rules, count, 0).map_err(|it| Failure::Usage(it.message)));
     let seats = match players.map(|players| (players, players.trim().parse::<usize>())) {
         Some((list, Err(_))) => list
             .split(',')
@@ -159,9 +158,9 @@ fn seats(players: Option<&str>, first: Option<Seat>, rules: &Ruleset) -> Done<Ve
             })
             .collect::<Result<_, _>>()
             .map_err(Failure::Usage)?,
-        Some((_, Ok(count))) if !allowed.contains(&count) => return Err(refuse(count)),
         count => {
             let count = count.and_then(|(_, count)| count.ok()).unwrap_or(*allowed.start());
+            check(count)?;
             [
                 vec![first.unwrap_or_else(|| Seat::default_bot(rules))],
                 vec![Seat::default_bot(rules); count - 1],
@@ -169,7 +168,7 @@ fn seats(players: Option<&str>, first: Option<Seat>, rules: &Ruleset) -> Done<Ve
             .concat()
         }
     };
-    if allowed.contains(&seats.len()) { Ok(seats) } else { Err(refuse(seats.len())) }
+    check(seats.len()).map(|_| seats)
 }
 
 fn with_patience(seats: Vec<Seat>, patience: Option<Duration>) -> Vec<Seat> {

@@ -20,6 +20,7 @@ pub mod question;
 pub mod random;
 pub mod record;
 pub mod say;
+mod shapes;
 pub mod state;
 pub mod stats;
 pub mod things;

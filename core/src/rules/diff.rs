@@ -22,6 +22,19 @@ pub struct Difference {
     pub text: Text,
 }
 
+/// The sections, and then the keys within others, that hold only words and layout.
+const SHOWN: [&str; 9] =
+    ["credits", "licence", "reconstructed", "messages", "names", "status", "views", "map", "sheets"];
+const WORDED: [&str; 6] = ["name", "text", "hint", "ask", "en", "fr"];
+
+impl Difference {
+    /// Whether it changes only how something is worded or shown, and nothing in play.
+    pub fn is_wording(&self) -> bool {
+        let keys: Vec<&str> = self.path.split('.').collect();
+        SHOWN.contains(&keys[0]) || keys.iter().skip(2).any(|key| WORDED.contains(key))
+    }
+}
+
 impl Ruleset {
     /// Every value and function that `other` adds, removes or changes.
     pub fn diff(&self, other: &Ruleset) -> Vec<Difference> {

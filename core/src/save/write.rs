@@ -89,7 +89,7 @@ impl Writer<'_> {
             "answers": game.settled,
             "editing": game.editing,
             "steps": state.steps,
-        "round_began": state.round_began,
+            "round_began": state.round_began,
             "decisions": state.decisions,
             "streams": state.answered.to_vec(),
             "flow": state.flow.iter().map(|frame| self.frame(frame)).collect::<Vec<_>>(),

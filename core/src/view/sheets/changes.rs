@@ -17,9 +17,6 @@ use crate::view::say::detail;
 /// The sections, beside the catalogues, whose changes players must be told of.
 const PLAYED: [&str; 10] =
     ["actions", "phases", "setup", "victories", "score", "stats", "effects", "on", "ties", "winners"];
-/// The keys that change only how something is worded or shown.
-const WORDING: [&str; 7] = ["name", "text", "hint", "ask", "en", "fr", "quiet"];
-
 const SHORT_ROW: usize = 3;
 
 impl Ruleset {
@@ -73,7 +70,7 @@ impl Ruleset {
     /// The names of the rules that differ with no trace in the summary.
     fn unworded_changes(&self, base: &Ruleset, changes: &[Item]) -> Vec<Text> {
         let mut names = Vec::new();
-        for difference in base.diff(self) {
+        for difference in base.diff(self).into_iter().filter(|difference| !difference.is_wording()) {
             let path: Vec<&str> = difference.path.split('.').collect();
             let is_told = |id: &&str| changes.iter().any(|item| item.id.rsplit('.').next() == Some(*id));
             let is_played =
@@ -81,10 +78,7 @@ impl Ruleset {
             let is_a_tool = path[0] == "stats" && difference.before.is_none() && path.len() == 2;
             let name = match path[..] {
                 ["script", ..] if difference.before.is_some() => say::some_procedures(),
-                _ if !is_played
-                    || is_a_tool
-                    || path[1..].iter().any(|id| is_told(id) || WORDING.contains(id)) =>
-                {
+                _ if !is_played || is_a_tool || path[1..].iter().any(is_told) => {
                     continue;
                 }
                 ["on" | "ties" | "winners", ..] => say::some_procedures(),
