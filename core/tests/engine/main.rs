@@ -3,6 +3,7 @@
 mod choices;
 mod findings;
 mod flow;
+mod memory;
 mod overlays;
 mod properties;
 mod reloads;
