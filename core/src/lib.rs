@@ -30,6 +30,10 @@
 //! assert_eq!(game.view(Some(0), Lang::En).eval("player.steps")?, "12");
 //! # Ok::<(), spacepaper_core::Finding>(())
 //! ```
+//!
+//! [`Sources`] become a checked [`Ruleset`], and a [`Game`] of it stops at each [`Question`] that its
+//! [`Autoplay`] does not answer. A [`View`] words the game for one player, a [`Bot`] takes a seat, and a
+//! [`Save`] keeps it all as text. Every fault is a [`Finding`].
 
 mod finding;
 mod limits;
@@ -45,14 +49,12 @@ mod view;
 
 pub use finding::{Finding, Level, Location};
 pub use play::bot::{Autoplay, Bot, Planner, Rating, Turn};
-pub use play::census::{Census, Standing, Survey};
+pub use play::census::Survey;
 pub use play::game::Game;
 pub use play::imagine::Outlook;
-pub use play::profile::Cost;
 pub use play::question::Question;
 pub use play::random::Random;
 pub use play::record::{Answer, Manner, Source};
-pub use play::typed::Fit;
 pub use play::victory::Ending;
 pub use read::sources::Sources;
 pub use read::stack::Bundle;
@@ -70,9 +72,12 @@ pub use view::pages::Page;
 pub use view::prompt::{Choice, Prompt};
 pub use view::sheets::{Fact, Item, Sheet};
 
-/// What the project's other crates share. It is no part of the API, and may change in any release.
+/// What the project's other crates share. Like all that is hidden from the docs, it is no part of the API, and may change in any release.
 #[doc(hidden)]
 pub mod support {
+    pub use crate::play::census::{Census, Standing};
+    pub use crate::play::profile::Cost;
+    pub use crate::play::typed::Fit;
     pub use crate::read::yaml::to_yaml;
     pub use crate::text::spelling::{fold, nearest, suggest};
     pub use crate::text::{Word, agreed, io_cause, printable};

@@ -1,6 +1,6 @@
 //! What Tab offers.
 
-use spacepaper_core::Fit;
+use spacepaper_core::support::Fit;
 use spacepaper_core::support::fold;
 
 use super::Session;

@@ -11,8 +11,8 @@ mod vocabulary;
 mod waiting;
 mod workbench;
 
-use spacepaper_core::support::printable;
-use spacepaper_core::{Autoplay, Finding, Fit, Game, Lang, Question, Save, View};
+use spacepaper_core::support::{Fit, printable};
+use spacepaper_core::{Autoplay, Finding, Game, Lang, Question, Save, View};
 use spacepaper_lab::{Seat, autoplay};
 
 use self::history::History;

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use spacepaper_core::support::fold;
-use spacepaper_core::{Fit, Lang};
+use spacepaper_core::Lang;
+use spacepaper_core::support::{Fit, fold};
 
 /// These leave the game, change it from outside or write files, so no slip may start them.
 const IN_FULL: &[&str] = &[

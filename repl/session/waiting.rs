@@ -1,7 +1,7 @@
 //! A quiet action that is typed before its phase is chosen at once, and waits for that phase.
 
-use spacepaper_core::support::fold;
-use spacepaper_core::{Fit, Game, Source};
+use spacepaper_core::support::{Fit, fold};
+use spacepaper_core::{Game, Source};
 
 use super::{Session, say};
 use crate::console::{Done, PLAIN};

@@ -52,7 +52,7 @@ pub struct Autoplay {
     pub secret_draws: bool,
     /// Whether the ruleset's invariants are checked after every step.
     pub audit: bool,
-    /// What the game's [`super::census::Census`] is to note.
+    /// What the game is to note as it is played.
     pub survey: Survey,
 }
 
@@ -145,6 +145,7 @@ impl Turn<'_> {
     }
 
     /// In an imagined game, a number that stands for all the public answers so far.
+    #[doc(hidden)]
     pub fn trail(&self) -> u64 {
         self.machine.dialogue.borrow().trail.unwrap_or_default()
     }

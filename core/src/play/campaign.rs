@@ -31,6 +31,7 @@ impl Game {
     }
 
     /// Whether anything would carry over to the next game.
+    #[doc(hidden)]
     pub fn has_legacy(&self) -> bool {
         !self.legacy().is_empty()
     }

@@ -32,6 +32,7 @@ pub struct Census {
 
 impl Ruleset {
     /// The path of each action, then of each entry.
+    #[doc(hidden)]
     pub fn options(&self) -> Vec<String> {
         let entries = self
             .catalogues
@@ -89,6 +90,7 @@ pub struct Standing {
 
 impl Game {
     /// What has been noted, as far as [`super::bot::Autoplay::survey`] asked.
+    #[doc(hidden)]
     pub fn census(&self) -> &Census {
         &self.census
     }
@@ -97,6 +99,7 @@ impl Game {
     ///
     /// # Errors
     /// If the formula of a group or a line of the score is at fault.
+    #[doc(hidden)]
     pub fn standings(&self) -> Result<Vec<Standing>, Finding> {
         let (machine, endgame) = (Machine::lease(&self.rules, self.now().clone(), None), &self.rules.endgame);
         let standing = |player| -> Outcome<Standing> {

@@ -120,6 +120,7 @@ impl Game {
     }
 
     /// Whether it has used up the steps that a game or a round may take.
+    #[doc(hidden)]
     pub fn is_endless(&self) -> bool {
         self.checkpoint.steps_left() <= 0
     }
@@ -199,6 +200,7 @@ impl Game {
 
     /// A fork in which `seat` is offered `action` as things stand, whatever the phase. It lets an
     /// action be chosen and checked ahead of its time. `None` if it could not be taken.
+    #[doc(hidden)]
     pub fn rehearsal(&self, seat: usize, action: &str) -> Option<Game> {
         let (settled, logged) = (self.answers.len(), self.log.len());
         let mut fork =

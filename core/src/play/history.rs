@@ -111,6 +111,7 @@ impl Game {
     }
 
     /// Whether anything came to light, by a roll or a reveal, since this game was `earlier`.
+    #[doc(hidden)]
     pub fn revealed_since(&self, earlier: &Game) -> bool {
         let since = self.answers.get(earlier.answers.len()..).unwrap_or_default();
         let (before, now) = (&earlier.now().world.secrets, &self.now().world.secrets);
@@ -122,11 +123,13 @@ impl Game {
     }
 
     /// Logs that someone has just gone back past a roll or a reveal.
+    #[doc(hidden)]
     pub fn log_take_back(&mut self) {
         self.take_backs.push(TakeBack { round: self.round(), after: self.log.len() });
     }
 
     /// How many answers there were before the action that is half chosen, if one is.
+    #[doc(hidden)]
     pub fn action_start(&self) -> Option<usize> {
         self.question().filter(|question| question.is_parameter())?;
         self.answers.iter().rposition(|answer| &*answer.question == MENU)

@@ -57,6 +57,7 @@ impl Game {
     ///
     /// # Errors
     /// If a rule is at fault, or a seat has no bot that answers at once.
+    #[doc(hidden)]
     pub fn profile(&self, autoplay: &Autoplay) -> Result<Vec<Cost>, Finding> {
         let machine = Machine::lease(&self.rules, self.checkpoint.clone(), None);
         machine.stopwatch.is_on.set(true);

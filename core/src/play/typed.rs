@@ -144,6 +144,7 @@ impl Game {
     }
 
     /// How well the start of `line` matches something that [`Game::enter`] would take.
+    #[doc(hidden)]
     pub fn fit(&self, line: &str) -> Fit {
         self.listener(&line.split_whitespace().collect::<Vec<_>>()).0
     }

@@ -149,6 +149,7 @@ impl Ruleset {
     }
 
     /// The same in writing: `2`, or `2–5`.
+    #[doc(hidden)]
     pub fn player_counts(&self) -> String {
         let (least, most) = self.players;
         if least == most { least.to_string() } else { format!("{least}–{most}") }
@@ -160,6 +161,7 @@ impl Ruleset {
     }
 
     /// How many games the `search` bot imagines for each answer, unless it is told.
+    #[doc(hidden)]
     pub fn search_iterations(&self) -> usize {
         self.search.iterations
     }

@@ -47,6 +47,7 @@ impl Ruleset {
     }
 
     /// The names of some ids, as entries of the first catalogue that has the most of them.
+    #[doc(hidden)]
     pub fn entry_names(&self, ids: &[&str]) -> Vec<Text> {
         let known = |catalogue: &&crate::value::Name| {
             ids.iter().filter(|id| self.own_name(catalogue, id).is_some()).count()
@@ -59,6 +60,7 @@ impl Ruleset {
 
     /// The id of the entry or field that is called `name` in either language, whatever its case and accents.
     /// Anything else, and any id, comes back as it is.
+    #[doc(hidden)]
     pub fn id_of<'a>(&'a self, name: &'a str) -> &'a str {
         let entries =
             self.catalogues.values().flat_map(|it| &it.entries).map(|(id, entry)| (id, &entry.name));

@@ -32,6 +32,7 @@ pub fn named<'w, T>(words: &'w [&'w str], items: &[(String, Text, T)]) -> Option
 
 impl View<'_> {
     /// The ids of the ruleset's stats.
+    #[doc(hidden)]
     pub fn stat_ids(&self) -> Vec<String> {
         self.rules().stats.keys().map(ToString::to_string).collect()
     }

@@ -60,6 +60,7 @@ impl View<'_> {
     }
 
     /// The id of what each secret holds, among those that the viewer knows, oldest first.
+    #[doc(hidden)]
     pub fn known_secrets(&self) -> Vec<String> {
         let count = self.machine.world().secrets.len();
         let opened = (0..count).map(|secret| self.machine.open(&Value::Secret(secret)));

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
-use spacepaper_core::{Cost, Finding, Survey};
+use spacepaper_core::support::Cost;
+use spacepaper_core::{Finding, Survey};
 
 use super::Simulation;
 use crate::players::Seat;
