@@ -57,6 +57,8 @@ spacepaper_core::messages! {
     no_difference() "The rules are the same." "Les règles sont identiques."
     position_has(count) "that position has {count} ‹player|players›" "cette position compte {count} ‹joueur|joueurs›"
     name_in_use() "it already exists; choose another name" "il existe déjà ; choisissez un autre nom"
+    name_another_out() "it already exists, and may have been edited; name another with --out"
+        "il existe déjà, et a pu être modifié ; indiquez-en un autre avec --out"
     cannot_create(path, cause) "{path} cannot be written: {cause}" "{path} ne peut pas être écrit : {cause}"
     created(file, scenarios, rules) "Edit {file} and {scenarios}, then:\n  spacepaper check {rules}\n  spacepaper test {rules}\n  spacepaper play {rules}"
         "Modifiez {file} et {scenarios}, puis :\n  spacepaper check {rules}\n  spacepaper test {rules}\n  spacepaper play {rules}"
@@ -68,7 +70,8 @@ spacepaper_core::messages! {
     simulate_shows_failures() "Some games failed, and are left out; `simulate` shows why." "Des parties ont échoué, et sont écartées ; `simulate` montre pourquoi."
     percent_within(value, low, high) "{value} ({low} to {high})" "{value} ({low} à {high})"
     exploit_found() "This strategy beats the default bots:" "Cette stratégie bat les robots par défaut :"
-    no_exploit() "Nothing was found that beats the default bots. The best try:" "Rien ne bat les robots par défaut. Le meilleur essai :"
+    no_exploit() "Nothing was found that beats the default bots. The best try:" "Rien n'a été trouvé qui batte les robots par défaut. La meilleure stratégie essayée :"
+    no_habit() "No habit was found that helps against the default bots." "Aucune habitude utile contre les robots par défaut n'a été trouvée."
     unconfirmed() "Stopped early, so this is not confirmed on fresh games." "Arrêt anticipé : ceci n'est pas confirmé sur de nouvelles parties."
     exploit_rate(games, rate, rounds, usual)
         "On {games} fresh ‹game|games› it wins {rate}, in {rounds} rounds on average. The default bot in its place wins {usual}."

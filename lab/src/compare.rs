@@ -126,7 +126,14 @@ fn gaps(paired: BTreeMap<(usize, String, String), Paired>) -> Vec<Gap> {
     let gap = |((_, figure, member), paired): ((usize, String, String), Paired)| {
         let ([a, b], error, games) = paired.result()?;
         let clear = games >= FEWEST_GAMES && (b - a).abs() > (least * error).max(1e-9);
-        Some(Gap { figure, member, a, b, difference: Estimate::around(b - a, error), clear })
+        let mut difference = Estimate::around(b - a, error);
+        // Two rates are never further apart than 1, and a few games tell nothing more.
+        if !member.is_empty() {
+            let is_known = games >= FEWEST_GAMES;
+            difference.low = if is_known { difference.low.max(-1.0) } else { -1.0 };
+            difference.high = if is_known { difference.high.min(1.0) } else { 1.0 };
+        }
+        Some(Gap { figure, member, a, b, difference, clear })
     };
     paired.into_iter().filter_map(gap).collect()
 }

@@ -7,7 +7,7 @@ use clap::Args;
 use spacepaper_lab::{Dial, Goal};
 
 use super::language::{either, parsed};
-use super::{about_html, about_patience, seconds};
+use super::{about_html, about_patience, about_rules, seconds};
 
 // What they all take. A doc comment here would become their help.
 #[derive(Args)]
@@ -64,6 +64,7 @@ pub struct Run {
 
 #[derive(Args)]
 pub struct Simulate {
+    #[arg(help = about_rules())]
     pub rules: String,
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = games())]
     #[arg(help = either("How many games to play", "Combien de parties jouer"))]
@@ -110,6 +111,7 @@ pub struct Compare {
 
 #[derive(Args)]
 pub struct Exploit {
+    #[arg(help = about_rules())]
     pub rules: String,
     #[arg(long, value_name = "N", default_value_t = 2000, value_parser = games())]
     #[arg(help = either(
@@ -126,6 +128,7 @@ pub struct Exploit {
 
 #[derive(Args)]
 pub struct Tune {
+    #[arg(help = about_rules())]
     pub rules: String,
     #[arg(long, value_name = "PATH=RANGE", required = true, num_args = 1.., value_parser = parsed::<Dial>)]
     #[arg(help = either(

@@ -103,7 +103,10 @@ pub enum Command {
         "Print JSON Schema for a ruleset's files, for editors",
         "Afficher le schéma JSON des fichiers de règles, pour les éditeurs"
     ))]
-    Schema { rules: String },
+    Schema {
+        #[arg(help = about_rules())]
+        rules: String,
+    },
     #[command(about = either("List the bundled games and variants", "Lister les jeux et variantes fournis"))]
     List,
     #[command(about = either(
@@ -111,6 +114,7 @@ pub enum Command {
         "Afficher les règles fusionnées, ou une seule valeur"
     ))]
     Rules {
+        #[arg(help = about_rules())]
         rules: String,
         #[arg(help = either(
             "A dotted path, as in params.tech_cost",
@@ -123,6 +127,7 @@ pub enum Command {
         "Signaler tout ce qui cloche dans des règles"
     ))]
     Check {
+        #[arg(help = about_rules())]
         rules: String,
         #[arg(long)]
         #[arg(help = either(
@@ -133,6 +138,7 @@ pub enum Command {
     },
     #[command(about = either("Run a ruleset's scenarios", "Exécuter les scénarios des règles"))]
     Test {
+        #[arg(help = about_rules())]
         rules: String,
         #[arg(long, value_name = "TEXT", num_args = 0..=1, default_missing_value = "")]
         #[arg(help = either(
@@ -157,7 +163,11 @@ pub enum Command {
         "Give the exact odds of a dice table, or of dice such as 2d6",
         "Donner les chances exactes d'une table de dés, ou de dés comme 2d6"
     ))]
-    Odds { rules: String, table: String },
+    Odds {
+        #[arg(help = about_rules())]
+        rules: String,
+        table: String,
+    },
     #[command(about = either(
         "Play many games among bots, and say what stands out",
         "Jouer de nombreuses parties entre robots, et dire ce qui ressort"
@@ -231,6 +241,7 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Print {
+    #[arg(help = about_rules())]
     pub rules: String,
     #[arg(long, value_name = "FILE")]
     #[arg(help = either("The page to write [default: sheets.html]", "La page à écrire [par défaut : sheets.html]"))]
@@ -289,6 +300,13 @@ pub enum Dice {
     #[default]
     Seed,
     Table,
+}
+
+fn about_rules() -> &'static str {
+    either(
+        "A bundled id, a folder or a YAML file, or several joined by +",
+        "Un jeu fourni, un dossier ou un fichier YAML, ou plusieurs reliés par +",
+    )
 }
 
 fn about_html() -> &'static str {

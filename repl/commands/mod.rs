@@ -149,8 +149,7 @@ fn seats(players: Option<&str>, first: Option<Seat>, rules: &Arc<Ruleset>) -> Do
     let (allowed, check) =
         (rules.players(), |count| Game::new(rules, count, 0).map_err(|it| Failure::Usage(it.message)));
     let seats = match players.map(|players| (players, players.trim().parse::<usize>())) {
-        Some((list, Err(_))) => list
-            .split(',')
+        Some((list, Err(_))) => split_seats(list)
             // Only here, where it was typed, can a seat name a program.
             .map(|name| match name.trim().strip_prefix("exec:") {
                 Some(command) => Ok(Seat::Outside(command.to_owned(), USUAL_PATIENCE)),
@@ -169,6 +168,17 @@ fn seats(players: Option<&str>, first: Option<Seat>, rules: &Arc<Ruleset>) -> Do
         }
     };
     check(seats.len()).map(|_| seats)
+}
+
+/// A comma inside quotes belongs to an outside program's command.
+fn split_seats(list: &str) -> impl Iterator<Item = &str> {
+    let mut quote = None;
+    list.split(move |c: char| {
+        if quote == Some(c) || quote.is_none() && ['"', '\''].contains(&c) {
+            quote = quote.xor(Some(c));
+        }
+        c == ',' && quote.is_none()
+    })
 }
 
 fn with_patience(seats: Vec<Seat>, patience: Option<Duration>) -> Vec<Seat> {

@@ -150,8 +150,8 @@ actions:
   government:
     name: {en: Change government, fr: Changer de gouvernement}
     text:
-      en: once a round, within its limits. It causes global unrest.
-      fr: une fois par tour, dans ses limites, au prix d'un mécontentement global.
+      en: within its limits. It causes global unrest.
+      fr: dans ses limites, au prix d'un mécontentement global.
     hint: {en: causes global unrest, fr: provoque un mécontentement global}
     phase: resources
     quiet: true

@@ -90,9 +90,9 @@ actions:
   bonus:
     name: {en: Change bonus, fr: Changer de bonus}
     text:
-      en: once a round, if your leader has several, for {params.bonus_change_unrest:round/rounds} of global unrest.
+      en: if your leader has several, for {params.bonus_change_unrest:round/rounds} of global unrest.
       fr: >-
-        une fois par tour, si votre dirigeant en a plusieurs, pour {params.bonus_change_unrest:tour/tours} de
+        si votre dirigeant en a plusieurs, pour {params.bonus_change_unrest:tour/tours} de
         mécontentement global.
     hint:
       en: "{params.bonus_change_unrest:round/rounds} of global unrest"

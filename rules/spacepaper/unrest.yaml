@@ -31,8 +31,8 @@ actions:
   capital:
     name: {en: Move capital, fr: Déménager la capitale}
     text:
-      en: once a round, to a colony. The old one gets its population in rounds of unrest.
-      fr: une fois par tour, vers une colonie. L'ancienne subit sa population en tours de mécontentement.
+      en: to a colony. The old one gets its population in rounds of unrest.
+      fr: vers une colonie. L'ancienne subit sa population en tours de mécontentement.
     hint: {en: causes unrest on the old one, fr: mécontente l'ancienne}
     phase: resources
     quiet: true

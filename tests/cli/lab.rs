@@ -182,7 +182,7 @@ fn tune_writes_a_variant_that_meets_its_goals_and_replaces_no_file() {
     assert_eq!(tuned["values"], json!({"params.hare_speed": 2, "params.rounds": 7}));
     assert!(tuned["goals"].as_array().unwrap().iter().all(|goal| goal["met"] == true));
     assert_eq!(desk.run("rules tuned.yaml params.hare_speed --json").json(), 2);
-    assert!(desk.run(tune).err.contains("tuned.yaml holds something else"));
+    assert!(desk.run(tune).err.contains("it already exists"));
 }
 
 #[test]
@@ -204,4 +204,23 @@ fn a_profile_counts_the_uses_of_each_line_and_leaves_the_games_alone() {
     assert_eq!((&running["line"], &running["uses"]), (&json!(8), &json!(10.0)));
     let shares = lines.as_array().unwrap().iter().map(|it| it["share"].as_f64().unwrap());
     assert!((shares.sum::<f64>() - 1.0).abs() < 1e-6);
+}
+
+#[test]
+fn compare_gives_the_rate_of_a_new_entry_and_no_impossible_interval() {
+    let desk = Desk::new();
+    desk.write("tycoon.yaml", "extends: quick\nleaders: {tycoon: {name: Tycoon}}");
+    let said = desk.run("compare quick tycoon.yaml --games 6 --players 5 --deal leader").out;
+    assert!(said.contains("Only under B: leader Tycoon wins"), "{said}");
+    let gaps = desk.run("compare pig pig --games 4 --set params.goal=20 --json").json();
+    let seat = gaps["differences"].as_array().unwrap().iter().find(|gap| gap["figure"] == "seat").unwrap();
+    assert_eq!([&seat["difference"]["low"], &seat["difference"]["high"]], [-1.0, 1.0]);
+}
+
+#[test]
+fn a_run_says_what_it_could_not_judge_and_its_page_that_it_is_partial() {
+    let desk = Desk::new();
+    let said = desk.run("simulate pig --games 6 --shard 1/2 --html a.html").out;
+    assert!(said.contains("2 rates rest on too few games"), "{said}");
+    assert!(desk.read("a.html").contains("only 3 of the run"));
 }

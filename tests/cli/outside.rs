@@ -53,3 +53,11 @@ fn a_save_cannot_name_a_program() {
     desk.run("resume g.save");
     assert!(!desk.path("ran").exists());
 }
+
+#[test]
+fn a_comma_in_quotes_stays_in_the_command() {
+    let desk = racecourse();
+    desk.write("bot.sh", r#"echo "$1" > given; while read -r line; do echo '{"answer": "hare"}'; done"#);
+    desk.run(r#"simulate race.yaml --games 1 --players 'exec:sh bot.sh "a,b",bot'"#);
+    assert_eq!(desk.read("given"), "a,b\n");
+}

@@ -177,3 +177,20 @@ fn a_wide_board_is_turned_on_a_page_but_not_in_a_picture() {
     desk.run("map wide.yaml --svg a.svg");
     assert_eq!(["sheets.html", "a.svg"].map(|file| desk.read(file).contains("rotate(-90)")), [true, false]);
 }
+
+#[test]
+fn changes_give_a_new_actions_phase_and_limit_and_the_lanes_that_differ() {
+    let desk = fairground();
+    let action =
+        "actions: {bribe: {phase: day, limit: {times: params.bonus, per: round}, do: player.coins -= 1}}";
+    desk.write(
+        "more.yaml",
+        format!("extends: ./fair.yaml\n{action}\nboard: {{lanes: {{gate-green: {{waypoints: 2}}}}}}"),
+    );
+    let sheets = desk.run("print more.yaml --changes --json").json();
+    assert_eq!(item(&sheets, "actions.bribe")["lines"], json!(["phase: day", "3× a round"]));
+    assert_eq!(
+        [&item(&sheets, "")["before"], &item(&sheets, "")["lines"]],
+        [&json!(["gate –•– green"]), &json!(["gate –••– green"])]
+    );
+}

@@ -11,10 +11,7 @@ params:
   gold_to_win: 600   # 2
 
 effects:
-  # 1
-  rising_prices:
-    stat: research_cost
-    multiply: player.tech[technology]
+  rising_prices: {stat: research_cost, multiply: "player.tech[technology]"}   # 1
 
 actions:
   # A player may save up, or the cheap levels would all have to come first.
@@ -40,7 +37,6 @@ sizes:
   # Until then, the time to settle it is estimated as for a medium planet.
   unknown:
     name: {en: size unknown, fr: taille inconnue}
-    text: {en: "only an estimate, until the size is rolled", fr: "simple estimation, jusqu'au tirage de la taille"}
     population: 6
     after: medium
 

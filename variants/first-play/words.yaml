@@ -28,3 +28,7 @@ on:
       fr: >-
         la taille d'une planète n'est pas tirée à sa révélation, mais quand un vaisseau entre dans son orbite ou
         qu'elle est colonisée
+
+sizes:
+  unknown:
+    text: {en: "only an estimate, until the size is rolled", fr: "simple estimation, jusqu'au tirage de la taille"}

@@ -82,10 +82,10 @@ actions:
     name: {en: Change government, fr: Changer de gouvernement}
     text:
       en: >-
-        Not an action; once a round, before your first. Go down to any government, or up within your tendency (any,
+        Not an action, but only before your first. Go down to any government, or up within your tendency (any,
         if you have none) as far as your politics allow. Going up ends your round, unless to your favourite.
       fr: >-
-        Sans coûter l'action, une fois par tour, avant la première. Descendez vers tout gouvernement, ou montez
+        Sans coûter l'action, mais avant la première. Descendez vers tout gouvernement, ou montez
         dans votre tendance (au choix si vous n'en avez pas) autant que votre politique le permet. Monter termine
         votre tour, sauf vers votre favori.
     hint: {en: only before your first action, fr: seulement avant votre première action}

@@ -23,10 +23,10 @@ actions:
     name: {en: Trade, fr: Échanger}
     text:
       en: >-
-        Make up to {params.trades_a_round:trade/trades} a round: sell at most {params.largest_trade} of one ore for
+        Sell at most {params.largest_trade} of one ore for
         another, at the black market's rate. Each rival gains {params.trade_advantage} AV.
       fr: >-
-        Faites jusqu'à {params.trades_a_round:échange/échanges} par tour : vendez au plus {params.largest_trade} d'un minerai contre un
+        Vendez au plus {params.largest_trade} d'un minerai contre un
         autre, au taux du marché noir. Chaque rival gagne {params.trade_advantage} AV.
     hint: "{market_hint()}"
     phase: turns

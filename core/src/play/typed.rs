@@ -39,10 +39,16 @@ struct Candidate {
 }
 
 impl Candidate {
+    fn name(view: &View, value: &Value) -> Text {
+        if view.id_of(value) == crate::rules::actions::PASS {
+            crate::view::say::pass()
+        } else {
+            view.name_of(value)
+        }
+    }
+
     fn new(view: &View, value: &Value) -> Self {
-        let id = view.id_of(value);
-        let name =
-            if id == crate::rules::actions::PASS { crate::view::say::pass() } else { view.name_of(value) };
+        let (id, name) = (view.id_of(value), Candidate::name(view, value));
         Candidate { spellings: [fold(&id), fold(name.get(Lang::En)), fold(name.get(Lang::Fr))], id }
     }
 
@@ -219,7 +225,14 @@ impl Game {
         let count = question.options.count();
         Finding::new(match (&question.options, word.parse::<i64>()) {
             (Options::List(_), Ok(_)) if !question.is_numeric() => say::out_of_range(1, count),
-            (Options::List(_), _) => suggest(say::not_an_option(word), word, self.options()),
+            // Ids are shorter to type, but they are English.
+            (Options::List(values), _) => Text::with(|lang| {
+                let view = self.view(question.seat, lang);
+                let name = |value| Candidate::name(&view, value).get(lang).to_lowercase();
+                let spellings =
+                    if lang == Lang::En { self.options() } else { values.iter().map(name).collect() };
+                suggest(say::not_an_option(word), word, spellings).get(lang).to_owned()
+            }),
             (numbers, _) => {
                 let [first, last] =
                     [0, count - 1].map(|index| numbers.get(index).as_number().unwrap_or_default());

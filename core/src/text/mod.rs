@@ -92,18 +92,18 @@ impl Text {
     }
 }
 
-/// Why a file could not be used. The system's own words are in English.
+/// Why a file could not be used. The system's own words are in English, and not always clear.
 pub fn io_cause(error: &io::Error) -> Text {
-    let french = match error.kind() {
-        io::ErrorKind::NotFound => "ce fichier ou ce dossier n'existe pas",
-        io::ErrorKind::PermissionDenied => "l'accès est refusé",
-        io::ErrorKind::IsADirectory => "c'est un dossier",
-        io::ErrorKind::NotADirectory => "ce n'est pas un dossier",
-        io::ErrorKind::StorageFull => "le disque est plein",
-        io::ErrorKind::ReadOnlyFilesystem => "le disque est en lecture seule",
+    let (en, fr) = match error.kind() {
+        io::ErrorKind::NotFound => ("no such file or folder", "ce fichier ou ce dossier n'existe pas"),
+        io::ErrorKind::PermissionDenied => ("permission is denied", "l'accès est refusé"),
+        io::ErrorKind::IsADirectory => ("it is a folder", "c'est un dossier"),
+        io::ErrorKind::NotADirectory => ("it is not in a folder", "ce n'est pas dans un dossier"),
+        io::ErrorKind::StorageFull => ("the disk is full", "le disque est plein"),
+        io::ErrorKind::ReadOnlyFilesystem => ("the disk is read-only", "le disque est en lecture seule"),
         _ => return Text::same(error.to_string()),
     };
-    Text { fr: french.into(), ..Text::same(error.to_string()) }
+    Text { en: en.into(), fr: fr.into() }
 }
 
 /// Turns each `‹one|many›` into the form that the last number before it calls for.

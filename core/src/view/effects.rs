@@ -122,9 +122,7 @@ impl View<'_> {
 
     /// An amount, if no game can change it.
     fn figure(&self, stat: &Stat, effect: &Effect, amount: &Formula) -> Outcome<Option<String>> {
-        if !matches!(&amount.body, Body::Constant(_))
-            && !matches!(&amount.body, Body::Code { written, .. } if is_fixed(written))
-        {
+        if !is_fixed(amount) {
             return Ok(None);
         }
         let mut scope = vec![Value::None; stat.args.len() + 2];

@@ -1,6 +1,7 @@
 //! Puts a simple formula into words: names, figures, comparisons and sums. It gives up on anything else.
 
 use super::{View, say};
+use crate::rules::formula::{Body, Formula};
 use crate::text::{Lang, Text, Word};
 use crate::value::Value;
 
@@ -29,11 +30,14 @@ fn tokens(mut code: &str) -> Option<Vec<&str>> {
 }
 
 /// Whether a formula reads nothing that a game can change.
-pub fn is_fixed(code: &str) -> bool {
+pub fn is_fixed(formula: &Formula) -> bool {
     let is_fixed = |token: &&str| {
         token.starts_with("params.") || token.starts_with("entry.") || !token.starts_with(char::is_alphabetic)
     };
-    tokens(code).is_some_and(|tokens| tokens.iter().all(is_fixed))
+    match &formula.body {
+        Body::Code { written, .. } => tokens(written).is_some_and(|tokens| tokens.iter().all(is_fixed)),
+        body => matches!(body, Body::Constant(_)),
+    }
 }
 
 pub struct Phrasing<'a> {

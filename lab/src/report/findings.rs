@@ -1,11 +1,13 @@
 //! What stands out in a run or a comparison, in plain words.
 
+use std::sync::Arc;
+
 use spacepaper_core::support::Word;
 use spacepaper_core::{Page, Text};
 
-use super::Report;
+use super::{Report, interval};
 use crate::compare::Comparison;
-use crate::run::tally::{Outlier, Tally};
+use crate::run::tally::{Outlier, Tally, Wins};
 use crate::say;
 use crate::statistics::Estimate;
 
@@ -17,7 +19,7 @@ impl Report<'_> {
     pub fn findings(&self) -> Page {
         let finished = self.tallies.iter().filter(|tally| tally.finished() > 0);
         let lines = match self.comparison {
-            Some(comparison) => self.differences(comparison),
+            Some(comparison) => [self.differences(comparison), self.one_sided(0), self.one_sided(1)].concat(),
             None => finished.flat_map(|tally| [self.outliers(tally), self.unused(tally)].concat()).collect(),
         };
         let mut page = Page::default();
@@ -38,6 +40,29 @@ impl Report<'_> {
         lines
     }
 
+    /// A new or removed entry has no difference to show, and is often the very thing being tried.
+    fn one_sided(&self, side: usize) -> Vec<Text> {
+        let (own, other) = (&self.tallies[side], &self.tallies[1 - side]);
+        let is_shared = |group, member| {
+            other.wins.iter().any(|(id, members)| id == group && members.contains_key(member))
+        };
+        let members = own
+            .wins
+            .iter()
+            .flat_map(|(group, members)| members.iter().map(move |(member, wins)| (group, member, wins)));
+        let line = |(group, member, wins): (&Arc<str>, &String, &Wins)| {
+            let (name, rate) = (self.member_of(group, member), wins.rate());
+            say::only_under(
+                ["A", "B"][side],
+                name,
+                Text::percent(rate.value),
+                interval(rate, Text::percent),
+                wins.games,
+            )
+        };
+        members.filter(|(group, member, _)| !is_shared(*group, *member)).map(line).collect()
+    }
+
     fn outliers(&self, tally: &Tally) -> Vec<Text> {
         let ((compared, outliers), fair) = (tally.outliers(), tally.overall.rate().value);
         let outlier = |it: &Outlier| {
@@ -47,7 +72,10 @@ impl Report<'_> {
         };
         let caveat =
             if outliers.is_empty() { say::no_outlier(compared) } else { say::the_rest_may_be_luck(compared) };
-        outliers.iter().map(outlier).chain((compared > 0).then_some(caveat)).collect()
+        let rates: usize =
+            tally.wins.iter().map(|(_, members)| members.len()).filter(|count| *count > 1).sum();
+        let unjudged = (rates > compared).then(|| say::too_few_games(rates - compared));
+        outliers.iter().map(outlier).chain((compared > 0).then_some(caveat)).chain(unjudged).collect()
     }
 
     /// An ending that crowds the others out, and whatever never came up.

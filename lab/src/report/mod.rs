@@ -143,8 +143,11 @@ impl<'a> Report<'a> {
                 Text::percent(rate.value),
                 interval(rate, Text::percent),
             ];
-            let score =
-                wins.score().map(|it| Text::figures(format!("{:.1} ± {:.1}", it.value, it.high - it.value)));
+            let score = wins.score().map(|it| {
+                let doubt =
+                    if wins.games > 1 { format!(" ± {:.1}", it.high - it.value) } else { String::new() };
+                Text::figures(format!("{:.1}{doubt}", it.value))
+            });
             (cells.into_iter().chain(score).collect(), rate)
         });
         let score = tally.overall.score().map(|_| say::mean_score());

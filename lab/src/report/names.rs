@@ -13,9 +13,9 @@ impl Report<'_> {
     }
 
     pub(super) fn title(&self, side: usize) -> Text {
-        self.rules
-            .get(side)
-            .map_or_else(|| Text::same(&*self.tallies[side].rules), |rules| rules.title().clone())
+        let Some(rules) = self.rules.get(side) else { return Text::same(&*self.tallies[side].rules) };
+        let settings = rules.sources().settings().iter().map(Text::same);
+        Text::join([rules.title().clone()].into_iter().chain(settings), ", ")
     }
 
     pub(super) fn name(&self, section: &str, id: &str) -> Text {

@@ -122,11 +122,17 @@ impl Report<'_> {
         let is_share = |index| self.comparison.is_none() || index + 1 == tables.len();
         let findings = self.findings();
         let failures = self.tallies.iter().flat_map(|tally| tally.failures.values());
+        let partial = self
+            .tallies
+            .iter()
+            .take(1)
+            .filter(|it| it.games < it.planned)
+            .map(|it| say::partial(it.games, it.planned));
         let page = context! {
             lang => self.lang.to_string(),
             title => names.join(" → "),
             names => if names.len() > 1 { names } else { Vec::new() },
-            warnings => [self.warnings(), self.words(failures.map(|(seed, message)| say::failure(*seed, message)))].concat(),
+            warnings => [self.words(partial), self.warnings(), self.words(failures.map(|(seed, message)| say::failure(*seed, message)))].concat(),
             summary => self.summary(),
             findings => context! { title => findings.title, lines => findings.lines },
             tables => tables.iter().enumerate().map(|(index, table)| forest(table, is_share(index), self.lang)).collect::<Vec<_>>(),

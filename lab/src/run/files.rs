@@ -154,7 +154,7 @@ fn row_of(columns: &csv::StringRecord, cells: &csv::StringRecord) -> Json {
 #[derive(Default)]
 struct Reading {
     tally: Tally,
-    run: Option<(Id, u64)>,
+    run: Option<Id>,
     /// The games seen, as the end of each unbroken stretch by its start.
     seen: BTreeMap<u64, u64>,
 }
@@ -164,7 +164,7 @@ impl Reading {
         let row = row.map_err(|error| {
             say::not_a_row(error.to_string().split(" at line ").next().unwrap_or_default())
         })?;
-        if self.run.get_or_insert_with(|| (row.run.clone(), row.games)).0 != row.run {
+        if *self.run.get_or_insert_with(|| row.run.clone()) != row.run {
             return Err(say::other_run());
         }
         match self.seen.range_mut(..=row.game).next_back() {
@@ -213,11 +213,11 @@ impl Reading {
     }
 }
 
-/// The tally of the rows in these files, and how many games their run has.
+/// The tally of the rows in these files.
 ///
 /// # Errors
 /// If a row cannot be read, belongs to another run, or comes twice.
-pub fn read_rows(paths: &[PathBuf]) -> Result<(Tally, u64), Finding> {
+pub fn read_rows(paths: &[PathBuf]) -> Result<Tally, Finding> {
     let mut reading = Reading::default();
     for path in paths {
         reading.file(path).map_err(|(line, message)| {
@@ -228,5 +228,5 @@ pub fn read_rows(paths: &[PathBuf]) -> Result<(Tally, u64), Finding> {
             )
         })?;
     }
-    Ok((reading.tally, reading.run.ok_or_else(|| Finding::new(say::no_rows()))?.1))
+    reading.run.map(|_| reading.tally).ok_or_else(|| Finding::new(say::no_rows()))
 }

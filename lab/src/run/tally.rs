@@ -22,6 +22,8 @@ pub struct Tally {
     pub rules: Id,
     /// Games played.
     pub games: u64,
+    /// How many games the whole run has.
+    pub planned: u64,
     /// Games stopped by a fault.
     pub errors: u64,
     /// Games stopped because they would not end.
@@ -111,7 +113,7 @@ impl Tally {
     /// Counts one game.
     pub fn add(&mut self, row: &Row) {
         if self.games == 0 {
-            self.rules = row.rules.clone();
+            (self.rules, self.planned) = (row.rules.clone(), row.games);
         }
         self.games += 1;
         self.decisions = self.decisions.saturating_add(row.decisions);

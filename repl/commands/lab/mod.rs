@@ -132,6 +132,10 @@ pub fn exploit(context: &Context, options: &Exploit) -> Done {
         return console.document(&document);
     }
     let is_confirmed = found.games > 0;
+    // Its one line would only say what to do where no habit applies.
+    if is_confirmed && !found.beats_the_bots && found.strategy.len() == 1 {
+        return console.line(STRONG, say::no_habit());
+    }
     console.line(
         STRONG,
         match (found.beats_the_bots, is_confirmed) {

@@ -97,12 +97,12 @@ fn keep_failure(console: Console, rules: &str, played: Played) {
 
 pub fn report(console: Console, files: &[PathBuf], html: Option<&Path>) -> Done {
     reserve_page(html)?;
-    let (tally, games) = read_rows(files)?;
+    let tally = read_rows(files)?;
     // Only for their names, so a report needs no more than its rows.
     let rules = bundle().gather(&tally.rules).ok().and_then(|sources| Ruleset::load(sources).ok());
     present(console, &Report::of(&tally, rules.as_deref(), console.lang), &tally.to_json(), html)?;
-    if tally.games < games {
-        console.aside(&say::rows_missing(tally.games, games));
+    if tally.games < tally.planned {
+        console.aside(&say::rows_missing(tally.games, tally.planned));
     }
     verdict(console, &[tally], 0)
 }

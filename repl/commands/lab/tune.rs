@@ -19,6 +19,9 @@ pub fn tune(context: &Context, options: &Tune) -> Done {
     let (console, run) =
         (context.console, context.simulation(&options.rules, options.games, &options.run, Survey::Choices)?);
     options.goal.iter().try_for_each(|goal| goal.check(run.start.rules())).map_err(Failure::Usage)?;
+    if options.out.metadata().is_ok_and(|file| file.len() > 0) {
+        return Err(say::cannot_create(options.out.display(), say::name_another_out()).into());
+    }
     crate::store::check_replaceable(&options.out, &[])?;
     let tuning = Tuning::new(run, options.vary.clone(), options.goal.clone(), options.trials);
     let tuned = context.with_workers(&options.run, None, |workers| Ok(tuning.run(workers)?))?;

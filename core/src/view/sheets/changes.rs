@@ -12,12 +12,14 @@ use crate::rules::Ruleset;
 use crate::rules::sheets::Layout;
 use crate::text::{Lang, Text, Word};
 use crate::view::effects::NOTHING;
+use crate::view::map::Chart;
 use crate::view::say::detail;
 
 /// The sections, beside the catalogues, whose changes players must be told of.
 const PLAYED: [&str; 10] =
     ["actions", "phases", "setup", "victories", "score", "stats", "effects", "on", "ties", "winners"];
 const SHORT_ROW: usize = 3;
+const FEW_PLACES: usize = 16;
 
 impl Ruleset {
     /// What these rules change in the game that they are played on: first a summary, then the new and
@@ -123,15 +125,19 @@ fn compare(old: &[Sheet], new: &mut [Sheet], lang: Lang) -> Vec<Item> {
         for item in std::mem::take(&mut sheet.items) {
             let was = earlier.get(&key(sheet, &item)).copied();
             if let Some(change) = change(was, &item, lang) {
-                changes.push(Item { group: heading(sheet, &item), ..change });
+                // A new line of a blank record tells nothing.
+                let is_blank =
+                    sheet.layout == Layout::Table && change.lines.is_empty() && change.before.is_empty();
+                changes.extend((!is_blank).then(|| Item { group: heading(sheet, &item), ..change }));
                 sheet.items.push(item);
             }
         }
         sheet.new_page = false;
         sheet.chart.take_if(|chart| old.iter().any(|it| it.chart.as_ref() == Some(chart)));
-        let redrawn =
-            || Item { group: sheet.title.clone(), lines: vec![say::redrawn().word(lang)], ..Item::default() };
-        changes.extend(sheet.chart.is_some().then(redrawn));
+        if let Some(chart) = &sheet.chart {
+            let was = old.iter().find_map(|it| it.chart.as_ref());
+            changes.push(Item { group: sheet.title.clone(), ..board_change(was, chart, lang) });
+        }
     }
     for (sheet, item) in old.iter().flat_map(|sheet| sheet.items.iter().map(move |item| (sheet, item))) {
         if !kept.contains(&item.id) {
@@ -151,6 +157,32 @@ fn compare(old: &[Sheet], new: &mut [Sheet], lang: Lang) -> Vec<Item> {
     let order: Vec<String> = changes.iter().map(|item| item.group.clone()).collect();
     changes.sort_by_key(|item| order.iter().position(|group| *group == item.group));
     changes
+}
+
+/// Names the places and lanes that differ, if they are few.
+fn board_change(was: Option<&Chart>, chart: &Chart, lang: Lang) -> Item {
+    let (old, new) = (was.map(outline).unwrap_or_default(), outline(chart));
+    let only_in = |one: &BTreeSet<String>, other| one.difference(other).cloned().collect::<Vec<_>>();
+    let (before, lines) = Some((only_in(&old, &new), only_in(&new, &old)))
+        .filter(|(before, lines)| before.len() + lines.len() <= FEW_PLACES)
+        .unwrap_or_default();
+    Item { title: say::redrawn().word(lang), before, lines, ..Item::default() }
+}
+
+/// Each place, and each lane with a dot for each of its waypoints.
+fn outline(chart: &Chart) -> BTreeSet<String> {
+    let (waypoints, places): (Vec<_>, Vec<_>) = chart.spots.iter().partition(|spot| spot.waypoint);
+    let mut dots = HashMap::<&str, usize>::new();
+    waypoints
+        .iter()
+        .filter_map(|spot| spot.id.rsplit_once('_'))
+        .for_each(|(lane, _)| *dots.entry(lane).or_default() += 1);
+    let lanes = chart.lanes.iter().chain(&chart.wrapping).map(|ends| {
+        let [from, to] = ends.map(|end| &chart.spots[end]);
+        let count = dots.get(format!("{}_{}", from.id, to.id).as_str()).copied().unwrap_or(0);
+        format!("{} –{}– {}", from.name, "•".repeat(count), to.name)
+    });
+    places.iter().map(|spot| spot.name.clone()).chain(lanes).collect()
 }
 
 fn heading(sheet: &Sheet, item: &Item) -> String {

@@ -3,6 +3,8 @@
 crate::messages! {
     odds() "odds" "chances"
     level() "level" "niveau"
+    phase() "phase" "phase"
+    times_in(times, period) "{times}× a {period}" "{times}× par {period}"
     any_time() "At any time" "À tout moment"
     always() "Always" "En permanence"
     each_round(round) "Each {round}" "À chaque {round}"

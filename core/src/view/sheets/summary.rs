@@ -1,11 +1,13 @@
 //! The turn summary: phases with their actions, what always applies, and how the game ends.
 
-use super::{Item, say};
+use super::{Fact, Item, say};
+use crate::rules::actions::Limit;
 use crate::rules::id_at;
 use crate::rules::phases::{ROUND, SETUP};
 use crate::rules::wording::Template;
 use crate::text::{Text, Word};
 use crate::view::View;
+use crate::view::formulas::is_fixed;
 
 impl View<'_> {
     pub(super) fn turn_summary(&self) -> Vec<Item> {
@@ -34,8 +36,21 @@ impl View<'_> {
     }
 
     fn action_item(&self, action: usize, depth: usize) -> Item {
-        let actions = &self.rules().actions;
-        self.step(format!("actions.{}", id_at(actions, action)), actions[action].text.as_ref(), depth)
+        let (id, action) = (id_at(&self.rules().actions, action), &self.rules().actions[action]);
+        let corner =
+            action.limit.as_ref().and_then(|limit| self.limit(limit)).map(|limit| limit.word(self.lang));
+        Item {
+            corner: corner.unwrap_or_default(),
+            ..self.step(format!("actions.{id}"), action.text.as_ref(), depth)
+        }
+    }
+
+    /// A limit that no game can change. Any other is for the action's `text` to tell.
+    fn limit(&self, limit: &Limit) -> Option<Text> {
+        let figure = is_fixed(&limit.times).then_some(&limit.times)?;
+        let times = self.noting(|machine| machine.amount(figure, &[self.player()]))?;
+        let round = self.rules().phases[ROUND].name.word(self.lang).to_lowercase();
+        Some(say::times_in(times, if limit.per_round { Text::same(round) } else { say::phase() }))
     }
 
     /// Actions that only a script offers, if they say when.
@@ -66,7 +81,9 @@ impl View<'_> {
         }
         let depth = depth + usize::from(phase.is_named);
         for action in phase.actions.iter().filter(|action| !rules.actions[**action].anytime) {
-            let item = self.action_item(*action, depth);
+            let within =
+                items.first().map(|phase| Fact::new(say::phase().word(self.lang), phase.title.clone()));
+            let item = Item { facts: within.into_iter().collect(), ..self.action_item(*action, depth) };
             // An empty text leaves out an action that only spares some typing.
             let is_left_out = rules.actions[*action].text.is_some() && item.lines.is_empty();
             if !is_left_out && items.iter().all(|earlier| earlier.id != item.id) {
