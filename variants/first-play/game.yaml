@@ -35,10 +35,7 @@ government_links:
 # 9: a size is rolled when a ship enters the planet's orbit, or when it is settled.
 sizes:
   # Until then, the time to settle it is estimated as for a medium planet.
-  unknown:
-    name: {en: size unknown, fr: taille inconnue}
-    population: 6
-    after: medium
+  unknown: {name: {en: size unknown, fr: taille inconnue}, population: 6, after: medium}
 
 on:
   planet_reached:
