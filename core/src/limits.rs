@@ -29,4 +29,6 @@ pub const STEPS_PER_GAME: u64 = 250_000;
 pub const STEPS_PER_ROUND: u64 = 20_000;
 pub const LOG_ENTRIES: usize = 200_000;
 /// Of one printed card.
-pub const COPIES: i64 = 200;
+pub const COPIES: usize = 200;
+/// Cards, panels and rows on all sheets, copies included.
+pub const PRINTED_ITEMS: usize = 10_000;

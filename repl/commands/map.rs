@@ -36,6 +36,8 @@ pub(super) fn map(context: &Context, position: Option<&str>, svg: Option<&Path>)
 pub fn show(console: Console, view: &View, svg: Option<&Path>) -> Done {
     let chart = view.chart().ok_or_else(say::no_board)?;
     if let Some(path) = svg {
+        // In a picture, the words of a fault would be too small to notice.
+        view.faults().into_iter().next().map_or(Ok(()), Err)?;
         store::write_page(path, &paper::picture(&chart, &view.moment()))?;
         return if console.json {
             console.document(&json!({"file": path.display().to_string()}))

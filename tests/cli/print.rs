@@ -194,3 +194,33 @@ fn changes_give_a_new_actions_phase_and_limit_and_the_lanes_that_differ() {
         [&json!(["gate –•– green"]), &json!(["gate –••– green"])]
     );
 }
+
+#[test]
+fn sheets_past_a_limit_are_refused_at_their_line() {
+    let desk = fairground();
+    for (sheet, cause) in [
+        ("{layout: cards, of: stalls, copies: 201}", "0 to 200 copies, not 201"),
+        ("{layout: cards, of: stalls, copies: -1}", "0 to 200 copies, not -1"),
+        ("{layout: cards, of: 1..=51, copies: 200}", "more than 10000 cards"),
+        ("{layout: table, of: 1..=9000, title: '{loop { entry + 1; }}'}", "is a loop endless?"),
+        ("{layout: table, of: 1..=9000, title: '{for n in 0..9000 { entry + n; }}'}", "all the times"),
+    ] {
+        desk.write("big.yaml", format!("extends: ./fair.yaml\nsheets:\n  big: {sheet}"));
+        let refused = desk.run("print big.yaml");
+        assert!(
+            refused.err.contains("big.yaml:3") && refused.err.contains(cause),
+            "{sheet}: {}",
+            refused.err
+        );
+        assert_eq!((refused.code, desk.path("sheets.html").exists()), (1, false));
+    }
+}
+
+#[test]
+fn a_loop_in_a_places_mark_runs_once_and_no_picture_is_written() {
+    let desk = Desk::new();
+    desk.write("loop.yaml", "extends: tic-tac-toe\nmap: {mark: '{loop { place.id; }}'}");
+    assert_eq!(desk.run("map loop.yaml --json").out.matches("all the times").count(), 9 - 1);
+    let refused = desk.run("map loop.yaml --svg a.svg");
+    assert!(refused.code == 1 && refused.err.contains("loop.yaml:2") && !desk.path("a.svg").exists());
+}

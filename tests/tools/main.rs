@@ -1,6 +1,6 @@
 //! Tests that need Chromium or GNU parallel on the path: `cargo test --test tools`.
 
-#[expect(dead_code, reason = "the other tests use the rest")]
+#[allow(dead_code, reason = "the other tests use the rest")]
 #[path = "../cli/desk.rs"]
 mod desk;
 

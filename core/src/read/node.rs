@@ -5,7 +5,7 @@ use serde_json::Value as Json;
 use crate::value::Map;
 
 /// A position in one of the files of a [`super::reader::Reader`]. Lines and columns count from 1.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Span {
     pub file: usize,
     pub line: usize,

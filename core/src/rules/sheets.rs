@@ -7,7 +7,7 @@ use super::types::Type;
 use super::views::MapStyle;
 use super::wording::Template;
 use super::{id_at, say};
-use crate::read::node::Node;
+use crate::read::node::{Node, Span};
 use crate::read::reader::section;
 use crate::text::Text;
 use crate::value::{EntryId, Map, Name, Value};
@@ -58,6 +58,8 @@ pub struct Plans {
 /// All but the notes and the board take the item.
 #[derive(Default)]
 pub struct Plan {
+    /// A plain sheet is written nowhere.
+    pub at: Option<Span>,
     pub layout: Layout,
     pub name: Text,
     pub notes: Vec<Template>,
@@ -101,6 +103,7 @@ impl Builder {
             ["title", "corner", "text"].map(|key| Some(self.template(node.get(key)?, &item)));
         let columns = self.read.entries(section(node, "columns"));
         Plan {
+            at: Some(node.key_at),
             name: match layout.title().filter(|_| node.get("name").is_none()) {
                 Some(title) => title,
                 None => self.read.name(node, id),

@@ -36,6 +36,12 @@ impl Budget {
         self.operations.get()
     }
 
+    /// How much is gone, where 1 is all.
+    pub fn share_spent(&self) -> f64 {
+        let of_time = self.elapsed.get().div_duration_f64(limits::TIME_PER_STEP);
+        of_time.max(self.spent() as f64 / limits::OPERATIONS_PER_STEP as f64)
+    }
+
     #[inline]
     pub fn spend(&self, operations: u64) -> Outcome {
         let before = self.operations.replace(self.operations.get() + operations);

@@ -133,6 +133,10 @@ impl Interpreter {
         self.shared.budget.spent()
     }
 
+    pub fn share_spent(&self) -> f64 {
+        self.shared.budget.share_spent()
+    }
+
     #[inline]
     pub fn spend(&self, operations: usize) -> Outcome {
         self.shared.budget.spend(operations as u64)

@@ -78,11 +78,11 @@ impl View<'_> {
         let owners = style
             .owner
             .as_ref()
-            .and_then(|owner| self.noting(|it| it.expecting(owner, &scope, Machine::players)));
+            .and_then(|owner| self.noting(|_| self.metered(owner, &scope, Machine::players)));
         let shade = style
             .shade
             .as_ref()
-            .and_then(|shade| self.noting(|it| it.expecting(shade, &scope, Machine::flag_or_number)));
+            .and_then(|shade| self.noting(|_| self.metered(shade, &scope, Machine::flag_or_number)));
         let (plain_mark, plain_label) = if place.waypoint { ("•", "") } else { ("○", name.as_str()) };
         Spot {
             id: crate::rules::id_at(&self.rules().board.places, index).to_string(),

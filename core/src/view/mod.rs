@@ -16,12 +16,16 @@ mod words;
 
 use std::cell::RefCell;
 
+use rustc_hash::FxHashMap;
+
 use crate::finding::Finding;
 use crate::play::campaign::CARRIED;
 use crate::play::game::Game;
 use crate::play::machine::{Lease, Machine, Outcome};
 use crate::play::state::Audience;
+use crate::read::node::Span;
 use crate::rules::Ruleset;
+use crate::rules::formula::Formula;
 use crate::rules::phases::ROUND;
 use crate::text::{Lang, printable};
 use crate::value::Value;
@@ -38,6 +42,8 @@ pub struct View<'a> {
     audience: Audience,
     lang: Lang,
     faults: RefCell<Vec<Finding>>,
+    /// The share of a step's budget that each formula has used.
+    costs: RefCell<FxHashMap<Span, f64>>,
 }
 
 impl Game {
@@ -46,7 +52,15 @@ impl Game {
         let seat = seat.filter(|seat| *seat < self.players());
         let audience = seat.map_or(Audience::EVERYONE, |seat| Audience::of([seat]));
         let machine = Machine::lease(&self.rules, self.now().clone(), Some(audience));
-        View { game: self, machine, seat, audience, lang, faults: RefCell::default() }
+        View {
+            game: self,
+            machine,
+            seat,
+            audience,
+            lang,
+            faults: RefCell::default(),
+            costs: RefCell::default(),
+        }
     }
 }
 
@@ -84,6 +98,24 @@ impl View<'_> {
     /// The same where a fault is only noted.
     fn noting<T>(&self, work: impl FnOnce(&Machine) -> Outcome<T>) -> Option<T> {
         self.work(work).map_err(|fault| self.faults.borrow_mut().push(fault)).ok()
+    }
+
+    /// Works out a formula that recurs on every row, card or place. All its uses share one budget, or a
+    /// loop in it would run to the limit thousands of times.
+    fn metered<T>(
+        &self,
+        formula: &Formula,
+        args: &[Value],
+        shape: impl FnOnce(&Machine, &Value) -> Outcome<T>,
+    ) -> Outcome<T> {
+        if self.costs.borrow().get(&formula.at).is_some_and(|cost| *cost > 1.0) {
+            return Err(self.machine.blame(say::too_costly().into(), formula.at));
+        }
+        let before = self.machine.interpreter.share_spent();
+        let result = self.machine.expecting(formula, args, shape);
+        *self.costs.borrow_mut().entry(formula.at).or_default() +=
+            self.machine.interpreter.share_spent() - before;
+        result
     }
 
     /// The faults met while wording texts.

@@ -1,6 +1,8 @@
 //! The engine's own words in views.
 
 crate::messages! {
+    too_costly() "this takes too long for all the times that it is shown; is a loop endless?"
+        "ceci prend trop de temps pour toutes les fois où il est affiché ; une boucle est-elle sans fin ?"
     player(seat) "Player {seat}" "Joueur {seat}"
     yes() "yes" "oui"
     no() "no" "non"

@@ -43,10 +43,9 @@ impl View<'_> {
             words += &match part {
                 Part::Words(plain) => plain.clone(),
                 Part::Blank(formula, form) => {
-                    let value = self.machine.evaluate(formula, args)?;
-                    let word = self
-                        .word_in(lang, &value, depth)
-                        .map_err(|stop| self.machine.blame(stop, formula.at))?;
+                    let (word, value) = self.metered(formula, args, |_, value| {
+                        Ok((self.word_in(lang, value, depth)?, value.clone()))
+                    })?;
                     match (form, value) {
                         (Form::Signed, value) if value.as_number() >= Some(0.into()) => format!("+{word}"),
                         (Form::Counted(one, _), Value::Int(count)) if lang.is_singular(count) => {

@@ -2,7 +2,7 @@
 
 use super::{Fact, Item, say};
 use crate::limits;
-use crate::play::machine::Machine;
+use crate::play::machine::{Machine, Outcome};
 use crate::rules::id_at;
 use crate::rules::sheets::{Layout, Plan};
 use crate::rules::wording::Template;
@@ -36,15 +36,12 @@ impl View<'_> {
     fn item(&self, plan: &Plan, value: &Value) -> Item {
         let scope = std::slice::from_ref(value);
         let fill = |template: &Template| self.fill(template, scope);
-        let copies = plan
-            .copies
-            .as_ref()
-            .and_then(|it| self.noting(|machine| machine.expecting(it, scope, Machine::integer)));
+        let copies = plan.copies.as_ref().and_then(|it| self.noting(|_| self.metered(it, scope, copy_count)));
         let mut item = Item {
             title: plan.title.as_ref().map_or_else(|| self.word(value), fill),
             corner: plan.corner.as_ref().map(fill).unwrap_or_default(),
             lines: plan.text.iter().map(fill).collect(),
-            copies: copies.map_or(1, |copies| copies.clamp(0, limits::COPIES) as usize),
+            copies: copies.unwrap_or(1),
             ..Item::default()
         };
         if let Value::Entry(entry) = *value {
@@ -130,6 +127,12 @@ impl View<'_> {
             item.tables.extend(self.grids(&grids));
         }
     }
+}
+
+fn copy_count(machine: &Machine, value: &Value) -> Outcome<usize> {
+    let copies = machine.integer(value)?;
+    let allowed = usize::try_from(copies).ok().filter(|copies| *copies <= limits::COPIES);
+    Ok(allowed.ok_or_else(|| say::bad_copies(copies, limits::COPIES))?)
 }
 
 /// Gives every row the same columns, since entries may differ in their fields, and dice tables in their outcomes.

@@ -14,6 +14,7 @@ use super::View;
 use super::map::Chart;
 use super::pages::Page;
 use crate::finding::Finding;
+use crate::limits;
 use crate::play::game::Game;
 use crate::rules::sheets::{Layout, Plan};
 use crate::rules::{Ruleset, id_at};
@@ -95,8 +96,16 @@ impl Ruleset {
     fn fill_sheets(self: &Arc<Self>, plans: &Map<Plan>, lang: Lang) -> Result<Vec<Sheet>, Vec<Finding>> {
         let game = Game::new(self, self.players.0, 0).map_err(|fault| vec![fault])?;
         let view = game.view(Some(0), lang);
-        let sheets = plans.iter().map(|(id, plan)| view.sheet(id, plan));
-        let sheets = sheets.filter(|sheet| !sheet.items.is_empty() || sheet.chart.is_some()).collect();
+        let (mut sheets, mut printed) = (Vec::new(), 0);
+        for (id, plan) in plans {
+            let sheet = view.sheet(id, plan);
+            printed += sheet.items.iter().map(|item| item.copies).sum::<usize>();
+            if let Some(at) = plan.at.filter(|_| printed > limits::PRINTED_ITEMS) {
+                let fault = say::too_much_to_print(limits::PRINTED_ITEMS).into();
+                return Err(vec![view.machine.blame(fault, at).into()]);
+            }
+            sheets.extend((!sheet.items.is_empty() || sheet.chart.is_some()).then_some(sheet));
+        }
         let mut faults = view.faults();
         faults.sort_by(|a, b| a.at.cmp(&b.at));
         faults.dedup_by(|a, b| a.at == b.at);
