@@ -62,7 +62,7 @@ spacepaper_core::messages! {
     cannot_create(path, cause) "{path} cannot be written: {cause}" "{path} ne peut pas être écrit : {cause}"
     created(file, scenarios, rules) "Edit {file} and {scenarios}, then:\n  spacepaper check {rules}\n  spacepaper test {rules}\n  spacepaper play {rules}"
         "Modifiez {file} et {scenarios}, puis :\n  spacepaper check {rules}\n  spacepaper test {rules}\n  spacepaper play {rules}"
-    mishap(fault, seed) "{fault}, in the game with seed {seed}" "{fault}, dans la partie de graine {seed}"
+    mishap(fault, seed) "{fault} (in the game with seed {seed})" "{fault} (dans la partie de graine {seed})"
     not_ours(path) "{path} holds something else, so it is left alone; name another file"
         "{path} contient autre chose et reste donc intact ; indiquez un autre fichier"
     rows_missing(found, games) "These files hold {found} of the run's {games} games." "Ces fichiers contiennent {found} des {games} parties de la série."

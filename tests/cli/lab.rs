@@ -127,6 +127,21 @@ fn picks_are_fixed_or_dealt_and_players_change_seats() {
 }
 
 #[test]
+fn a_draft_that_could_not_take_effect_is_bad_usage() {
+    let desk = racecourse();
+    let bet = "actions: {bet: {phase: running, choose: {stake: 1..=2}, do: end_turn()}}";
+    desk.write("bets.yaml", format!("extends: ./race.yaml\n{bet}"));
+    for (args, cause) in [
+        ("--pick mount=mule,hre", "did you mean `hare`?"),
+        ("--pick mount=mule,hare,mule", "for 3 players, but the games have 2"),
+        ("--deal stake", "not a pick of the set-up"),
+    ] {
+        let refused = desk.run(&format!("simulate bets.yaml {args}"));
+        assert!(refused.code == 2 && refused.err.contains(cause), "{args}: {}", refused.err);
+    }
+}
+
+#[test]
 fn search_overrules_a_poor_bot_and_needs_none() {
     let desk = racecourse();
     let race = desk.run("simulate race.yaml --games 4 --players search:20,bot --json").json();

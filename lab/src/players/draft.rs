@@ -1,11 +1,16 @@
 //! Takes some picks of the set-up out of the bots' hands.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use spacepaper_core::support::suggest;
 use spacepaper_core::{Autoplay, Bot, Finding, Game, Planner, Question, Random, Ruleset, Text, Turn};
 
+use crate::run::Simulation;
 use crate::say;
+
+/// Enough set-ups to meet a pick that only some of them have.
+const REHEARSALS: u64 = 50;
 
 /// Which picks are dealt at random, and which are fixed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,13 +24,17 @@ fn name_of(question: &str) -> &str {
     question.rsplit('.').next().unwrap_or(question)
 }
 
+fn is_called(question: &str, name: &str) -> bool {
+    question == name || name_of(question) == name
+}
+
 impl Draft {
     /// `deal` has names, and `pick` has `NAME=OPTION,OPTION…`, where an empty option leaves that player free.
     ///
     /// # Errors
     /// If the rules ask no question of that name.
     pub fn new(rules: &Ruleset, deal: &[String], pick: &[String]) -> Result<Draft, Text> {
-        let is_asked = |name: &str| rules.questions().any(|id| id == name || name_of(id) == name);
+        let is_asked = |name: &str| rules.questions().any(|id| is_called(id, name));
         let pick_id = |name: &str| {
             if is_asked(name.trim()) { name.trim() } else { rules.id_of(name.trim()) }.to_owned()
         };
@@ -55,27 +64,18 @@ impl Draft {
             *planner = Arc::new(Drafted { draft: self.clone(), player, inner: planner.clone() });
         }
     }
-}
 
-struct Drafted<T> {
-    draft: Draft,
-    player: usize,
-    inner: T,
-}
-
-impl<T> Drafted<T> {
-    /// The position of the option that the draft imposes, given the one that the bot would like.
+    /// The position of the option that the draft imposes on `player`, given the one that they would like.
     fn settle(
         &self,
+        player: usize,
         question: &str,
         options: &[String],
         random: &mut Random,
         wish: impl FnOnce() -> Result<usize, Finding>,
     ) -> Result<usize, Finding> {
-        let picks =
-            || self.draft.picks.iter().filter(|(name, _)| name == question || name == name_of(question));
-        if let Some(own) = picks().filter_map(|(_, fixed)| fixed.get(self.player)).find(|own| !own.is_empty())
-        {
+        let picks = || self.picks.iter().filter(|(name, _)| is_called(question, name));
+        if let Some(own) = picks().filter_map(|(_, fixed)| fixed.get(player)).find(|own| !own.is_empty()) {
             let refusal = || Finding::new(suggest(say::pick_not_offered(own, question), own, options));
             return options.iter().position(|option| option == own).ok_or_else(refusal);
         }
@@ -84,6 +84,66 @@ impl<T> Drafted<T> {
         let free: Vec<usize> = (0..options.len()).filter(is_free).collect();
         Ok(wish.filter(is_free).or_else(|| free.get(random.below(free.len().max(1))).copied()).unwrap_or(0))
     }
+
+    /// Plays a set-up at random, and adds its questions to `asked`. A faulty rule only ends it early, since
+    /// the run itself will report that.
+    fn rehearse(&self, run: &Simulation, index: u64, asked: &mut Vec<String>) -> Result<(), Finding> {
+        let (mut game, dice) = (run.game(index), Autoplay::with([]));
+        while game.run(&dice).is_ok() && game.round() == 0 {
+            let Some((question, seat)) = game.question().and_then(|it| Some((it.id(), it.seat()?))) else {
+                break;
+            };
+            let (options, mut random) = (game.options(), game.planners_random());
+            let wish = random.below(options.len());
+            let choice =
+                self.settle(run.player_in(index, seat), question, &options, &mut random, || Ok(wish))?;
+            asked.push(question.to_owned());
+            if game.answer(&options[choice]).is_err() {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Simulation {
+    /// Tries the draft on a few set-ups, before any game is played.
+    ///
+    /// # Errors
+    /// If a pick is never asked there, has more options than there are players, or is always refused.
+    pub fn check_draft(&self) -> Result<(), Text> {
+        let (picks, players) = (&self.draft.picks, self.seats.len());
+        if let Some((name, fixed)) = picks.iter().find(|(_, fixed)| fixed.len() > players) {
+            return Err(say::too_many_picks(name, fixed.len(), players));
+        }
+        let (mut asked, mut refusals) = (Vec::new(), Vec::new());
+        let mut unasked: Vec<&str> = picks.iter().map(|(name, _)| name.as_str()).collect();
+        for index in 0..if picks.is_empty() { 0 } else { REHEARSALS } {
+            let start = asked.len();
+            let result = self.draft.rehearse(self, index, &mut asked);
+            unasked.retain(|name| !asked[start..].iter().any(|question| is_called(question, name)));
+            match result {
+                Ok(()) if unasked.is_empty() => return Ok(()),
+                Ok(()) => {}
+                Err(refusal) => refusals.push((asked.len() - start, refusal.message)),
+            }
+        }
+        // The earliest refusal had the most options to suggest.
+        let is_always_refused = refusals.len() as u64 == REHEARSALS;
+        if let Some((_, refusal)) =
+            refusals.into_iter().min_by_key(|(at, _)| *at).filter(|_| is_always_refused)
+        {
+            return Err(refusal);
+        }
+        let known: BTreeSet<&str> = asked.iter().map(|question| name_of(question)).collect();
+        unasked.first().map_or(Ok(()), |name| Err(suggest(say::not_in_setup(name), name, known)))
+    }
+}
+
+struct Drafted<T> {
+    draft: Draft,
+    player: usize,
+    inner: T,
 }
 
 impl Bot for Drafted<Arc<dyn Bot>> {
@@ -93,7 +153,7 @@ impl Bot for Drafted<Arc<dyn Bot>> {
         }
         let options: Vec<String> = (0..turn.options()).map(|index| turn.option(index).to_string()).collect();
         let (question, mut random) = (turn.question().id().to_owned(), turn.random.clone());
-        self.settle(&question, &options, &mut random, || self.inner.answer(turn))
+        self.draft.settle(self.player, &question, &options, &mut random, || self.inner.answer(turn))
     }
 }
 
@@ -105,7 +165,7 @@ impl Planner for Drafted<Arc<dyn Planner>> {
         let (mut options, question) = (game.options(), game.question().map_or("", Question::id));
         let wish =
             || self.inner.plan(game).map(|id| options.iter().position(|option| *option == id).unwrap_or(0));
-        let index = self.settle(question, &options, &mut game.planners_random(), wish)?;
+        let index = self.draft.settle(self.player, question, &options, &mut game.planners_random(), wish)?;
         Ok(options.swap_remove(index))
     }
 }

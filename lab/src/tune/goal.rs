@@ -69,6 +69,8 @@ impl Goal {
         &self.written
     }
 
+    /// Holds it against the rules, before any game is played.
+    ///
     /// # Errors
     /// If it names a group or an ending that the rules lack.
     pub fn check(&self, rules: &Ruleset) -> Result<(), Text> {

@@ -26,6 +26,7 @@ impl Context<'_> {
         let mut simulation = Simulation::new(start, with_patience(seats, run.patience), games, run.seed);
         simulation.rotate = !run.no_rotation && run.from.is_none();
         (simulation.draft, simulation.audit, simulation.survey) = (draft, run.invariants, survey);
+        simulation.check_draft().map_err(Failure::Usage)?;
         Ok(simulation)
     }
 
