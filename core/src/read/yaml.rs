@@ -208,6 +208,13 @@ impl<'a> Tree<'a> {
         if after_key.trim_start().starts_with("#{") {
             self.problems.push((value.at, say::cut_at_hash()));
         }
+        // In `{goal: 1,5}`, YAML sees a key `5` with no value.
+        let (line, key_on) = (self.line(value.at), self.rest_of_line(value.at));
+        let is_figure = |c: char| c.is_ascii_digit();
+        let before = line[..line.len() - key_on.len()].trim_end().strip_suffix(',');
+        if before.is_some_and(|before| before.ends_with(is_figure)) && key_on.starts_with(is_figure) {
+            self.problems.push((value.at, say::figures_cut_at_comma()));
+        }
     }
 }
 
@@ -235,6 +242,8 @@ mod tests {
         assert!(complaint("x: #{a: 1}").contains("comment"));
         assert!(complaint("do: say(\"a #b\")").contains("comment"));
         assert!(complaint("a: {when: f(a, b)}").contains("comma"));
+        assert!(complaint("a: {goal: 1,5}").contains("3/2"));
+        assert!(complaint("a: {storm: 2, 12}").contains("[2, 12]"));
         assert!(complaint("a: 1\na: 2").starts_with("2: `a` is already"));
     }
 

@@ -119,14 +119,18 @@ impl Builder {
 
     fn parts<S: AsRef<str>>(&mut self, node: &Node, names: &[S]) -> Vec<Part> {
         let mut rest = self.read.word(node).trim_end_matches('\n');
-        let mut parts = Vec::new();
+        let (mut parts, mut at) = (Vec::new(), node.at);
+        // Only in a block, which starts at the margin, is a line break one of the file's.
+        let breaks = |text: &str| if node.at.column == 1 { text.matches('\n').count() } else { 0 };
         while let Some((words, blank)) = rest.split_once('{') {
+            at.line += breaks(words);
             let Some(end) = closing_brace(blank) else {
-                self.read.error(node.at, say::open_blank());
+                self.read.error(at, say::open_blank());
                 return parts;
             };
             let (code, form) = split_form(&blank[..end]);
-            parts.extend([Part::Words(words.to_owned()), Part::Blank(self.code(code, node.at, names), form)]);
+            parts.extend([Part::Words(words.to_owned()), Part::Blank(self.code(code, at, names), form)]);
+            at.line += breaks(code);
             rest = &blank[end + 1..];
         }
         parts.push(Part::Words(rest.to_owned()));

@@ -13,6 +13,7 @@ use crate::read::reader::Reader;
 use crate::rules::formula::Snippet;
 
 pub const PREVIOUS: &str = "previous";
+const FOLDED_LINES: usize = 12;
 /// Closes every file, to show that no comment was left open.
 const LAST: &str = "\nfn end_of_file() {}";
 
@@ -43,12 +44,16 @@ fn locate(code: &str, header: &str, at: Span, position: Position, read: &Reader)
     let shift = if index == 0 { header.len() } else { 0 };
     let column = position.position().unwrap_or(1).saturating_sub(shift).max(1);
     let span = Span { line: at.line + index, ..at };
-    let quote = read.locate(span).quote;
-    // Folded or escaped YAML no longer shows the code as it is; its start must do then.
-    let from =
-        if index == 0 { quote.char_indices().nth(at.column - 1).map_or(0, |(byte, _)| byte) } else { 0 };
-    let start = quote[from..].find(lines[index]).map(|start| quote[..from + start].chars().count());
-    start.map_or(span, |start| Span { column: start + column, ..span })
+    let on_line = |line: usize| {
+        let quote = read.locate(Span { line, ..at }).quote;
+        let from =
+            if index == 0 { quote.char_indices().nth(at.column - 1).map_or(0, |(byte, _)| byte) } else { 0 };
+        let start = quote[from..].find(lines[index])?;
+        Some(Span { line, column: quote[..from + start].chars().count() + column, ..at })
+    };
+    // A folded block has lost its line breaks, so a blank may be further down. Folded or escaped code no
+    // longer shows as it is; its start must do then.
+    (span.line..=span.line + if at.column == 1 { FOLDED_LINES } else { 0 }).find_map(on_line).unwrap_or(span)
 }
 
 fn line_index(mention: &Mention) -> usize {

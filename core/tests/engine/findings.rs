@@ -86,3 +86,12 @@ fn hiding_a_built_in_is_allowed_with_a_warning() {
         "patch.yaml:2: this hides the engine's own `roll` from every script"
     );
 }
+
+#[test]
+fn a_faulty_blank_in_a_block_of_text_has_its_own_line() {
+    for style in ["|", ">-"] {
+        let found =
+            complaints(&format!("status: {style}\n  Gold:\n  {{player.gold}}, or\n  {{player.glod}}"));
+        assert!(found.starts_with("patch.yaml:5: nothing has"), "{found}");
+    }
+}
