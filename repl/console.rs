@@ -31,7 +31,7 @@ const NARROW_SPACE: char = '\u{202f}';
 
 /// French has a space inside quotes and before some stops, where no line may end.
 pub fn unbreakable(text: &str) -> String {
-    let spaced = [" : ", " ;", " ?", " !", " »", "« "];
+    let spaced = [" :", " ;", " ?", " !", " %", " »", "« "];
     let glued = |pair: &str| pair.replacen(' ', NARROW_SPACE.encode_utf8(&mut [0; 4]), 1);
     spaced.into_iter().fold(text.to_owned(), |text, pair| text.replace(pair, &glued(pair)))
 }
@@ -168,7 +168,7 @@ impl Console {
         let mut table = Table::new();
         table.load_preset(presets::NOTHING).set_content_arrangement(ContentArrangement::Dynamic);
         table.set_width(u16::try_from(self.width()).unwrap_or(u16::MAX));
-        let cells = |row: &[String]| row.iter().map(|cell| printable(cell)).collect::<Vec<_>>();
+        let cells = |row: &[String]| row.iter().map(|cell| unbreakable(&printable(cell))).collect::<Vec<_>>();
         if !header.is_empty() {
             table.set_header(cells(header));
         }
@@ -176,7 +176,7 @@ impl Console {
         table.column_iter_mut().for_each(|column| _ = column.set_padding((2, 0)));
         for (index, line) in table.lines().enumerate() {
             let style = if index == 0 && !header.is_empty() { FAINT } else { PLAIN };
-            self.raw(&format!("{style}{}{style:#}", line.trim_end()))?;
+            self.raw(&format!("{style}{}{style:#}", line.trim_end().replace(NARROW_SPACE, " ")))?;
         }
         Ok(())
     }
@@ -194,8 +194,12 @@ impl Console {
     /// A finding, with the line that it is about.
     pub fn rendered(self, finding: &Finding) -> String {
         let level = match finding.level {
-            Level::Error => annotate_snippets::Level::ERROR.with_name(say::error().word(self.lang)),
-            Level::Warning => annotate_snippets::Level::WARNING.with_name(say::warning().word(self.lang)),
+            Level::Error => {
+                annotate_snippets::Level::ERROR.with_name(say::error_before_colon().word(self.lang))
+            }
+            Level::Warning => {
+                annotate_snippets::Level::WARNING.with_name(say::warning_before_colon().word(self.lang))
+            }
         };
         let quoted = finding.at.as_ref().filter(|at| at.line > 0);
         let title = if quoted.is_some() { finding.message.clone() } else { finding.summary() };

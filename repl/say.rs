@@ -1,8 +1,8 @@
 //! What the commands say.
 
 spacepaper_core::messages! {
-    error() "error" "erreur"
-    warning() "warning" "avertissement"
+    error_before_colon() "error" "erreur "
+    warning_before_colon() "warning" "avertissement "
     nothing_here() "  (none)" "  (rien)"
     cannot_print(cause) "the output cannot be written: {cause}" "la sortie ne peut pas être écrite : {cause}"
     cannot_read(cause) "the input cannot be read: {cause}" "l'entrée ne peut pas être lue : {cause}"
@@ -10,6 +10,8 @@ spacepaper_core::messages! {
     how_to_quit() "Ctrl-C again, Ctrl-D or `quit` leaves. The game is saved."
         "Ctrl-C de nouveau, Ctrl-D ou `quitter` pour quitter. La partie est sauvegardée."
     options_after_command() "a game's options, such as --players and --seed, go after the command" "les options d'une partie, comme --players et --seed, se placent après la commande"
+    nothing_to_set() "--set changes the rules that a command loads, and does not apply to this one"
+        "--set modifie les règles que charge une commande, et ne s'applique pas à celle-ci"
     bots_only() "a simulation has a bot in every seat" "une simulation a un robot à chaque place"
 
     save_failed(path, cause) "The game could not be saved in {path}: {cause}. Any earlier save there is whole; `save FILE` writes elsewhere."
@@ -40,7 +42,7 @@ spacepaper_core::messages! {
     roll() "roll" "jet"
     odds() "odds" "chances"
     checked(errors, warnings) "errors: {errors}, warnings: {warnings}" "erreurs : {errors}, avertissements : {warnings}"
-    tested(passed, failed) "{passed} passed, {failed} failed" "réussis : {passed}, échoués : {failed}"
+    tested(passed, failed) "{passed} passed, {failed} failed" "réussis : {passed}, en échec : {failed}"
     playing() "Playing; Ctrl-C stops." "Parties en cours ; Ctrl-C arrête."
     stopped_early(played, games) "Stopped after {played} of {games} ‹game|games›." "Arrêt après {played} ‹partie|parties› sur {games}."
     tested_with_changes(counts, changed) "{counts}, {changed} changed on purpose" "{counts}, changés exprès : {changed}"
@@ -80,7 +82,7 @@ spacepaper_core::messages! {
     exploit_example(seat) "A game that it wins as player {seat}:" "Une partie qu'elle gagne comme joueur {seat} :"
     best_of(trials) "The best of the settings tried ({trials}):" "Le meilleur des réglages essayés ({trials}) :"
     on_fresh_games(games) "On {games} fresh ‹game|games›:" "Sur {games} ‹nouvelle partie|nouvelles parties› :"
-    no_board() "this game has no board" "ce jeu n'a pas de plateau"
+    no_board(game) "{game} has no board" "{game} n'a pas de plateau"
     wrapping(lanes) "Joined across the edges: {lanes}" "Reliés d'un bord à l'autre : {lanes}"
     for_players(counts) "For {counts} ‹player|players›" "Pour {counts} ‹joueur|joueurs›"
     before() "before" "avant"
@@ -88,7 +90,7 @@ spacepaper_core::messages! {
     effect() "effect" "effet"
     reconstructed_mark() "† marks what is reconstructed." "† signale ce qui est reconstitué."
     printed(path, paper) "Wrote {path}. Open it in a browser and print it on {paper} at 100%, with no headers; that also saves a PDF."
-        "{path} écrit. Ouvrez-le dans un navigateur et imprimez-le en {paper} à 100 %, sans en-têtes ; on obtient ainsi un PDF aussi."
+        "{path} écrit. Ouvrez-le dans un navigateur et imprimez-le en {paper} à 100 %, sans en-têtes ; vous pouvez aussi l'enregistrer en PDF."
     not_a_pdf() "`print` writes a page for a browser, which makes the PDF; name a file that ends in .html"
         "`print` écrit une page pour un navigateur, qui en fait le PDF ; indiquez un fichier en .html"
     crowded_card(card) "{card} has too much text for a card, so it is printed as a panel."

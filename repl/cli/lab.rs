@@ -7,7 +7,7 @@ use clap::Args;
 use spacepaper_lab::{Dial, Goal};
 
 use super::language::{either, parsed};
-use super::{about_html, about_patience, about_rules, seconds};
+use super::{about_html, about_patience, about_rules, about_second, seconds};
 
 // What they all take. A doc comment here would become their help.
 #[derive(Args)]
@@ -96,8 +96,9 @@ pub struct Simulate {
 
 #[derive(Args)]
 pub struct Compare {
+    #[arg(help = about_rules())]
     pub a: String,
-    #[arg(help = either("--set applies to this one", "--set s'applique à celui-ci"))]
+    #[arg(help = about_second())]
     pub b: String,
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = games())]
     #[arg(help = either("How many games to play under each", "Combien de parties jouer avec chacun"))]
@@ -139,7 +140,7 @@ pub struct Tune {
     #[arg(long, required = true, num_args = 1.., value_parser = parsed::<Goal>)]
     #[arg(help = either(
         "fair:GROUP, fair:GROUP=20..30, rounds=25..60 (the median), ending=..45, ending:ID=10..30, or endings=4 (so many reach 5%)",
-        "fair:GROUPE, fair:GROUPE=20..30, rounds=25..60 (la médiane), ending=..45, ending:ID=10..30, ou endings=4 (autant atteignent 5 %)"
+        "fair:GROUPE, fair:GROUPE=20..30, rounds=25..60 (la médiane), ending=..45, ending:ID=10..30, ou endings=4 (4 fins atteignent 5 %)"
     ))]
     pub goal: Vec<Goal>,
     #[arg(long, value_name = "N", default_value_t = 300, value_parser = games())]

@@ -70,12 +70,16 @@ pub enum Command {
         "Continue a saved game; by default, the last one played",
         "Reprendre une partie ; par défaut, la dernière jouée"
     ))]
-    Resume { file: Option<PathBuf> },
+    Resume {
+        #[arg(help = about_save())]
+        file: Option<PathBuf>,
+    },
     #[command(about = either(
         "Run a save's answers again from the start",
         "Rejouer depuis le début les réponses d'une sauvegarde"
     ))]
     Replay {
+        #[arg(help = about_save())]
         file: PathBuf,
         #[arg(long)]
         #[arg(help = either(
@@ -89,6 +93,7 @@ pub enum Command {
         "Créer dans un nouveau dossier un petit jeu, ou une variante avec --extends"
     ))]
     New {
+        #[arg(help = either("The folder to create", "Le dossier à créer"))]
         name: PathBuf,
         #[arg(long, value_name = "RULES")]
         #[arg(help = either("The rules that the variant patches", "Les règles que la variante modifie"))]
@@ -98,7 +103,12 @@ pub enum Command {
         "Say what differs from one ruleset to another",
         "Dire ce qui diffère entre deux jeux de règles"
     ))]
-    Diff { before: String, after: String },
+    Diff {
+        #[arg(help = about_rules())]
+        before: String,
+        #[arg(help = about_second())]
+        after: String,
+    },
     #[command(about = either(
         "Print JSON Schema for a ruleset's files, for editors",
         "Afficher le schéma JSON des fichiers de règles, pour les éditeurs"
@@ -166,6 +176,7 @@ pub enum Command {
     Odds {
         #[arg(help = about_rules())]
         rules: String,
+        #[arg(help = either("A table's id or name, or dice", "L'identifiant ou le nom d'une table, ou des dés"))]
         table: String,
     },
     #[command(about = either(
@@ -179,6 +190,7 @@ pub enum Command {
     ))]
     Report {
         #[arg(required = true)]
+        #[arg(help = either("The CSV or JSON Lines files of one run", "Les fichiers CSV ou JSON Lines d'une même série"))]
         files: Vec<PathBuf>,
         #[arg(long, value_name = "FILE")]
         #[arg(help = about_html())]
@@ -210,6 +222,7 @@ pub enum Command {
     ))]
     Map {
         #[arg(value_name = "SAVE|RULES")]
+        #[arg(help = either("A save, or rules for their empty board", "Une sauvegarde, ou des règles pour leur plateau vide"))]
         position: Option<String>,
         #[arg(long, value_name = "FILE")]
         #[arg(help = either("Write it as a picture", "En faire une image"))]
@@ -236,7 +249,10 @@ pub enum Command {
         "Print the script that completes commands in a shell",
         "Afficher le script qui complète les commandes dans un shell"
     ))]
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        #[arg(help = either("The shell that you use", "Votre shell"))]
+        shell: clap_complete::Shell,
+    },
 }
 
 #[derive(Args)]
@@ -309,6 +325,14 @@ fn about_rules() -> &'static str {
     )
 }
 
+fn about_second() -> &'static str {
+    either("The other rules; --set applies to these", "Les autres règles ; --set s'applique à elles")
+}
+
+fn about_save() -> &'static str {
+    either("The file of a saved game", "Le fichier d'une partie sauvegardée")
+}
+
 fn about_html() -> &'static str {
     either("Also write a page with plots", "Écrire aussi une page avec des graphiques")
 }
@@ -316,7 +340,7 @@ fn about_html() -> &'static str {
 fn about_patience() -> &'static str {
     either(
         "How long an exec: bot has for each answer [default: 5]",
-        "Le temps d'un robot exec: pour chaque réponse [par défaut : 5]",
+        "Délai, en secondes, laissé à un robot exec: pour répondre [par défaut : 5]",
     )
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::{Value as Json, json};
-use spacepaper_core::{Ruleset, Sources, Text, run_scenarios};
+use spacepaper_core::{Lang, Ruleset, Sources, Text, run_scenarios};
 
 use super::Context;
 use crate::bundled::bundle;
@@ -13,15 +13,24 @@ use crate::say;
 
 const SCENARIOS: &str = "scenarios/basics.yaml";
 
+macro_rules! template {
+    ($context:ident, $file:literal) => {
+        match $context.console.lang {
+            Lang::Fr => include_str!(concat!("templates/fr/", $file)),
+            _ => include_str!(concat!("templates/en/", $file)),
+        }
+    };
+}
+
 pub fn new(context: &Context, folder: &Path, extends: Option<&str>) -> Done {
     let name = json!(folder.file_name().unwrap_or_default().to_string_lossy()).to_string();
     let (rules, scenarios, base) = match extends {
         Some(extends) => variant(context, extends, folder)?,
         None => {
-            let rules = include_str!("templates/game.yaml");
+            let rules = template!(context, "game.yaml");
             (
                 rules.into(),
-                include_str!("templates/game_scenarios.yaml").into(),
+                template!(context, "game_scenarios.yaml").into(),
                 Ruleset::load(Sources::from_yaml("game", rules))?,
             )
         }
@@ -83,10 +92,14 @@ fn variant(
     let bases: Vec<Json> = bases.into_iter().map(|base| seen_from(folder, base)).collect::<Result<_, _>>()?;
     let bases = if let [only] = &bases[..] { only.to_string() } else { json!(bases).to_string() };
     let mut rules =
-        include_str!("templates/variant.yaml").replacen("BASE", &bases, 1).replace("rules BASE", "rules");
-    let mut scenarios = include_str!("templates/variant_scenarios.yaml").to_owned();
+        template!(context, "variant.yaml").replacen("BASE", &bases, 1).replace("rules BASE", "rules");
+    let mut scenarios = template!(context, "variant_scenarios.yaml").to_owned();
     if let Some((id, new)) = numbers.clone().find(is_harmless) {
-        rules = rules.replacen("PARAM: NEW   # was OLD", &format!("{id}: {new}   # was {}", new - 1), 1);
+        rules = rules.replacen("PARAM: NEW", &format!("{id}: {new}"), 1).replacen(
+            " OLD\n",
+            &format!(" {}\n", new - 1),
+            1,
+        );
         scenarios = scenarios.replace("PARAM: NEW", &format!("{id}: {new}"));
     } else {
         rules.truncate(rules.find("params:").unwrap_or(rules.len()));

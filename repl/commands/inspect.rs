@@ -70,6 +70,7 @@ pub fn diff(context: &Context, before: &str, after: &str) -> Done {
         let entry = |it: &Difference| json!({"path": it.path, "before": it.before, "after": it.after, "text": it.text.get(console.lang)});
         return console.document(&json!({"differences": differences.iter().map(entry).collect::<Vec<_>>()}));
     }
-    differences.iter().try_for_each(|difference| console.line(PLAIN, &difference.text))?;
+    let mut news = differences.iter().filter(|it| !it.is_told_by(&differences, console.lang));
+    news.try_for_each(|difference| console.line(PLAIN, &difference.text))?;
     if differences.is_empty() { console.line(PLAIN, say::no_difference()) } else { Ok(()) }
 }

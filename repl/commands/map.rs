@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use serde_json::json;
-use spacepaper_core::{Game, Save, Text, View};
+use spacepaper_core::{Game, Ruleset, Save, Text, View};
 use spacepaper_lab::Seat;
 
 use super::Context;
-use crate::console::{Console, Done, FAINT, PLAIN};
+use crate::console::{Console, Done, FAINT, Failure, PLAIN};
 use crate::{drawing, paper, say, store};
 
 pub(super) fn map(context: &Context, position: Option<&str>, svg: Option<&Path>) -> Done {
@@ -20,8 +20,9 @@ pub(super) fn map(context: &Context, position: Option<&str>, svg: Option<&Path>)
         (Some(rules), _) => {
             let rules = context.load(rules)?;
             let game = Game::new(&rules, *rules.players().start(), 0)?;
-            return show(context.console, &game.view(Some(0), context.console.lang), svg);
+            return show(context.console, game.rules(), &game.view(Some(0), context.console.lang), svg);
         }
+        (None, _) if !context.settings.is_empty() => return Err(Failure::Usage(say::save_has_its_rules())),
         (None, Some(file)) => Save::open(Path::new(file))?,
         (None, None) => Save::open(&store::latest().ok_or_else(say::nothing_to_resume)?)?,
     };
@@ -29,12 +30,12 @@ pub(super) fn map(context: &Context, position: Option<&str>, svg: Option<&Path>)
     let people: Vec<usize> =
         (0..game.players()).filter(|seat| seats.get(*seat) == Some(&Seat::Person.saved())).collect();
     let view = game.view(Some(people.first().copied().unwrap_or(0)), context.console.lang).watched_by(people);
-    show(context.console, &view, svg)
+    show(context.console, game.rules(), &view, svg)
 }
 
 /// Draws the board in the terminal, or in a file.
-pub fn show(console: Console, view: &View, svg: Option<&Path>) -> Done {
-    let chart = view.chart().ok_or_else(say::no_board)?;
+pub fn show(console: Console, rules: &Ruleset, view: &View, svg: Option<&Path>) -> Done {
+    let chart = view.chart().ok_or_else(|| say::no_board(rules.title()))?;
     if let Some(path) = svg {
         // In a picture, the words of a fault would be too small to notice.
         view.faults().into_iter().next().map_or(Ok(()), Err)?;

@@ -46,6 +46,15 @@ pub fn run(cli: Cli, in_play: Option<&Ruleset>, console: Console) -> Done<Option
         Some(_) => return Err(Failure::Usage(say::options_after_command())),
     };
     match command {
+        Command::List
+        | Command::New { .. }
+        | Command::Report { .. }
+        | Command::Source { .. }
+        | Command::Completions { .. }
+            if !cli.set.is_empty() =>
+        {
+            Err(Failure::Usage(say::nothing_to_set()))
+        }
         Command::Play { rules, table } => return games::play(&context, rules.as_deref(), &table).map(Some),
         Command::Resume { file } => return games::resume(&context, file).map(Some),
         Command::Replay { file, rules } => games::replay(&context, &file, rules.as_deref()),

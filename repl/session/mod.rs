@@ -101,6 +101,7 @@ impl Session {
             Seat::Styled(id) if console.lang != Lang::En => {
                 say::seat(view.player_name(index), say::a_bot(rules.name(&format!("bots.{id}"))))
             }
+            Seat::Random => say::seat(view.player_name(index), say::a_bot(say::random())),
             bot => say::seat(view.player_name(index), say::a_bot(bot)),
         });
         console.line(PLAIN, spacepaper_core::Text::join(seats, " · "))?;

@@ -28,7 +28,9 @@ pub fn log(console: Console, rules: &Ruleset, lines: &[LogLine], round: &mut Opt
 /// Prints who won and the scores, if the game is over.
 pub fn result(console: Console, game: &Game) -> Done {
     let (Some(ending), view) = (game.ending(), game.view(None, console.lang)) else { return Ok(()) };
-    let (victory, round) = (view.victory().unwrap_or_default(), game.round());
+    let victory = view.victory().unwrap_or_default();
+    let round =
+        format!("{} {}", game.rules().name("phases.round").get(console.lang).to_lowercase(), game.round());
     let winners = Text::join(ending.winners.iter().map(|seat| view.player_name(*seat)), ", ");
     console.raw("")?;
     console.line(

@@ -127,6 +127,7 @@ impl Session {
         }
         commands::map::show(
             Console { json: false, ..self.console },
+            self.game.rules(),
             &self.view(),
             svg.map(path_of).as_deref(),
         )

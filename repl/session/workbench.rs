@@ -28,12 +28,10 @@ impl Session {
             self.game.rewound(self.input_start()).unwrap_or_else(|_| self.game.clone()).reloaded(&new)?;
         self.console.findings(new.warnings());
         self.console.line(PLAIN, say::reloaded())?;
-        differences.iter().try_for_each(|difference| {
-            self.console.line(
-                PLAIN,
-                spacepaper_core::Text::join([&spacepaper_core::Text::same(" "), &difference.text], " "),
-            )
-        })?;
+        let lang = self.console.lang;
+        for difference in differences.iter().filter(|it| !it.is_told_by(&differences, lang)) {
+            self.console.line(PLAIN, format!("  {}", difference.text.get(lang)))?;
+        }
         (self.history, self.rehearsal) = (History::default(), None);
         let end = self.view().log_end();
         self.told.0 = end;
@@ -54,7 +52,7 @@ impl Session {
     pub(super) fn set(&mut self, words: &str) -> Done {
         let (field, value) =
             words.split_once('=').or_else(|| words.split_once(' ')).ok_or_else(say::set_usage)?;
-        let (field, value) = (field.trim(), value.trim());
+        let (field, value) = (&self.in_ids(field.trim()), value.trim());
         if field.starts_with("params.") {
             return Err(say::params_are_rules().into());
         }
@@ -65,8 +63,16 @@ impl Session {
         self.edit(&format!(
             "{}{field} = {}",
             if is_own { "player." } else { "" },
-            if is_id { format!("\"{value}\"") } else { value.into() }
+            if is_id { format!("\"{}\"", self.game.rules().id_of(value)) } else { value.into() }
         ))
+    }
+
+    /// A dotted path as it is if it leads somewhere, and otherwise with each name turned into its id.
+    fn in_ids(&self, path: &str) -> String {
+        if [path, &format!("player.{path}")].iter().any(|code| self.view().eval(code).is_ok()) {
+            return path.to_owned();
+        }
+        path.split('.').map(|name| self.game.rules().id_of(name)).collect::<Vec<_>>().join(".")
     }
 
     fn edit(&mut self, code: &str) -> Done {

@@ -5,7 +5,7 @@ about:
   fr: Explorez, colonisez et terraformez, avec une poignée de cubes seulement. En solo, c'est une campagne.
 credits:
   en: A commercial game by Simone Cerruti Sola, published by Renegade Game Studios. This implementation is unofficial, and has its mechanics only.
-  fr: Un jeu du commerce de Simone Cerruti Sola, édité par Renegade Game Studios. Cette adaptation n'est pas officielle, et n'en reprend que les mécanismes.
+  fr: Un jeu commercial, créé par Simone Cerruti Sola et édité par Renegade Game Studios. Cette adaptation n'est pas officielle, et n'en reprend que les mécanismes.
 licence:
   en: >-
     These sheets take none of the game's text or art, and are under the MIT licence. The game and its name belong to

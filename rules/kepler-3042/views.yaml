@@ -113,11 +113,11 @@ messages:
     en: "{text(\"needs\", planet)}, {planet.points} VP; yields {brief(planet.yields)}"
     fr: "{text(\"needs\", planet)}, {planet.points} PV ; produit {brief(planet.yields)}"
   needs: {args: [planet], en: "grade {planet.grade}, {brief(planet.cost)}", fr: "degré {planet.grade}, {brief(planet.cost)}"}
-  holds: {args: [world], en: "has {brief(world.cubes)}", fr: "cubes : {brief(world.cubes)}"}
+  holds: {args: [world], en: "has {brief(world.cubes)}", fr: "contient {brief(world.cubes)}"}
   holds_and_needs:
     args: [world]
     en: "has {brief(world.cubes)}; to terraform: {text(\"needs\", world.card)}"
-    fr: "cubes : {brief(world.cubes)} ; pour terraformer : {text(\"needs\", world.card)}"
+    fr: "contient {brief(world.cubes)} ; pour terraformer : {text(\"needs\", world.card)}"
   goal: {args: [steps, zone, what], en: "{steps} away, {zone} · {what}", fr: "à {steps} pas, zone {zone} · {what}"}
   nearest: {args: [steps, hex], en: "{steps} from {body_in_words(hex.body)}", fr: "{body_in_words(hex.body)} à {steps} pas"}
   level_cost: {args: [level], en: "level {level.rank}, {brief(level.cost)}", fr: "niveau {level.rank}, {brief(level.cost)}"}

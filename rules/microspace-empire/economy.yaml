@@ -29,7 +29,7 @@ stats:
   storage: {name: {en: storage, fr: stockage}, of: player, base: params.storage}
   most_military: {name: {en: military cap, fr: puissance militaire maximale}, of: player, base: params.most_military}
   strike_share:
-    name: {en: share collected in a strike (rounded up), fr: part collectée en grève (arrondie au supérieur)}
+    name: {en: share collected in a strike (rounded up), fr: part collectée pendant une grève (arrondie au-dessus)}
     of: player
   trades: {name: {en: trades a turn, fr: échanges par tour}, of: player}
 
@@ -63,7 +63,7 @@ actions:
     name: {en: Build, fr: Construire}
     text:
       en: "Pay {military_price()}: military {params.military_built:+}, up to {params.most_military}."
-      fr: "Payez {military_price()} : puissance militaire {params.military_built:+}, jusqu'à {params.most_military}."
+      fr: "Coût : {military_price()}. Puissance militaire {params.military_built:+}, jusqu'à {params.most_military}."
     hint:
       en: "military {params.military_built:+}, for {military_price()}"
       fr: "puissance militaire {params.military_built:+}, pour {military_price()}"

@@ -36,7 +36,7 @@ events:
     name: {en: Strike, fr: Grève}
     text: {en: the next collection is stopped, fr: la prochaine collecte est bloquée}
     happen: player.on_strike = true   # ruling 11
-  peace: {name: {en: Peace & Quiet, fr: Calme et Tranquille}, text: {en: nothing happens, fr: rien ne se passe}}
+  peace: {name: {en: Peace & Quiet, fr: Calme plat}, text: {en: nothing happens, fr: rien ne se passe}}
   minor_revolt: &revolt
     name: {en: Revolt (minor), fr: Révolte (mineure)}
     text: {en: strikes your system of least resistance, fr: frappe votre système le moins résistant}
@@ -67,7 +67,7 @@ messages:
   threatened:
     args: [system, roll, force, resistance]
     en: "It strikes {system}: {roll} + {force} against {resistance}."
-    fr: "Il frappe {system} : {roll} + {force} contre {resistance}."
+    fr: "L'événement frappe {system} : {roll} + {force} contre {resistance}."
   holds: {args: [system], en: "{system} holds.", fr: "{system} tient bon."}
   lost: {args: [system], en: "{system} is now unaligned.", fr: "{system} est désormais sans allégeance."}
   home_is_safe: {en: The Home World is safe this year., fr: Le Monde Natal est à l'abri cette année.}

@@ -124,10 +124,10 @@ government_links:
   militarism_communism: {between: [militarism, communism], unrest: 2}
 
 stats:
-  most_colonies: {name: {en: most colonies, fr: colonies au plus}, of: player, base: params.unlimited}
-  fewest_colonies: {name: {en: fewest colonies, fr: colonies au moins}, of: player}
-  most_ships: {name: {en: most ships, fr: vaisseaux au plus}, of: player, base: params.unlimited}
-  longest_term: {name: {en: most rounds in power, fr: tours au pouvoir au plus}, of: player, base: params.unlimited}
+  most_colonies: {name: {en: most colonies, fr: maximum de colonies}, of: player, base: params.unlimited}
+  fewest_colonies: {name: {en: fewest colonies, fr: minimum de colonies}, of: player}
+  most_ships: {name: {en: most ships, fr: maximum de vaisseaux}, of: player, base: params.unlimited}
+  longest_term: {name: {en: most rounds in power, fr: mandat maximal en tours}, of: player, base: params.unlimited}
   favourite_gold:
     name: {en: gold from the favourite government, fr: or du gouvernement favori}
     of: player

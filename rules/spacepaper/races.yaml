@@ -49,7 +49,7 @@ races:
     favourite: democrature
     adaptation: {terran: 4, ocean: 2, lava: 5, barren: 3, frozen: 0, gas: 1, living: 0}
   ethers:
-    name: Ethers
+    name: {en: Ethers, fr: Éthers}
     home: magnus
     favourite: federalism
     adaptation: {terran: 3, ocean: 5, lava: 4, barren: 2, frozen: 1, gas: 0, living: 0}

@@ -22,7 +22,13 @@ setup:
 actions:
   pick_race:
     name: {en: Pick a race, fr: Choisir une race}
-    text: {en: one that nobody has., fr: parmi celles qui restent.}
+    text:
+      en: >-
+        one that nobody has. You have no gold or science, and each technology starts at its first level, but the one
+        that your race puts a level up.
+      fr: >-
+        parmi celles qui restent. Vous n'avez ni or ni science, et chaque technologie est à son premier niveau, sauf
+        celle où votre race en offre un de plus.
     phase: race_draft
     compulsory: true
     choose:
@@ -59,7 +65,7 @@ actions:
     name: {en: Pick a government, fr: Choisir un gouvernement}
     text:
       en: it may be shared. Not {governments.filter(|it| !it.open_at_start)}.
-      fr: même déjà pris. Sauf {governments.filter(|it| !it.open_at_start)}.
+      fr: même déjà pris, sauf {governments.filter(|it| !it.open_at_start)}.
     phase: government_draft
     compulsory: true
     choose:
@@ -76,8 +82,8 @@ actions:
         (roll a black hole again), then add your capital at its top population, and in its orbit:
         {starting_classes()}.
       fr: >-
-        le dernier joueur d'abord, avec si possible {params.systems_between_homes:système/systèmes} entre deux.
-        Révélez-le (relancez un trou noir), ajoutez votre capitale à sa population maximale et, en orbite :
+        le dernier joueur d'abord, avec si possible {params.systems_between_homes:système/systèmes} d'écart entre
+        joueurs. Révélez-le (relancez un trou noir), ajoutez votre capitale à sa population maximale et, en orbite :
         {starting_classes()}.
     phase: home_draft
     compulsory: true

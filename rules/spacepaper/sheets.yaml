@@ -54,7 +54,7 @@ sheets:
           A planet has one of each at most. Prices are in gold. No building on:
           {planet_types.filter(|it| !it.buildable)}.
         fr: >-
-          Un seul de chaque par planète. Les prix sont en or. Aucun bâtiment sur :
+          Un seul de chaque par planète. Les prix sont en or. Planètes où rien ne se construit :
           {planet_types.filter(|it| !it.buildable)}.
     fields: [infrastructure, energy]
     grids: [price]
@@ -75,8 +75,8 @@ sheets:
           {governments.filter(|it| it.dead_end)}.
         fr: >-
           Prenez le chemin qui a le moins de liens, puis le moins cher. Additionnez ses tours de mécontentement
-          global, moins {params.favourite_relief} s'il mène à votre favori. Gratuit à l'arrivée, mais jamais en
-          chemin : {governments.filter(|it| it.dead_end)}.
+          global, moins {params.favourite_relief} s'il mène à votre favori. On y entre gratuitement, mais aucun
+          chemin n'y passe : {governments.filter(|it| it.dead_end)}.
       limits:
         en: >-
           Limits leave out the capital. Ships on order and adapting planets count against a maximum. A government
@@ -97,7 +97,14 @@ sheets:
         fr: Le minerai cité doit être extrait ce tour. L'armement se cumule ; ailleurs, seule la meilleure ligne compte.
     text: ""   # their own texts only label a reading on screen
     unlimited: params.unlimited
-  galaxy: {layout: board, name: {en: Galaxy, fr: Galaxie}}
+  galaxy:
+    layout: board
+    name: {en: Galaxy, fr: Galaxie}
+    legend:
+      en: A large circle is a system. Each segment, between systems or dots, is a step. A dashed lane goes on across the map.
+      fr: >-
+        Un grand cercle est un système. Chaque segment, entre systèmes ou points, vaut un pas. Une voie en pointillé se
+        poursuit de l'autre côté de la carte.
   races:
     layout: cards
     of: races

@@ -18,7 +18,7 @@ unrest_causes:
   bonus: {name: {en: change of bonus, fr: changement de bonus}}
 
 stats:
-  unrest_relief: {name: {en: rounds off any unrest, fr: tours de mécontentement en moins}, of: player}
+  unrest_relief: {name: {en: rounds off any unrest, fr: réduction du mécontentement}, of: player}
   moves_capital_freely: {name: {en: moves the capital freely, fr: déménage librement sa capitale}, of: player, base: false}
 
 moments:

@@ -131,7 +131,7 @@ cards:
     applies: can_fit(player, devices.holodeck)
     happen: offer_device(player, devices.holodeck)
   nanoprobes:
-    name: Nanoprobes
+    name: {en: Nanoprobes, fr: Nanosondes}
     text: {en: "exo-technology, {devices.nanoprobes.text}", fr: "exo-technologie, {devices.nanoprobes.text}"}
     reconstructed: true
     applies: can_fit(player, devices.nanoprobes)
@@ -154,5 +154,5 @@ cards:
     happen: open_x(player)
   raz:
     name: R.A.Z.
-    text: {en: "once discarded, a reshuffle after the turn", fr: "une fois défaussée, tout est mélangé après le tour"}
+    text: {en: "once discarded, a reshuffle after the turn", fr: "une fois défaussée, fait remélanger le paquet à la fin du tour"}
     resets_deck: true

@@ -19,7 +19,7 @@ devices:
     effects:
       wildcards: {add: 1, when: alien.is_sapiens, text: {en: with Sapiens, fr: face aux Sapiens}}
   nanoprobes:
-    name: Nanoprobes
+    name: {en: Nanoprobes, fr: Nanosondes}
     effects:
       wildcards: {add: 1, when: "!alien.is_sapiens", text: {en: with non-Sapiens, fr: face aux non-Sapiens}}
 

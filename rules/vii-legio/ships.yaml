@@ -28,8 +28,8 @@ catalogues:
     fields:
       start: {type: integer by fittings, default: 0, name: {en: starts with, fr: dotation}}
       limits: {type: integer by fittings, default: 0, name: {en: limits, fr: limites}}
-      most_experts: {type: integer, name: {en: most experts, fr: experts au plus}}
-      most_devices: {type: integer, name: {en: most exo-technologies, fr: exo-technologies au plus}}
+      most_experts: {type: integer, name: {en: most experts, fr: maximum d'experts}}
+      most_devices: {type: integer, name: {en: most exo-technologies, fr: maximum d'exo-technologies}}
       equipment_price: {type: integer, name: {en: price of equipment, fr: prix d'un équipement}}
       personnel_price: {type: integer, name: {en: price of personnel, fr: prix du personnel}}
       promotion: {type: classes, default: null}

@@ -40,7 +40,7 @@ fn a_wrong_command_line_is_explained_in_french() {
     for (line, cause) in [
         ("simulat", "commande inconnue"),
         ("simulate", "il manque"),
-        ("simulate pig --gams 1", "vouliez-vous dire '--games'"),
+        ("simulate pig --gams 1", "essayez '--games'"),
         ("simulate pig --games x", "un nombre entier est attendu"),
         ("tune pig --vary x --goal rounds=1", "CHEMIN=BAS..HAUT"),
     ] {
@@ -99,4 +99,28 @@ fn check_lists_translations_that_were_begun_and_on_request_all_that_are_missing(
             .collect::<Vec<_>>()
     };
     assert_eq!((lines_of(""), lines_of("--translations")), (vec![2, 3], vec![2, 3, 4, 5, 6]));
+}
+
+#[test]
+fn a_new_game_and_a_new_variant_are_in_french_and_pass_their_tests() {
+    let desk = Desk::new();
+    for (name, base, word) in [("course", "", "Marcher"), ("porc", "--extends pig", "# avant : ")] {
+        desk.run(&format!("new {name} {base} --lang fr"));
+        assert!(desk.read(&format!("{name}/game.yaml")).contains(word));
+        assert_eq!(desk.run(&format!("check {name} --json")).json()["findings"], serde_json::json!([]));
+        assert_eq!(desk.run(&format!("test {name}")).code, 0);
+    }
+}
+
+#[test]
+fn a_french_name_finds_its_id_in_a_path_an_edit_and_a_finding() {
+    let desk = Desk::new();
+    assert_eq!(
+        desk.run("rules spacepaper dirigeants.financier").out,
+        desk.run("rules spacepaper leaders.financier").out
+    );
+    let output = desk.type_in("play --players moi,moi --seed 1", &["set or 57", "eval player.gold + 1"]);
+    assert!(output.out.contains("58"), "{}{}", output.out, output.err);
+    desk.write("v.yaml", "extends: spacepaper\nvictories: {rich: {when: player.or > 9}}");
+    assert!(desk.run("check v.yaml").out.contains("did you mean `gold`?"));
 }

@@ -21,6 +21,7 @@ stalls:
   rides: {rent: 5, effects: {takings: {add: [1, params.endless]}, price: {multiply: 1/2, when: 'item in [\"pies\", \"rides\"]'}}}
   tent: {rent: 1, effects: {takings: {add: entry.rent + 1}}, on: {rain: {do: cancel(), text: keeps dry}}}
   odd: {rent: 0, effects: {takings: {add: game.players.len()}}}
+  odder: {rent: 0, text: pays more, effects: {takings: {add: abs(player.coins)}}}
 tables: {weather: {dice: 2d6, results: {storm: [2, 12], sun: 3-11}}}
 phases: {day: {text: Open your stall., each: player}}
 actions: {sell: {phase: day, text: 'Sell for {params.bonus}.', do: player.coins += player.takings}}
@@ -52,7 +53,8 @@ fn effects_are_worded_from_the_rules_and_not_from_a_text_that_could_drift() {
     assert_eq!(item(&sheets, "stalls.rides")["lines"], json!(["price ×1/2 (pies or rides)"]));
     assert_eq!(item(&sheets, "stalls.rides")["tables"][0]["rows"], json!([["takings", "+1", "∞"]]));
     assert_eq!(item(&sheets, "stalls.tent")["lines"], json!(["takings +2", "keeps dry"]));
-    assert_eq!(item(&sheets, "stalls.odd")["lines"], json!(["takings + game.players.len()"]));
+    assert_eq!(item(&sheets, "stalls.odd")["lines"], json!(["takings + players"]));
+    assert_eq!(item(&sheets, "stalls.odder")["lines"], json!(["pays more", "takings + abs(player.coins)"]));
     assert_eq!(item(&sheets, "actions.sell")["lines"], json!(["Sell for 4."]));
 }
 
@@ -63,7 +65,7 @@ fn a_page_has_every_copy_the_odds_the_board_and_the_terms() {
     // Two ways in 36 give a 2 or a 12.
     assert_eq!(item(&sheets, "tables.weather")["tables"][0]["rows"][0], json!(["2, 12", "storm", "5.6%"]));
     let page = desk.read("a.html");
-    assert_eq!(page.matches("<article").count(), 4 + 6 + 2 + 1);
+    assert_eq!(page.matches("<article").count(), 4 + 6 + 2 + 1 + 1);
     assert_eq!(page.matches("<circle").count(), 3);
     assert!(page.contains("By its designer. Free to copy.") && page.contains("size: 215.9mm 279.4mm"));
 }

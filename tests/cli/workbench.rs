@@ -57,6 +57,24 @@ script: 'fn combat_strength(ship) { 1 }'";
 }
 
 #[test]
+fn diff_tells_each_change_once_and_in_one_language() {
+    let desk = Desk::new();
+    let variant = "extends: spacepaper
+params: {tip: 1}
+names: {tip: {en: tip, fr: pourboire}}
+leaders:
+  financier:
+    name: {en: Banker, fr: Banquier}
+    effects: {thrift: {stat: gold_income, add: params.tip, when: player.gold > 9}}";
+    desk.write("v.yaml", variant);
+    let output = desk.run("diff spacepaper v.yaml --lang fr").out;
+    assert_eq!(output.lines().count(), 3, "{output}");
+    for expected in ["pourboire : – → 1", "Financier → Banquier", "+params.tip si player.gold > 9"] {
+        assert!(output.contains(expected), "{output}");
+    }
+}
+
+#[test]
 fn a_variant_declares_the_base_scenarios_that_it_changes() {
     let desk = Desk::new();
     desk.write("long.yaml", "extends: pig\nparams: {goal: 200}");

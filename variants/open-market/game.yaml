@@ -12,11 +12,11 @@ actions:
   trade:
     text:
       en: >-
-        As often as you like, one action each time, sell up to {params.largest_trade} of one ore for another, at the
-        black market's rate. Each rival gains {params.trade_advantage} AV.
+        As often as you like, one action each time, sell any amount of one ore for another, at the black market's
+        rate. Each rival gains {params.trade_advantage} AV.
       fr: >-
-        Aussi souvent que vous voulez, pour une action chaque fois, vendez jusqu'à {params.largest_trade} d'un
-        minerai contre un autre, au taux du marché noir. Chaque rival gagne {params.trade_advantage} AV.
+        Aussi souvent que vous voulez, pour une action chaque fois, vendez la quantité voulue d'un minerai contre un
+        autre, au taux du marché noir. Chaque rival gagne {params.trade_advantage} AV.
     limit: !remove
 
 bots:

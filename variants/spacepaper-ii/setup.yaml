@@ -16,14 +16,15 @@ actions:
     text:
       en: >-
         Take one of its capitals, with {params.capital_habitats:habitat/habitats} and its ships, then its ore and a
-        level of its head start. By seat, gain {params.seat_advantage} AV.
+        level of its head start. By seat, gain {params.seat_advantage} advantage points (AV).
       fr: >-
         Prenez une de ses capitales, avec {params.capital_habitats:habitat/habitats} et ses vaisseaux, puis son
-        minerai et un niveau dans son avance. Selon votre place, gagnez {params.seat_advantage} AV.
+        minerai et un niveau dans son avance. Selon votre place, gagnez {params.seat_advantage} points
+        d'avantage (AV).
 
 questions:
   capital:
-    ask: {en: Which planet is your capital? `map` draws the galaxy., fr: Quelle planète est votre capitale ? `map` dessine la galaxie.}
+    ask: {en: Which planet is your capital? `map` draws the galaxy., fr: Quelle planète est votre capitale ? `carte` dessine la galaxie.}
     hint: "{site_hint(option)}"
 
 messages:

@@ -47,9 +47,9 @@ sheets:
     layout: table
     notes:
       advantage:
-        en: Each reward is paid once. Levels {params.advantage_levels} also give {params.level_advantage} AV.
+        en: Each reward is paid once. Each of the levels {params.advantage_levels} also gives {params.level_advantage} AV.
         fr: >-
-          Chaque récompense est versée une fois. Les niveaux {params.advantage_levels} donnent aussi
+          Chaque récompense est versée une fois. Chacun des niveaux {params.advantage_levels} donne aussi
           {params.level_advantage} AV.
     of: technologies
     unlimited: params.unlimited

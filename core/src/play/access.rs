@@ -10,7 +10,6 @@ use crate::rules::catalogues::{Cell, Shape};
 use crate::rules::kinds::{GAME, Kind, Member, PLACE, PLAYER};
 use crate::rules::types::Type;
 use crate::rules::{Ruleset, id_at};
-use crate::text::spelling::suggest;
 use crate::value::{EntryId, Name, ThingId, Value, joined};
 
 /// The properties that the engine gives, unless the ruleset uses the name.
@@ -270,6 +269,6 @@ impl Machine {
             Value::Params => rules.params.keys().collect(),
             _ => Vec::new(),
         };
-        suggest(say::no_such_member(self.describe(subject), name), name, names).into()
+        rules.suggest(say::no_such_member(self.describe(subject), name), name, names).into()
     }
 }

@@ -9,7 +9,7 @@ crate::messages! {
     word_too_many(word) "the answer is complete before `{word}`" "la réponse est complète avant `{word}`"
     out_of_range(first, last) "choose a number from {first} to {last}" "choisissez un nombre de {first} à {last}"
     step_under_way() "answer the current question first" "répondez d'abord à la question en cours"
-    before_reload() "play cannot go back past a reload" "la partie ne peut pas revenir en deçà d'un rechargement"
+    before_reload() "play cannot go back past a reload" "la partie ne peut pas revenir avant un rechargement"
     misfit(number, answer, asked, question, options)
         "answer {number} (`{answer}`) no longer fits: the rules now ask {asked} for `{question}`, among {options}"
         "la réponse {number} (`{answer}`) ne convient plus : les règles demandent `{question}` à {asked}, parmi {options}"

@@ -27,6 +27,8 @@ crate::messages! {
         "entre accolades ou crochets, YAML termine une valeur à la virgule ; mettez toute la valeur entre guillemets"
     figures_cut_at_comma() "inside braces, YAML ends a value at a comma; write a fraction as 3/2, and a list as [2, 12]"
         "entre accolades, YAML termine une valeur à la virgule ; une fraction s'écrit 3/2, et une liste [2, 12]"
+    bare_apostrophe() "an apostrophe ends a text in single quotes; double it, or use double quotes"
+        "une apostrophe termine un texte entre apostrophes ; doublez-la, ou utilisez des guillemets droits"
     curly_quotes() "YAML does not take curly quotes; use straight ones"
         "YAML n'accepte pas les guillemets typographiques ; utilisez des guillemets droits"
     key_not_a_word() "a key must be a word; put a text that starts with `{{` or `[` in quotes"

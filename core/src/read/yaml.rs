@@ -81,6 +81,8 @@ impl<'a> Tree<'a> {
             say::too_deep(limits::NESTING)
         } else if cause.contains("tag") {
             say::bad_tag()
+        } else if has_bare_apostrophe(line) {
+            say::bare_apostrophe()
         } else if cause.contains("mapping values") {
             say::stray_colon()
         } else {
@@ -182,7 +184,7 @@ impl<'a> Tree<'a> {
             let (event, span) = self.next()?;
             let mut value = Node { key_at: key.at, ..self.node(event, span, depth + 1)? };
             if value.is_null() {
-                self.check_empty(&mut value);
+                self.check_empty(&mut value, map.last().and_then(|(_, before)| before.as_str()));
             }
             match key.as_str() {
                 None => self.problems.push((key.at, say::key_not_a_word())),
@@ -201,7 +203,7 @@ impl<'a> Tree<'a> {
         Ok(Data::Map(map))
     }
 
-    fn check_empty(&mut self, value: &mut Node) {
+    fn check_empty(&mut self, value: &mut Node, value_before: Option<&str>) {
         // The parser places an empty value at whatever follows it.
         value.at = value.key_at;
         let after_key = self.rest_of_line(value.at).split_once(':').map_or("", |(_, rest)| rest);
@@ -211,11 +213,23 @@ impl<'a> Tree<'a> {
         // In `{goal: 1,5}`, YAML sees a key `5` with no value.
         let (line, key_on) = (self.line(value.at), self.rest_of_line(value.at));
         let is_figure = |c: char| c.is_ascii_digit();
-        let before = line[..line.len() - key_on.len()].trim_end().strip_suffix(',');
-        if before.is_some_and(|before| before.ends_with(is_figure)) && key_on.starts_with(is_figure) {
-            self.problems.push((value.at, say::figures_cut_at_comma()));
+        let follows_comma = line[..line.len() - key_on.len()].trim_end().ends_with(',');
+        let is_bare = key_on.find([':', ',', '}']).is_none_or(|end| !key_on[end..].starts_with(':'));
+        if let Some(before) = value_before.filter(|_| follows_comma && is_bare) {
+            let are_figures = before.ends_with(is_figure) && key_on.starts_with(is_figure);
+            self.problems.push((
+                value.at,
+                if are_figures { say::figures_cut_at_comma() } else { say::cut_at_comma() },
+            ));
         }
     }
+}
+
+/// Whether a text in single quotes is closed in the middle of a word, as in `'it's'`.
+fn has_bare_apostrophe(line: &str) -> bool {
+    line.replace("''", "").split(" '").skip(1).filter_map(|text| text.split_once('\'')).any(
+        |(before, after)| before.ends_with(char::is_alphabetic) && after.starts_with(char::is_alphabetic),
+    )
 }
 
 #[cfg(test)]
@@ -244,6 +258,8 @@ mod tests {
         assert!(complaint("a: {when: f(a, b)}").contains("comma"));
         assert!(complaint("a: {goal: 1,5}").contains("3/2"));
         assert!(complaint("a: {storm: 2, 12}").contains("[2, 12]"));
+        assert!(complaint("a: {fr: Midas, le riche, en: Midas}").contains("whole value in quotes"));
+        assert!(complaint("a: {fr: 'L'avare'}").contains("apostrophe"));
         assert!(complaint("a: 1\na: 2").starts_with("2: `a` is already"));
     }
 

@@ -126,7 +126,7 @@ impl Builder {
                 .optional(node, "quiet", &["player"])
                 .or_else(|| anytime.then(|| self.code("true", node.at, &names))),
             free: self.read.flag(section(node, "free")) || anytime,
-            script: self.formula(script, &names),
+            script: self.script(script, &names),
             parameters,
             requires,
             anytime,

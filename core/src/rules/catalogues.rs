@@ -146,7 +146,7 @@ impl Builder {
         };
         let default = node.get("default").map(|default| match &shape {
             Shape::Data(of) => Cell::Data(self.default_of(node, of)),
-            Shape::Code { args, .. } => Cell::Code(self.formula(default, &scope(&["entry"], args))),
+            Shape::Code { args, writes } => self.code_cell(default, args, *writes),
         });
         let held = self.read.flag(section(node, "held"));
         let item = |of: &Type| if let Type::List(item) = of { (**item).clone() } else { of.clone() };
@@ -159,6 +159,11 @@ impl Builder {
             Field { name: self.read.untranslated(is_unseen, |read| read.name(node, id)), shape, held };
         self.rules.catalogues[catalogue].fields.insert(id.clone(), field);
         default
+    }
+
+    fn code_cell(&mut self, node: &Node, args: &[Name], writes: bool) -> Cell {
+        let names = scope(&["entry"], args);
+        Cell::Code(if writes { self.script(node, &names) } else { self.formula(node, &names) })
     }
 
     fn entry(&mut self, id: EntryId, node: &Node, declared: &[(&Name, &Node)], defaults: &[Option<Cell>]) {
@@ -180,7 +185,7 @@ impl Builder {
             }
             let written = self.read.need(node, field);
             cells.push(match self.rules.catalogues[id.catalogue].fields[&**field].shape.clone() {
-                Shape::Code { args, .. } => Cell::Code(self.formula(written, &scope(&["entry"], args))),
+                Shape::Code { args, writes } => self.code_cell(written, &args, writes),
                 Shape::Data(Type::Table(of)) => {
                     let dice = self.read.need(declaration, "dice");
                     Cell::Data(self.table(format!("{catalogue}.{key}.{field}").into(), dice, written, &of))

@@ -6,7 +6,7 @@ use serde_json::Value as Json;
 
 use super::stats::OPERATIONS;
 use super::{Ruleset, say};
-use crate::text::Text;
+use crate::text::{Lang, Text};
 
 /// One difference.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +32,20 @@ impl Difference {
     pub fn is_wording(&self) -> bool {
         let keys: Vec<&str> = self.path.split('.').collect();
         SHOWN.contains(&keys[0]) || keys.iter().skip(2).any(|key| WORDED.contains(key))
+    }
+
+    /// Whether another of `all` already tells a reader of `lang` this: it is that one's translation, or the
+    /// name of what that one adds.
+    #[doc(hidden)]
+    pub fn is_told_by(&self, all: &[Difference], lang: Lang) -> bool {
+        let mut others = all.iter().filter(|other| other.path != self.path);
+        match self.path.rsplit_once('.') {
+            Some((text, "en" | "fr")) => others.any(|other| other.path == format!("{text}.{lang}")),
+            Some(("names", id)) if self.before.is_none() => {
+                others.any(|other| other.before.is_none() && other.path.rsplit('.').next() == Some(id))
+            }
+            _ => false,
+        }
     }
 }
 
@@ -79,7 +93,9 @@ impl Diff<'_> {
     fn compare(&mut self, before: Option<&Json>, after: Option<&Json>) {
         let [old, new] = [before, after].map(|side| side.and_then(Json::as_object));
         // A whole section, or an entry's effects, that only one side has is still told item by item.
-        let is_container = self.path.len() < 2 || self.path.iter().any(|key| key == "effects");
+        let is_container = self.path.len() < 2
+            || self.path.last().is_some_and(|key| key == "effects")
+            || self.is_at_effect() && old.or(new).is_some_and(|effect| effect.len() == 1);
         if old.is_some() && new.is_some()
             || is_container && old.or(new).is_some() && before.and(after).is_none()
         {
@@ -122,19 +138,37 @@ impl Diff<'_> {
     fn figures(&self, entry: &Json) -> Text {
         let rules = self.sides[0];
         let Some(catalogue) = rules.catalogues.get(self.path[0].as_str()) else { return Text::default() };
-        let fields = catalogue.fields.iter().filter_map(|(id, field)| {
-            Some(Text::join([field.name.clone(), Text::same(brief(entry.get(&**id)?))], " "))
-        });
-        let effects = entry["effects"].as_object().into_iter().flatten().filter_map(|(id, effect)| {
-            let stat = rules.stats.get(effect["stat"].as_str().unwrap_or(id))?;
-            let parts = effect.as_object()?.iter().filter(|(key, _)| *key != "stat").map(|(key, value)| {
-                Text::same(
-                    sign(key).map_or_else(|| format!("{key} {}", brief(value)), |sign| signed(sign, value)),
-                )
-            });
-            Some(Text::join(std::iter::once(stat.name.clone()).chain(parts), " "))
-        });
+        let fields = catalogue
+            .fields
+            .iter()
+            .filter_map(|(id, field)| Some(Text::join([field.name.clone(), brief(entry.get(&**id)?)], " ")));
+        let effects =
+            entry["effects"].as_object().into_iter().flatten().filter_map(|(id, it)| self.effect(id, it));
         Text::join(fields.chain(effects), "; ")
+    }
+
+    fn is_at_effect(&self) -> bool {
+        matches!(&self.path[..], [.., effects, _] if effects == "effects")
+    }
+
+    /// A whole effect, as in "income +4 ≤9 if rich".
+    fn effect(&self, id: &str, effect: &Json) -> Option<Text> {
+        let stat =
+            self.sides.iter().find_map(|rules| rules.stats.get(effect["stat"].as_str().unwrap_or(id)))?;
+        let amounts = effect.as_object()?.iter().filter_map(|(key, value)| Some(signed(sign(key)?, value)));
+        let condition = effect.get("when").map(|when| Text::join([say::when(), brief(when)], " "));
+        Some(Text::join([stat.name.clone()].into_iter().chain(amounts).chain(condition), " "))
+    }
+
+    /// What players call the thing at the first `end` keys of the path.
+    fn name(&self, end: usize) -> Text {
+        let named = self.sides.iter().find_map(|rules| rules.name_at(&self.path[..end]));
+        named.unwrap_or_else(|| match self.path[end - 1].as_str() {
+            "name" => say::name(),
+            "text" => say::text(),
+            "when" => say::condition(),
+            key => Text::same(key.replace('_', " ")),
+        })
     }
 
     /// The engine's own sections keep the key that a designer types.
@@ -151,12 +185,15 @@ impl Diff<'_> {
             .and_then(|key| sign(key));
         let shown = |value: &Json| signed(operation.unwrap_or_default(), value);
         let length = self.path.len() - usize::from(operation.is_some());
-        let name = |end: usize| {
-            let named = self.sides.iter().find_map(|rules| rules.name_at(&self.path[..end]));
-            named.unwrap_or_else(|| Text::same(self.path[end - 1].replace('_', " ")))
-        };
+        let name = |end: usize| self.name(end);
         let detail = Text::join((3..=length).filter(|end| self.path[end - 1] != "effects").map(name), " ");
         let (section, subject) = (&self.section_name(), name(length.clamp(1, 2)));
+        let only_one = before.xor(after).filter(|_| self.is_at_effect());
+        if let Some(effect) = only_one.and_then(|effect| self.effect(self.path.last()?, effect)) {
+            let change =
+                if after.is_some() { say::effect_added(effect) } else { say::effect_removed(effect) };
+            return say::changed(subject, change);
+        }
         match (self.path[0].as_str(), before, after) {
             ("script", Some(_), Some(_)) => say::function_changed(&self.path[1]),
             ("script", None, _) => say::added(section, &self.path[1]),
@@ -173,13 +210,11 @@ impl Diff<'_> {
             ("board", _, None) if length == 3 => say::removed(&self.path[1], &self.path[2]),
             (_, _, None) if length == 2 && operation.is_none() => say::removed(section, subject),
             _ => {
-                let [before, after] = [before, after].map(|side| side.map_or("–".to_owned(), shown));
+                let [before, after] = [before, after].map(|side| side.map_or(Text::same("–"), shown));
                 say::changed(
                     subject,
                     Text::join(
-                        [detail, Text::same(format!("{before} → {after}"))]
-                            .iter()
-                            .filter(|part| !part.is_empty()),
+                        [detail, Text::join([before, after], " → ")].iter().filter(|part| !part.is_empty()),
                         " ",
                     ),
                 )
@@ -192,19 +227,27 @@ fn sign(operation: &str) -> Option<&'static str> {
     OPERATIONS.iter().find(|(key, _)| *key == operation).map(|(_, operation)| operation.sign())
 }
 
-fn signed(sign: &str, value: &Json) -> String {
+fn signed(sign: &str, value: &Json) -> Text {
     let value = brief(value);
-    if sign == "+" && value.starts_with('-') { value } else { format!("{sign}{value}") }
+    let is_negative = sign == "+" && value.get(Lang::En).starts_with('-');
+    if is_negative { value } else { Text::join([Text::same(sign), value], "") }
 }
 
-fn brief(value: &Json) -> String {
-    match value {
+fn brief(value: &Json) -> Text {
+    Text::with(|lang| brief_in(lang, value))
+}
+
+fn brief_in(lang: Lang, value: &Json) -> String {
+    let join = |parts: Vec<String>| parts.join(", ");
+    match value.get(lang.to_string()).unwrap_or(value) {
         Json::String(text) => text.split_whitespace().collect::<Vec<_>>().join(" "),
-        Json::Array(items) => format!("[{}]", items.iter().map(brief).collect::<Vec<_>>().join(", ")),
-        Json::Object(map) => format!(
-            "{{{}}}",
-            map.iter().map(|(key, value)| format!("{key}: {}", brief(value))).collect::<Vec<_>>().join(", ")
-        ),
+        Json::Array(items) => format!("[{}]", join(items.iter().map(|item| brief_in(lang, item)).collect())),
+        Json::Object(map) => {
+            format!(
+                "{{{}}}",
+                join(map.iter().map(|(key, value)| format!("{key}: {}", brief_in(lang, value))).collect())
+            )
+        }
         other => other.to_string(),
     }
 }

@@ -50,6 +50,8 @@ pub struct Snippet {
     pub parameters: Vec<String>,
     /// Every name that was on offer, for suggestions.
     pub offered: Vec<String>,
+    /// Whether its place in the rules lets it write, roll and ask.
+    pub is_script: bool,
 }
 
 impl Builder {
@@ -63,6 +65,13 @@ impl Builder {
             }
         };
         Formula { at: node.at, body }
+    }
+
+    pub fn script<S: AsRef<str>>(&mut self, node: &Node, names: &[S]) -> Formula {
+        let first = self.snippets.len();
+        let script = self.formula(node, names);
+        self.snippets[first..].iter_mut().for_each(|snippet| snippet.is_script = true);
+        script
     }
 
     pub fn optional<S: AsRef<str>>(&mut self, node: &Node, key: &str, names: &[S]) -> Option<Formula> {
@@ -87,7 +96,7 @@ impl Builder {
             uses.dedup();
             let offered: Vec<String> = names.iter().map(|name| name.as_ref().to_owned()).collect();
             let parameters = uses.iter().map(|index| offered[*index].clone()).collect();
-            self.snippets.push(Snippet { text: text.to_owned(), at, parameters, offered });
+            self.snippets.push(Snippet { text: text.to_owned(), at, parameters, offered, is_script: false });
             Body::Code { snippet: self.snippets.len() - 1, uses, written: text.into() }
         });
         Formula { at, body }

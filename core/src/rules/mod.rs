@@ -104,7 +104,14 @@ impl Ruleset {
 
     /// The same, after the name of the game if these are house rules.
     pub fn full_title(&self) -> Text {
-        if self.is_house_rule() { say::changed(&self.game_title, &self.title) } else { self.title.clone() }
+        Text::with(|lang| {
+            let (game, own) = (self.game_title.get(lang), self.title.get(lang));
+            if self.is_house_rule() && !own.contains(game) {
+                say::changed(game, own).get(lang).into()
+            } else {
+                own.into()
+            }
+        })
     }
 
     /// A sentence or two on the game or variant.
@@ -192,7 +199,11 @@ impl Ruleset {
     /// # Errors
     /// If nothing is at that path.
     pub fn value(&self, path: Option<&str>) -> Result<serde_json::Value, Finding> {
-        path.map_or(Ok(&self.tree), |path| find(&self.tree, path)).map(Node::to_json).map_err(Finding::new)
+        let Some(path) = path else { return Ok(self.tree.to_json()) };
+        let by_names = path.split('.').try_fold(&self.tree, |node, key| {
+            [key].into_iter().chain(self.ids_called(key)).find_map(|id| node.get(id))
+        });
+        by_names.map_or_else(|| find(&self.tree, path), Ok).map(Node::to_json).map_err(Finding::new)
     }
 
     /// Each outcome of a dice table, or each total of dice such as `2d6`, with its exact odds.
@@ -200,7 +211,10 @@ impl Ruleset {
     /// # Errors
     /// If `table` names neither.
     pub fn odds(&self, table: &str) -> Result<Vec<dice::Odds>, Finding> {
-        if let Some(table) = self.tables.get(table.strip_prefix("tables.").unwrap_or(table)) {
+        let name = table.strip_prefix("tables.").unwrap_or(table);
+        if let Some(table) =
+            [name].into_iter().chain(self.ids_called(name)).find_map(|id| self.tables.get(id))
+        {
             return Ok(table.odds(self));
         }
         let dice = dice::Dice::parse(table);

@@ -69,7 +69,7 @@ impl Builder {
             text: node.get("text").map(|text| self.template(text, &["entry"])),
             anyone: self.read.flag(section(node, "anyone")),
             when: self.optional(node, "when", &names),
-            script: self.formula(script, &names),
+            script: self.script(script, &names),
             order: self.read.integer(section(node, "order")),
         }
     }

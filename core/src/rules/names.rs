@@ -6,7 +6,7 @@ use crate::finding::{Finding, Level};
 use crate::read::node::Node;
 use crate::read::reader::section;
 use crate::read::texts::in_plain_words;
-use crate::text::spelling::fold;
+use crate::text::spelling::{fold, suggest};
 use crate::text::{Lang, Text};
 
 /// The sections whose items have no `name` of their own, so that only `names` can give them one.
@@ -58,22 +58,40 @@ impl Ruleset {
         ids.iter().map(|id| name(id).unwrap_or_else(|| Text::same(id))).collect()
     }
 
-    /// The id of the entry or field that is called `name` in either language, whatever its case and accents.
+    /// The id of the entry, field or stat that is called `name` in either language, whatever its case and accents.
     /// Anything else, and any id, comes back as it is.
     #[doc(hidden)]
     pub fn id_of<'a>(&'a self, name: &'a str) -> &'a str {
+        let is_id = self.named_ids().any(|(id, _)| id == name);
+        self.ids_called(name).next().filter(|_| !is_id).unwrap_or(name)
+    }
+
+    /// As [`suggest`], but a word that is the name of a valid id leads to that id.
+    pub(crate) fn suggest<S: AsRef<str>>(
+        &self,
+        message: Text,
+        typed: &str,
+        valid: impl IntoIterator<Item = S>,
+    ) -> Text {
+        let valid: Vec<S> = valid.into_iter().collect();
+        let meant = self.ids_called(typed).find(|id| valid.iter().any(|it| it.as_ref() == *id));
+        suggest(message, meant.unwrap_or(typed), valid)
+    }
+
+    pub(super) fn ids_called(&self, name: &str) -> impl Iterator<Item = &str> {
+        let typed = fold(name);
+        let is_called = move |text: &Text| {
+            !typed.is_empty() && [Lang::En, Lang::Fr].iter().any(|lang| fold(text.get(*lang)) == typed)
+        };
+        self.named_ids().filter(move |(_, text)| is_called(text)).map(|(id, _)| id)
+    }
+
+    fn named_ids(&self) -> impl Iterator<Item = (&str, &Text)> {
         let entries =
             self.catalogues.values().flat_map(|it| &it.entries).map(|(id, entry)| (id, &entry.name));
         let fields = self.kinds.values().flat_map(|it| &it.fields).map(|(id, field)| (id, &field.name));
-        let (known, typed) = (entries.chain(fields).chain(&self.names), fold(name));
-        let is_called = |text: &Text| {
-            !typed.is_empty() && [Lang::En, Lang::Fr].iter().any(|lang| fold(text.get(*lang)) == typed)
-        };
-        let found = known
-            .clone()
-            .find(|(id, _)| ***id == *name)
-            .or_else(|| known.clone().find(|(_, text)| is_called(text)));
-        found.map_or(name, |(id, _)| id)
+        let stats = self.stats.iter().map(|(id, stat)| (id, &stat.name));
+        entries.chain(fields).chain(&self.names).chain(stats).map(|(id, name)| (&**id, name))
     }
 
     /// The name of a field or a stat of any kind, or of a field of any catalogue.

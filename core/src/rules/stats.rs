@@ -122,7 +122,7 @@ impl Builder {
                 None => self.rules.stats.get_index_of(id).or_else(|| {
                     self.read.error(
                         node.key_at,
-                        crate::text::spelling::suggest(say::not_a_stat(id), id, self.rules.stats.keys()),
+                        self.rules.suggest(say::not_a_stat(id), id, self.rules.stats.keys()),
                     );
                     None
                 }),

@@ -26,6 +26,8 @@ pub struct Unit {
     at: Span,
     /// The names that its place in the rules offers.
     pub offered: Vec<String>,
+    /// Whether its place in the rules only works out a value.
+    pub is_formula: bool,
     /// For each mention of a definition or of `previous`, the name that it is linked under.
     bound: Vec<Option<String>>,
 }
@@ -68,7 +70,15 @@ impl Unit {
     fn parse(parser: &Parser, code: String, header: String, at: Span, read: &mut Reader) -> Option<Unit> {
         let footer = if header.is_empty() { LAST } else { "\n}" };
         match parser.parse(&format!("{header}{code}{footer}")) {
-            Ok(parsed) => Some(Unit { parsed, code, header, at, offered: Vec::new(), bound: Vec::new() }),
+            Ok(parsed) => Some(Unit {
+                parsed,
+                code,
+                header,
+                at,
+                offered: Vec::new(),
+                is_formula: false,
+                bound: Vec::new(),
+            }),
             Err((position, message)) => {
                 read.error(locate(&code, &header, at, position, read), message);
                 None
@@ -189,7 +199,11 @@ pub fn link(scripts: &[Script], snippets: Vec<Snippet>, read: &mut Reader) -> Li
         {
             read.error(snippet.at, say::function_in_formula());
         }
-        units.extend(unit.map(|unit| Unit { offered: snippet.offered, ..unit }));
+        units.extend(unit.map(|unit| Unit {
+            offered: snippet.offered,
+            is_formula: !snippet.is_script,
+            ..unit
+        }));
     }
     for unit in &units {
         program.append(&unit.linked_text(&program), unit.at);

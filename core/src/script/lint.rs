@@ -91,6 +91,18 @@ pub fn alone(function: &rhai::Shared<rhai::ScriptFuncDef>) -> AST {
     AST::new_from_module(module)
 }
 
+/// Rhai gives a function's statements out only to a walk.
+pub fn body_of(function: &rhai::Shared<rhai::ScriptFuncDef>) -> Vec<Stmt> {
+    let mut body = Vec::new();
+    alone(function).walk(&mut |path| {
+        if let [ASTNode::Stmt(statement)] = path {
+            body.push((*statement).clone());
+        }
+        true
+    });
+    body
+}
+
 struct Lint<'a> {
     rules: &'a Ruleset,
     program: &'a Program,
@@ -129,6 +141,11 @@ impl<'a> Lint<'a> {
         for function in unit.parsed.ast.iter_fn_def() {
             let mut locals: Vec<String> = function.params.iter().map(ToString::to_string).collect();
             let is_closure = function.name.contains('$');
+            if unit.is_formula
+                && let Some(last @ Stmt::Assignment(_)) = body_of(function).last()
+            {
+                self.problems.push((last.position(), say::formula_assigns()));
+            }
             alone(function).walk(&mut |path| {
                 if let Some(node) = path.last() {
                     self.node(node, unit, &mut locals, is_closure);
@@ -165,7 +182,7 @@ impl<'a> Lint<'a> {
                 if !self.properties.contains(property.2.as_str()) && !is_reported {
                     self.problems.push((
                         *at,
-                        suggest(say::unknown_property(&property.2), &property.2, &self.properties),
+                        self.rules.suggest(say::unknown_property(&property.2), &property.2, &self.properties),
                     ));
                 }
             }
@@ -204,7 +221,8 @@ impl<'a> Lint<'a> {
             _ => return,
         };
         if !known.contains(&name) {
-            self.problems.push((*at, suggest(crate::play::say::no_such_entry(name, &root.1), name, known)));
+            self.problems
+                .push((*at, self.rules.suggest(crate::play::say::no_such_entry(name, &root.1), name, known)));
         }
     }
 
@@ -222,6 +240,9 @@ impl<'a> Lint<'a> {
                 self.problems.push((at, say::nothing_replaced()))
             }
             None if name == PREVIOUS => {}
+            None if unit.is_formula && api::acts(name) => {
+                self.problems.push((at, crate::play::say::read_only()))
+            }
             None => self.built_in(name, &call.args.iter().map(Some).collect::<Vec<_>>(), at),
         }
     }

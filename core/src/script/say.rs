@@ -8,6 +8,9 @@ crate::messages! {
     never_offered(action) "`{action}` has no `phase`, is not `anytime`, and no script offers it" "`{action}` n'a pas de `phase`, n'est pas `anytime`, et aucun script ne la propose"
     cannot_assign() "this cannot be assigned to; name the thing with `let` first"
         "on ne peut rien affecter à ceci ; nommez d'abord l'objet avec `let`"
+    formula_assigns() "this only works out a value, and `=` would change one; to compare, write `==`"
+        "ceci ne fait que calculer une valeur, et `=` en modifierait une ; pour comparer, écrivez `==`"
+    worded_operator(word, operator) "Rhai has no `{word}`; write `{operator}`" "Rhai ne connaît pas `{word}` ; écrivez `{operator}`"
     open_comment() "a comment in this file is never closed" "un commentaire de ce fichier n'est jamais refermé"
     only_functions() "a Rhai file holds functions only; figures belong in `params`"
         "un fichier Rhai ne contient que des fonctions ; les chiffres vont dans `params`"
@@ -23,7 +26,7 @@ crate::messages! {
         "`previous` appelle la fonction que celle-ci remplace, et il n'y en a pas"
 
     unknown_variable(name) "unknown variable `{name}`" "variable inconnue `{name}`"
-    unknown_property(name) "nothing has a field or stat `{name}`" "rien n'a de champ ni de valeur `{name}`"
+    unknown_property(name) "nothing has a field or stat `{name}`" "aucun champ ni aucune valeur ne s'appelle `{name}`"
     unknown_function(name) "unknown function `{name}`" "fonction inconnue `{name}`"
     function_as_method(name) "write `{name}(thing, …)`: a script's function is not called with a dot"
         "écrivez `{name}(objet, …)` : la fonction d'un script ne s'appelle pas avec un point"

@@ -94,6 +94,9 @@ fn explain(ParseError(cause, at): &ParseError, tokens: &[(Token, Position)]) -> 
         }
         _ => None,
     });
+    if let Some(slip) = worded_operator(*at, tokens) {
+        return slip;
+    }
     let message = match (&**cause, reserved) {
         (ParseErrorType::Reserved(word), _) => say::reserved_word(word),
         (_, Some(word)) => say::reserved_word(word),
@@ -108,6 +111,21 @@ fn explain(ParseError(cause, at): &ParseError, tokens: &[(Token, Position)]) -> 
         (cause, _) => say::rhai_syntax(cause.to_string().replace(PREFIX, "")),
     };
     (*at, message)
+}
+
+/// The parser stops at an `and` or an `or`, and just after a `not`.
+fn worded_operator(stop: Position, tokens: &[(Token, Position)]) -> Option<(Position, Text)> {
+    let index = tokens.iter().position(|(_, at)| *at == stop)?;
+    tokens[index.saturating_sub(1)..=index].iter().find_map(|(token, at)| {
+        let Token::Identifier(word) = token else { return None };
+        let operator = match (word.as_str(), *at == stop) {
+            ("and" | "et", true) => "&&",
+            ("or" | "ou", true) => "||",
+            ("not" | "non" | "pas", false) => "!",
+            _ => return None,
+        };
+        Some((*at, say::worded_operator(word.as_str(), operator)))
+    })
 }
 
 /// Replaces each mention for which `rename` gives a name.

@@ -99,7 +99,7 @@ impl View<'_> {
         };
         let figures = levels
             .iter()
-            .map(|level| self.figure(stat, effect, level))
+            .map(|level| self.figure(lang, stat, effect, level))
             .collect::<Outcome<Option<Vec<_>>>>()?;
         let condition = || effect.when.as_ref().map(in_words).unwrap_or_default();
         let (subject, amounts, condition) = match (figures, text) {
@@ -121,7 +121,7 @@ impl View<'_> {
     }
 
     /// An amount, if no game can change it.
-    fn figure(&self, stat: &Stat, effect: &Effect, amount: &Formula) -> Outcome<Option<String>> {
+    fn figure(&self, lang: Lang, stat: &Stat, effect: &Effect, amount: &Formula) -> Outcome<Option<String>> {
         if !is_fixed(amount) {
             return Ok(None);
         }
@@ -130,7 +130,11 @@ impl View<'_> {
         Ok(match self.machine.evaluate(amount, &scope)? {
             Value::Flag(flag) => Some(if flag { TICK } else { NOTHING }.to_owned()),
             Value::Int(figure) if effect.operation == Operation::Set => Some(format!("= {figure}")),
-            other => other.as_number().map(|number| signed(effect.operation, number)),
+            other => other.as_number().map(|number| match effect.operation {
+                Operation::Min => say::at_least(number).word(lang),
+                Operation::Max => say::at_most(number).word(lang),
+                operation => signed(operation, number),
+            }),
         })
     }
 }

@@ -23,6 +23,9 @@ fn tokens(mut code: &str) -> Option<Vec<&str>> {
             None => SYMBOLS.iter().find(|symbol| code.starts_with(**symbol))?.len(),
         };
         let (token, rest) = code.split_at(length);
+        // "ships ≥ 3" needs no word for the count.
+        let (token, rest) =
+            token.strip_suffix(".len").map_or((token, rest), |list| (list, rest.trim_start_matches("()")));
         let is_call = word > 0 && rest.starts_with(['(', '[']);
         (!is_call && !token.contains("..") && !KEYWORDS.contains(&token)).then(|| tokens.push(token))?;
         code = rest;
@@ -118,6 +121,7 @@ impl Phrasing<'_> {
         }
         let name = |link: &&str| match *link {
             "round" => say::round(),
+            "players" => say::players(),
             link => rules.member_name(link).cloned().unwrap_or_else(|| rules.name(link)),
         };
         Some(Text::join(links.iter().map(name), " ").word(self.lang))

@@ -120,7 +120,7 @@ impl View<'_> {
             let source = self.rules().quote(from.at);
             found.push((
                 about(words.first().map_or_else(
-                    || say::nothing_to_choose(name, &source),
+                    || say::nothing_to_choose(self.rules().name(name), &source),
                     |word| say::not_among(word, &source),
                 )),
                 Some(from.at),

@@ -95,3 +95,17 @@ fn a_faulty_blank_in_a_block_of_text_has_its_own_line() {
         assert!(found.starts_with("patch.yaml:5: nothing has"), "{found}");
     }
 }
+
+#[test]
+fn slips_in_a_condition_are_found_before_any_game() {
+    for (condition, cause) in [
+        ("player.gold = 20", "write `==`"),
+        ("roll(\"d6\") > 3", "cannot write, roll"),
+        ("player.gold > 1 et player.gold < 9", "no `et`; write `&&`"),
+        ("player.gold < 1 or player.gold > 9", "no `or`; write `||`"),
+        ("not player.gold.is_odd()", "no `not`; write `!`"),
+    ] {
+        let found = complaints(&format!("victories:\n  riches:\n    when: {condition}"));
+        assert!(found.starts_with("patch.yaml:4:") && found.contains(cause), "{found}");
+    }
+}

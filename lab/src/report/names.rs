@@ -37,6 +37,7 @@ impl Report<'_> {
         ids.push(member);
         match (group, self.namer()) {
             ("bot", Some(rules)) if rules.bots().any(|id| id == member) => self.name("bots", member),
+            ("bot", _) if member == "random" => say::random(),
             ("bot" | "seat", _) | (_, None) => Text::same(member),
             (_, Some(rules)) => rules.entry_names(&ids).pop().unwrap_or_default(),
         }

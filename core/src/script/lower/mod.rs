@@ -11,12 +11,12 @@ mod operators;
 use std::cell::{Cell, OnceCell};
 use std::collections::BTreeSet;
 
-use rhai::{AST, ASTFlags, ASTNode, Expr, FlowControl, ScriptFuncDef, Shared, Stmt};
+use rhai::{AST, ASTFlags, Expr, FlowControl, ScriptFuncDef, Shared, Stmt};
 use rustc_hash::FxHashMap;
 
 use self::code::{Code, Frame, Plain};
 use super::interpreter::globals;
-use super::lint::{self, alone};
+use super::lint::{self, body_of};
 use super::say;
 use super::syntax::PREFIX;
 use crate::play::machine::Machine;
@@ -129,18 +129,6 @@ impl Lowering {
             has_given_up: Cell::new(false),
         })
     }
-}
-
-/// Rhai gives a function's statements out only to a walk.
-fn body_of(function: &Shared<ScriptFuncDef>) -> Vec<Stmt> {
-    let mut body = Vec::new();
-    alone(function).walk(&mut |path| {
-        if let [ASTNode::Stmt(statement)] = path {
-            body.push((*statement).clone());
-        }
-        true
-    });
-    body
 }
 
 /// What is known while one function is lowered. Each method gives `None` for code that is left to Rhai.

@@ -18,7 +18,6 @@ use crate::view::say::detail;
 /// The sections, beside the catalogues, whose changes players must be told of.
 const PLAYED: [&str; 10] =
     ["actions", "phases", "setup", "victories", "score", "stats", "effects", "on", "ties", "winners"];
-const SHORT_ROW: usize = 3;
 const FEW_PLACES: usize = 16;
 
 impl Ruleset {
@@ -141,7 +140,8 @@ fn compare(old: &[Sheet], new: &mut [Sheet], lang: Lang) -> Vec<Item> {
     }
     for (sheet, item) in old.iter().flat_map(|sheet| sheet.items.iter().map(move |item| (sheet, item))) {
         if !kept.contains(&item.id) {
-            let (before, lines) = (item.statements(lang), vec![say::is_removed().word(lang)]);
+            let fate = if sheet.layout == Layout::Params { say::no_longer() } else { say::is_removed() };
+            let (before, lines) = (item.statements(lang), vec![fate.word(lang)]);
             changes.push(Item {
                 group: heading(sheet, item),
                 id: item.id.clone(),
@@ -203,7 +203,11 @@ fn change(was: Option<&Item>, item: &Item, lang: Lang) -> Option<Item> {
         before.insert(0, was.title.clone());
         lines.insert(0, item.title.clone());
     }
-    let corner = if old.is_none() { say::is_new().word(lang) } else { String::new() };
+    let corner = match old {
+        None => say::is_new().word(lang),
+        Some(_) if before.is_empty() => say::is_added().word(lang),
+        Some(_) => String::new(),
+    };
     let differs = old.is_none() || !before.is_empty() || !lines.is_empty();
     differs.then(|| Item {
         id: item.id.clone(),
@@ -239,11 +243,19 @@ impl Item {
     }
 }
 
-/// A short row is one statement, and a long one has one for each cell.
+/// A row of a dice table is one statement, and any other has one for each cell.
 fn cells(header: &[String], row: &[String], lang: Lang) -> Vec<String> {
-    if row.len() <= SHORT_ROW {
-        return vec![detail(format!("{} {}", header[1], row[0]).trim(), row[1..].join(", ")).word(lang)];
-    }
-    let labelled = header.iter().zip(row).skip(1);
-    labelled.map(|(column, cell)| detail(format!("{}, {column}", row[0]), cell).word(lang)).collect()
+    let statements = match (header, row) {
+        ([dice, _, last], [rolls, outcome, odds]) if last == say::odds().get(lang) => {
+            vec![detail(dice, format!("{rolls} → {outcome} ({odds})"))]
+        }
+        ([_, column], [key, cell]) => vec![detail(format!("{column} {key}").trim(), cell)],
+        _ => header
+            .iter()
+            .zip(row)
+            .skip(1)
+            .map(|(column, cell)| detail(format!("{}, {column}", row[0]), cell))
+            .collect(),
+    };
+    statements.iter().map(|statement| statement.word(lang)).collect()
 }

@@ -71,7 +71,7 @@ impl View<'_> {
 
     /// An entry's own text could drift from its effects, so it is printed only if it has more to say.
     fn add_rules(&self, item: &mut Item, plan: &Plan, id: EntryId) {
-        let (rules, mut clauses) =
+        let (rules, clauses) =
             (self.rules(), self.noting(|_| self.clauses(self.lang, Some(id), 0)).unwrap_or_default());
         let mut reactions = rules.moments.values().flat_map(|moment| &moment.reactions);
         let entry = rules.entry(id);
@@ -81,7 +81,6 @@ impl View<'_> {
             || reactions.any(|it| it.source == Some(id) && it.text.is_none());
         if let Some(text) = entry.text.as_ref().filter(|_| says_more && plan.text.is_none()) {
             item.lines.push(self.fill(text, &[Value::Entry(id)]));
-            clauses.retain(|clause| !clause.is_code || clause.amounts.len() > 1);
         }
         let (by_level, plain): (Vec<_>, Vec<_>) =
             clauses.iter().partition(|clause| clause.amounts.len() > 1 && plan.layout != Layout::Table);

@@ -19,17 +19,21 @@ phases:
 actions:
   walk:
     name: Walk
+    text: Take {params.stride} steps.
     hint: "{params.stride} steps"
     phase: turn
     do: advance(player, params.stride)
   run:
     name: Run
+    text: Roll a {params.die}, and take that many steps.
     hint: "{params.die} steps"
     phase: turn
     do: advance(player, roll(params.die))
 
 victories:
   arrival:
+    name: Arrival
+    text: be the first to {params.finish} steps
     when: player.steps >= params.finish
 
 status: "{player.steps} of {params.finish} steps"
