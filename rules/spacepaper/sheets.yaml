@@ -101,10 +101,12 @@ sheets:
     layout: board
     name: {en: Galaxy, fr: Galaxie}
     legend:
-      en: A large circle is a system. Each segment, between systems or dots, is a step. A dashed lane goes on across the map.
+      en: >-
+        A large circle is a system. Each segment, between systems or dots, is a step. So is a dashed lane, to the
+        system that it names.
       fr: >-
-        Un grand cercle est un système. Chaque segment, entre systèmes ou points, vaut un pas. Une voie en pointillé se
-        poursuit de l'autre côté de la carte.
+        Un grand cercle est un système. Chaque segment, entre systèmes ou points, vaut un pas, tout comme une voie en
+        pointillé vers le système qu'elle indique.
   races:
     layout: cards
     of: races

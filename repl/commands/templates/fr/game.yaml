@@ -8,6 +8,11 @@ params:
   stride: 3
   die: d6
 
+names:
+  finish: arrivée
+  stride: enjambée
+  die: dé
+
 kinds:
   player:
     fields:
