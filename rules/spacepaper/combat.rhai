@@ -3,6 +3,11 @@ fn rivals_in(ship, point, planet) {
     point.ships.filter(|other| other.orbit == planet && are_rivals(ship.owner, other.owner))
 }
 
+// Whether taking that orbit, or that dot, means a combat.
+fn is_contested(ship, point, orbit) {
+    !rivals_in(ship, point, if orbit != zones.wide { orbit }).is_empty()
+}
+
 // Ruling 4: on passing a rival, each owner may fire, the mover first, and who fires is the attacker.
 // Tells whether that ended the move.
 fn pass_through(ship, point, trail) {
@@ -12,15 +17,19 @@ fn pass_through(ship, point, trail) {
     }
     log("met", ship, rival, point);
     end_journey(ship);
-    if confirm(ship.owner, "fire", ship, rival, point) {
+    if opens_fire(ship, rival, point) {
         interrupt(ship, ship, rival, point, trail);
-    } else if confirm(rival.owner, "fire", rival, ship, point) {
+    } else if opens_fire(rival, ship, point) {
         interrupt(ship, rival, ship, point, trail);
     } else {
         return false;
     }
     scan(ship.owner);
     true
+}
+
+fn opens_fire(ship, rival, point) {
+    !ship.disarmed && confirm(ship.owner, "fire", ship, rival, point)
 }
 
 // A move that ends among rivals. The defender picks which of their ships fights.
@@ -53,6 +62,7 @@ fn spend(ship) {
 
 // Gives the ships that are no longer there. In a tie, the attacker retreats.
 fn fight(attacker, defender, point) {
+    attacker.disarmed = true;
     let attack = combat_strength(attacker);
     let defence = combat_strength(defender);
     log("combat", attacker, attack, defender, defence);

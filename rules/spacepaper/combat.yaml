@@ -1,3 +1,9 @@
+kinds:
+  ship:
+    fields:
+      # Ruling 22: it has attacked, or went unpaid, so it starts no combat and no invasion this round.
+      disarmed: {type: flag, name: {en: cannot attack this round, fr: ne peut plus attaquer ce tour}}
+
 stats:
   weapons:
     name: {en: weapons, fr: armement}
@@ -24,9 +30,10 @@ actions:
     phase: orders
     choose:
       ship:
-        from: player.ready_ships.filter(|ship| ship.orbit != () && !rivals_in(ship, ship.at, ship.orbit).is_empty())
+        from: player.ready_ships.filter(|ship| ship.orbit != () && is_contested(ship, ship.at, ship.orbit))
         ask: {en: Which ship attacks?, fr: Quel vaisseau attaque ?}
         hint: "{ship_hint(ship)}"
+    requires: "!ship.disarmed"
     do: attack(ship, rivals_in(ship, ship.at, ship.orbit), ship.at, ship.orbit, [ship.at])
 
 questions:

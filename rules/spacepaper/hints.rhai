@@ -115,6 +115,7 @@ fn project_hint(planet, item) {
 
 fn ship_hint(ship) {
     let hint = [text("ship_at", ship.orbit ?? ship.at, ship.steps)];
+    if ship.disarmed { hint.push(text("cannot_attack")); }
     if ship.destination == () { hint } else { hint + [text("bound_for", ship.destination)] }
 }
 

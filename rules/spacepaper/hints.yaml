@@ -51,6 +51,7 @@ messages:
   rounds_left: {args: [rounds], en: "{rounds:round/rounds} left", fr: "encore {rounds:tour/tours}"}
   besieged: {args: [resistance], en: "besieged (resistance {resistance})", fr: "assiégée (résistance {resistance})"}
   ship_at: {args: [where, steps], en: "at {where}, {steps:step/steps} a round", fr: "{where}, {steps} pas par tour"}
+  cannot_attack: {en: cannot attack again this round, fr: ne peut plus attaquer ce tour}
   bound_for: {args: [system], en: "bound for {system}", fr: "en route vers {system}"}
   way: {args: [steps, rounds], en: "{steps:step/steps}, {rounds:round/rounds}", fr: "{steps} pas, {rounds:tour/tours}"}
   open_space: {args: [steps], en: "{steps:step/steps}, a dot on that lane", fr: "{steps} pas, un point de cette voie"}
@@ -65,7 +66,7 @@ messages:
     fr: L'entretien est de {player.upkeep} et vous avez {player.gold} d'or
   or_else: {args: [cost, penalty], en: "{cost} gold, or it {penalty}", fr: "{cost} d'or, sinon {penalty}"}
   is_lost: {en: is lost, fr: perte}
-  is_grounded: {en: cannot move next round, fr: immobilisation au prochain tour}
+  is_grounded: {en: cannot move or attack next round, fr: ni déplacement ni attaque au prochain tour}
   gets_unrest: {en: gets unrest, fr: mécontentement}
   resting:
     args: [ship]

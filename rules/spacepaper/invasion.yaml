@@ -1,6 +1,6 @@
 params:
   least_resistance: 1   # of outposts and of asteroids (ruling 12)
-  # Ruling 21: a cruiser may invade in the round it arrives, unless it has fought.
+  # Ruling 21: a cruiser may invade in the round it arrives, unless it has attacked.
   invade_on_arrival: true
 
 kinds:
@@ -46,6 +46,7 @@ actions:
     requires:
       has_power: player.invasion > 0   # ruling 13
       is_ready: if params.invade_on_arrival { !ship.spent } else { !ship.moved }
+      has_not_attacked: "!ship.disarmed"   # ruling 22
       is_hostile: ship.orbit.owner != () && are_rivals(player, ship.orbit.owner)
       skies_are_clear: rivals_in(ship, ship.at, ship.orbit).is_empty() && rivals_in(ship, ship.at, ()).is_empty()
       within_limits: "!ship.orbit.is_colony || has_room_for_colony(player)"   # ruling 15

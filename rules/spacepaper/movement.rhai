@@ -3,19 +3,21 @@ fn may_stop(ship, point) {
     is_in_range(ship, point) && has_room(ship, point)
 }
 
-// One ship to a dot. A system always has room, unless a friend holds its only orbit.
+// One ship to a dot. A system has room while one of its orbits is open.
 fn has_room(ship, point) {
     point.occupant == () || !orbits(ship, point).is_empty()
 }
 
 // Wide orbit takes one ship, so a rival's there must be fought and a friend's shuts it.
+// Ruling 22: a ship that cannot attack keeps out of any orbit where a rival is.
 fn orbits(ship, system) {
     if system.waypoint {
         return [];
     }
     let holder = system.occupant;
     let is_open = holder == () || holder == ship || are_rivals(ship.owner, holder.owner);
-    if is_open { [zones.wide] + system.planets } else { system.planets }
+    let open = if is_open { [zones.wide] + system.planets } else { system.planets };
+    if ship.disarmed { open.filter(|orbit| !is_contested(ship, system, orbit)) } else { open }
 }
 
 // One move of the ship. Ruling 3: it ends in a system that it has to reveal, and the orbit is

@@ -6,7 +6,7 @@ kinds:
   ship:
     fields:
       moved: {type: flag, name: {en: has moved, fr: s'est déplacé}}
-      # It has fought, jumped or invaded, or went unpaid: it cannot jump or invade this round.
+      # Its move ended in a combat, a jump or an invasion, or it went unpaid: it cannot jump or invade.
       spent: {type: flag, name: {en: done for the round, fr: a fini son tour}}
       came_from: {type: place, name: {en: came from, fr: venu de}}
       # The rest only spare the player some typing; no rule depends on them.

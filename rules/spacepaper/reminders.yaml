@@ -38,6 +38,15 @@ reminders:
         son déplacement parmi des rivaux est une attaque, et le défenseur choisit son vaisseau. Comparez les
         armements : le plus faible est détruit ; à égalité, l'attaquant se replie sur sa planète la plus proche. Un
         combat met fin au déplacement.
+  one_attack:
+    name: {en: One attack a round, fr: Une attaque par tour}
+    text:
+      en: >-
+        A ship attacks once a round, and defends any number of times. One that fires from where it stands
+        keeps its move, but may not end it among rivals, nor invade.
+      fr: >-
+        Un vaisseau attaque une fois par tour, et se défend sans limite. Celui qui tire sans bouger garde son
+        déplacement, mais ne peut ni le finir parmi des rivaux, ni envahir.
   invading:
     name: {en: Invading a planet, fr: Envahir une planète}
     text:
@@ -103,12 +112,12 @@ reminders:
       en: >-
         If you cannot pay all your upkeep, you are bankrupt this round: pay whole bills of your choice while you can.
         An unpaid colony gets {params.unpaid_unrest:round/rounds} of unrest, and any other unpaid planet is lost. An
-        unpaid ship cannot act next round, or is destroyed under global unrest.
+        unpaid ship cannot move, attack or invade next round, or is destroyed under global unrest.
       fr: >-
         Si vous ne pouvez payer tout l'entretien, vous êtes en faillite ce tour : réglez des factures entières, au
         choix, tant que possible. Une colonie impayée subit {params.unpaid_unrest:tour/tours} de mécontentement ;
-        toute autre planète impayée est perdue. Un vaisseau impayé n'agit pas au tour suivant, ou est détruit sous
-        mécontentement global.
+        toute autre planète impayée est perdue. Un vaisseau impayé ne peut ni bouger, ni attaquer, ni envahir
+        au tour suivant, ou est détruit sous mécontentement global.
   dead_heat:
     name: {en: Ties, fr: Égalités}
     text:
@@ -118,5 +127,5 @@ reminders:
         victoire.
 
 messages:
-  has_fought: {en: "fought, jumped or invaded", fr: "combattu, sauté ou envahi"}
-  has_moved: {en: moved, fr: bougé}
+  has_fought: {en: "attacked, jumped or invaded", fr: "attaqué, sauté ou envahi"}
+  has_moved: {en: moved or attacked, fr: bougé ou attaqué}

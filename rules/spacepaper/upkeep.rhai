@@ -9,6 +9,7 @@ fn let_time_pass(player) {
     for ship in player.ships {
         ship.moved = false;
         ship.spent = false;
+        ship.disarmed = false;
         ship.journey_ended = false;
         ship.may_pick_orbit = false;
     }
@@ -72,6 +73,7 @@ fn neglect_ship(ship) {
     } else {
         ship.moved = true;
         ship.spent = true;
+        ship.disarmed = true;
     }
 }
 

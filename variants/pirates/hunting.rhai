@@ -2,6 +2,7 @@
 // A tie changes nothing.
 fn hunt(ship, band) {
     spend(ship);
+    ship.disarmed = true;
     let attack = combat_strength(ship);
     log("hunted", ship, attack, band.strength);
     if attack > band.strength {

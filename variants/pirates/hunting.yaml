@@ -15,18 +15,18 @@ actions:
     name: {en: Hunt pirates, fr: Chasser les pirates}
     text:
       en: >-
-        with a ship in their system that has not fought, jumped or invaded; it ends its move. Stronger than the band,
-        it beats it and takes its loot and a bounty of {params.bounty} gold. Weaker, it loses the combat. A tie
-        changes nothing.
+        with a ship in their system that has not attacked, jumped or invaded; it is the ship's attack, and
+        ends its move. Stronger than the band, it beats it and takes its loot and a bounty of {params.bounty}
+        gold. Weaker, it loses the combat. A tie changes nothing.
       fr: >-
-        avec un vaisseau de leur système qui n'a ni combattu, ni sauté, ni envahi ; il ne bouge plus. Plus fort que la
-        bande, il la vainc et prend son butin et une prime de {params.bounty} d'or. Plus faible, il perd le combat.
-        Une égalité ne change rien.
+        avec un vaisseau de leur système qui n'a ni attaqué, ni sauté, ni envahi ; c'est son attaque, et il ne
+        bouge plus. Plus fort que la bande, il la vainc et prend son butin et une prime de {params.bounty}
+        d'or. Plus faible, il perd le combat. Une égalité ne change rien.
     hint: {en: in a ship's system, fr: dans le système d'un vaisseau}
     phase: [orders, arrivals]
     choose:
       ship:
-        from: player.ships.filter(|ship| !ship.spent && !ship.at.bands.is_empty())
+        from: player.ships.filter(|ship| !ship.spent && !ship.disarmed && !ship.at.bands.is_empty())
         ask: {en: Which ship attacks the pirates?, fr: Quel vaisseau attaque les pirates ?}
         hint:
           en: "{ship.at}: power {ship.power} against {ship.at.bands.first().strength}"

@@ -20,6 +20,13 @@ fn siege(humans, vulcans, invasion_level) {
     ship(humans, "cruiser", colony(vulcans, place_called("virgo0"), "lava", "medium"));
 }
 
+// A Vulcan cruiser in wide orbit at Virgo 0, one step from a Human scout at Terra.
+fn ambush(humans, vulcans) {
+    charted_empires(humans, vulcans);
+    ship(humans, "scout", humans.capital);
+    ship(vulcans, "cruiser", place_called("virgo0"));
+}
+
 fn black_holes(systems) {
     for system in systems {
         black_hole(system);

@@ -16,3 +16,6 @@ changes:
   - ruling_4_a_mover_that_cannot_stay_stops_on_its_last_free_point
   - a_cruiser_that_fought_cannot_invade
   - ruling_13_resistance_returns_when_the_cruiser_is_destroyed
+  - ruling_22_a_sentry_*
+  - ruling_22_a_ship_that_attacked_in_its_move_holds_its_fire
+  - ruling_22_defending_does_not_use_the_attack

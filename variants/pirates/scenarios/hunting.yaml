@@ -18,6 +18,26 @@ a_tie_changes_nothing:
     - expect: {p1.ships: [cruiser_1], ft22.bands: [band_1]}
     - refuse: {p1: hunt cruiser_1}
 
+a_hunt_is_the_ships_one_attack:
+  about: After a tie with the pirates, the cruiser cannot fire on a scout that passes.
+  arrange: ambush(p2, p1); pirates(virgo0, 3);
+  start: movement
+  steps:
+    - p1: hunt cruiser_1
+    - p2: move scout_1 vgh20_virgo0_3
+    - p2: "no"
+    - expect: {scout_1.at: vgh20_virgo0_3, game.round: 1}
+
+a_sentry_that_fired_cannot_hunt:
+  about: The cruiser has made its attack on a scout.
+  arrange: ambush(p1, p2); pirates(virgo0, 1);
+  start: movement
+  steps:
+    - p1: move scout_1 vgh20
+    - p1: "no"
+    - p2: "yes"
+    - refuse: {p2: hunt cruiser_1}
+
 a_weaker_ship_is_destroyed:
   about: The band stays.
   arrange: charted_empires(p1, p2); ship(p1, "cruiser", terra); pirates(ft22, 3);
