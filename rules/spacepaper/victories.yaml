@@ -33,15 +33,19 @@ victories:
       en: colonies on {params.living_to_win:living planet/living planets}
       fr: des colonies sur {params.living_to_win:planète vivante/planètes vivantes}
     when: player.colonies.count(|planet| planet.type == "living") >= params.living_to_win
-  # Ruling 20: the game must have begun with enough players, and the winner must be solvent.
+  # Ruling 20: the winner must be solvent, and those who are out do not count among the players.
   bankruptcy:
     name: {en: bankruptcy victory, fr: victoire par faillite}
     text:
-      en: every rival bankrupt in one round, in a game of {params.bankruptcy_players} or more
-      fr: tous les rivaux en faillite au même tour, dans une partie à {params.bankruptcy_players} ou plus
+      en: >-
+        every rival bankrupt in one round, with at least {params.bankruptcy_players - 1:rival/rivals} still
+        in the game
+      fr: >-
+        tous les rivaux en faillite au même tour, avec au moins {params.bankruptcy_players - 1:rival/rivaux}
+        encore en jeu
     check: accounts   # within upkeep, so that in the last round it comes before the score
     when: >-
-      game.seats.len() >= params.bankruptcy_players
+      ([player] + player.rivals).len() >= params.bankruptcy_players
       && !player.bankrupt && player.rivals.all(|rival| rival.bankrupt)
   # Everyone meets this at once, so `ties` picks the winner.
   score:

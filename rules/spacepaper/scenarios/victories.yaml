@@ -95,14 +95,28 @@ ruling_20_no_bankruptcy_victory_for_two:
     - until: round 1
     - expect: {p1.bankrupt: true, ending: null}
 
-ruling_20_bankruptcy_counts_who_began_the_game:
-  about: In a game begun with three, the last rival's bankruptcy wins.
+ruling_20_no_bankruptcy_victory_once_two_are_left:
+  about: A player who is out never went bankrupt, so the last rival's bankruptcy ends nothing.
   players: 3
   arrange: realm(p1, "humans", "democrature"); empire(p3, "vulcans", "republic", olho2); eliminate(p3);
   start: upkeep
   steps:
+    - until: round 1
+    - expect: {p1.bankrupt: true, ending: null}
+
+ruling_20_bankruptcy_wins_while_three_are_left:
+  about: Of five players two are out, and two more go bankrupt.
+  players: 5
+  arrange: |
+    empire(p1, "humans", "republic", ft22);
+    empire(p2, "vulcans", "democrature", koi2);
+    empire(p3, "mecas", "democrature", olho2);
+    eliminate(p4);
+    eliminate(p5);
+  start: upkeep
+  steps:
     - until: end
-    - expect: {ending: bankruptcy, winners: [p2], game.round: 1}
+    - expect: {ending: bankruptcy, winners: [p1], game.round: 1}
 
 ruling_20_a_bankrupt_cannot_win_by_bankruptcy:
   about: When all three are bankrupt, the game goes on.

@@ -61,6 +61,14 @@ a_team_shares_the_bankruptcy_victory:
     - until: end
     - expect: {ending: bankruptcy, winners: [p1, p3], p3.bankrupt: true}
 
+one_bankrupt_rival_is_not_enough:
+  about: With the other rival out, three still play, but a partner does not make up the number.
+  arrange: four_empires(); eliminate(p4); p2.government = "technocracy";
+  start: upkeep
+  steps:
+    - until: round 1
+    - expect: {p2.bankrupt: true, ending: null}
+
 the_richest_player_wins_on_score_for_the_team:
   about: Partners do not add up their gold.
   arrange: four_empires(); p1.gold = 50; p2.gold = 40; p4.gold = 40;
