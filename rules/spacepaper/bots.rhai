@@ -65,6 +65,11 @@ fn is_prey(player, planet) {
     planet.owner != () && are_rivals(player, planet.owner) && player.invasion > planet.shield
 }
 
+// Only a capital is worth the change of government that a colony too many would force.
+fn is_worth_invading(player, planet) {
+    is_prey(player, planet) && (planet.status != "colony" || has_room_for_colony(player))
+}
+
 fn prize(bot, planet) {
     if planet.status == "capital" { bot.capital_prize } else { 0 }
 }

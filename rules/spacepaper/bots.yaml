@@ -66,7 +66,7 @@ bots:
       attack: outguns(ship, ship.orbit.ships)
       fire: option == (ship.power > rival.power)
       defend: option.power
-      invade: if player.invasion > ship.orbit.shield { params.unlimited } else { 0 }
+      invade: if is_worth_invading(player, ship.orbit) { params.unlimited } else { 0 }
       sell: ship.upkeep_cost
       abandon: if planet.is_colony { 0 } else { planet.cost }
       pay: if option.kind == "planet" { 1 + option.population } else { 0 }

@@ -177,4 +177,5 @@ messages:
   government_changed: {args: [player, government], en: "{player} turns to {government}.", fr: "{player} change de gouvernement : {government}."}
 
 invariants:
-  within_limits: player.government == () || colony_count(player) <= player.most_colonies && fleet_size(player) <= player.most_ships
+  # Ruling 15: a capture may break the limit on colonies, but nothing breaks that on ships.
+  within_limits: player.government == () || fleet_size(player) <= player.most_ships

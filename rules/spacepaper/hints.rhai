@@ -158,6 +158,11 @@ fn rival_notes(ship, others) {
     others.filter(|other| are_rivals(ship.owner, other.owner)).map(|other| text("rival_ship", other))
 }
 
+fn invasion_hint(player, planet) {
+    let odds = [text("invasion_odds", player, planet)];
+    if planet.is_colony && !has_room_for_colony(player) { odds + [text("one_colony_too_many")] } else { odds }
+}
+
 fn shortfall(player) {
     text("shortfall", player)
 }

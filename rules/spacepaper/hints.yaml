@@ -60,6 +60,13 @@ messages:
   held_by: {args: [player], en: "held by {player}", fr: "à {player}"}
   rival_ship: {args: [ship], en: "rival {ship} (power {ship.power})", fr: "{ship} rival (puissance {ship.power})"}
   guards_system: {en: meets every ship that passes, fr: croise tout vaisseau qui passe}
+  invasion_odds:
+    args: [player, planet]
+    en: "{planet}: {player.invasion} against defence {planet.shield}; resistance {planet.resistance}"
+    fr: "{planet} : {player.invasion} contre défense {planet.shield} ; résistance {planet.resistance}"
+  one_colony_too_many:
+    en: taking it forces a change of government
+    fr: la prendre oblige à changer de gouvernement
   shortfall:
     args: [player]
     en: Upkeep is {player.upkeep} and you have {player.gold} gold

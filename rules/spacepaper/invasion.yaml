@@ -40,16 +40,13 @@ actions:
       ship:
         from: player.ships.filter(|ship| ship.class.invades && ship.orbit != ())
         ask: {en: Which ship invades?, fr: Quel vaisseau envahit ?}
-        hint:
-          en: "{ship.orbit}: {player.invasion} against defence {ship.orbit.shield}; resistance {ship.orbit.resistance}"
-          fr: "{ship.orbit} : {player.invasion} contre défense {ship.orbit.shield} ; résistance {ship.orbit.resistance}"
+        hint: "{invasion_hint(player, ship.orbit)}"
     requires:
       has_power: player.invasion > 0   # ruling 13
       is_ready: if params.invade_on_arrival { !ship.spent } else { !ship.moved }
       has_not_attacked: "!ship.disarmed"   # ruling 22
       is_hostile: ship.orbit.owner != () && are_rivals(player, ship.orbit.owner)
       skies_are_clear: rivals_in(ship, ship.at, ship.orbit).is_empty() && rivals_in(ship, ship.at, ()).is_empty()
-      within_limits: "!ship.orbit.is_colony || has_room_for_colony(player)"   # ruling 15
     do: invade(ship, ship.orbit)
 
 messages:

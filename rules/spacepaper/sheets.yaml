@@ -79,11 +79,12 @@ sheets:
           chemin n'y passe : {governments.filter(|it| it.dead_end)}.
       limits:
         en: >-
-          Limits leave out the capital. Ships on order and adapting planets count against a maximum. A government
-          whose limit is broken, or whose term is over, must be changed.
+          Limits leave out the capital, and never prevent a capture. Ships on order and adapting planets count
+          against a maximum. A government whose limit is broken, or whose term is over, must be changed.
         fr: >-
-          Les limites ignorent la capitale. Vaisseaux commandés et planètes en adaptation comptent dans un maximum. Un
-          gouvernement hors limite, ou en fin de mandat, doit être remplacé.
+          Les limites ignorent la capitale, et n'empêchent aucune conquête. Vaisseaux commandés et planètes en
+          adaptation comptent dans un maximum. Un gouvernement hors limite, ou en fin de mandat, doit être
+          remplacé.
     fields: [unrest]
   technologies:
     layout: panels

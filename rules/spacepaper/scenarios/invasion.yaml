@@ -224,3 +224,28 @@ ruling_13_the_last_player_left_wins:
     - p1: invade cruiser_1
     - until: end
     - expect: {ending: military, winners: [p1], game.round: 1}
+
+ruling_15_a_full_republic_wins_by_the_last_capital:
+  about: Its two colonies do not keep it from taking Elysium.
+  arrange: |
+    charted_empires(p1, p2);
+    dwarf_colonies(p1, ["terran", "terran"]);
+    p1.tech.invasion = 5;
+    elysium.population = 1;
+    ship(p1, "cruiser", elysium);
+  start: movement
+  steps:
+    - p1: invade cruiser_1
+    - expect: {ending: military, winners: [p1]}
+
+ruling_15_a_capture_beyond_the_limit_ends_the_republic:
+  about: It takes a third colony, and must change government in the next resources phase.
+  arrange: siege(p1, p2, 5); dwarf_colonies(p1, ["terran", "terran"]); virgo0_a.population = 1;
+  start: movement
+  steps:
+    - p1: invade cruiser_1
+    - expect: {virgo0_a.owner: p1}
+    - until: round 1
+    - refuse: {p1: pass}
+    - p1: government federalism
+    - expect: {game.round: 2, p1.unrest: 2}
