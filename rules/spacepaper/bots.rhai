@@ -93,6 +93,9 @@ fn errand_worth(bot, ship, system) {
 
 // Nearer errands come first. With none, a ship that must move makes for the nearest system.
 fn move_worth(bot, ship, point) {
+    if ship.destination == () && is_attack_on_dot(ship, point) {
+        return dot_attack_worth(ship, point);
+    }
     if point.waypoint || ship.destination != () {
         return -params.unlimited;
     }
@@ -100,6 +103,15 @@ fn move_worth(bot, ship, point) {
     let is_free = ship.at.waypoint || errand_worth(bot, ship, ship.at) == 0;
     let worth = if is_free { errand_worth(bot, ship, point) } else { 0 };
     if worth > 0 && outguns(ship, point.ships) { fraction(worth, steps) } else if ship.at.waypoint { -steps } else { -params.unlimited }
+}
+
+// A ship between systems clears a weaker rival off its lane, if it has no errand that it can get on with.
+fn dot_attack_worth(ship, dot) {
+    if ship.at.waypoint && outguns(ship, dot.ships) {
+        fraction(1, params.unlimited)
+    } else {
+        -params.unlimited - 1
+    }
 }
 
 fn orbit_worth(bot, ship, orbit) {

@@ -121,7 +121,7 @@ fn ship_hint(ship) {
 
 fn destination_hint(ship, point) {
     if point.waypoint {
-        return text("open_space", way_to(ship, point).len());
+        return [text("open_space", way_to(ship, point).len())] + rival_notes(ship, point.ships);
     }
     let steps = way_to(ship, point).len();
     let hint = [text("way", steps, rounds_of_travel(ship, point))] + [point.star].flat_map(|star| star);

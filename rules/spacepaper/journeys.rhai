@@ -23,9 +23,10 @@ fn next_stop(ship, goal) {
     way_to(ship, goal).take(ship.steps).reversed().find(|point| point in ship.stops && !forces_combat(ship, point))
 }
 
-// Only the player starts a combat, so a journey never stops where a rival holds the only orbit.
+// Only the player starts a combat, so a journey never stops on a rival's dot, nor where rivals hold
+// every open orbit.
 fn forces_combat(ship, point) {
-    point.planets.is_empty() && !rivals_in(ship, point, ()).is_empty()
+    !point.ships.is_empty() && orbits(ship, point).all(|orbit| is_contested(ship, point, orbit))
 }
 
 fn send(ship, goal) {

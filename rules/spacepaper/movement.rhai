@@ -3,9 +3,19 @@ fn may_stop(ship, point) {
     is_in_range(ship, point) && has_room(ship, point)
 }
 
-// One ship to a dot. A system has room while one of its orbits is open.
+// One ship to a dot, so stopping on a rival's is an attack (ruling 4). A system has room while one of
+// its orbits is open.
 fn has_room(ship, point) {
-    point.occupant == () || !orbits(ship, point).is_empty()
+    point.occupant == () || is_attack_on_dot(ship, point) || !orbits(ship, point).is_empty()
+}
+
+fn is_attack_on_dot(ship, point) {
+    point.waypoint && !ship.disarmed && is_contested(ship, point, zones.wide)
+}
+
+// Ruling 3: a ship on a dot must move if it can, but firing on a dot is always a choice.
+fn must_move(ship) {
+    ship.at.waypoint && ship.stops.some(|point| !is_attack_on_dot(ship, point))
 }
 
 // Wide orbit takes one ship, so a rival's there must be fought and a friend's shuts it.

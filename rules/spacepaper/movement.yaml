@@ -58,8 +58,7 @@ actions:
     hint: "{player.ready_ships}"
     phase: [orders, arrivals]
     quiet: player.idle_ships.all(|ship| ship.resting)
-    # Ruling 3: a ship on a dot must move if it can.
-    compulsory: player.idle_ships.some(|ship| ship.at.waypoint && !ship.stops.is_empty())
+    compulsory: player.idle_ships.some(|ship| must_move(ship))
     choose:
       ship:
         from: player.ready_ships

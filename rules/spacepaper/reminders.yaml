@@ -19,13 +19,15 @@ reminders:
     text:
       en: >-
         A ship's steps are your speed plus its own, and at least {params.least_steps}. In a system it takes a planet's
-        orbit or wide orbit, which is the way to and from every planet. A dot or a wide orbit holds one ship. A ship
-        on a dot must move if it can; one beyond range may only come closer.
+        orbit or wide orbit, which is the way to and from every planet. A dot or a wide orbit holds one ship:
+        stopping on a rival's is an attack. A ship on a dot must move if it can, but need not attack another
+        dot; one beyond range may only come closer.
       fr: >-
         Un vaisseau fait autant de pas que votre vitesse plus la sienne, et au moins {params.least_steps}. Dans un
         système, il prend l'orbite d'une planète ou l'orbite large, passage obligé vers et depuis les planètes. Un
-        point ou une orbite large n'accueille qu'un vaisseau. Sur un point, il doit bouger s'il le peut ; hors
-        autonomie, il ne peut que se rapprocher.
+        point ou une orbite large n'accueille qu'un vaisseau : s'arrêter chez un rival est une attaque. Sur un
+        point, il doit bouger s'il le peut, sans être tenu d'attaquer un autre point ; hors autonomie, il ne
+        peut que se rapprocher.
   fighting:
     name: Combat
     text:

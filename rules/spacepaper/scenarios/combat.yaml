@@ -76,6 +76,22 @@ sharing_wide_orbit_forces_a_combat:
     - p1: move cruiser_1 virgo0
     - expect: {virgo0.ships: [cruiser_1], p2.ships: []}
 
+ruling_4_stopping_on_a_rivals_dot_is_an_attack:
+  about: A cruiser that makes one step a round destroys the transport on the next dot, and takes its place.
+  arrange: charted_empires(p1, p2); ship(p1, "cruiser", ft22); ship(p2, "transport", ft22_rt20_1);
+  start: movement
+  steps:
+    - p1: move cruiser_1 ft22_rt20_1
+    - expect: {ft22_rt20_1.ships: [cruiser_1], p2.ships: [], game.round: 1}
+
+ruling_4_a_tie_on_a_dot_leaves_it_to_the_defender:
+  about: The scout that stopped there goes back to Terra.
+  arrange: charted_empires(p1, p2); ship(p1, "scout", ft22); ship(p2, "scout", ft22_rt20_2);
+  start: movement
+  steps:
+    - p1: move scout_1 ft22_rt20_2
+    - expect: {scout_1.orbit: terra, ft22_rt20_2.ships: [scout_2]}
+
 a_weaker_attacker_is_destroyed:
   about: The defender's combat is not its move.
   arrange: charted_empires(p1, p2); ship(p1, "cruiser", terra); ship(p2, "cruiser", virgo0);

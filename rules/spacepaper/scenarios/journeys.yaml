@@ -90,6 +90,18 @@ a_journey_starts_no_combat_unasked:
     - until: question
     - expect: {asked: p1, p1.ships: [transport_1], transport_1: {at: ft22_rt20_3, destination: null}}
 
+a_journey_does_not_enter_a_rivals_orbit_unasked:
+  about: With a friend in wide orbit and a rival around the only planet, the transport stops short.
+  arrange: |
+    charted_empires(p1, p2);
+    ship(p1, "transport", ft22_rt20_3); transport_1.destination = rt20;
+    ship(p1, "scout", rt20);
+    ship(p2, "cruiser", planet(rt20, "gas", "large"));
+  start: movement
+  steps:
+    - until: journeys
+    - expect: {p1.ships: [transport_1, scout_1], transport_1: {at: ft22_rt20_3, destination: null}}
+
 a_transport_settles_in_the_round_its_journey_ends:
   about: It has that chance even after passing two rivals on the way.
   arrange: |

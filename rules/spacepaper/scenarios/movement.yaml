@@ -59,12 +59,11 @@ ruling_3_changing_orbit_is_a_move:
     - refuse: {p1: move scout_1 virgo0}
 
 a_dot_takes_one_ship:
-  about: A ship cannot stop on a friend's dot or a rival's, and passes a friend freely.
-  arrange: charted_empires(p1, p2); ship(p1, "scout", terra); ship(p1, "cruiser", ft22_rt20_1); ship(p2, "scout", ft22_ne555_1);
+  about: A ship cannot stop on a friend's dot, and passes it freely.
+  arrange: charted_empires(p1, p2); ship(p1, "scout", terra); ship(p1, "cruiser", ft22_rt20_1);
   start: movement
   steps:
     - refuse: {p1: move scout_1 ft22_rt20_1}
-    - refuse: {p1: move scout_1 ft22_ne555_1}
     - p1: move scout_1 ft22_rt20_2
     - expect: {scout_1.at: ft22_rt20_2}
 
@@ -88,10 +87,14 @@ ruling_3_a_ship_on_a_dot_must_move:
     - expect: {cruiser_1.at: ft22_rt20_1}
 
 ruling_3_a_ship_that_cannot_move_stays_on_its_dot:
-  about: A cruiser with a rival on either side has nowhere to stop, and the turn goes on.
-  arrange: charted_empires(p1, p2); ship(p1, "cruiser", ft22_rt20_2); ship(p2, "scout", ft22_rt20_1); ship(p2, "scout", ft22_rt20_3);
+  about: A cruiser with a rival on either side need not attack, and the turn goes on.
+  arrange: |
+    charted_empires(p1, p2);
+    ship(p1, "cruiser", ft22_rt20_2);
+    for dot in [ft22_rt20_1, ft22_rt20_3] { ship(p2, "scout", dot); }
   start: movement
   steps:
+    - p1: pass
     - until: question
     - expect: {asked: p2, cruiser_1.at: ft22_rt20_2}
 

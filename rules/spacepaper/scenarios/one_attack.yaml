@@ -34,20 +34,24 @@ ruling_22_a_sentry_that_fired_may_move_but_not_invade:
     - expect: {game.round: 2}
 
 ruling_22_a_sentry_that_fired_keeps_clear_of_rivals:
-  about: It can join no rival around a planet or in wide orbit, and passes one without a shot of its own.
+  about: It can join no rival around a planet, in wide orbit or on a dot, and passes one without a shot.
   arrange: |
     ambush(p1, p2);
-    p2.tech.speed = 2;
+    p2.tech.speed = 3;
+    p1.government = "militarism";
     p2.tech.range = 5;
     ship(p1, "transport", planet(virgo0, "gas", "large"));
     ship(p1, "transport", ft22);
+    ship(p1, "transport", ft22_ne555_1);
     ship(p1, "transport", terra);
   start: movement
   steps:
     - p1: move scout_1 vgh20_virgo0_3
     - p1: "no"
     - p2: "yes"
+    - p1: move transport_3 ft22_ne555_2
     - refuse: {p2: orbit cruiser_1 virgo0_a}
+    - refuse: {p2: move cruiser_1 ft22_ne555_2}
     - refuse: {p2: move cruiser_1 ft22}
     - p2: move cruiser_1 ft22_rt20_1
     - p1: "no"

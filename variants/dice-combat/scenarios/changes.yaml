@@ -19,3 +19,5 @@ changes:
   - ruling_22_a_sentry_*
   - ruling_22_a_ship_that_attacked_in_its_move_holds_its_fire
   - ruling_22_defending_does_not_use_the_attack
+  - ruling_4_stopping_on_a_rivals_dot_is_an_attack
+  - ruling_4_a_tie_on_a_dot_leaves_it_to_the_defender
