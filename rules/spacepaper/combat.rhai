@@ -63,6 +63,8 @@ fn spend(ship) {
 // Gives the ships that are no longer there. In a tie, the attacker retreats.
 fn fight(attacker, defender, point) {
     attacker.disarmed = true;
+    announce("combat_joined", attacker, defender);
+    announce("combat_joined", defender, attacker);
     let attack = combat_strength(attacker);
     let defence = combat_strength(defender);
     log("combat", attacker, attack, defender, defence);

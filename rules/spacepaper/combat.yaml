@@ -15,6 +15,9 @@ stats:
     base: player.weapons(ship.class)
 
 moments:
+  combat_joined:
+    text: A ship is in a combat, and the powers have not been compared yet. The attacker comes first.
+    args: [ship, foe]
   ship_beaten:
     text: A ship has lost a combat at that point and is about to be destroyed. Cancel this to spare it.
     args: [ship, victor, point]

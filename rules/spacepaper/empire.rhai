@@ -4,6 +4,7 @@ fn are_rivals(player, other) {
 }
 
 fn collect_income(player) {
+    announce("income_due", player);
     // Ruling 7: ore is counted afresh each round, and never spent.
     player.ore = 0;
     player.income = 0;

@@ -36,6 +36,9 @@ stats:
     base: player.productive_colonies.count(|planet| ore in planet.worked_ores)
 
 moments:
+  income_due:
+    text: A player is about to collect, unless global unrest prevents it.
+    args: [player]
   income_collected:
     text: A player has collected gold, science and ore.
     args: [player]

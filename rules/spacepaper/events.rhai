@@ -4,6 +4,12 @@ fn play_event(player, event, target) {
     event.play(player, target);
 }
 
+// The menu alone would not say why it has come up in a rival's turn.
+fn offer_event_against(player, foe, target) {
+    log_to(player, "threatened", foe, target);
+    offer(player, ["event"]);
+}
+
 fn expire_boons(holder, span) {
     holder.boons = holder.boons.filter(|boon| boon.lasts != span);
 }

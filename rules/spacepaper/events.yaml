@@ -1,4 +1,5 @@
-# Ruling 19: an event is offered whenever its owner is asked to act, and the scope of each.
+# Ruling 19 gives the scope of each event. One is offered whenever its owner is asked to act, and its
+# reactions offer it at the other moments when it could change what happens.
 kinds:
   player:
     fields:
@@ -61,6 +62,10 @@ events:
     text: {en: a scout at your capital, fr: un éclaireur à votre capitale}
     targets: if has_room_in_fleet(player, ship_classes.scout) { player.capital }
     play: launch(target, ship_classes.scout)
+    on:
+      invasion_launched:
+        when: planet == holder.capital && entry.targets(holder) != ()
+        do: offer_event_against(holder, ship, planet)
   galactic_cup:
     name: {en: Galactic Cup, fr: Coupe galactique}
     text:
@@ -69,6 +74,11 @@ events:
     amount: 1
     targets: ([player] + player.planets).filter(|subject| subject.unrest > 0)
     play: target.unrest = max(0, target.unrest - entry.amount)
+    on:
+      invasion_launched: {when: is_restless(planet), do: "offer_event_against(holder, ship, planet)"}
+      income_due:
+        when: entry.targets(holder).some(|subject| subject.unrest <= entry.amount)
+        do: offer(holder, ["event"])
   symbiotic_life:
     name: {en: Symbiotic Life, fr: Vie symbiotique}
     text:
@@ -81,6 +91,9 @@ events:
     text: {en: one technology level, fr: un niveau de technologie}
     targets: player.open_technologies
     play: gain_level(player, target)
+    on:
+      combat_joined: offer_event_against(holder, foe, ship)
+      invasion_launched: offer_event_against(holder, ship, planet)
   unexpected_help:
     name: {en: Unexpected Help, fr: Aide inattendue}
     text:
@@ -114,9 +127,13 @@ boons:
 actions:
   event:
     name: {en: Play event, fr: Jouer l'événement}
-    text: {en: once a game., fr: une fois par partie.}
+    text:
+      en: once a game, even in a rival's turn, just before a combat or an invasion is settled.
+      fr: une fois par partie, même au tour d'un rival, juste avant de résoudre un combat ou une invasion.
     hint: "{player.hand}"
     anytime: true
+    # Several events can avert a bankruptcy, or soften it.
+    quiet: "!(player.is_paying && player.is_short)"
     choose:
       event:
         from: player.hand
@@ -135,5 +152,9 @@ questions:
       fr: "{ship} envahit {planet} avec {ship.owner.invasion} contre vos {planet.shield}. Jouer Aide inattendue ?"
 
 messages:
+  threatened:
+    args: [foe, target]
+    en: "{target} faces {foe.owner}'s {foe}: there is still time to play your event."
+    fr: "{target} affronte {foe} de {foe.owner} : il est encore temps de jouer votre événement."
   played: {args: [player, event], en: "{player} plays {event}.", fr: "{player} joue {event}."}
   played_on: {args: [player, event, target], en: "{player} plays {event} on {target}.", fr: "{player} joue {event} sur {target}."}

@@ -6,6 +6,16 @@ fn invade(ship, planet) {
         return;
     }
     announce("invasion_launched", planet, ship);
+    // Ruling 19: an event may have brought a defender.
+    if is_guarded(planet, ship) { log("invasion_foiled", ship, planet); } else { assault(ship, planet); }
+}
+
+// Ruling 21: by any rival's ship, around the planet or in wide orbit.
+fn is_guarded(planet, ship) {
+    [planet, zones.wide].some(|orbit| is_contested(ship, planet.system, orbit))
+}
+
+fn assault(ship, planet) {
     let margin = ship.owner.invasion - planet.shield;
     log("invaded", ship, planet, planet.owner, ship.owner.invasion, planet.shield);
     if margin > 0 {
@@ -37,6 +47,7 @@ fn capture(planet, invader) {
     log("captured", invader, planet, loser);
     planet.owner = invader;
     planet.lost_resistance = 0;
+    expire_boons(planet, "round");
     if planet.ship_ordered != () {
         cancel_project(planet);
     }

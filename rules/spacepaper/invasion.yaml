@@ -46,7 +46,7 @@ actions:
       is_ready: if params.invade_on_arrival { !ship.spent } else { !ship.moved }
       has_not_attacked: "!ship.disarmed"   # ruling 22
       is_hostile: ship.orbit.owner != () && are_rivals(player, ship.orbit.owner)
-      skies_are_clear: rivals_in(ship, ship.at, ship.orbit).is_empty() && rivals_in(ship, ship.at, ()).is_empty()
+      skies_are_clear: "!is_guarded(ship.orbit, ship)"
     do: invade(ship, ship.orbit)
 
 messages:
@@ -55,6 +55,10 @@ messages:
     alert: true
     en: "{ship.owner}'s {ship} invades {owner}'s {planet}: {attack} against {defence}."
     fr: "{ship} de {ship.owner} envahit {planet} de {owner} : {attack} contre {defence}."
+  invasion_foiled:
+    args: [ship, planet]
+    en: "{ship} cannot invade {planet}, which a ship now guards."
+    fr: "{ship} ne peut envahir {planet}, qu'un vaisseau garde à présent."
   resists: {args: [planet, resistance], en: "{planet} is worn down to resistance {resistance}.", fr: "{planet} n'a plus qu'une résistance de {resistance}."}
   settlers_driven_off:
     args: [player, planet, owner]

@@ -19,11 +19,13 @@ fn let_time_pass(player) {
 fn open_accounts(player) {
     player.gold += player.favourite_gold;
     player.spare_energy = 0;
+    player.is_paying = true;
 }
 
 // Ruling 17: whoever leaves anything unpaid is bankrupt for that round.
 fn pay_upkeep(player) {
     let bill = player.upkeep;
+    player.is_paying = false;
     player.bankrupt = player.is_short;
     if player.bankrupt { go_bankrupt(player); } else { player.gold -= bill; }
     announce("upkeep_paid", player, surplus(player, bill));

@@ -6,6 +6,8 @@ kinds:
   player:
     fields:
       bankrupt: {type: flag, name: {en: bankrupt, fr: en faillite}}
+      # Its upkeep is about to be paid. This only decides a prompt; no rule depends on it.
+      is_paying: {type: flag, name: ""}
     derived:
       is_short: player.gold < player.upkeep
 

@@ -132,3 +132,12 @@ unexpected_help_does_not_outlast_the_settlers:
     - do: abandon(virgo0_a);
     - until: round 1
     - expect: {virgo0_a.boons: []}
+
+unexpected_help_does_not_serve_the_captor:
+  about: A planet that falls in spite of it has no defence left.
+  arrange: siege(p1, p2, 5); virgo0_a.population = 1; p2.hand.push("unexpected_help");
+  start: movement
+  steps:
+    - p1: invade cruiser_1
+    - p2: "yes"
+    - expect: {virgo0_a: {owner: p1, boons: []}}

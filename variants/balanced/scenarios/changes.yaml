@@ -61,3 +61,6 @@ changes:
   - score_victory_is_parted_by_ore
   - ruling_20_gold_parts_two_winners
   - ruling_20_equals_share_the_victory
+  - ruling_19_great_discovery_answers_an_invasion
+  - ruling_19_galactic_cup_answers_an_invasion
+  - ruling_19_galactic_cup_is_offered_before_income_is_lost

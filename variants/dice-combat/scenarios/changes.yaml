@@ -21,3 +21,4 @@ changes:
   - ruling_22_defending_does_not_use_the_attack
   - ruling_4_stopping_on_a_rivals_dot_is_an_attack
   - ruling_4_a_tie_on_a_dot_leaves_it_to_the_defender
+  - ruling_19_great_discovery_answers_an_attack
