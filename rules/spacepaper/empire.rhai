@@ -21,8 +21,9 @@ fn collect_income(player) {
     announce("income_collected", player);
 }
 
+// Ruling 23: counted from whoever moved first, so that nobody is skipped if that player is now out.
 fn pass_first_player_token() {
-    game.first_player = player_after(game.first_player) ?? game.first_player;
+    game.first_player = player_after(game.first_mover ?? game.first_player) ?? game.first_player;
 }
 
 // Ruling 13: a player who loses the capital is out.

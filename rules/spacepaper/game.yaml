@@ -47,6 +47,7 @@ phases:
     text:
       en: Each player in turn moves each of their ships once. The next player then becomes the first.
       fr: Chacun à son tour déplace une fois chacun de ses vaisseaux. Puis le joueur suivant devient premier.
+    first: game.first_mover = game.first_player;
     phases:
       orders:
         each: player

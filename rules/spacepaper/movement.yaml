@@ -33,6 +33,8 @@ kinds:
       systems_in_range: player.points_in_range.filter(|point| !point.waypoint)
       points_beyond_range: board.points.without(player.points_in_range)
   game:
+    fields:
+      first_mover: {type: player, name: {en: moved first, fr: premier à se déplacer}}
     derived:
       unexplored: board.places.filter(|system| !system.explored)
 

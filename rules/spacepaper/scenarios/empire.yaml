@@ -34,6 +34,29 @@ the_first_player_token_skips_who_is_out:
     - until: movement
     - expect: {game.first_player: p3}
 
+ruling_23_the_token_of_a_conquered_player_goes_to_the_next:
+  about: The first player loses the capital to the second, who opens the next round.
+  players: 3
+  arrange: |
+    charted_empires(p1, p2);
+    empire(p3, "mecas", "republic", olho2);
+    p2.tech.invasion = 5;
+    terra.population = 1;
+    ship(p2, "cruiser", terra);
+  start: movement
+  steps:
+    - p2: invade cruiser_1
+    - until: movement
+    - expect: {p1.out: true, game.first_player: p2}
+
+ruling_23_government_may_change_before_the_capital_moves:
+  about: Communism, adopted first, spares the old capital its unrest.
+  arrange: realm(p1, "humans", "militarism"); dwarf_colonies(p1, ["terran"]);
+  steps:
+    - p1: government communism
+    - p1: capital virgo0_a
+    - expect: {game.round: 1, p1.unrest: 2, terra.unrest: 0}
+
 only_colonies_yield:
   about: Terra and a small lava colony add up, round after round; an outpost and an adapting planet give nothing.
   arrange: |

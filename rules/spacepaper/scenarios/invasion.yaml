@@ -216,6 +216,21 @@ ruling_13_losing_the_capital_puts_a_player_out:
         virgo0_a.status: abandoned
         ending: null
 
+ruling_13_a_siege_ends_with_the_player_who_laid_it:
+  about: The Humans are put out, and the Vulcan colony under their cruiser has its resistance back.
+  players: 3
+  arrange: |
+    siege(p1, p2, 3);
+    virgo0_a.lost_resistance = 4;
+    empire(p3, "mecas", "republic", isis2);
+    p3.tech.invasion = 5;
+    terra.population = 1;
+    ship(p3, "cruiser", terra);
+  start: movement
+  steps:
+    - p3: invade cruiser_2
+    - expect: {p1.out: true, virgo0_a: {resistance: 6, is_productive: true}}
+
 ruling_13_the_last_player_left_wins:
   about: Power 4 takes Elysium, of population 4, and the game with it.
   arrange: charted_empires(p1, p2); p1.tech.invasion = 5; ship(p1, "cruiser", elysium);
