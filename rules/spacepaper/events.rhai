@@ -6,7 +6,7 @@ fn play_event(player, event, target) {
 
 // The menu alone would not say why it has come up in a rival's turn.
 fn offer_event_against(player, foe, target) {
-    log_to(player, "threatened", foe, target);
+    log("threatened", player, foe, target);
     offer(player, ["event"]);
 }
 

@@ -153,8 +153,8 @@ questions:
 
 messages:
   threatened:
-    args: [foe, target]
-    en: "{target} faces {foe.owner}'s {foe}: there is still time to play your event."
-    fr: "{target} affronte {foe} de {foe.owner} : il est encore temps de jouer votre événement."
+    args: [player, foe, target]
+    en: "{target} faces {foe.owner}'s {foe}, and {player} may first play an event."
+    fr: "{target} affronte {foe} de {foe.owner}, et {player} peut d'abord jouer un événement."
   played: {args: [player, event], en: "{player} plays {event}.", fr: "{player} joue {event}."}
   played_on: {args: [player, event, target], en: "{player} plays {event} on {target}.", fr: "{player} joue {event} sur {target}."}

@@ -180,3 +180,15 @@ ruling_4_a_mover_that_cannot_stay_stops_on_its_last_free_point:
     - p1: move scout_1 isis2
     - p1: "yes"
     - expect: {scout_1.at: rt20_sn22_1, p2.ships: []}
+
+a_bot_attacks_a_dot_only_when_it_would_win:
+  about: Between a transport and a stronger cruiser, it rates the first above passing and the second below.
+  arrange: |
+    charted_empires(p1, p2);
+    ship(p1, "cruiser", ft22_rt20_2);
+    ship(p2, "transport", ft22_rt20_1);
+    ship(p2, "cruiser", ft22_rt20_3);
+  steps:
+    - expect:
+        move_worth(bots.steward, cruiser_1, ft22_rt20_1) > 0: true
+        move_worth(bots.steward, cruiser_1, ft22_rt20_3) < 0: true
