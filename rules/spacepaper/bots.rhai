@@ -65,6 +65,11 @@ fn is_prey(player, planet) {
     planet.owner != () && are_rivals(player, planet.owner) && player.invasion > planet.shield
 }
 
+// Only a capital is worth the change of government that a colony too many would force.
+fn is_worth_invading(player, planet) {
+    is_prey(player, planet) && (planet.status != "colony" || has_room_for_colony(player))
+}
+
 fn prize(bot, planet) {
     if planet.status == "capital" { bot.capital_prize } else { 0 }
 }
@@ -88,6 +93,9 @@ fn errand_worth(bot, ship, system) {
 
 // Nearer errands come first. With none, a ship that must move makes for the nearest system.
 fn move_worth(bot, ship, point) {
+    if ship.destination == () && is_attack_on_dot(ship, point) {
+        return dot_attack_worth(ship, point);
+    }
     if point.waypoint || ship.destination != () {
         return -params.unlimited;
     }
@@ -95,6 +103,15 @@ fn move_worth(bot, ship, point) {
     let is_free = ship.at.waypoint || errand_worth(bot, ship, ship.at) == 0;
     let worth = if is_free { errand_worth(bot, ship, point) } else { 0 };
     if worth > 0 && outguns(ship, point.ships) { fraction(worth, steps) } else if ship.at.waypoint { -steps } else { -params.unlimited }
+}
+
+// A ship between systems clears a weaker rival off its lane, if it has no errand that it can get on with.
+fn dot_attack_worth(ship, dot) {
+    if ship.at.waypoint && outguns(ship, dot.ships) {
+        fraction(1, params.unlimited)
+    } else {
+        -params.unlimited - 1
+    }
 }
 
 fn orbit_worth(bot, ship, orbit) {

@@ -1,3 +1,9 @@
+kinds:
+  ship:
+    fields:
+      # Ruling 22: it has attacked, or went unpaid, so it starts no combat and no invasion this round.
+      disarmed: {type: flag, name: {en: cannot attack this round, fr: ne peut plus attaquer ce tour}}
+
 stats:
   weapons:
     name: {en: weapons, fr: armement}
@@ -9,6 +15,9 @@ stats:
     base: player.weapons(ship.class)
 
 moments:
+  combat_joined:
+    text: A ship is in a combat, and the powers have not been compared yet. The attacker comes first.
+    args: [ship, foe]
   ship_beaten:
     text: A ship has lost a combat at that point and is about to be destroyed. Cancel this to spare it.
     args: [ship, victor, point]
@@ -24,9 +33,10 @@ actions:
     phase: orders
     choose:
       ship:
-        from: player.ready_ships.filter(|ship| ship.orbit != () && !rivals_in(ship, ship.at, ship.orbit).is_empty())
+        from: player.ready_ships.filter(|ship| ship.orbit != () && is_contested(ship, ship.at, ship.orbit))
         ask: {en: Which ship attacks?, fr: Quel vaisseau attaque ?}
         hint: "{ship_hint(ship)}"
+    requires: "!ship.disarmed"
     do: attack(ship, rivals_in(ship, ship.at, ship.orbit), ship.at, ship.orbit, [ship.at])
 
 questions:

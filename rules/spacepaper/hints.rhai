@@ -115,12 +115,13 @@ fn project_hint(planet, item) {
 
 fn ship_hint(ship) {
     let hint = [text("ship_at", ship.orbit ?? ship.at, ship.steps)];
+    if ship.disarmed { hint.push(text("cannot_attack")); }
     if ship.destination == () { hint } else { hint + [text("bound_for", ship.destination)] }
 }
 
 fn destination_hint(ship, point) {
     if point.waypoint {
-        return text("open_space", way_to(ship, point).len());
+        return [text("open_space", way_to(ship, point).len())] + rival_notes(ship, point.ships);
     }
     let steps = way_to(ship, point).len();
     let hint = [text("way", steps, rounds_of_travel(ship, point))] + [point.star].flat_map(|star| star);
@@ -155,6 +156,11 @@ fn orbit_hint(ship, orbit) {
 
 fn rival_notes(ship, others) {
     others.filter(|other| are_rivals(ship.owner, other.owner)).map(|other| text("rival_ship", other))
+}
+
+fn invasion_hint(player, planet) {
+    let odds = [text("invasion_odds", player, planet)];
+    if planet.is_colony && !has_room_for_colony(player) { odds + [text("one_colony_too_many")] } else { odds }
 }
 
 fn shortfall(player) {

@@ -1,6 +1,6 @@
 params:
   least_resistance: 1   # of outposts and of asteroids (ruling 12)
-  # Ruling 21: a cruiser may invade in the round it arrives, unless it has fought.
+  # Ruling 21: a cruiser may invade in the round it arrives, unless it has attacked.
   invade_on_arrival: true
 
 kinds:
@@ -40,15 +40,13 @@ actions:
       ship:
         from: player.ships.filter(|ship| ship.class.invades && ship.orbit != ())
         ask: {en: Which ship invades?, fr: Quel vaisseau envahit ?}
-        hint:
-          en: "{ship.orbit}: {player.invasion} against defence {ship.orbit.shield}; resistance {ship.orbit.resistance}"
-          fr: "{ship.orbit} : {player.invasion} contre défense {ship.orbit.shield} ; résistance {ship.orbit.resistance}"
+        hint: "{invasion_hint(player, ship.orbit)}"
     requires:
       has_power: player.invasion > 0   # ruling 13
       is_ready: if params.invade_on_arrival { !ship.spent } else { !ship.moved }
+      has_not_attacked: "!ship.disarmed"   # ruling 22
       is_hostile: ship.orbit.owner != () && are_rivals(player, ship.orbit.owner)
-      skies_are_clear: rivals_in(ship, ship.at, ship.orbit).is_empty() && rivals_in(ship, ship.at, ()).is_empty()
-      within_limits: "!ship.orbit.is_colony || has_room_for_colony(player)"   # ruling 15
+      skies_are_clear: "!is_guarded(ship.orbit, ship)"
     do: invade(ship, ship.orbit)
 
 messages:
@@ -57,6 +55,10 @@ messages:
     alert: true
     en: "{ship.owner}'s {ship} invades {owner}'s {planet}: {attack} against {defence}."
     fr: "{ship} de {ship.owner} envahit {planet} de {owner} : {attack} contre {defence}."
+  invasion_foiled:
+    args: [ship, planet]
+    en: "{ship} cannot invade {planet}, which a ship now guards."
+    fr: "{ship} ne peut envahir {planet}, qu'un vaisseau garde à présent."
   resists: {args: [planet, resistance], en: "{planet} is worn down to resistance {resistance}.", fr: "{planet} n'a plus qu'une résistance de {resistance}."}
   settlers_driven_off:
     args: [player, planet, owner]

@@ -6,7 +6,7 @@ kinds:
   ship:
     fields:
       moved: {type: flag, name: {en: has moved, fr: s'est déplacé}}
-      # It has fought, jumped or invaded, or went unpaid: it cannot jump or invade this round.
+      # Its move ended in a combat, a jump or an invasion, or it went unpaid: it cannot jump or invade.
       spent: {type: flag, name: {en: done for the round, fr: a fini son tour}}
       came_from: {type: place, name: {en: came from, fr: venu de}}
       # The rest only spare the player some typing; no rule depends on them.
@@ -33,6 +33,8 @@ kinds:
       systems_in_range: player.points_in_range.filter(|point| !point.waypoint)
       points_beyond_range: board.points.without(player.points_in_range)
   game:
+    fields:
+      first_mover: {type: player, name: {en: moved first, fr: premier à se déplacer}}
     derived:
       unexplored: board.places.filter(|system| !system.explored)
 
@@ -58,8 +60,7 @@ actions:
     hint: "{player.ready_ships}"
     phase: [orders, arrivals]
     quiet: player.idle_ships.all(|ship| ship.resting)
-    # Ruling 3: a ship on a dot must move if it can.
-    compulsory: player.idle_ships.some(|ship| ship.at.waypoint && !ship.stops.is_empty())
+    compulsory: player.idle_ships.some(|ship| must_move(ship))
     choose:
       ship:
         from: player.ready_ships
