@@ -20,7 +20,6 @@ fn change_government(player, government) {
     adopt(player, government);
     if player.sits_out {
         log("sits_out", player);
-        end_turn();
     }
 }
 

@@ -82,16 +82,14 @@ actions:
     name: {en: Change government, fr: Changer de gouvernement}
     text:
       en: >-
-        Not an action, but only before your first. Go down to any government, or up within your tendency (any,
-        if you have none) as far as your politics allow. Going up ends your round, unless to your favourite.
+        Only as your first action of a round. Go down to any government, or up within your tendency (any, if
+        you have none) as far as your politics allow. Going up ends your round, unless to your favourite.
       fr: >-
-        Sans coûter l'action, mais avant la première. Descendez vers tout gouvernement, ou montez
-        dans votre tendance (au choix si vous n'en avez pas) autant que votre politique le permet. Monter termine
-        votre tour, sauf vers votre favori.
-    hint: {en: only before your first action, fr: seulement avant votre première action}
+        Seulement en première action du tour. Descendez vers tout gouvernement, ou montez dans votre tendance
+        (au choix si vous n'en avez pas) autant que votre politique le permet. Monter termine votre tour, sauf
+        vers votre favori.
+    hint: {en: only as your first action, fr: seulement en première action}
     phase: turns
-    free: true
-    limit: {times: 1, per: round}
     quiet: governments.all(|other| other.level <= player.government.level || !may_turn_to(player, other))
     choose:
       government:

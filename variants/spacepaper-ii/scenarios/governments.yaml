@@ -41,7 +41,7 @@ galactic_empire_adds_two_military:
     - p1: government galactic_empire
     - expect: {p1: {colony_limit: 3, military: 2}, ore_production(p1): [1, 1, 1]}
 
-colonialism_adds_affinity_and_as_a_favourite_costs_no_action:
+colonialism_adds_affinity_and_as_a_favourite_costs_one_action_and_not_the_round:
   arrange: two_empires(); p1.tech.politics = 4; p1.science = 10;
   start: turns
   steps:
@@ -51,7 +51,9 @@ colonialism_adds_affinity_and_as_a_favourite_costs_no_action:
     - p1: government colonialism
     - expect: {p1: {colony_limit: 4, affinity: 2}, ore_production(p1): [3, 1, 1]}
     - until: question
-    - expect: {asked: p1, game.round: 1}
+    - expect: {asked: p2}
+    - p1: research range
+    - expect: {game.round: 1}
 
 ruling_42_democrature_turns_spare_energy_into_gold:
   about: A line holds one of Terre's 3 energy.
@@ -88,17 +90,19 @@ ruling_25_moving_up_may_skip_levels_but_keeps_the_tendency:
     - p1: government technocracy
     - expect: {p1.government: technocracy}
 
-moving_down_is_free_may_change_tendency_and_sheds_colonies:
+moving_down_costs_one_action_may_change_tendency_and_sheds_colonies:
   arrange: two_empires(); governed_by(p1, "federation"); colony(p1, abyss, 1); colony(p1, lowa_b, 1); p1.science = 10;
   start: turns
   steps:
     - p1: government dictatorship
     - p1: lowa_b
     - until: question
-    - expect: {asked: p1, game.round: 1, p1.colonies: [abyss], ore_production(p1): [2, 2, 2]}
+    - expect: {asked: p2, p1.colonies: [abyss], ore_production(p1): [2, 2, 2]}
     - refuse: {p1: government anarchy}
+    - p1: research range
+    - expect: {game.round: 1}
 
-a_government_changes_only_before_the_first_action:
+a_government_changes_only_as_the_first_action:
   arrange: two_empires(); p1.science = 10;
   start: turns
   steps:
