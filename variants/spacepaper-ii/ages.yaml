@@ -133,11 +133,15 @@ goals:
   habitats:
     name: {en: habitat built, fr: habitat construit}
     on:
-      building_built: {when: building.counts_as == "habitat", do: meet_goal(player)}
+      building_built:
+        when: building.counts_as == "habitat" && is_new(planet, building)
+        do: meet_goal(player)
   laboratories:
     name: {en: laboratory built, fr: laboratoire construit}
     on:
-      building_built: {when: building.counts_as == "laboratory", do: meet_goal(player)}
+      building_built:
+        when: building.counts_as == "laboratory" && is_new(planet, building)
+        do: meet_goal(player)
   colonies:
     name: {en: colony founded, fr: colonie fondée}
     on:
@@ -145,11 +149,15 @@ goals:
   entertainments:
     name: {en: entertainment built, fr: divertissement construit}
     on:
-      building_built: {when: building.counts_as == "entertainment", do: meet_goal(player)}
+      building_built:
+        when: building.counts_as == "entertainment" && is_new(planet, building)
+        do: meet_goal(player)
   mines:
     name: {en: mine built, fr: mine construite}
     on:
-      building_built: {when: building.counts_as == "mine", do: meet_goal(player)}
+      building_built:
+        when: building.counts_as == "mine" && is_new(planet, building)
+        do: meet_goal(player)
 
 # Ruling 28: a lead compares stocks.
 contests:

@@ -112,8 +112,12 @@ actions:
   build:
     name: {en: Build, fr: Construire}
     text:
-      en: "Pay this age's price for a building, on a planet of yours with the population that it needs."
-      fr: "Payez un bâtiment au prix de l'âge, sur une de vos planètes qui a la population requise."
+      en: >-
+        Pay this age's price for a building, on a planet of yours with the population that it needs. One that
+        you had there before meets no goal.
+      fr: >-
+        Payez un bâtiment au prix de l'âge, sur une de vos planètes qui a la population requise. Si vous l'y
+        aviez déjà eu, il ne remplit aucun objectif.
     hint: "{affordable_buildings(player)}"
     phase: turns
     choose:

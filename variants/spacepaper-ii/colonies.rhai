@@ -1,5 +1,5 @@
 fn settle(player, planet) {
-    remove(planet.ships.find(|ship| ship.class.settles));
+    let settler = planet.ships.find(|ship| ship.class.settles);
     let bonus = colonisation_bonus(player, planet);
     planet.built.habitat = first_habitats(player, planet);
     planet.owner = player;
@@ -9,17 +9,23 @@ fn settle(player, planet) {
         light_if_able(planet, building);
     }
     gain_ore(player, bonus);
-    announce("colony_founded", player, planet);
+    remove(settler);
+    if !is_a_return(player, planet) {
+        announce("colony_founded", player, planet);
+    }
 }
 
-// Ruling 37: a planet that its own people left pays no bonus again.
 fn colonisation_bonus(player, planet) {
-    if player.affinity >= params.bonus_affinity && planet.left_by != player { planet.bonus } else { counts(ores, 0) }
+    let is_earned = player.affinity >= params.bonus_affinity && !is_a_return(player, planet);
+    if is_earned { planet.bonus } else { counts(ores, 0) }
 }
 
 // Ruling 26: only those who left habitats get them back.
 fn first_habitats(player, planet) {
-    max(free_habitats(player, planet), if planet.left_by == player { planet.built.habitat } else { 0 })
+    if planet.left_by == player {
+        return planet.built.habitat;
+    }
+    if is_a_return(player, planet) { 0 } else { free_habitats(player, planet) }
 }
 
 // Ruling 37, a guess: this is all that the affinity table does.
@@ -36,12 +42,13 @@ fn dismantle(planet) {
     let player = planet.owner;
     log("sold", player, planet);
     gain_ore(player, fixed_refund(planet) + pick_any_ore(player, wildcard_refund(planet)));
+    vacate(planet);
     planet.built = 0;
     planet.mines = [];
-    vacate(planet);
 }
 
 fn vacate(planet) {
+    remember_colony(planet.owner, planet);
     planet.left_by = planet.owner;
     planet.owner = ();
     planet.lines = false;

@@ -32,7 +32,7 @@ stats:
 
 moments:
   colony_founded:
-    text: A player has settled a planet.
+    text: A player has settled a planet that they never held before.
     args: [player, planet]
 
 actions:
@@ -43,11 +43,12 @@ actions:
       en: >-
         Under your colony limit, use up a ship that settles on a free planet. Its habitats are your affinity plus
         your race's figure for its type, from none to its top population. With affinity {params.bonus_affinity} or
-        more, take its bonus.
+        more, take its bonus. A return to a planet that you once held gives neither, and scores nothing.
       fr: >-
         Sous votre limite de colonies, dépensez un vaisseau qui colonise sur une planète libre. Ses habitats valent
         votre affinité plus le nombre de votre race pour son type, d'aucun à sa population maximale. Dès
-        {params.bonus_affinity} d'affinité, prenez son bonus.
+        {params.bonus_affinity} d'affinité, prenez son bonus. Revenir sur une de vos anciennes planètes ne
+        donne ni l'un ni l'autre, et ne marque rien.
     phase: turns
     choose:
       planet:
@@ -63,11 +64,10 @@ actions:
     name: {en: Abandon, fr: Abandonner}
     text:
       en: >-
-        Leave a colony, never the capital. Its buildings stay, but only you can get its habitats back, with no new
-        bonus.
+        Leave a colony, never the capital. Its buildings stay, but only you can get its habitats back.
       fr: >-
-        Quittez une colonie, jamais la capitale. Ses bâtiments restent, mais ses habitats ne peuvent revenir qu'à
-        vous, sans nouveau bonus.
+        Quittez une colonie, jamais la capitale. Ses bâtiments restent, mais ses habitats ne peuvent revenir
+        qu'à vous.
     hint: {en: "a colony, leaving its buildings", fr: "une colonie, en laissant ses bâtiments"}
     phase: turns
     quiet: true

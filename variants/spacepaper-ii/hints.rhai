@@ -38,7 +38,10 @@ fn site_hint(planet) {
 }
 
 fn settling_hint(player, planet) {
-    text("settling_hint", planet, first_habitats(player, planet), colonisation_bonus(player, planet))
+    clauses([
+        text("settling_hint", planet, first_habitats(player, planet), colonisation_bonus(player, planet)),
+        if is_a_return(player, planet) { text("a_return") },
+    ])
 }
 
 fn colony_hint(planet) {
@@ -68,7 +71,12 @@ fn affordable_buildings(player) {
 
 fn building_hint(planet, building) {
     let is_dark = building.needs_line && !planet.lines[building] && planet.spare_energy < params.line_energy;
-    clauses([price_in_words(building.price, building.wildcard), building.text, if is_dark { text("no_energy") }])
+    clauses([
+        price_in_words(building.price, building.wildcard),
+        building.text,
+        if is_dark { text("no_energy") },
+        if planet.built[building] < built_before(planet, building) { text("rebuilt") },
+    ])
 }
 
 fn research_price(player) {

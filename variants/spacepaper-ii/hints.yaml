@@ -37,6 +37,8 @@ messages:
     fr: "{price_in_words(class.price, 0)}, {class.energy} d'énergie ; vitesse {steps}, puissance {power}"
   line_is_off: {args: [what], en: "{what} (off)", fr: "{what} (à l'arrêt)"}
   no_energy: {en: no energy for its line, fr: pas d'énergie pour sa ligne}
+  a_return: {en: "a return, which scores nothing", fr: "un retour, qui ne marque rien"}
+  rebuilt: {en: "rebuilt, so it meets no goal", fr: "reconstruit, donc sans objectif rempli"}
   switch_on: {en: switch on, fr: activer}
   switch_off: {en: switch off, fr: couper}
   points: {args: [points], en: "{points} VP", fr: "{points} PV"}

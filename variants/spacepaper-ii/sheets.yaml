@@ -193,6 +193,10 @@ sheets:
   colonies:
     layout: table
     name: {en: Your planets, fr: Vos planètes}
+    notes:
+      former:
+        en: "Planets that you have left, and their buildings: ________________________"
+        fr: "Planètes quittées, et leurs bâtiments : ________________________"
     of: 1..=most_planets()
     title: ______________   # for its name
     columns:

@@ -68,7 +68,7 @@ ruling_18_a_fleet_over_a_rival_colony_does_it_no_harm:
     - p1: move abyss_terre_1 abyss
     - expect: {cruiser_1.at: abyss, abyss: {owner: p2, population: 1}, ore_production(p2): [2, 2, 2]}
 
-ruling_37_those_who_come_back_find_their_habitats_but_no_bonus:
+ruling_46_those_who_come_back_find_their_habitats_but_no_bonus:
   arrange: |
     two_empires(); stock(p1, 0, 0, 0); governed_by(p1, "dictatorship");
     colony(p1, abyss, 3); powered_row(abyss, "laboratory", 2); fleet(p1, abyss, ["colony_ship"]);
@@ -104,7 +104,7 @@ ruling_23_a_dismantled_colony_refunds_a_fifth_rounded_down_for_each_ore:
     - p1: dismantle abyss 0 9
     - expect: {by_ore(p1.ore): [2, 9, 3], abyss: {owner: null, built: {total: 0}, mines: []}}
 
-ruling_37_a_dismantled_colony_pays_its_founders_no_second_bonus:
+ruling_46_a_dismantled_colony_pays_its_founders_no_second_bonus:
   arrange: |
     two_empires(); stock(p1, 0, 0, 0); governed_by(p1, "dictatorship");
     colony(p1, abyss, 0); fleet(p1, abyss, ["colony_ship"]);
