@@ -9,8 +9,10 @@ fn settle(player, planet) {
         light_if_able(planet, building);
     }
     gain_ore(player, bonus);
-    remove(settler);
-    if !is_a_return(player, planet) {
+    if is_a_return(player, planet) {
+        lose_ship(settler);
+    } else {
+        remove(settler);
         announce("colony_founded", player, planet);
     }
 }

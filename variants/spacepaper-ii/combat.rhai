@@ -70,7 +70,7 @@ fn hit(target, shooter) {
 fn destroy(squad) {
     log("ships_lost", squad.owner, fleet_in_words(squad.ships));
     for ship in squad.ships {
-        remove(ship);
+        lose_ship(ship);
     }
     remove(squad);
 }

@@ -54,7 +54,11 @@ fn hull_in_words(planet) {
 
 fn hull_hint(planet, class) {
     let player = planet.owner;
-    hull_in_words(planet) ?? text("hull_hint", class, round_up(player.speed * class.speed), player.military * class.power)
+    let steps = round_up(player.speed * class.speed);
+    clauses([
+        hull_in_words(planet) ?? text("hull_hint", class, steps, player.military * class.power),
+        if is_a_replacement(player, class) { text("a_replacement") },
+    ])
 }
 
 fn works_in_words(planet) {

@@ -39,6 +39,7 @@ messages:
   no_energy: {en: no energy for its line, fr: pas d'énergie pour sa ligne}
   a_return: {en: "a return, which scores nothing", fr: "un retour, qui ne marque rien"}
   rebuilt: {en: "rebuilt, so it meets no goal", fr: "reconstruit, donc sans objectif rempli"}
+  a_replacement: {en: "a replacement, which no tile scores", fr: "un remplacement, sans PV de tuile"}
   switch_on: {en: switch on, fr: activer}
   switch_off: {en: switch off, fr: couper}
   points: {args: [points], en: "{points} VP", fr: "{points} PV"}

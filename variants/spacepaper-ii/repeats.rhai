@@ -22,3 +22,19 @@ fn built_before(planet, building) {
 fn is_new(planet, building) {
     planet.built[building] > built_before(planet, building)
 }
+
+fn lose_ship(ship) {
+    ship.owner.ships_to_replace[ship.class] += 1;
+    remove(ship);
+}
+
+// Whether the next ship of this class that the player finishes only makes up for a lost one.
+fn is_a_replacement(player, class) {
+    player.ships_to_replace[class] > 0
+}
+
+fn count_replacement(player, class) {
+    if is_a_replacement(player, class) {
+        player.ships_to_replace[class] -= 1;
+    }
+}

@@ -8,5 +8,10 @@ kinds:
       planet: {type: place, name: {en: planet, fr: planète}}
       built: {type: integer by buildings, name: {en: most buildings left, fr: maximum de bâtiments laissés}}
   player:
+    fields:
+      # Ruling 47: those sold, destroyed or used up on a return, less those built since.
+      ships_to_replace:
+        type: integer by ship_classes
+        name: {en: ships to replace, fr: vaisseaux à remplacer}
     derived:
       former_colonies: {all: former_colony, by: owner}

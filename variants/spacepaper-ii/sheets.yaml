@@ -151,6 +151,13 @@ sheets:
       copies:
         en: Pick among those left. Copies of each tile — {grades.map(|grade| copies_in_words(grade)).join("; ")}.
         fr: Choisissez parmi celles qui restent. Exemplaires par tuile — {grades.map(|grade| copies_in_words(grade)).join(" ; ")}.
+      replacements:
+        en: >-
+          A ship is a replacement if it makes up for one of its class that you sold, lost in combat or used up
+          on a return to a planet.
+        fr: >-
+          Un vaisseau est un remplacement s'il compense un vaisseau de sa classe vendu, perdu au combat ou
+          dépensé pour revenir sur une planète.
     of: tiles
     fields: [grade, timing]
     columns:
@@ -195,8 +202,8 @@ sheets:
     name: {en: Your planets, fr: Vos planètes}
     notes:
       former:
-        en: "Planets that you have left, and their buildings: ________________________"
-        fr: "Planètes quittées, et leurs bâtiments : ________________________"
+        en: "Planets left, and their buildings ____________________ · ships to replace ________"
+        fr: "Planètes quittées, et leurs bâtiments ____________________ · vaisseaux à remplacer ________"
     of: 1..=most_planets()
     title: ______________   # for its name
     columns:

@@ -23,6 +23,7 @@ fn finish_hull(planet) {
     let ships = launch(planet, [planet.hull]);
     planet.hull = ();
     announce("ship_built", planet.owner, ships.first());
+    count_replacement(planet.owner, ships.first().class);
     face_visitors(planet);
 }
 
@@ -52,5 +53,5 @@ fn face_visitors(planet) {
 fn sell(ship) {
     log("sold", ship.owner, ship);
     gain_ore(ship.owner, refund_on(ship.class.price));
-    remove(ship);
+    lose_ship(ship);
 }

@@ -104,7 +104,10 @@ tiles:
     amount: 2
     on:
       ship_built:
-        text: {en: "{entry.amount} VP for each ship built later", fr: "{entry.amount} PV par vaisseau construit ensuite"}
+        text:
+          en: "{entry.amount} VP for each ship built later, but not a replacement"
+          fr: "{entry.amount} PV par vaisseau construit ensuite, hors remplacement"
+        when: "!is_a_replacement(player, ship.class)"
         do: score_tile(player, entry)
   veterans: &veterans
     name: {en: Veterans, fr: Vétérans}

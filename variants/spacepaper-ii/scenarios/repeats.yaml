@@ -81,3 +81,44 @@ ruling_46_a_rival_scores_for_building_where_another_sold:
     - p2: settle gaia
     - p2: build gaia habitat
     - expect: {p2.goal_points: 5}
+
+ruling_47_a_ship_that_replaces_a_sold_one_scores_nothing:
+  about: Elyion III has the energy for all three ships. Only the first fighter is a replacement.
+  arrange: |
+    two_empires(); stock(p1, 20, 20, 20); governed_by(p1, "dictatorship"); colony(p1, elyion_iii, 1);
+    p1.tiles.admiralty = 1; fleet(p1, terre, ["fighter"]);
+  start: turns
+  steps:
+    - p1: sell fighter_1
+    - p1: ship elyion_iii cruiser
+    - expect: {p1.tile_points: 6}
+    - p1: ship elyion_iii fighter
+    - expect: {p1.tile_points: 6}
+    - p1: ship elyion_iii fighter
+    - expect: {p1.tile_points: 12}
+
+ruling_47_a_ship_thrown_away_in_combat_is_replaced_for_no_points:
+  arrange: standoff(["cruiser"], ["cruiser"]); stock(p1, 3, 0, 2); p1.tiles.dockyard = 1;
+  start: turns
+  steps:
+    - p1: move terre abyss
+    - p1: kamikaze
+    - p2: kamikaze
+    - expect: {p1.ships: []}
+    - p1: ship terre cruiser
+    - expect: {p1: {ships: [cruiser_3], tile_points: 0}}
+
+ruling_47_the_next_colony_ship_scores_after_a_new_colony_but_not_after_a_return:
+  about: Elyion III and Autosyx each have the energy for a colony ship.
+  arrange: |
+    two_empires(); stock(p1, 20, 4, 0); governed_by(p1, "galactic_empire"); p1.tiles.dockyard = 1;
+    colony(p1, elyion_iii, 1); colony(p1, autosyx, 1); fleet(p1, gaia, ["colony_ship", "colony_ship"]);
+  start: turns
+  steps:
+    - p1: settle gaia
+    - p1: ship elyion_iii colony_ship
+    - expect: {p1.tile_points: 2}
+    - p1: abandon gaia
+    - p1: settle gaia
+    - p1: ship autosyx colony_ship
+    - expect: {p1.ships.len(): 2, p1.tile_points: 2}
