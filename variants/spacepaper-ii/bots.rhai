@@ -21,6 +21,15 @@ fn government_worth(bot, player, government) {
     if is_cramped && gain > 0 && rounds_left() > bot.payback { gain * bot.colony } else { 0 }
 }
 
+// When its government falls, a tile is worth the colonies that it saves.
+fn reform_worth(bot, player, government) {
+    if may_keep_government(player) {
+        return government_worth(bot, player, government);
+    }
+    let room = fallbacks(player).max_by(|other| other.colonies).colonies;
+    (min(player.colonies.len(), government.colonies) - room) * bot.colony
+}
+
 fn building_worth(bot, planet, building) {
     let player = planet.owner;
     let built = planet.built;

@@ -42,7 +42,7 @@ bots:
       capital: 1
       research: research_worth(bot, player, technology)
       government: government_worth(bot, player, government)
-      reform: government_worth(bot, player, government)
+      reform: reform_worth(bot, player, government)
       regression: option.colonies + option.level
       give_up: -option.built.total
       build: building_worth(bot, planet, building)

@@ -1,5 +1,7 @@
 fn fight(attacker, defender, point) {
     log("combat", attacker, fleet_in_words(fleet_at(attacker, point)), defender, fleet_in_words(fleet_at(defender, point)), point);
+    offer_reform(attacker);
+    offer_reform(defender);
     pick_tactics(attacker, defender, point);
     deploy_fleets([attacker, defender], point);
     draw_formations(attacker, defender);

@@ -34,11 +34,19 @@ fn may_keep_government(player) {
     is_allowed(player, player.government) || player.government_granted && !is_banned(player.government)
 }
 
+fn fallbacks(player) {
+    governments.filter(|other| other.level < player.government.level && is_allowed(player, other))
+}
+
 // Ruling 25: the victim of a forced regression picks the government, and the colonies to lose.
 fn enforce_politics(player) {
     if !may_keep_government(player) {
-        let lower = governments.filter(|other| other.level < player.government.level && is_allowed(player, other));
-        adopt(player, choose(player, "regression", lower));
+        log("government_falls", player, player.government);
+        offer_reform(player);
+    }
+    // A tile may just have saved the player from it.
+    if !may_keep_government(player) {
+        adopt(player, choose(player, "regression", fallbacks(player)));
     }
     shed_colonies(player);
 }

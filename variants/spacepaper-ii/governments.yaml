@@ -108,6 +108,10 @@ questions:
     hint: "{government_hint(option)}"
 
 messages:
+  government_falls:
+    args: [player, government]
+    en: "{player} no longer has the right to {government}."
+    fr: "{player} n'a plus droit à son gouvernement ({government})."
   sits_out: {args: [player], en: "{player} sits out the rest of the round.", fr: "{player} ne joue plus de ce tour."}
 
 invariants:

@@ -12,6 +12,10 @@ fn deal_victory_cards() {
 
 fn score_period(period) {
     let card = game.period_cards[period];
+    log("period_ends", period, card);
+    for player in game.players {
+        offer_reform(player);
+    }
     for player in game.players {
         player.period_points[period] = card.worth(player);
         log("scores", player, player.period_points[period], card);

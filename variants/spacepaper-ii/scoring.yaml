@@ -135,6 +135,10 @@ messages:
     args: [period, card]
     en: "The {period} is scored by {card}: {card.text}."
     fr: "La {period} se compte avec la carte {card} : {card.text}."
+  period_ends:
+    args: [period, card]
+    en: "The {period} ends, and its card is about to score: {card}."
+    fr: "La {period} s'achève, et sa carte va être comptée : {card}."
   secret_card:
     args: [player, card]
     en: "{player}'s secret card is {card}: {card.text}, counted at {params.secret_share}."

@@ -31,6 +31,16 @@ fn score_tile(player, tile) {
     log("scores", player, points, tile);
 }
 
+// Ruling 41: out of turn, a political tile is offered wherever waiting would cost its holder something.
+fn offer_reform(player) {
+    offer(player, ["reform"]);
+}
+
+// A tile that needs no level is of use even to a player who has its government already.
+fn changes_anything(player, tile, government) {
+    government != player.government || tile.waives_level && !player.government_granted
+}
+
 fn reform(player, tile, government) {
     player.tiles[tile] -= 1;
     log("uses_tile", player, tile);

@@ -157,8 +157,12 @@ actions:
   reform:
     name: {en: Reform by tile, fr: Réformer par tuile}
     text:
-      en: "Not an action. Use up a tile that changes your government."
-      fr: "Sans coûter l'action. Dépensez une tuile qui change votre gouvernement."
+      en: >-
+        Not an action. Use up a political tile: on your turn, as your government falls, as you enter a
+        combat, or just before a period is scored.
+      fr: >-
+        Sans coûter l'action. Dépensez une tuile politique : à votre tour, quand votre gouvernement tombe, en
+        entrant en combat, ou juste avant le décompte d'une période.
     hint: {en: "not an action", fr: "sans coûter l'action"}
     phase: turns
     free: true
@@ -168,7 +172,7 @@ actions:
         from: tiles_held(player, "politics")
         ask: {en: Which tile do you use?, fr: Quelle tuile utilisez-vous ?}
       government:
-        from: tile.opens(player).without(player.government)
+        from: tile.opens(player).filter(|government| changes_anything(player, tile, government))
         ask: {en: Which government from now on?, fr: Quel gouvernement désormais ?}
         hint: "{government_hint(government)}"
     requires: "!is_banned(government)"

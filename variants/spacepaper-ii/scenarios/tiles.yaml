@@ -270,3 +270,61 @@ ruling_41_revolution_adopts_any_government_that_the_level_allows:
     - p1: reform revolution galactic_empire
     - until: question
     - expect: {asked: p1, game.round: 1, p1: {government: galactic_empire, kept_tiles: []}}
+
+ruling_41_a_federation_may_use_treaty_ahead_of_a_fall_but_only_once:
+  arrange: two_empires(); at_end_of("apogee"); govern(p1, governments.federation); p1.tiles.treaty = 2;
+  start: turns
+  steps:
+    - p1: reform treaty federation
+    - refuse: {p1: reform treaty federation}
+    - until: round 1
+    - until: income
+    - expect: {game.age: decline, p1: {politics: 0, government: federation, tiles: {treaty: 1}}}
+
+ruling_41_treaty_saves_a_federation_as_it_falls:
+  arrange: |
+    two_empires(); at_end_of("apogee"); govern(p1, governments.federation); p1.tiles.treaty = 1;
+    colony(p1, abyss, 1); colony(p1, gaia, 1);
+  start: reckoning
+  steps:
+    - until: question
+    - expect: {game.age: decline, asked: p1}
+    - p1: reform treaty federation
+    - expect: {p1: {government: federation, kept_tiles: []}, p1.colonies.len(): 2}
+
+ruling_41_a_player_may_keep_the_tile_and_let_the_government_fall:
+  arrange: two_empires(); at_end_of("apogee"); govern(p1, governments.federation); p1.tiles.treaty = 1;
+  start: reckoning
+  steps:
+    - decline: {p1: reform}
+    - expect: {game.age: decline, p1: {government: anarchy, kept_tiles: [treaty]}}
+
+ruling_41_revolution_answers_a_ban_on_a_rivals_turn:
+  arrange: |
+    two_empires(); p1.advantage = 20; p2.government = "galactic_empire"; p2.tech.politics = 5;
+    p2.tiles.revolution = 1; for planet in [iris, urans, terra_1] { colony(p2, planet, 1); }
+  start: turns
+  steps:
+    - p1: senate tyranny_ban
+    - refuse: {p2: reform revolution dictatorship}
+    - p2: reform revolution communism
+    - expect: {p2.government: communism, p2.colonies.len(): 3}
+
+ruling_41_a_defender_may_use_revolution_before_the_tactics_are_picked:
+  arrange: standoff(["cruiser"], ["cruiser"]); p2.tech.politics = 3; p2.tiles.revolution = 1;
+  start: turns
+  steps:
+    - p1: move terre abyss
+    - p2: reform revolution galactic_empire
+    - until: question
+    - expect: {question: tactic, asked: p1, cruiser_2.power: 5}   # military 3, and 2 from the Empire
+
+ruling_41_a_player_who_has_passed_may_use_a_tile_before_the_period_scores:
+  about: Mining pays 8 each for Terre's one steel and the Federation's two.
+  arrange: |
+    two_empires(); at_end_of("expansion"); game.period_cards.first_period = "mining"; p1.tiles.treaty = 1;
+  start: turns
+  steps:
+    - p1: pass
+    - p1: reform treaty federation
+    - expect: {game.round: 1, p1.period_points.first_period: 24}
