@@ -67,6 +67,7 @@ bots:
       dismantle: 0
       tactic: bot.tactics[option]
       combat_tile: option.to_string() != "keep"
+      late_tile: option.to_string() != "keep"
       slot: if class.armed { option.rank.attack * option.rank.defence } else { option.rank.defence }
       slot_count: option
       escorted: squad_in(player, option).attack

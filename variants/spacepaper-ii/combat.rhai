@@ -5,6 +5,7 @@ fn fight(attacker, defender, point) {
     pick_tactics(attacker, defender, point);
     deploy_fleets([attacker, defender], point);
     draw_formations(attacker, defender);
+    offer_late_tiles(attacker, defender);
     announce("formations_drawn", attacker, defender);
     announce("formations_drawn", defender, attacker);
     // Ruling 16: the defender wins a tie.

@@ -60,8 +60,11 @@ questions:
     hint: "{tactic_hint(option, role)}"
   combat_tile:
     ask: {en: "Do you add a tile to your card, in secret?", fr: "Ajoutez-vous une tuile à votre carte, en secret ?"}
-    options:
+    options: &keep_the_tile
       keep: {en: Keep it, fr: La garder}
+  late_tile:
+    ask: {en: Do you play a tile before the first shot?, fr: Jouez-vous une tuile avant le premier tir ?}
+    options: *keep_the_tile
   slot:
     args: [class, left, plan]
     ask: {en: "{left} × {class} to place, in secret. In which slot?", fr: "{left} × {class} à placer, en secret. Dans quel emplacement ?"}

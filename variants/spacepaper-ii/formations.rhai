@@ -20,13 +20,48 @@ fn pick_cards(player, role, enemy, point) {
 fn show_cards(player, role, cards) {
     player.role = role;
     player.tactic = reveal(cards.tactic);
-    let tile = reveal(cards.tile);
-    if tile.to_string() != "keep" {
-        player.combat_tile = tile;
-        player.tiles[tile] -= 1;
+    play_tile(player, reveal(cards.tile));
+    log_cards(player);
+}
+
+// Tells whether the answer was a tile, and not "keep".
+fn play_tile(player, answer) {
+    if answer.to_string() == "keep" {
+        return false;
     }
+    player.combat_tile = answer;
+    player.tiles[answer] -= 1;
+    true
+}
+
+fn log_cards(player) {
     let played = [player.tactic, player.combat_tile].join(" + ");
     log("tactic_shown", player, played, player.combat_figures.multiplier, player.initiative);
+}
+
+// Ruling 40: a kept tile can still be played before the first shot, and the other side may answer it.
+fn offer_late_tiles(attacker, defender) {
+    let attacker_played = offer_late_tile(attacker);
+    let defender_played = offer_late_tile(defender);
+    if defender_played {
+        offer_late_tile(attacker);
+    }
+    if attacker_played || defender_played {
+        draw_formations(attacker, defender);
+    }
+}
+
+// Tells whether the player played one.
+fn offer_late_tile(player) {
+    let kept = tiles_held(player, "combat");
+    if player.combat_tile != () || kept.is_empty() {
+        return false;
+    }
+    let played = play_tile(player, choose(player, "late_tile", kept + ["keep"]));
+    if played {
+        log_cards(player);
+    }
+    played
 }
 
 fn deploy_fleets(players, point) {

@@ -114,11 +114,12 @@ sheets:
       cards:
         en: >-
           Cards. Whoever arrives attacks; so do rivals over a planet that launches a ship. Each side picks in secret a
-          tactic for its role, and maybe a combat tile. Both are shown; only the tile is used up.
+          tactic for its role, and maybe a combat tile. Both are shown; only the tile is used up. A side that
+          played no tile may still play one once the formations are shown.
         fr: >-
           Cartes. Celui qui arrive attaque, tout comme les rivaux présents là où un vaisseau est lancé. Chaque camp
           choisit en secret une tactique de son rôle, et peut y joindre une tuile de combat. On révèle ; seule la tuile
-          est dépensée.
+          est dépensée. Qui n'en a pas joué le peut encore, une fois les formations révélées.
       formations:
         en: >-
           Formations. Each side places all its ships in secret, in slots of the card's ranks. A ship's power is your

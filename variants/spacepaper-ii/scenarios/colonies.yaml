@@ -61,6 +61,14 @@ ruling_18_the_capital_cannot_be_given_up:
     - refuse: {p1: abandon terre}
     - refuse: {p1: dismantle terre}
 
+ruling_18_a_player_with_no_ship_and_rivals_over_the_capital_stays_in_the_game:
+  arrange: two_empires(); stock(p1, 0, 0, 0); fleet(p2, terre, ["cruiser"]);
+  start: turns
+  steps:
+    - until: round 1
+    - until: income
+    - expect: {p1.out: false, by_ore(p1.ore): [1, 1, 1]}
+
 ruling_18_a_fleet_over_a_rival_colony_does_it_no_harm:
   arrange: two_empires(); governed_by(p2, "dictatorship"); colony(p2, abyss, 1); fleet(p1, abyss_terre_1, ["cruiser"]);
   start: turns

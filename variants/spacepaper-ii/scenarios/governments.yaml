@@ -123,4 +123,4 @@ ruling_25_the_victim_of_a_regression_picks_the_government_and_the_colonies_lost:
     - expect: {question: regression, options: [anarchy, dictatorship, democracy, federation]}
     - p1: democracy
     - p1: ellya
-    - expect: {p1.government: democracy, p1.colonies.len(): 2, ellya.owner: null}
+    - expect: {p1.government: democracy, p1.colonies.len(): 2, ellya: {owner: null, built: {habitat: 1}}}

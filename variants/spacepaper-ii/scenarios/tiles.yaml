@@ -239,6 +239,37 @@ ruling_40_a_combat_tile_may_be_kept_for_later:
     - p2: normal
     - expect: {p1: {initiative: -1, kept_tiles: [elite]}}
 
+ruling_40_a_kept_tile_may_be_played_once_the_formations_are_shown:
+  about: The defender's initiative of 1 beats Assault's -1, but not Elite's 2.
+  arrange: standoff(["cruiser"], ["cruiser"]); p1.tiles.elite = 1;
+  start: turns
+  steps:
+    - p1: move terre abyss
+    - p1: assault
+    - p1: keep
+    - p2: normal
+    - p2: s1
+    - until: question
+    - expect: {question: late_tile, asked: p1}
+    - p1: elite
+    - expect: {p1: {ships: [cruiser_1], kept_tiles: []}, p2.ships: []}
+
+ruling_40_an_attacker_who_held_back_may_answer_the_defenders_tile:
+  about: Veterans give the defender an initiative of 1, and Elite gives the attacker 2.
+  arrange: standoff(["cruiser"], ["cruiser"]); p1.tiles.elite = 1; p2.tiles.veterans = 1;
+  start: turns
+  steps:
+    - p1: move terre abyss
+    - p1: assault
+    - p1: keep
+    - p2: normal
+    - p2: keep
+    - p2: s1
+    - p1: keep
+    - p2: veterans
+    - p1: elite
+    - expect: {p1: {ships: [cruiser_1], kept_tiles: []}, p2: {ships: [], kept_tiles: []}}
+
 ruling_41_treaty_adopts_federation_with_no_level_and_costs_no_action:
   arrange: two_empires(); at_end_of("dawn"); p1.tiles.treaty = 1;
   start: turns
