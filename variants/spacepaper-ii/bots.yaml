@@ -42,7 +42,7 @@ bots:
       capital: 1
       research: research_worth(bot, player, technology)
       government: government_worth(bot, player, government)
-      reform: government_worth(bot, player, government)
+      reform: reform_worth(bot, player, government)
       regression: option.colonies + option.level
       give_up: -option.built.total
       build: building_worth(bot, planet, building)
@@ -67,6 +67,7 @@ bots:
       dismantle: 0
       tactic: bot.tactics[option]
       combat_tile: option.to_string() != "keep"
+      late_tile: option.to_string() != "keep"
       slot: if class.armed { option.rank.attack * option.rank.defence } else { option.rank.defence }
       slot_count: option
       escorted: squad_in(player, option).attack

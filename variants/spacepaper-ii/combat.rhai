@@ -1,8 +1,11 @@
 fn fight(attacker, defender, point) {
     log("combat", attacker, fleet_in_words(fleet_at(attacker, point)), defender, fleet_in_words(fleet_at(defender, point)), point);
+    offer_reform(attacker);
+    offer_reform(defender);
     pick_tactics(attacker, defender, point);
     deploy_fleets([attacker, defender], point);
     draw_formations(attacker, defender);
+    offer_late_tiles(attacker, defender);
     announce("formations_drawn", attacker, defender);
     announce("formations_drawn", defender, attacker);
     // Ruling 16: the defender wins a tie.
@@ -70,7 +73,7 @@ fn hit(target, shooter) {
 fn destroy(squad) {
     log("ships_lost", squad.owner, fleet_in_words(squad.ships));
     for ship in squad.ships {
-        remove(ship);
+        lose_ship(ship);
     }
     remove(squad);
 }

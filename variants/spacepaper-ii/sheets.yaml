@@ -114,11 +114,12 @@ sheets:
       cards:
         en: >-
           Cards. Whoever arrives attacks; so do rivals over a planet that launches a ship. Each side picks in secret a
-          tactic for its role, and maybe a combat tile. Both are shown; only the tile is used up.
+          tactic for its role, and maybe a combat tile. Both are shown; only the tile is used up. A side that
+          played no tile may still play one once the formations are shown.
         fr: >-
           Cartes. Celui qui arrive attaque, tout comme les rivaux présents là où un vaisseau est lancé. Chaque camp
           choisit en secret une tactique de son rôle, et peut y joindre une tuile de combat. On révèle ; seule la tuile
-          est dépensée.
+          est dépensée. Qui n'en a pas joué le peut encore, une fois les formations révélées.
       formations:
         en: >-
           Formations. Each side places all its ships in secret, in slots of the card's ranks. A ship's power is your
@@ -151,6 +152,13 @@ sheets:
       copies:
         en: Pick among those left. Copies of each tile — {grades.map(|grade| copies_in_words(grade)).join("; ")}.
         fr: Choisissez parmi celles qui restent. Exemplaires par tuile — {grades.map(|grade| copies_in_words(grade)).join(" ; ")}.
+      replacements:
+        en: >-
+          A ship is a replacement if it makes up for one of its class that you sold, lost in combat or used up
+          on a return to a planet.
+        fr: >-
+          Un vaisseau est un remplacement s'il compense un vaisseau de sa classe vendu, perdu au combat ou
+          dépensé pour revenir sur une planète.
     of: tiles
     fields: [grade, timing]
     columns:
@@ -193,6 +201,10 @@ sheets:
   colonies:
     layout: table
     name: {en: Your planets, fr: Vos planètes}
+    notes:
+      former:
+        en: "Planets left, and their buildings ____________________ · ships to replace ________"
+        fr: "Planètes quittées, et leurs bâtiments ____________________ · vaisseaux à remplacer ________"
     of: 1..=most_planets()
     title: ______________   # for its name
     columns:
