@@ -97,6 +97,7 @@ bots:
       shipyard: prospect_from(bot, player, option.at)
       hidden_body: curiosity(bot, player, option)
       receiver: gain_worth(bot, option, gain)
+      offered_cubes: if is_world(option) { gain_worth(bot, option, gain) } else { 0 }
       burnt_cube: -bot.burn_cost(player, option)
       burnt_from: if is_world(option) { gain_worth(bot, option, only(cubes, cube, -1)) } else { 0 }
       regenerated: -player.pool[option] + player.pit[option] * 2

@@ -37,6 +37,15 @@ fn produce_anywhere(player, wanted) {
     }
 }
 
+// The player may leave these in storage, where conversions and later production need them.
+fn offer_cubes(player, wanted) {
+    let gain = available(player, wanted);
+    if gain.total > 0 {
+        let place = choose(player, "offered_cubes", player.worlds + ["storage"], gain);
+        if is_world(place) { produce(place, wanted) }
+    }
+}
+
 fn spend(world, cost) {
     let player = world.owner;
     world.cubes -= cost;
@@ -62,6 +71,7 @@ fn is_world(source) {
     type_of(source) == "thing"
 }
 
+// Ruling 23: this can do no harm, so nobody is asked whether they want it.
 fn regenerate(player, count) {
     for turn in 0..min(count, player.pit.total) {
         let cube = choose(player, "regenerated", cubes.filter(|cube| player.pit[cube] > 0));

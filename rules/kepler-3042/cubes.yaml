@@ -111,6 +111,13 @@ questions:
     args: [gain]
     ask: {en: "Which planet gets {brief(gain)}?", fr: "Quelle planète reçoit {brief(gain)} ?"}
     hint: "{world_hint(option)}"
+  offered_cubes:
+    args: [gain]
+    ask:
+      en: "You may produce {brief(gain)}. Where does it go?"
+      fr: "Vous pouvez produire {brief(gain)}. Où cela va-t-il ?"
+    hint: "{if is_world(option) { world_hint(option) }}"
+    options: {storage: {en: stays in storage, fr: reste en stockage}}
   burnt_cube:
     ask: {en: Which cube do you burn?, fr: Quel cube sacrifiez-vous ?}
     hint:

@@ -39,8 +39,12 @@ rewards:
     text: {en: "{brief(entry.gain)} on Earth", fr: "{brief(entry.gain)} sur Terre"}
     gain: {energy: 1, matter: 1}
     give: produce(player.earth, entry.gain)
-  energy: {<<: *cubes, name: {en: energy, fr: énergie}, gain: {energy: 1}}
-  matter: {<<: *cubes, name: {en: matter, fr: matière}, gain: {matter: 1}}
+  energy: &icon
+    <<: *cubes
+    name: {en: energy, fr: énergie}
+    gain: {energy: 1}
+    give: offer_cubes(player, entry.gain)
+  matter: {<<: *icon, name: {en: matter, fr: matière}, gain: {matter: 1}}
   power_cells: {<<: *cubes, name: {en: power cells, fr: batteries}, gain: {energy: 2}, reconstructed: true}
   ore: {<<: *cubes, name: {en: ore, fr: minerai}, gain: {matter: 2}, reconstructed: true}
   supplies: {<<: *cubes, name: {en: supplies, fr: ravitaillement}, gain: {energy: 1, matter: 1}, reconstructed: true}

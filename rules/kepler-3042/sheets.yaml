@@ -23,8 +23,12 @@ sheets:
     layout: table
     notes:
       icons:
-        en: Take the reward of each space that you enter. The first marker to enter a medal's space puts it at stake.
-        fr: Prenez la récompense de chaque case où vous entrez. Le premier pion à atteindre une médaille la met en jeu.
+        en: >-
+          You may take the reward of each space that you enter. The first marker to enter a medal's space must
+          put it at stake.
+        fr: >-
+          Vous pouvez prendre la récompense de chaque case où vous entrez. Le premier pion à atteindre une
+          médaille doit la mettre en jeu.
     of: 0..=game.track_end
     as: space
     columns:

@@ -1,4 +1,3 @@
-// Ruling 23: an icon's reward is always taken.
 fn advance(player, track, steps) {
     let entered = move_marker(player, track, steps);
     if !entered.is_empty() {

@@ -43,6 +43,8 @@ rewards_give_cubes_regenerate_and_turn_bodies_up:
   arrange: begin(); bury(p1, 0, 0, 1); hide(["mine"], [a1]);
   steps:
     - do: grant(p1, ["energy", "matter", "power_cells", "ore", "supplies", "regeneration", "sighting"]);
+    - p1: earth
+    - p1: earth
     - expect: {ema(p1.earth.cubes): [4, 4, 0], p1.pit.total: 0, game.hidden: []}
 
 a_free_level_is_not_offered_to_one_who_cannot_burn_for_it:
