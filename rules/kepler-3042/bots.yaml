@@ -92,6 +92,7 @@ bots:
       fly: is_bound_somewhere(bot, ship_at(origin))
       fly.goal: goal == goal_of(bot, ship_at(origin))
       move: 0
+      skirt: 0
       withdraw: should_withdraw(bot, player, origin)
       berth: prospect_from(bot, player, option)
       shipyard: prospect_from(bot, player, option.at)

@@ -23,6 +23,11 @@ fn goal_hint(ship, hex) {
     text("goal", ship.course.cost_to(hex), hex.zone, what)
 }
 
+fn way_hint(ship, hex) {
+    let target = target_before(ship, hex);
+    if target == () { "" } else { text("by_way_of", target) }
+}
+
 fn berth_hint(hex) {
     let nearest = game.free_sites.min_by(|site| hex.distance(site));
     if nearest == () { "" } else { text("nearest", hex.distance(nearest), nearest) }

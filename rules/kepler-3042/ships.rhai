@@ -31,7 +31,7 @@ fn fuel(player, steps) {
 
 fn sprint(player, steps) {
     fuel(player, steps);
-    while offer(player, ["fly", "move"]) {}
+    while offer(player, ["fly", "move", "skirt"]) {}
     fuel(player, 0);
 }
 
@@ -40,10 +40,32 @@ fn stop_towards(ship, goal) {
     ship.course.path_to(goal)?.take(ship.steps)?.reversed()?.find(|hex| hex.ships.is_empty())
 }
 
-// A move ends the ship's movement, unless it is to a colonial target.
+// The nearest colonial target that lies on a shortest way to this hex.
+fn target_before(ship, hex) {
+    let way = ship.reach;
+    ship.targets.without(hex).find(|it| way.cost_to(it) + it.course.cost_to(hex) == way.cost_to(hex))
+}
+
+// The hexes that the ship can also reach without the target on its way.
+fn detours(ship) {
+    if ship.targets.is_empty() {
+        return [];
+    }
+    ship.bypass.places.filter(|hex| hex.ships.is_empty() && target_before(ship, hex) != ())
+}
+
+// Ruling 26: a ship takes the targets on its way.
 fn move_ship(ship, hex) {
+    while target_before(ship, hex) != () {
+        hop(ship, target_before(ship, hex));
+    }
+    hop(ship, hex);
+}
+
+// This crosses no target, and ends the ship's movement unless it comes to one.
+fn hop(ship, hex) {
     let origin = ship.at;
-    ship.steps = if hex.body == "target" { ship.steps - ship.reach.cost_to(hex) } else { 0 };
+    ship.steps = if hex.body == "target" { ship.steps - ship.bypass.cost_to(hex) } else { 0 };
     ship.at = hex;
     if hex.body == () { log("moved", ship.owner, origin, hex) } else { log("reached", ship.owner, origin, hex, hex.body) }
     if hex.body == "target" {

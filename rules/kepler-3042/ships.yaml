@@ -13,9 +13,12 @@ kinds:
       at: {type: place, name: {en: at, fr: en}}
       steps: {type: integer, name: {en: steps left, fr: pas restants}}
     derived:
-      # The ways that one move can take, and those of a longer journey.
-      reach: "routes(ship.at, #{avoid: game.barriers, stop_at: game.free_sites, limit: ship.steps})"
-      course: "routes(ship.at, #{avoid: game.barriers, stop_at: game.free_sites})"
+      # The ways that one move can take, those of them that cross no target, and those of a longer journey.
+      reach: "routes(ship.at, #{avoid: game.barriers, stop_at: game.landing_sites, limit: ship.steps})"
+      bypass: "routes(ship.at, #{avoid: game.barriers, stop_at: game.free_sites, limit: ship.steps})"
+      course: ship.at.course
+      # The colonial targets in reach, nearest first.
+      targets: game.targets.filter(|hex| ship.reach.cost_to(hex) != ()).sorted_by(|it| ship.reach.cost_to(it))
       # The bodies that it can get closer to, nearest first.
       goals: game.free_sites.filter(|hex| stop_towards(ship, hex) != ()).sorted_by(|hex| ship.course.cost_to(hex))
   player:
@@ -28,6 +31,11 @@ kinds:
   game:
     derived:
       barriers: game.landmarks + game.sites.without(game.free_sites)
+      targets: game.free_sites.filter(|hex| hex.body == "target")
+      landing_sites: game.free_sites.without(game.targets)
+  place:
+    derived:
+      course: "routes(place, #{avoid: game.barriers, stop_at: game.landing_sites})"
 
 stats:
   speed: {name: {en: speed, fr: vitesse}, of: player}
@@ -93,8 +101,19 @@ actions:
       origin: *mover
       hex:
         from: ship_at(origin).reach.places.filter(|hex| hex.ships.is_empty())
-        ask: {en: To which hex?, fr: Vers quel hexagone ?}
+        ask: &where {en: To which hex?, fr: Vers quel hexagone ?}
+        hint: "{way_hint(ship_at(origin), hex)}"
     do: move_ship(ship_at(origin), hex)
+  # A target's step is not always welcome: some progress cards favour whoever is last.
+  skirt:
+    name: {en: Skirt, fr: Contourner}
+    text: ""
+    hint: {en: round a colonial target, fr: en évitant un objectif colonial}
+    phase: movement
+    choose:
+      origin: *mover
+      hex: {from: detours(ship_at(origin)), ask: *where}
+    do: hop(ship_at(origin), hex)
   withdraw:
     name: {en: Withdraw, fr: Retirer}
     text: ""

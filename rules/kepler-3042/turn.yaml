@@ -23,7 +23,9 @@ spaces:
   build: {name: {en: Build, fr: Construire}, bonuses: [ship, colonial], goes_on: [build, convert, transfer]}
   colonise: {name: {en: Colonise, fr: Coloniser}, bonuses: [ship, sprint], goes_on: [colonise, convert, transfer], reconstructed: true}
   research: {name: {en: Research, fr: Rechercher}, bonuses: [ship, asteroid], goes_on: [research, convert, transfer], reconstructed: true}
-  propel: {name: {en: Propel, fr: Propulser}, bonuses: [collider, colonial], goes_on: [fly, move, convert, transfer], reconstructed: true}
+  propel: {
+    name: {en: Propel, fr: Propulser}, bonuses: [collider, colonial],
+    goes_on: [fly, move, skirt, convert, transfer], reconstructed: true}
   terraform: {name: {en: Terraform, fr: Terraformer}, bonuses: [collider, sprint], goes_on: [terraform, convert, transfer], reconstructed: true}
   survey: {name: {en: Survey, fr: Cartographier}, bonuses: [collider, asteroid], reconstructed: true}
   store: {name: {en: Store, fr: Stocker}, bonuses: [technological, colonial], reconstructed: true}

@@ -81,6 +81,51 @@ a_colonial_target_gives_a_step_and_the_ship_goes_on:
     - p1: move c23 d23
     - expect: {p1.track.colonial: 1, game.sites: [], c23.body: null}
 
+ruling_26_one_move_takes_every_target_that_it_crosses:
+  arrange: begin(); know(p1, "travel", 2); put("target", b23); put("target", c23); ship(p1, a23);
+  start: movement
+  steps:
+    - p1: move a23 d23
+    - p1: storage
+    - expect: {p1: {track.colonial: 2, movers: []}, hexes_of(p1.ships): [d23], game.sites: []}
+
+ruling_26_of_two_equal_ways_a_ship_takes_the_one_with_the_target:
+  about: Both b22 and c23 lie between b23 and c22, and both b14 and c15 between b15 and c14.
+  arrange: |
+    begin(); know(p1, "travel", 2); lead(p1, 14, 0);
+    ship(p1, b23); put("target", b22); ship(p1, b15); put("target", c15);
+  start: movement
+  steps:
+    - p1: move b23 c22
+    - p1: move b15 c14
+    - expect: {p1.track.colonial: 16, game.sites: []}
+
+ruling_26_a_ship_skirts_a_target_if_it_has_the_steps:
+  about: From a23 to d23 is 3 hexes by b23, and 4 round it.
+  arrange: begin(); know(p1, "travel", 2); put("target", b23); ship(p1, a23);
+  start: movement
+  steps:
+    - refuse: {p1: skirt a23 d23}
+    - do: fuel(p1, 4);
+    - p1: skirt a23 d23
+    - expect: {p1.track.colonial: 0, hexes_of(p1.ships): [d23], b23.body: target}
+
+a_ship_flies_over_a_target_to_a_planet_beyond_it:
+  arrange: begin(); know(p1, "travel", 2); put("target", b23); put("planet_2", d23); ship(p1, a23);
+  start: movement
+  steps:
+    - p1: fly a23 d23
+    - expect: {p1: {track.colonial: 1, landings: [d23]}}
+
+a_sprint_crosses_a_target_too:
+  arrange: begin(); put("target", b23); ship(p1, a23);
+  start: bonuses
+  steps:
+    - p1: bonus sprint
+    - p1: energy
+    - p1: move a23 c23
+    - expect: {p1.track.colonial: 1, hexes_of(p1.ships): [c23]}
+
 ruling_9_propulsion_the_sprint_and_the_move_are_separate:
   arrange: begin(); know(p1, "travel", 1); ship(p1, a23); p1.space = "build";
   start: main
