@@ -78,6 +78,12 @@ fn gain_worth(bot, world, gain) {
     if game.rounds_left == 0 { points } else { points + gain.total * bot.cube * bot.ripeness() + shift_worth(bot, world, gain) }
 }
 
+// What goes back to storage may complete a production.
+fn conversion_worth(bot, world, cube, amount) {
+    let refill = min(amount, world.owner.lacking[cube]) * bot.cube * bot.ripeness();
+    refill + shift_worth(bot, world, only(cubes, cube.becomes, amount) - only(cubes, cube, amount))
+}
+
 fn spending_cost(bot, world, cost) {
     let setback = terraforming_promise(bot, world, world.cubes) - terraforming_promise(bot, world, world.cubes - cost);
     (cost.total * bot.cube + setback * bot.thrift) * bot.ripeness() + cost.antimatter * params.antimatter_points * (1 - game.time_left)

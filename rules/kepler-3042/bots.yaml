@@ -84,7 +84,7 @@ bots:
       produce: turn_worth(bot, player, spaces.produce, production_worth(bot, player))
       produce.colony: gain_worth(bot, colony, available(player, colony.yields))
       generate: turn_worth(bot, player, spaces.generate, gain_worth(bot, world, antimatter_batch(player)))
-      convert: shift_worth(bot, world, only(cubes, cube.becomes, amount) - only(cubes, cube, amount))
+      convert: conversion_worth(bot, world, cube, amount)
       transfer: bot.margin(world, cube, 1) + bot.margin(source, cube, -1)
       transfer.amount: {aim: 1}
       bonus: bonus_worth(bot, player, reward)

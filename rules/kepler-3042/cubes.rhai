@@ -12,8 +12,12 @@ fn available(player, wanted) {
     min(wanted, player.storage)
 }
 
+fn energy_due(player) {
+    only(cubes, cubes.energy, player.energy_output)
+}
+
 fn energy_batch(player) {
-    available(player, only(cubes, cubes.energy, player.energy_output))
+    available(player, energy_due(player))
 }
 
 fn antimatter_batch(player) {
@@ -21,24 +25,35 @@ fn antimatter_batch(player) {
 }
 
 fn produce(world, wanted) {
+    let lacking = wanted - take_from_storage(world, wanted);
+    while offer_refill(world.owner, lacking) {
+        lacking -= take_from_storage(world, lacking);
+    }
+}
+
+// Gives what the world got.
+fn take_from_storage(world, wanted) {
     let player = world.owner;
     let gain = available(player, wanted);
     if gain.total > 0 {
         player.storage -= gain;
         world.cubes += gain;
+        player.has_fresh_cubes = true;
         log("produced", player, gain, world);
     }
+    gain
 }
 
 fn produce_anywhere(player, wanted) {
     let gain = available(player, wanted);
     if gain.total > 0 {
-        produce(choose(player, "receiver", player.worlds, gain), gain);
+        produce(choose(player, "receiver", player.worlds, gain), wanted);
     }
 }
 
 // The player may leave these in storage, where conversions and later production need them.
 fn offer_cubes(player, wanted) {
+    while available(player, wanted).total == 0 && offer_refill(player, wanted) {}
     let gain = available(player, wanted);
     if gain.total > 0 {
         let place = choose(player, "offered_cubes", player.worlds + ["storage"], gain);
@@ -77,8 +92,31 @@ fn regenerate(player, count) {
         let cube = choose(player, "regenerated", cubes.filter(|cube| player.pit[cube] > 0));
         player.pit[cube] -= 1;
         player.storage[cube] += 1;
+        player.has_fresh_cubes = true;
         log("regenerated", player, cube);
     }
+}
+
+// Quantum physics serves only in a player's own turn.
+fn quantum_actions(player) {
+    if game.active == player { ["convert", "transfer"] } else { [] }
+}
+
+// Whether a conversion would put a cube of this colour back in storage.
+fn can_refill(player, cube) {
+    player.conversions_left > 0 && cube.becomes != ()
+        && player.on_worlds[cube] > 0 && player.storage[cube.becomes] > 0
+}
+
+// Ruling 27: production waits for a conversion that can complete it. Tells whether the player acted.
+fn offer_refill(player, lacking) {
+    if !cubes.some(|cube| lacking[cube] > 0 && can_refill(player, cube)) {
+        return false;
+    }
+    player.lacking = lacking;
+    let has_acted = offer(player, quantum_actions(player));
+    player.lacking = 0;
+    has_acted
 }
 
 fn convert(world, cube, amount) {

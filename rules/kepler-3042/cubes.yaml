@@ -7,6 +7,8 @@ kinds:
       pit: {type: integer by cubes, name: {en: Clausius pit, fr: fosse de Clausius}}
       converted: {type: integer, name: {en: converted this turn, fr: transformés ce tour}}
       transferred: {type: integer, name: {en: transferred this turn, fr: assignés ce tour}}
+      lacking: {type: integer by cubes, name: {en: still to produce, fr: reste à produire}}
+      has_fresh_cubes: {type: flag, name: {en: has just gained cubes, fr: vient de gagner des cubes}}
     derived:
       on_worlds: player.worlds.sum(|world| world.cubes) + counts(cubes, 0)
       conversions_left: if player.converts_freely { player.pool.total } else { player.conversions - player.converted }
@@ -48,7 +50,7 @@ actions:
     requires:
       open: is_open(player, spaces.store)
       has_output: energy_batch(player).total > 0
-    do: take_space(player, spaces.store); produce(world, energy_batch(player));
+    do: take_space(player, spaces.store); produce(world, energy_due(player));
   generate:
     name: {en: Generate antimatter, fr: Générer de l'antimatière}
     text:
@@ -65,12 +67,16 @@ actions:
   convert:
     name: {en: Convert, fr: Transformer}
     text:
-      en: In your turn, for each of your conversions, swap a planet's energy for matter from storage, or the reverse.
+      en: >-
+        In your turn, for each of your conversions, swap a planet's energy for matter from storage, or the
+        reverse. The cube given back can complete a production under way.
       fr: >-
-        À votre tour, par transformation, échangez une énergie d'une planète contre une matière du stockage, ou
-        l'inverse.
-    hint: {en: "energy to matter or back, through storage", fr: "énergie en matière ou l'inverse, par le stockage"}
+        À votre tour, par transformation, échangez une énergie d'une planète contre une matière du stockage,
+        ou l'inverse. Le cube rendu peut compléter une production en cours.
+    hint: "{conversion_hint(player)}"
     anytime: true
+    # Ruling 28: the turn does not move on before the player has had the chance to use new cubes.
+    quiet: &unless_fresh "!player.has_fresh_cubes"
     choose:
       world: *receiver
       cube:
@@ -88,6 +94,7 @@ actions:
       fr: À votre tour, par assignation, déplacez un cube entre vos planètes.
     hint: {en: "{player.transfers_left:cube/cubes} between planets", fr: "{player.transfers_left:cube/cubes} entre planètes"}
     anytime: true
+    quiet: *unless_fresh
     choose:
       source:
         from: player.worlds

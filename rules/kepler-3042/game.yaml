@@ -73,6 +73,7 @@ phases:
     name: {en: Turn, fr: Tour de jeu}
     each: player
     first: begin_turn(player)
+    then: game.active = ();
     phases:
       main:
         name: {en: Main action, fr: Action principale}
@@ -86,6 +87,7 @@ phases:
         text:
           en: Take each of your space's bonuses at most once, burning {params.burn:cube/cubes} for each.
           fr: Prenez au plus une fois chaque bonus de votre case, en sacrifiant {params.burn:cube/cubes} pour chacun.
+        then: player.has_fresh_cubes = false;
       movement:
         name: {en: Movement, fr: Déplacement}
         text:
@@ -98,7 +100,7 @@ phases:
             corps occupés le bloquent. Il se pose pour de bon sur une planète ou une mine. Il ramasse un objectif
             colonial, pour {params.target_steps:case coloniale/cases coloniales}, et peut continuer.
         first: fuel(player, player.speed)
-        then: fuel(player, 0)
+        then: fuel(player, 0); player.has_fresh_cubes = false;
       withdrawal:
         name: {en: Withdrawal, fr: Retrait}
         text:

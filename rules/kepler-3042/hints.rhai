@@ -18,6 +18,10 @@ fn world_hint(world) {
     text(if world.terraformed { "holds" } else { "holds_and_needs" }, world)
 }
 
+fn conversion_hint(player) {
+    if player.lacking.total > 0 { text("refills", player.lacking) } else { text("swaps") }
+}
+
 fn goal_hint(ship, hex) {
     let what = if hex.body.type == () { hex.body } else { [map_mark(hex), planet_hint(hex.body)].join(" ") };
     text("goal", ship.course.cost_to(hex), hex.zone, what)

@@ -31,7 +31,7 @@ fn fuel(player, steps) {
 
 fn sprint(player, steps) {
     fuel(player, steps);
-    while offer(player, ["fly", "move", "skirt"]) {}
+    while !player.movers.is_empty() && offer(player, ["fly", "move", "skirt"] + quantum_actions(player)) {}
     fuel(player, 0);
 }
 

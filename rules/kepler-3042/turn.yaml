@@ -2,6 +2,9 @@ params:
   burn: 1   # cubes for a bonus
 
 kinds:
+  game:
+    fields:
+      active: {type: player, name: {en: whose turn it is, fr: joueur actif}}
   player:
     fields:
       space: {type: spaces, default: terraform, name: {en: action cube, fr: cube Action}}

@@ -4,6 +4,7 @@
 fn begin() {
     shuffle_progress();
     game.progress = "deep_field";
+    game.active = game.first_player;   // `start` skips the beginning of the turn
     for player in game.players {
         found_earth(player);
     }
