@@ -71,6 +71,7 @@ fn hop(ship, hex) {
     if hex.body == "target" {
         hex.body = ();
         game.sites = game.sites.without(hex);
+        ship.owner.took_target = true;
         advance(ship.owner, tracks.colonial, params.target_steps);
     }
 }

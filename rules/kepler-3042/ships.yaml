@@ -22,6 +22,8 @@ kinds:
       # The bodies that it can get closer to, nearest first.
       goals: game.free_sites.filter(|hex| stop_towards(ship, hex) != ()).sorted_by(|hex| ship.course.cost_to(hex))
   player:
+    fields:
+      took_target: {type: flag, name: {en: took a target this turn, fr: a ramassé un objectif ce tour}}
     derived:
       ships: {all: ship, by: owner}
       ships_in_reserve: params.ships - player.ships.len()
@@ -121,7 +123,8 @@ actions:
       en: a ship; from a mine, it regenerates {params.mine_regenerates:cube/cubes}
       fr: un vaisseau ; retiré d'une mine, il régénère {params.mine_regenerates:cube/cubes}
     phase: withdrawal
-    quiet: player.pit.total == 0 || ships_on_mines(player) == 0
+    # Ruling 29: any other ship could as well be named before it moves.
+    quiet: "!player.took_target && (player.pit.total == 0 || ships_on_mines(player) == 0)"
     choose:
       origin:
         from: player.ships.map(|ship| ship.at)

@@ -2,6 +2,7 @@ fn begin_turn(player) {
     game.active = player;
     player.has_acted = false;
     player.has_fresh_cubes = false;
+    player.took_target = false;
     player.bonuses_taken = [];
     player.producers_used = [];
     player.converted = 0;

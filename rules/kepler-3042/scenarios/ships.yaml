@@ -157,3 +157,20 @@ example_l_leaving_a_mine_regenerates_a_cube:
     - expect: {p1.pit.matter: 1}
     - p1: withdraw b23
     - expect: {p1: {ships_in_reserve: 3, pit.matter: 0, storage.matter: 7}}
+
+ruling_29_a_ship_whose_last_step_takes_a_target_can_be_withdrawn_that_turn:
+  arrange: begin(); know(p1, "travel", 1); put("target", b23); ship(p1, a23);
+  start: movement
+  steps:
+    - p1: move a23 b23
+    - until: question
+    - expect: {game.round: 1, options: [withdraw, pass]}
+
+ruling_29_an_ordinary_move_brings_no_prompt_to_withdraw:
+  arrange: begin(); know(p1, "travel", 1); ship(p1, a23); p1.took_target = true;
+  dice: [science_prize, closed_loop]
+  steps:
+    - p1: idle build
+    - p1: move a23 b23
+    - until: question
+    - expect: {game.round: 2}
