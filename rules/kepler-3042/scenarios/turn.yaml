@@ -67,3 +67,26 @@ ruling_8_the_last_player_opens_the_next_round:
   steps:
     - until: round 1
     - expect: {game.players: [p3, p1, p2]}
+
+ruling_30_a_nation_with_every_cube_burnt_plays_on:
+  arrange: begin(); bury(p1, 7, 7, 3);
+  start: main
+  steps:
+    - p1: survey colonial
+    - refuse: {p1: bonus collider}
+    - expect: {p1: {out: false, track.colonial: 1}}
+
+ruling_30_a_player_who_leaves_keeps_their_hexes_and_competes_for_nothing:
+  about: Player 3 leads the colonial track, and would open the next round.
+  players: 3
+  arrange: |
+    begin(); lead(p1, 1, 0); lead(p3, 5, 0); colony(p3, "planet_2", b23); p3.out = true;
+    game.progress = "pioneer_spirit"; game.medals_at_stake.colonial = 1;
+  start: resolution
+  steps:
+    - until: round 1
+    - expect:
+        game.seats.map(|player| player.track.technological): [1, 0, 0]
+        game.seats.map(|player| player.medals): [1, 0, 0]
+        game.players: [p2, p1]
+        b23 in game.barriers: true
