@@ -27,59 +27,60 @@ decks:
   standard: {name: standard}
   advanced: {name: {en: advanced, fr: avancé}}
 
+# The figures are set so that the campaigns get harder in their published order.
 objectives:
   outer_base: {
     name: {en: Outer Logistics Base, fr: Base Logistique Extérieure}, reconstructed: true,
     text: {
       en: "terraform {entry.colonies:planet/planets} in the {entry.zone} zone",
       fr: "terraformer {entry.colonies:planète/planètes} en zone {entry.zone}"},
-    deck: standard, points: 4, colonies: 1, zone: far, terraformed: true}
+    deck: standard, points: 6, colonies: 1, zone: far, terraformed: true}
   atlantis: {
     name: {en: Project Atlantis, fr: Projet Atlantis}, reconstructed: true,
     text: {
       en: "terraform {entry.colonies:ocean planet/ocean planets}",
       fr: "terraformer {entry.colonies:planète océanique/planètes océaniques}"},
-    deck: standard, points: 3, colonies: 1, type: ocean, terraformed: true}
+    deck: standard, points: 5, colonies: 1, type: ocean, terraformed: true}
   helios: {
     name: {en: Project Helios, fr: Projet Hélios}, reconstructed: true,
     text: {
       en: "terraform {entry.colonies:rocky planet/rocky planets}",
       fr: "terraformer {entry.colonies:planète rocheuse/planètes rocheuses}"},
-    deck: standard, points: 3, colonies: 1, type: rocky, terraformed: true}
+    deck: standard, points: 5, colonies: 1, type: rocky, terraformed: true}
   titan: {
     name: {en: Project Titan, fr: Projet Titan}, reconstructed: true,
     text: {
       en: "terraform {entry.colonies:gas giant/gas giants}",
       fr: "terraformer {entry.colonies:géante gazeuse/géantes gazeuses}"},
-    deck: standard, points: 5, colonies: 1, type: gas_giant, terraformed: true}
+    deck: standard, points: 7, colonies: 1, type: gas_giant, terraformed: true}
   eden: {
     name: {en: Project Eden, fr: Projet Éden}, reconstructed: true,
     text: {
       en: "terraform {entry.colonies:super-Earth/super-Earths}",
       fr: "terraformer {entry.colonies:super-Terre/super-Terres}"},
-    deck: standard, points: 4, colonies: 1, type: super_earth, terraformed: true}
+    deck: standard, points: 6, colonies: 1, type: super_earth, terraformed: true}
   logistic_support: {
     name: {en: Logistic Support, fr: Soutien Logistique}, reconstructed: true,
     text: {
       en: "hold colonies in {entry.colonies:zone/zones}",
       fr: "avoir des colonies dans {entry.colonies:zone/zones}"},
-    deck: standard, points: 4, colonies: 3, tally: "hexes.map(|hex| hex.zone).unique().len()"}
+    deck: standard, points: 5, colonies: 3, tally: "hexes.map(|hex| hex.zone).unique().len()"}
   inner_logistics: {
     name: {en: Inner Logistics, fr: Logistique Intérieure}, reconstructed: true,
     text: {
       en: "hold {entry.colonies:colony/colonies} in the {entry.zone} zone",
       fr: "avoir {entry.colonies:colonie/colonies} en zone {entry.zone}"},
-    deck: standard, points: 3, colonies: 2, zone: near}
+    deck: standard, points: 4, colonies: 2, zone: near}
   outer_logistics: {
     name: {en: Outer Logistics, fr: Logistique Extérieure}, reconstructed: true,
     text: {
       en: "hold {entry.colonies:colony/colonies} in the {entry.zone} zone",
       fr: "avoir {entry.colonies:colonie/colonies} en zone {entry.zone}"},
-    deck: standard, points: 4, colonies: 2, zone: far}
+    deck: advanced, points: 8, colonies: 2, zone: far}
   science_board: {
     name: {en: Elite Science Board, fr: "Direction Scientifique d'Élite"}, reconstructed: true,
     text: {en: "reach {levels_in_words(entry.levels)}", fr: "atteindre {levels_in_words(entry.levels)}"},
-    deck: standard, points: 3, levels: {travel: 2, quantum: 2, power: 2}}
+    deck: standard, points: 5, levels: {travel: 2, quantum: 2, power: 2}}
   colonial_plan: {
     name: {en: Colonial Plan, fr: Plan Colonial}, reconstructed: true,
     text: {en: "hold {entry.colonies:colony/colonies}", fr: "avoir {entry.colonies:colonie/colonies}"},
@@ -87,7 +88,7 @@ objectives:
   antimatter_mastery: {
     name: {en: Antimatter Mastery, fr: "Maîtrise de l'Antimatière"}, reconstructed: true,
     text: {en: "reach {levels_in_words(entry.levels)}", fr: "atteindre {levels_in_words(entry.levels)}"},
-    deck: advanced, points: 6, levels: {antimatter_science: 4}}
+    deck: advanced, points: 7, levels: {antimatter_science: 4}}
   alien_contact: {
     name: {en: Alien Contact, fr: Contact Extraterrestre}, reconstructed: true,
     text: {
@@ -97,7 +98,7 @@ objectives:
   alien_studies: {
     name: {en: Alien Studies, fr: Études Extraterrestres}, reconstructed: true,
     text: {en: "reach {levels_in_words(entry.levels)}", fr: "atteindre {levels_in_words(entry.levels)}"},
-    deck: advanced, points: 6, levels: {terraforming: 3, antimatter_science: 3}}
+    deck: advanced, points: 6, levels: {terraforming: 4, antimatter_science: 3}}
   gemini: {
     name: {en: Operation Gemini, fr: Opération Gémeaux}, reconstructed: true,
     text: {
@@ -107,15 +108,15 @@ objectives:
   civil_development: {
     name: {en: Civil Development, fr: Développement Civil}, reconstructed: true,
     text: {en: "terraform {entry.colonies:planet/planets}", fr: "terraformer {entry.colonies:planète/planètes}"},
-    deck: advanced, points: 6, colonies: 3, terraformed: true}
+    deck: advanced, points: 7, colonies: 3, terraformed: true}
   technological_supremacy: {
     name: {en: Technological Supremacy, fr: Suprématie Technologique}, reconstructed: true,
     text: {en: "reach {entry.track.technological} on the technological track", fr: "atteindre la case {entry.track.technological} sur la piste technologique"},
-    deck: advanced, points: 6, track: {technological: 11}}
+    deck: standard, points: 4, track: {technological: 11}}
   colonial_supremacy: {
     name: {en: Colonial Supremacy, fr: Suprématie Coloniale}, reconstructed: true,
     text: {en: "reach {entry.track.colonial} on the colonial track", fr: "atteindre la case {entry.track.colonial} sur la piste coloniale"},
-    deck: advanced, points: 6, track: {colonial: 14}}
+    deck: advanced, points: 6, track: {colonial: 16}}
 
 questions:
   objective_deck:

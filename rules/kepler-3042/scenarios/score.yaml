@@ -4,8 +4,9 @@ every_line_of_the_score_sheet_counts:
     colony(p1, "planet_1", i23); garden(p1, "planet_4", m23); colony(p1, "planet_5", a1);
     colony(p1, "planet_22", c1); stock(colony(p1, "planet_26", e1), 0, 0, 1); p1.secret = "atlantis";
   steps:
-    # Antimatter 2, five types 5, mine 2, technology 2, medals 3, zones 12, tracks 5 + 2, terraforming 2, objective 3.
-    - expect: {p1.score: 38}
+    # Antimatter 2, five types 5, mine 2, technology 2, medals 3, zones 12, tracks 5 + 2, terraforming 2,
+    # and the objective 5.
+    - expect: {p1.score: 40}
 
 ruling_16_four_of_a_type_score_once:
   arrange: begin(); colony(p1, "planet_1", e23); colony(p1, "planet_3", g23);

@@ -27,8 +27,8 @@ the_ghost_keeps_a_card_from_a_player_behind_it:
     - expect: {p1.on_worlds.total: 0}
 
 example_p_ruling_20_bonus_cubes_carry_over_and_come_again_on_a_retry:
-  about: The far zone gives 3 VP, the planet 1, the objectives 7, and medals the rest of 57.
-  arrange: solo(p1, "galaxys_edge", 1); garden(p1, "planet_2", a1); p1.medals = 46;
+  about: The far zone gives 3 VP, the planet 1, the objectives 11, and medals the rest of 57.
+  arrange: solo(p1, "galaxys_edge", 1); garden(p1, "planet_2", a1); p1.medals = 42;
   round: 16
   start: resolution
   seed: 1
@@ -57,7 +57,7 @@ example_q_ruling_21_objectives_add_up_but_the_target_is_still_needed:
     - p1: terraform planet_2
     - expect: {met(p1): [atlantis]}
     - p1: terraform planet_1
-    - expect: {met(p1): [outer_base, atlantis, helios], p1.score: 16}   # zones 4, planets 2, objectives 10
+    - expect: {met(p1): [outer_base, atlantis, helios], p1.score: 22}   # zones 4, planets 2, objectives 16
     - until: end
     - expect: {ending: level_lost, winners: [], p1.stages_won: 2}
 
@@ -103,7 +103,7 @@ the_four_objectives_of_sagittarius_fit_together:
 
 the_four_objectives_of_the_hybrid_civilisation_fit_together:
   arrange: |
-    solo(p1, "hybrid_civilisation", 3); know(p1, "terraforming", 3); know(p1, "antimatter_science", 2);
+    solo(p1, "hybrid_civilisation", 3); know(p1, "terraforming", 4); know(p1, "antimatter_science", 2);
     garden(p1, "planet_1", i23); garden(p1, "planet_2", m23); colony(p1, "planet_4", o23);
   steps:
     - expect: {met(p1): [atlantis, helios]}
@@ -112,9 +112,9 @@ the_four_objectives_of_the_hybrid_civilisation_fit_together:
 
 the_four_objectives_of_the_higher_offspring_fit_together:
   arrange: |
-    solo(p1, "higher_offspring", 3); lead(p1, 13, 10); colony(p1, "planet_1", i23);
+    solo(p1, "higher_offspring", 3); lead(p1, 15, 10); colony(p1, "planet_1", i23);
     colony(p1, "planet_2", m23); colony(p1, "planet_3", o23); colony(p1, "planet_4", a23);
   steps:
     - expect: {met(p1): []}
-    - do: lead(p1, 14, 11); colony(p1, "planet_5", g23);
+    - do: lead(p1, 16, 11); colony(p1, "planet_5", g23);
     - expect: {p1.missions.without(met(p1)): []}
