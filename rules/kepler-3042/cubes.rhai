@@ -110,9 +110,10 @@ fn can_refill(player, cube) {
 
 // Ruling 27: production waits for a conversion that can complete it. Tells whether the player acted.
 fn offer_refill(player, lacking) {
-    if !cubes.some(|cube| lacking[cube] > 0 && can_refill(player, cube)) {
+    if game.active != player || !cubes.some(|cube| lacking[cube] > 0 && can_refill(player, cube)) {
         return false;
     }
+    log("runs_short", player, lacking);
     player.lacking = lacking;
     let has_acted = offer(player, quantum_actions(player));
     player.lacking = 0;

@@ -73,18 +73,22 @@ actions:
       fr: >-
         À votre tour, par transformation, échangez une énergie d'une planète contre une matière du stockage,
         ou l'inverse. Le cube rendu peut compléter une production en cours.
-    hint: "{conversion_hint(player)}"
+    hint:
+      en: energy to matter or back, through storage
+      fr: énergie en matière ou l'inverse, par le stockage
     anytime: true
     # Ruling 28: the turn does not move on before the player has had the chance to use new cubes.
     quiet: &unless_fresh "!player.has_fresh_cubes"
     choose:
-      world: *receiver
+      world:
+        <<: *receiver
+        ask: {en: On which planet do you convert?, fr: Sur quelle planète transformez-vous ?}
       cube:
         from: cubes.filter(|cube| cube.becomes != ())
-        ask: {en: Which cube do you give up?, fr: Quel cube rendez-vous ?}
+        ask: {en: Which cube do you convert?, fr: Quel cube transformez-vous ?}
       amount:
         from: 1..=min(player.conversions_left, min(world.cubes[cube], player.storage[cube.becomes]))
-        ask: {en: How many?, fr: Combien ?}
+        ask: {en: "How much {cube} do you convert?", fr: "Combien de cubes ({cube}) transformez-vous ?"}
     requires: player.conversions_left > 0
     do: convert(world, cube, amount)
   transfer:
@@ -98,18 +102,18 @@ actions:
     choose:
       source:
         from: player.worlds
-        ask: {en: From which planet?, fr: Depuis quelle planète ?}
+        ask: {en: From which planet do you transfer?, fr: Depuis quelle planète assignez-vous ?}
         hint: "{world_hint(source)}"
       cube:
         from: cubes.filter(|cube| source.cubes[cube] > 0)
-        ask: {en: Which cube?, fr: Quel cube ?}
+        ask: {en: Which cube do you transfer?, fr: Quel cube assignez-vous ?}
       world:
         from: player.worlds.without(source)
-        ask: {en: To which planet?, fr: Vers quelle planète ?}
+        ask: {en: "To which planet do you transfer {cube}?", fr: "Où assignez-vous le cube ({cube}) ?"}
         hint: "{world_hint(world)}"
       amount:
         from: 1..=min(player.transfers_left, source.cubes[cube])
-        ask: {en: How many?, fr: Combien ?}
+        ask: {en: "How much {cube} do you transfer?", fr: "Combien de cubes ({cube}) assignez-vous ?"}
     requires: player.transfers_left > 0
     do: transfer(source, cube, world, amount)
 
@@ -123,7 +127,7 @@ questions:
     ask:
       en: "You may produce {brief(gain)}. Where does it go?"
       fr: "Vous pouvez produire {brief(gain)}. Où cela va-t-il ?"
-    hint: "{if is_world(option) { world_hint(option) }}"
+    hint: "{if is_world(option) { world_hint(option) } else { brief(player.storage) }}"
     options: {storage: {en: stays in storage, fr: reste en stockage}}
   burnt_cube:
     ask: {en: Which cube do you burn?, fr: Quel cube sacrifiez-vous ?}
@@ -139,6 +143,10 @@ questions:
 
 messages:
   produced: {args: [player, gain, world], en: "{player} puts {brief(gain)} on {world}.", fr: "{player} place {brief(gain)} sur {world}."}
+  runs_short:
+    args: [player, lacking]
+    en: "Storage is {brief(lacking)} short. {player} may convert to refill it, or pass."
+    fr: "Il manque {brief(lacking)} en stockage. {player} peut transformer pour le regarnir, ou passer."
   burnt: {args: [player, cube], en: "{player} burns 1 {cube}.", fr: "{player} sacrifie 1 {cube}."}
   regenerated: {args: [player, cube], en: "{player} regenerates 1 {cube}.", fr: "{player} régénère 1 {cube}."}
   converted:

@@ -18,18 +18,9 @@ fn world_hint(world) {
     text(if world.terraformed { "holds" } else { "holds_and_needs" }, world)
 }
 
-fn conversion_hint(player) {
-    if player.lacking.total > 0 { text("refills", player.lacking) } else { text("swaps") }
-}
-
 fn goal_hint(ship, hex) {
     let what = if hex.body.type == () { hex.body } else { [map_mark(hex), planet_hint(hex.body)].join(" ") };
     text("goal", ship.course.cost_to(hex), hex.zone, what)
-}
-
-fn way_hint(ship, hex) {
-    let target = target_before(ship, hex);
-    if target == () { "" } else { text("by_way_of", target) }
 }
 
 fn berth_hint(hex) {

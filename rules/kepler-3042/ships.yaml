@@ -97,14 +97,15 @@ actions:
   move:
     name: {en: Move, fr: Déplacer}
     text: ""
-    hint: {en: to any hex in reach, fr: vers tout hexagone à portée}
+    hint:
+      en: to any hex in reach, taking targets on the way
+      fr: vers tout hexagone à portée, en ramassant les objectifs
     phase: movement
     choose:
       origin: *mover
       hex:
         from: ship_at(origin).reach.places.filter(|hex| hex.ships.is_empty())
         ask: &where {en: To which hex?, fr: Vers quel hexagone ?}
-        hint: "{way_hint(ship_at(origin), hex)}"
     do: move_ship(ship_at(origin), hex)
   # A target's step is not always welcome: some progress cards favour whoever is last.
   skirt:

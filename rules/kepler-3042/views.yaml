@@ -118,15 +118,7 @@ messages:
     args: [world]
     en: "has {brief(world.cubes)}; to terraform: {text(\"needs\", world.card)}"
     fr: "contient {brief(world.cubes)} ; pour terraformer : {text(\"needs\", world.card)}"
-  swaps:
-    en: energy to matter or back, through storage
-    fr: énergie en matière ou l'inverse, par le stockage
-  refills:
-    args: [lacking]
-    en: "to refill storage, which is {brief(lacking)} short of what you may produce"
-    fr: "pour regarnir le stockage, où il manque {brief(lacking)} à produire"
   goal: {args: [steps, zone, what], en: "{steps} away, {zone} · {what}", fr: "à {steps} pas, zone {zone} · {what}"}
-  by_way_of: {args: [hex], en: "takes the target at {hex}", fr: "ramasse l'objectif en {hex}"}
   nearest: {args: [steps, hex], en: "{steps} from {body_in_words(hex.body)}", fr: "{body_in_words(hex.body)} à {steps} pas"}
   level_cost: {args: [level], en: "level {level.rank}, {brief(level.cost)}", fr: "niveau {level.rank}, {brief(level.cost)}"}
   steps: {args: [steps], en: "{steps:step/steps}", fr: "{steps:case/cases}"}
