@@ -25,12 +25,13 @@ three_players_get_30_bodies_and_none_by_a_triple_star:
         bodies_in_play().len(): 30
         orbits().flat_map(|hex| stars_beside(hex)).unique().sorted_by(|star| star.players): [single_star, double_star]
 
-four_players_get_36_bodies_around_any_star:
+ruling_31_four_players_get_36_bodies_around_any_star_unasked:
   players: 4
   seed: 1
   steps:
     - until: question
     - expect: {game.sites.len(): 36, orbits().len(): 120, is_well_scattered(): true}
+    - expect: {question: objective_deck}
 
 ruling_2_a_solo_game_has_20_planets_2_mines_and_2_targets:
   arrange: begin();
