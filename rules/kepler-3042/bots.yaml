@@ -84,7 +84,7 @@ bots:
       produce: turn_worth(bot, player, spaces.produce, production_worth(bot, player))
       produce.colony: gain_worth(bot, colony, available(player, colony.yields))
       generate: turn_worth(bot, player, spaces.generate, gain_worth(bot, world, antimatter_batch(player)))
-      convert: shift_worth(bot, world, only(cubes, cube.becomes, amount) - only(cubes, cube, amount))
+      convert: conversion_worth(bot, world, cube, amount)
       transfer: bot.margin(world, cube, 1) + bot.margin(source, cube, -1)
       transfer.amount: {aim: 1}
       bonus: bonus_worth(bot, player, reward)
@@ -92,11 +92,13 @@ bots:
       fly: is_bound_somewhere(bot, ship_at(origin))
       fly.goal: goal == goal_of(bot, ship_at(origin))
       move: 0
+      skirt: 0
       withdraw: should_withdraw(bot, player, origin)
       berth: prospect_from(bot, player, option)
       shipyard: prospect_from(bot, player, option.at)
       hidden_body: curiosity(bot, player, option)
       receiver: gain_worth(bot, option, gain)
+      offered_cubes: if is_world(option) { gain_worth(bot, option, gain) } else { 0 }
       burnt_cube: -bot.burn_cost(player, option)
       burnt_from: if is_world(option) { gain_worth(bot, option, only(cubes, cube, -1)) } else { 0 }
       regenerated: -player.pool[option] + player.pit[option] * 2

@@ -13,12 +13,17 @@ kinds:
       at: {type: place, name: {en: at, fr: en}}
       steps: {type: integer, name: {en: steps left, fr: pas restants}}
     derived:
-      # The ways that one move can take, and those of a longer journey.
-      reach: "routes(ship.at, #{avoid: game.barriers, stop_at: game.free_sites, limit: ship.steps})"
-      course: "routes(ship.at, #{avoid: game.barriers, stop_at: game.free_sites})"
+      # The ways that one move can take, those of them that cross no target, and those of a longer journey.
+      reach: "routes(ship.at, #{avoid: game.barriers, stop_at: game.landing_sites, limit: ship.steps})"
+      bypass: "routes(ship.at, #{avoid: game.barriers, stop_at: game.free_sites, limit: ship.steps})"
+      course: ship.at.course
+      # The colonial targets in reach, nearest first.
+      targets: game.targets.filter(|hex| ship.reach.cost_to(hex) != ()).sorted_by(|it| ship.reach.cost_to(it))
       # The bodies that it can get closer to, nearest first.
       goals: game.free_sites.filter(|hex| stop_towards(ship, hex) != ()).sorted_by(|hex| ship.course.cost_to(hex))
   player:
+    fields:
+      took_target: {type: flag, name: {en: took a target this turn, fr: a ramassé un objectif ce tour}}
     derived:
       ships: {all: ship, by: owner}
       ships_in_reserve: params.ships - player.ships.len()
@@ -28,6 +33,11 @@ kinds:
   game:
     derived:
       barriers: game.landmarks + game.sites.without(game.free_sites)
+      targets: game.free_sites.filter(|hex| hex.body == "target")
+      landing_sites: game.free_sites.without(game.targets)
+  place:
+    derived:
+      course: "routes(place, #{avoid: game.barriers, stop_at: game.landing_sites})"
 
 stats:
   speed: {name: {en: speed, fr: vitesse}, of: player}
@@ -87,14 +97,26 @@ actions:
   move:
     name: {en: Move, fr: Déplacer}
     text: ""
-    hint: {en: to any hex in reach, fr: vers tout hexagone à portée}
+    hint:
+      en: to any hex in reach, taking targets on the way
+      fr: vers tout hexagone à portée, en ramassant les objectifs
     phase: movement
     choose:
       origin: *mover
       hex:
         from: ship_at(origin).reach.places.filter(|hex| hex.ships.is_empty())
-        ask: {en: To which hex?, fr: Vers quel hexagone ?}
+        ask: &where {en: To which hex?, fr: Vers quel hexagone ?}
     do: move_ship(ship_at(origin), hex)
+  # A target's step is not always welcome: some progress cards favour whoever is last.
+  skirt:
+    name: {en: Skirt, fr: Contourner}
+    text: ""
+    hint: {en: round a colonial target, fr: en évitant un objectif colonial}
+    phase: movement
+    choose:
+      origin: *mover
+      hex: {from: detours(ship_at(origin)), ask: *where}
+    do: hop(ship_at(origin), hex)
   withdraw:
     name: {en: Withdraw, fr: Retirer}
     text: ""
@@ -102,7 +124,8 @@ actions:
       en: a ship; from a mine, it regenerates {params.mine_regenerates:cube/cubes}
       fr: un vaisseau ; retiré d'une mine, il régénère {params.mine_regenerates:cube/cubes}
     phase: withdrawal
-    quiet: player.pit.total == 0 || ships_on_mines(player) == 0
+    # Ruling 29: any other ship could as well be named before it moves.
+    quiet: "!player.took_target && (player.pit.total == 0 || ships_on_mines(player) == 0)"
     choose:
       origin:
         from: player.ships.map(|ship| ship.at)
