@@ -1,9 +1,6 @@
-// Ruling 16: once a rival has made contact, the observer leaves with nothing.
 fn observe(player) {
     let planet = player.planet;
-    if planet.is_won {
-        leave_planet(player);
-    } else if observations_left(player, planet, planet.alien) > 0 {
+    if observations_left(player, planet, planet.alien) > 0 {
         planet.observations.push(player);
         learn(player, planet.alien.teaches, planet.alien.lesson);
     } else {

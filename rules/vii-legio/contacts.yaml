@@ -9,6 +9,7 @@ kinds:
       threshold: {type: integer, name: {en: thresholds passed, fr: seuils franchis}}
       contacts: list of aliens
     derived:
+      must_leave_planet: player.planet != () && player.planet.is_won
       pending_points: if player.threshold > 0 { player.planet.alien.points[player.threshold - 1] } else { 0 }
 
 stats:

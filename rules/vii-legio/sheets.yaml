@@ -31,10 +31,12 @@ sheets:
       observation:
         en: >-
           Each turn that you begin in Observation gives the alien's experience, up to its number of turns for each
-          player. Once a rival has taken the alien, you leave with nothing.
+          player. Once a rival has taken the alien, you spend your next turn leaving, with nothing; a turn
+          that you owe comes after.
         fr: >-
           Chaque tour commencé en Observation donne l'expérience de l'Extrasolaire, dans la limite de ses tours pour
-          chaque joueur. Si un rival l'a emporté, vous repartez sans rien.
+          chaque joueur. Si un rival l'a emporté, vous passez votre prochain tour à repartir, sans rien ; un
+          tour dû se paie ensuite.
       contact:
         en: >-
           Each turn that you begin in Contact passes a threshold; if you cannot meet the next, take off at once. Needs

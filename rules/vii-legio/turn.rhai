@@ -10,7 +10,9 @@ fn lay_out() {
 
 // Ruling 7: only a ship that starts in space or at the base draws cards.
 fn begin_turn(player) {
-    if player.turns_to_miss > 0 {
+    if player.must_leave_planet {
+        leave_planet(player);   // ruling 16: a turn that it owes has to wait
+    } else if player.turns_to_miss > 0 {
         sit_out(player);
     } else if player.berth == "observation" {
         observe(player);

@@ -74,3 +74,22 @@ ruling_16_an_observer_holds_the_token_until_it_is_sent_away:
     - expect: {p1.contacts: [napos], gamma: {alien: napos, is_won: true}}
     - until: round 1
     - expect: {p3: {berth: space, experience.total: 0}, gamma.sector: null}
+
+ruling_16_ruling_29_an_observer_that_owes_a_turn_leaves_first_and_pays_after:
+  about: The first player fits Nanoprobes and lands to observe, just before the second wins the Mubbs over.
+  arrange: |
+    launch(2, s1); face_up("beta", s1, aliens.mubbs);
+    set_down(p2, "beta", "contact"); train(p2, [1, 0, 0, 1]);
+  dice: [nanoprobes]
+  steps:
+    - p1: explore
+    - p1: "yes"
+    - p1: scanner
+    - p1: trade
+    - p1: land beta
+    - until: round 2
+    - expect:
+        p1: {berth: space, experience.capture: 0, turns_to_miss: 1}
+        game.free_tokens: [alpha, beta]
+    - until: question
+    - expect: {game.round: 3, asked: p2, p1.turns_to_miss: 0}
