@@ -93,7 +93,7 @@ cards:
     text: &sent_home {en: back to the base, fr: retour à la base}
     copies: 1
     strength: 0
-    happen: return_to_base(player)
+    happen: send_home(player)
 
   # Hostile ships, which are risks too (ruling 22). The bireme's strength and VP are published.
   xeno_skiff: &hostile
@@ -142,7 +142,7 @@ cards:
     text: *sent_home
     reconstructed: true
     symbol: diplomacy
-    happen: return_to_base(player)
+    happen: send_home(player)
   # There are two, and they need lasers; how many lasers is our guess.
   x_gate:
     name: {en: Sector X, fr: Secteur X}

@@ -9,6 +9,9 @@ fn fight(player, enemy) {
 }
 
 fn take_damage(player, rolls) {
+    if rolls > 0 {
+        offer_scans(player);
+    }
     for hit in 0..rolls {
         let fitting = roll("damage");
         if player.ship[fitting] > 0 {

@@ -7,6 +7,7 @@ fn can_fit(player, device) {
 
 fn offer_device(player, device) {
     if confirm(player, "fit_device", device) {
+        offer_scans(player);
         lose(player, choose(player, "give_up", player.equipment));
         player.devices.push(device);
         player.turns_to_miss += 1;

@@ -10,6 +10,11 @@ fn lift_off(player) {
     log("took_off", player, player.sector);
 }
 
+fn send_home(player) {
+    offer_scans(player);
+    return_to_base(player);
+}
+
 // Ruling 18: forced or not, a return promotes. Ruling 20: it repairs nothing.
 fn return_to_base(player) {
     player.sector = game.base_sector;

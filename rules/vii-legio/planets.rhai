@@ -43,6 +43,11 @@ fn scan(player, planet) {
     log_to(player, "inhabitants", planet, reveal(planet.face_down, player));
 }
 
+// Ruling 36: called before a card can take a scanner or end the turn.
+fn offer_scans(player) {
+    while offer(player, ["scan"]) {}
+}
+
 fn turn_face_up(planet) {
     planet.alien = reveal(planet.face_down);
     planet.face_down = ();

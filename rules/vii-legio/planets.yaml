@@ -60,10 +60,12 @@ actions:
     before: dock
     name: {en: Scan, fr: Scanner}
     text:
-      en: Use a scanner to look in secret at any face-down alien; at Sector X's, only from inside.
+      en: >-
+        In space, use a scanner to look in secret at any face-down alien; at Sector X's, only from inside.
+        You may do so even after turning a card over, before it takes effect.
       fr: >-
-        Utilisez un scanner pour regarder en secret un Extrasolaire face cachée ; celui du Secteur X, seulement sur
-        place.
+        En vol, utilisez un scanner pour regarder en secret un Extrasolaire face cachée ; celui du Secteur X,
+        seulement sur place. Vous le pouvez même après avoir retourné une carte, avant son effet.
     hint: {en: a private look at an alien card, fr: regarder en secret une carte Extrasolaire}
     phase: turn
     choose:
@@ -72,6 +74,7 @@ actions:
         ask: {en: Which planet do you scan?, fr: Quelle planète scannez-vous ?}
         hint: "{planet.sector}"
     requires:
+      in_space: player.berth == "space"
       has_a_scanner: player.ready.scanner > 0
       unseen: planet.face_down != () && !planet.scanned_by.contains(player)
       in_range: "!planet.token.is_for_x || player.is_in_x"
