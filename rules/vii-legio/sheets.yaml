@@ -64,8 +64,12 @@ sheets:
     fields: [is_equipment]
     notes:
       draws:
-        en: "Thrusters → cards drawn: {by_count(params.cards_by_thrusters)}"
-        fr: "Propulseurs → cartes piochées : {by_count(params.cards_by_thrusters)}"
+        en: >-
+          Thrusters → cards drawn: {by_count(params.cards_by_thrusters)}. You never draw fewer than a thruster
+          would cost you.
+        fr: >-
+          Propulseurs → cartes piochées : {by_count(params.cards_by_thrusters)}. Vous ne piochez jamais moins
+          que ce que vous coûterait un propulseur.
     columns:
       supply:
         name: {en: experts in all, fr: experts en tout}

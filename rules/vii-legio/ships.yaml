@@ -95,6 +95,14 @@ stats:
     base: if fitting.is_equipment { player.class.equipment_price } else { player.class.personnel_price }
 
 effects:
+  # Ruling 37: with fewer cards, a damaged ship could never recover.
+  never_stranded:
+    stat: draws
+    when: player.ship.thruster > 0
+    min: player.price(fittings.thruster)
+    text:
+      en: "with a thruster, enough to buy another"
+      fr: "avec un propulseur, de quoi en acheter un autre"
   first_thruster:
     stat: price
     when: fitting == "thruster" && player.ship.thruster == 0

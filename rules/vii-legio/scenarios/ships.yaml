@@ -37,8 +37,19 @@ ruling_20_a_ship_can_lose_its_last_thruster_and_buy_one_for_a_card:
   steps:
     - p1: explore
     - expect: {p1.ship.thruster: 0}
+    - p1: pass
     - p1: buy thruster
     - expect: {game.round: 2, p1: {ship.thruster: 1, hand: 0}}
+
+ruling_37_a_ship_with_one_thruster_draws_enough_for_a_second:
+  arrange: launch(1, s5); p2.class = "spatha"; p2.ship.thruster = 1;
+  dice: [empty_space, empty_space, pilgrims, pilgrims, pilgrims]
+  steps:
+    - p1: buy thruster
+    - p2: buy thruster
+    - expect: {game.round: 1, p1: {ship.thruster: 2, draws: 2}, p2: {ship.thruster: 2, draws: 3}}
+    - do: p2.ship.thruster = 0;
+    - expect: {p2.draws: 1}
 
 ruling_20_the_base_repairs_nothing:
   arrange: launch(1, s1); p1.ship.scanner = 0;
