@@ -14,6 +14,14 @@ fn enter_x(player) {
     }
 }
 
+// Ruling 28: a ship that must leave buys with its spare cards, or else the thruster that it needs to leave.
+fn spares_the_way_out(player, fitting) {
+    if player.draws < player.x_exit_price {
+        return fitting == "thruster";
+    }
+    player.hand - player.price(fitting) >= player.x_exit_price
+}
+
 fn leave_x(player) {
     discard(player, player.x_exit_price);
     player.must_leave_x = false;

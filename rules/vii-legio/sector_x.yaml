@@ -17,8 +17,10 @@ kinds:
       is_in_x: player.sector == game.sector_x
 
 stats:
-  # Ruling 33: a crippled ship is not trapped.
-  x_exit_price: {name: {en: price of leaving Sector X, fr: prix de sortie du Secteur X}, of: player, base: params.x_exit, max: player.draws}
+  x_exit_price:
+    name: {en: price of leaving Sector X, fr: prix de sortie du Secteur X}
+    of: player
+    base: params.x_exit   # ruling 33: whatever the ship draws
 
 actions:
   enter_x:
@@ -41,13 +43,15 @@ actions:
     name: {en: Leave Sector X, fr: Quitter le Secteur X}
     text:
       en: >-
-        Pay {params.x_exit:card/cards}, or your whole draw if it is smaller, and land at the base. After a contact
-        there, your next turn is only this.
+        Pay {params.x_exit:card/cards}, and land at the base. After a contact there, you must do so on your
+        next turn, and may buy only with the cards to spare; if you draw too few, buy a thruster instead.
       fr: >-
-        Payez {params.x_exit:carte/cartes}, ou toute votre pioche du tour si elle est moindre, et posez-vous à la
-        base. Après un contact sur place, votre tour suivant se réduit à cela.
+        Payez {params.x_exit:carte/cartes}, et posez-vous à la base. Après un contact sur place, vous le devez
+        au tour suivant, et n'achetez qu'avec le surplus ; si vous piochez trop peu, achetez un propulseur à
+        la place.
     hint: {en: "{player.x_exit_price:card/cards}, to the base", fr: "{player.x_exit_price:carte/cartes}, vers la base"}
     phase: turn
+    compulsory: player.must_leave_x   # ruling 28
     requires:
       inside: player.is_in_x
       may_land: player.may_land

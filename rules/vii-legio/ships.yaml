@@ -120,6 +120,7 @@ actions:
         en Négoce.
     hint: {en: pay cards for equipment or personnel, fr: payer des cartes pour un équipement ou du personnel}
     phase: turn
+    compulsory: player.must_leave_x   # ruling 28
     choose:
       fitting:
         from: player.open_fittings
@@ -127,6 +128,7 @@ actions:
         hint: "{text(\"card_count\", player.price(fitting))} · {text(\"fitting_hint\", player, fitting)}"
     requires:
       affordable: player.hand >= player.price(fitting)
+      spares_the_way_out: "!player.must_leave_x || spares_the_way_out(player, fitting)"
     do: buy(player, fitting)
 
 questions:

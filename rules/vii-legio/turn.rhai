@@ -28,9 +28,6 @@ fn begin_flight(player) {
         lift_off(player);
     }
     draw_hand(player);
-    if player.must_leave_x {
-        leave_x(player);   // ruling 28
-    }
 }
 
 fn finish_turn(player) {
