@@ -157,21 +157,24 @@ aliens:
     {name: Zorbaks, reconstructed: true, zone: b, squads: 2, points: [5, 10],
      needs: [{trade: 2, capture: 1}, {science: 1, trade: 3, capture: 3}]}
 
+  # Ruling 38: each opens with a small threshold, or five contacts here would always bring the goal first.
   aionides:
-    {name: Aionides, reconstructed: true, zone: x, is_sapiens: true, squads: 3, points: [10, 14, 18],
-     needs: [{science: 2, diplomacy: 2, trade: 1}, {science: 3, diplomacy: 3, trade: 2},
+    {name: Aionides, reconstructed: true, zone: x, is_sapiens: true, squads: 3, points: [4, 10, 18],
+     needs: [{diplomacy: 1}, {science: 2, diplomacy: 2, trade: 1},
              {science: 4, diplomacy: 4, trade: 3}]}
   vaelorn:
-    {name: Vaelorn, reconstructed: true, zone: x, is_sapiens: true, squads: 4, turns: 1, points: [10, 15, 19],
-     needs: [{science: 1, diplomacy: 2, trade: 2}, {science: 2, diplomacy: 3, trade: 4},
+    {name: Vaelorn, reconstructed: true, zone: x, is_sapiens: true, squads: 4, turns: 1, points: [4, 10, 19],
+     needs: [{trade: 1}, {science: 1, diplomacy: 2, trade: 2},
              {science: 3, diplomacy: 4, trade: 5}]}
   noctarchs:
-    {name: Noctarchs, reconstructed: true, zone: x, is_sapiens: true, squads: 3, points: [11, 16],
-     needs: [{science: 2, diplomacy: 1, trade: 2, capture: 1}, {science: 3, diplomacy: 2, trade: 3, capture: 2}]}
+    {name: Noctarchs, reconstructed: true, zone: x, is_sapiens: true, squads: 3, points: [4, 11, 16],
+     needs: [{science: 1}, {science: 2, diplomacy: 1, trade: 2, capture: 1},
+             {science: 3, diplomacy: 2, trade: 3, capture: 2}]}
   umbrakhs:
-    {name: Umbrakhs, reconstructed: true, zone: x, squads: 4, points: [10, 14, 18],
-     needs: [{science: 2, capture: 3}, {science: 3, trade: 1, capture: 4},
+    {name: Umbrakhs, reconstructed: true, zone: x, squads: 4, points: [4, 10, 18],
+     needs: [{capture: 1}, {science: 2, capture: 3},
              {science: 4, trade: 2, capture: 5}]}
   ourobans:
-    {name: Ourobans, reconstructed: true, zone: x, squads: 3, turns: 1, points: [11, 16],
-     needs: [{science: 2, trade: 1, capture: 3}, {science: 4, trade: 2, capture: 4}]}
+    {name: Ourobans, reconstructed: true, zone: x, squads: 3, turns: 1, points: [4, 11, 16],
+     needs: [{capture: 1}, {science: 2, trade: 1, capture: 3},
+             {science: 4, trade: 2, capture: 4}]}

@@ -83,7 +83,7 @@ fn wants_x(bot, player) {
     if player.sector.active_planets.some(|planet| contact_worth(player, planet) > 0) {
         false
     } else if alien != () {
-        could_crew(player, alien) && player.reach(alien) > 0
+        could_crew(player, alien) && points_in_reach(player, alien) >= bot.prize
     } else {
         player.expertise.total >= bot.daring && player.ship.scanner > 0 && game.x_contacts < zones.x.in_play
     }

@@ -18,6 +18,8 @@ catalogues:
       toll: fraction
       # The experience, experts included, with which it enters Sector X blind.
       daring: integer
+      # The fewest VP for which it enters Sector X, once it has seen the alien.
+      prize: {type: integer, default: 1}
       # Past these VP, it changes ship only for want of squads.
       settled: integer
 
@@ -38,6 +40,7 @@ bots:
     promotion: 4
     toll: 1/4
     daring: 10
+    prize: 10
     settled: 20
     rates:
       scan: bot.scanning - player.sector.distance(planet.sector)

@@ -36,11 +36,11 @@ ruling_28_success_is_followed_by_a_paid_return:
   about: Of six cards, three pay for the way out. After a laser, no more can be spared.
   arrange: |
     launch(6, sector_x); game.x_is_open = true;
-    face_up("x", sector_x, aliens.aionides); set_down(p1, "x", "contact"); train(p1, [2, 2, 1, 0]);
+    face_up("x", sector_x, aliens.aionides); set_down(p1, "x", "contact"); train(p1, [0, 1, 0, 0]);
   dice: [pilgrims, pilgrims, empty_space, empty_space, empty_space]
   steps:
     - until: round 1
-    - expect: {p1: {points: 10, sector: sector_x}, x.alien: null}
+    - expect: {p1: {points: 4, sector: sector_x}, x.alien: null}
     - until: question
     - refuse: {p1: pass}
     - p1: buy laser
