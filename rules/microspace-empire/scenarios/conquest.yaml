@@ -41,7 +41,9 @@ the_distant_deck_needs_forward_starbases:
     - refuse: {p1: explore distant}
 
 ruling_2_a_distant_system_can_be_retaken_while_others_are_unaligned:
-  arrange: reign(p1, "year_1", []); unaligned(["canopus", "galaxys_edge"]); p1.known = ["capital_ships"]; p1.military = 4;
+  arrange: |
+    reign(p1, "year_1", []); unaligned(["canopus", "galaxys_edge"]);
+    p1.known = ["capital_ships", "forward_starbases"]; p1.military = 4;
   dice: [6]
   steps:
     - p1: attack galaxys_edge
