@@ -31,3 +31,8 @@ ruling_3_four_players_have_four_tokens_and_all_fifteen_planets:
         board.places.map(|sector| sector.uncharted): [3, 3, 3, 3, 3, 0]
         zones.map(|zone| zone.pile.size): [24, 21, 5]
         zones.map(|zone| zone.in_play): [10, 10, 5]
+
+ruling_19_free_picks_are_always_taken:
+  steps:
+    - refuse: {p1: pass}
+    - expect: {question: free_pick}
