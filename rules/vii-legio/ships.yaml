@@ -95,6 +95,14 @@ stats:
     base: if fitting.is_equipment { player.class.equipment_price } else { player.class.personnel_price }
 
 effects:
+  # Ruling 37: with fewer cards, a damaged ship could never recover.
+  never_stranded:
+    stat: draws
+    when: player.ship.thruster > 0
+    min: player.price(fittings.thruster)
+    text:
+      en: "with a thruster, enough to buy another"
+      fr: "avec un propulseur, de quoi en acheter un autre"
   first_thruster:
     stat: price
     when: fitting == "thruster" && player.ship.thruster == 0
@@ -112,6 +120,7 @@ actions:
         en Négoce.
     hint: {en: pay cards for equipment or personnel, fr: payer des cartes pour un équipement ou du personnel}
     phase: turn
+    compulsory: player.must_leave_x   # ruling 28
     choose:
       fitting:
         from: player.open_fittings
@@ -119,6 +128,7 @@ actions:
         hint: "{text(\"card_count\", player.price(fitting))} · {text(\"fitting_hint\", player, fitting)}"
     requires:
       affordable: player.hand >= player.price(fitting)
+      spares_the_way_out: "!player.must_leave_x || spares_the_way_out(player, fitting)"
     do: buy(player, fitting)
 
 questions:
