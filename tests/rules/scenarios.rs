@@ -58,14 +58,14 @@ fn numbered(prefix: &str, numbers: std::ops::RangeInclusive<u32>) -> impl Iterat
 #[test]
 fn spacepaper_has_a_scenario_for_every_example_ruling_and_card() {
     // The first example is a table of odds, which `known_values` checks.
-    let names = numbered("e", 2..=11).chain(numbered("ruling_", 1..=21));
+    let names = numbered("e", 2..=11).chain(numbered("ruling_", 1..=23));
     has_scenarios("spacepaper", &["races", "governments", "leaders", "events", "victories"], names);
 }
 
 #[test]
 fn the_sequel_has_a_scenario_for_every_example_ruling_card_tile_and_measure() {
     let sections = ["races", "ages", "governments", "measures", "tactics", "victory_cards", "tiles"];
-    has_scenarios("spacepaper-ii", &sections, numbered("e", 1..=12).chain(numbered("ruling_", 1..=45)));
+    has_scenarios("spacepaper-ii", &sections, numbered("e", 1..=12).chain(numbered("ruling_", 1..=47)));
 }
 
 #[test]
@@ -73,6 +73,6 @@ fn the_other_games_have_a_scenario_for_every_example_and_ruling() {
     let names = numbered("e", 1..=10).chain(numbered("ruling_", 1..=19));
     has_scenarios("microspace-empire", &[], names);
     let examples = ('a'..='r').map(|letter| format!("example_{letter}"));
-    has_scenarios("kepler-3042", &[], examples.chain(numbered("ruling_", 1..=22)));
-    has_scenarios("vii-legio", &[], numbered("e", 1..=11).chain(numbered("ruling_", 1..=35)));
+    has_scenarios("kepler-3042", &[], examples.chain(numbered("ruling_", 1..=31)));
+    has_scenarios("vii-legio", &[], numbered("e", 1..=11).chain(numbered("ruling_", 1..=38)));
 }
