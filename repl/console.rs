@@ -54,6 +54,8 @@ pub enum Failure {
     Findings(Vec<Finding>),
     /// The command has already said what is at fault.
     Reported,
+    /// A signal stopped it, and it has said what it had by then.
+    Stopped,
     Output(io::Error),
 }
 
@@ -82,6 +84,8 @@ pub struct Console {
     pub lang: Lang,
     /// Whether stdout is kept for one JSON document. Anything else then goes to stderr.
     pub json: bool,
+    /// Whether that document is another's, as it is for a command typed within a game.
+    is_guest: bool,
 }
 
 /// While it lasts, the terminal shows another screen, which leaves no trace in the scrollback.
@@ -107,7 +111,12 @@ pub fn reply(reply: &Reply) -> u8 {
 
 impl Console {
     pub fn new(lang: Lang, json: bool) -> Self {
-        Console { lang, json }
+        Console { lang, json, is_guest: false }
+    }
+
+    /// The console of a command that is typed within a game.
+    pub fn for_command(self, lang: Lang, json: bool) -> Self {
+        Console { lang, json, is_guest: self.json }
     }
 
     pub fn width(self) -> usize {
@@ -134,7 +143,7 @@ impl Console {
 
     /// Prints text that is already safe and laid out.
     pub fn raw(self, text: &str) -> Done {
-        let written = if self.json {
+        let written = if self.json || self.is_guest {
             writeln!(anstream::stderr(), "{text}")
         } else {
             writeln!(anstream::stdout(), "{text}")
@@ -161,7 +170,12 @@ impl Console {
     }
 
     pub fn document(self, document: &serde_json::Value) -> Done {
-        writeln!(io::stdout(), "{document:#}").map_err(Failure::Output)
+        let written = if self.is_guest {
+            writeln!(io::stderr(), "{document:#}")
+        } else {
+            writeln!(io::stdout(), "{document:#}")
+        };
+        written.map_err(Failure::Output)
     }
 
     pub fn table(self, header: &[String], rows: &[Vec<String>]) -> Done {
@@ -245,6 +259,7 @@ impl Console {
             }
             Failure::Findings(findings) => self.findings(findings),
             Failure::Reported => {}
+            Failure::Stopped => return crate::interrupt::STOPPED,
             // Whoever closed the pipe has read all that they wanted.
             Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
             Failure::Output(error) => self.findings(&[Finding::new(say::cannot_print(error))]),

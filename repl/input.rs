@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 use std::io::{self, BufRead, Read, Write};
 use std::rc::Rc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
@@ -12,39 +11,27 @@ use rustyline::{CompletionType, Config, Context, Editor, Helper, Highlighter, Hi
 
 use crate::console::{Console, Done, Failure};
 use crate::session::{Session, Then};
-use crate::{say, store};
+use crate::{interrupt, say, store};
 
 const PROMPT: &str = "> ";
 const LONGEST_LINE: u64 = 4096;
 
-/// Set by Ctrl-C while the REPL is busy, so that it stops the work and not the program.
-pub static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-pub fn catch_interrupts() {
-    // This fails if it has been done before. Without a handler Ctrl-C ends the program, which loses nothing.
-    _ = ctrlc::set_handler(|| {
-        // A second one does not wait for the games under way.
-        if INTERRUPTED.swap(true, Ordering::Relaxed) {
-            std::process::exit(130);
-        }
-    });
-}
-
 pub fn play(mut session: Session, console: Console) -> Done {
     let is_editable = console.is_editable();
     if is_editable {
-        catch_interrupts();
+        interrupt::catch(session.has_people());
     }
     session.begin()?;
     let session = Rc::new(RefCell::new(session));
-    if session.borrow().has_people() {
-        if is_editable {
-            edit_lines(&session, console)?
-        } else {
-            read_lines(&mut session.borrow_mut(), console)?
-        }
-    }
-    session.borrow_mut().finish()
+    let has_people = session.borrow().has_people();
+    let played = match (has_people, is_editable) {
+        (false, _) if interrupt::has_come() => Err(Failure::Stopped),
+        (false, _) => Ok(()),
+        (true, true) => edit_lines(&session, console),
+        (true, false) => read_lines(&mut session.borrow_mut(), console),
+    };
+    let finished = session.borrow_mut().finish();
+    played.and(finished)
 }
 
 fn read_lines(session: &mut Session, console: Console) -> Done {
@@ -59,10 +46,11 @@ fn read_lines(session: &mut Session, console: Console) -> Done {
         if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
             return Err(say::line_too_long(LONGEST_LINE).into());
         }
-        if length == 0
-            || session.handle(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}'))? == Then::Quit
-        {
-            return Ok(());
+        match std::str::from_utf8(&line) {
+            _ if length == 0 => return Ok(()),
+            Ok(line) if session.handle(line.trim_start_matches('\u{feff}'))? == Then::Quit => return Ok(()),
+            Ok(_) => {}
+            Err(_) => console.aside(&say::line_not_utf8()),
         }
     }
 }
@@ -86,10 +74,18 @@ fn edit_lines(session: &Rc<RefCell<Session>>, console: Console) -> Done {
     // History is a convenience: the game goes on without it.
     let history = store::home().join("history");
     _ = editor.load_history(&history);
-    let mut warned = false;
+    let (mut warned, mut is_garbled) = (false, false);
     loop {
         let typed = match editor.readline(PROMPT) {
+            // The editor has dropped the start of the line, and its end alone could be taken for a move.
+            Ok(_) if std::mem::take(&mut is_garbled) => continue,
             Ok(typed) => typed,
+            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                if !std::mem::replace(&mut is_garbled, true) {
+                    console.aside(&say::key_not_utf8());
+                }
+                continue;
+            }
             Err(ReadlineError::Interrupted) if !std::mem::replace(&mut warned, true) => {
                 console.aside(&say::how_to_quit());
                 continue;
@@ -105,7 +101,7 @@ fn edit_lines(session: &Rc<RefCell<Session>>, console: Console) -> Done {
         }
         // A paste can hold several lines.
         for line in typed.trim_end().split(['\n', '\r']) {
-            INTERRUPTED.store(false, Ordering::Relaxed);
+            interrupt::forget();
             if session.borrow_mut().handle(line)? == Then::Quit {
                 return Ok(());
             }

@@ -6,6 +6,7 @@ mod commands;
 mod console;
 mod drawing;
 mod input;
+mod interrupt;
 mod paper;
 mod say;
 mod session;

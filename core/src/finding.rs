@@ -63,6 +63,10 @@ impl Finding {
         Finding { level: Level::Error, at: Some(at), message }
     }
 
+    pub(crate) fn warning(at: Location, message: Text) -> Self {
+        Finding { level: Level::Warning, at: Some(at), message }
+    }
+
     /// The place and the cause on one line.
     pub fn summary(&self) -> Text {
         match &self.at {

@@ -62,7 +62,7 @@ pub use rules::Ruleset;
 pub use rules::dice::Odds;
 pub use rules::diff::Difference;
 pub use rules::sheets::Layout;
-pub use save::Save;
+pub use save::{Intent, Save};
 pub use scenario::{Trial, run_scenarios, scenario_position};
 pub use text::{Lang, Text};
 pub use view::View;
@@ -78,7 +78,10 @@ pub mod support {
     pub use crate::play::census::{Census, Standing};
     pub use crate::play::profile::Cost;
     pub use crate::play::typed::Fit;
-    pub use crate::read::yaml::to_yaml;
+    pub use crate::read::decode::read_file;
+    pub use crate::read::settings::as_patch;
+    pub use crate::read::yaml::write::to_yaml;
+    pub use crate::rules::victories::EVERYONE_OUT;
     pub use crate::text::spelling::{fold, nearest, suggest};
     pub use crate::text::{Word, agreed, io_cause, printable};
 }

@@ -2,8 +2,10 @@
 //! `docs/rules.md` lists them.
 
 pub const FILE_BYTES: usize = 4 << 20;
-pub const SAVE_BYTES: usize = 32 << 20;
+pub const SAVE_BYTES: usize = 64 << 20;
 pub const NESTING: usize = 32;
+/// A save takes two levels to write some values, and has a few of its own above them.
+pub const SAVE_NESTING: usize = 2 * NESTING + 8;
 /// Values that aliases may add to one file.
 pub const ALIAS_EXPANSION: usize = 100_000;
 pub const LAYERS: usize = 32;

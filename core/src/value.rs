@@ -103,6 +103,16 @@ impl Value {
         if let Value::Entry(entry) = self { Some(*entry) } else { None }
     }
 
+    pub fn is_deeper_than(&self, levels: usize) -> bool {
+        let inner = match self {
+            Value::List(items) => &items[..],
+            Value::Phrase(_, items) | Value::Keyed(_, items) => items,
+            Value::Words(words) => &words.1,
+            _ => return false,
+        };
+        levels == 0 || inner.iter().any(|item| item.is_deeper_than(levels - 1))
+    }
+
     pub fn list(items: impl IntoIterator<Item = Value>) -> Self {
         Value::List(items.into_iter().collect())
     }
@@ -141,9 +151,10 @@ pub fn plus(a: &Rational64, b: &Rational64) -> Option<Rational64> {
     }
 }
 
-/// Reads `3` or `1/2`.
+/// Reads `3`, `1/2` or `1 / 2`.
 pub fn parse_number(text: &str) -> Option<Rational64> {
     let (numerator, denominator) = text.split_once('/').unwrap_or((text, "1"));
-    let (numerator, denominator): (i64, i64) = (numerator.parse().ok()?, denominator.parse().ok()?);
+    let (numerator, denominator): (i64, i64) =
+        (numerator.trim_end().parse().ok()?, denominator.trim_start().parse().ok()?);
     (denominator > 0 && numerator > i64::MIN).then(|| Rational64::new(numerator, denominator))
 }

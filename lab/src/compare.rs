@@ -5,6 +5,7 @@ use std::convert::Infallible;
 
 use serde::Serialize;
 use serde_json::{Value as Json, json};
+use spacepaper_core::support::EVERYONE_OUT;
 use spacepaper_core::{Difference, Ruleset};
 
 use crate::run::Simulation;
@@ -79,13 +80,18 @@ impl Comparison {
     pub fn run(a: &Simulation, b: &Simulation, workers: &Workers) -> Comparison {
         let (sides, labels) = ([a, b], [a.labels(), b.labels()]);
         let mut endings: Vec<&str> = sides.iter().flat_map(|side| side.start.rules().victories()).collect();
+        endings.push(EVERYONE_OUT);
         endings.sort_unstable();
         endings.dedup();
         let (mut tallies, mut paired) = (<[Tally; 2]>::default(), BTreeMap::<_, Paired>::new());
         let (mut first_rows, mut are_alike) = (Vec::new(), true);
-        let play =
-            |index| [0, 1].map(|side| sides[side].play(index, &sides[side].table(index), &labels[side]).row);
+        let play = |index| {
+            let rows =
+                [0, 1].map(|side| sides[side].play(index, &sides[side].table(index), &labels[side]).row);
+            rows.iter().all(|row| workers.counts(row)).then_some(rows)
+        };
         let Ok(()) = workers.each::<_, Infallible>(0..a.games, play, |rows| {
+            let Some(rows) = rows else { return Ok(()) };
             let mut figures = Figures::new();
             for (side, row) in rows.iter().enumerate() {
                 tallies[side].add(row);
@@ -98,8 +104,12 @@ impl Comparison {
             first_rows.extend(rows.into_iter().skip(1).filter(|row| row.game < PROBED_GAMES));
             Ok(())
         });
+        let is_reached = tallies.iter().any(|tally| tally.endings.contains_key(EVERYONE_OUT));
+        paired.retain(|(_, figure, member), _| {
+            is_reached || (&**figure, &**member) != ("ending", EVERYONE_OUT)
+        });
         let mut changes = a.start.rules().diff(b.start.rules());
-        changes.retain(|change| !change.is_wording());
+        changes.retain(|change| !change.is_wording() && !workers.are_stopped());
         let is_few = changes.len() <= PROBED_CHANGES;
         let is_one = changes.len() == 1;
         changes.retain(|change| {

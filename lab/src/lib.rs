@@ -17,7 +17,7 @@ pub use players::search::Search;
 pub use players::styled::{Erratic, RandomBot, Styled};
 pub use players::{Seat, autoplay};
 pub use report::Report;
-pub use run::files::{RowWriter, read_rows};
+pub use run::files::{RowWriter, Rows, read_rows};
 pub use run::profile::Expense;
 pub use run::row::{Player, Row};
 pub use run::tally::{Tally, Wins};

@@ -58,9 +58,18 @@ pub fn parsed<T: FromStr<Err = Text>>(text: &str) -> Result<T, String> {
     text.parse().map_err(|refusal: Text| refusal.get(SPOKEN.get()).to_owned())
 }
 
-/// The language of the system, or English if that is not one of ours.
+/// The first of the user's languages that is one of ours, or else English. As with gettext, only the first of
+/// these variables counts, and `LANGUAGE` lists languages to try before it, unless it is `C`.
 pub fn locale() -> Lang {
-    sys_locale::get_locale().and_then(|locale| locale.parse().ok()).unwrap_or_default()
+    let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let wanted: Vec<String> = match ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set) {
+        Some(locale) if locale == "C" || locale == "POSIX" => Vec::new(),
+        Some(locale) => {
+            set("LANGUAGE").unwrap_or_default().split(':').map(String::from).chain([locale]).collect()
+        }
+        None => sys_locale::get_locales().collect(),
+    };
+    wanted.iter().find_map(|locale| locale.parse().ok()).unwrap_or_default()
 }
 
 /// What is printed in place of running a command: help, the version, or why the line is wrong.

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
-use spacepaper_core::{Finding, Game, Location, Save};
+use spacepaper_core::{Finding, Game, Lang, Location, Save, Text};
 use spacepaper_lab::Seat;
 
 use super::Context;
@@ -20,16 +20,9 @@ pub(super) fn play(context: &Context, rules: Option<&str>, table: &Table) -> Don
     let game = game.reseeded(table.seed.unwrap_or_else(|| rand::random::<u32>().into()));
     let slot = match &table.save {
         None => Slot::fresh(game.rules().sources().name()),
-        Some(path) => claim(path, context.console)?,
+        Some(path) => Slot::claim(path)?,
     };
     Ok(Session::new(game, super::with_patience(seats, table.patience), table.dice, slot, context.console))
-}
-
-/// Takes `path` for a new game, and says where a save that was there has gone.
-pub fn claim(path: &Path, console: Console) -> Done<Slot> {
-    let (slot, moved) = Slot::claim(path)?;
-    moved.inspect(|moved| console.aside(&say::old_save_kept(path.display(), moved.display())));
-    Ok(slot)
 }
 
 pub(super) fn resume(context: &Context, file: Option<PathBuf>) -> Done<Session> {
@@ -37,25 +30,35 @@ pub(super) fn resume(context: &Context, file: Option<PathBuf>) -> Done<Session> 
         return Err(Failure::Usage(say::save_has_its_rules()));
     }
     let path = file.or_else(store::latest).ok_or_else(say::nothing_to_resume)?;
-    open(&path, |_| Slot::resumed(&path), context.console)
+    // Should the file change between the two, the game takes it for another's, and loses nothing.
+    let slot = Slot::resumed(&path);
+    open(&path, |_| slot, context.console)
 }
 
 /// Opens a save, to be kept from now on in the `slot` for its game.
 pub fn open(path: &Path, slot: impl FnOnce(&str) -> Slot, console: Console) -> Done<Session> {
-    let Save { game, seats, .. } = Save::open(path)?;
+    let Save { game, seats, intents, .. } = Save::open(path)?;
     let dice = if seats.get(game.players()).is_some_and(|roller| roller == TABLE) {
         Dice::Table
     } else {
         Dice::Seed
     };
-    let seat =
-        |index: usize| seats.get(index).map_or(Ok(Seat::Person), |name| Seat::parse(name, game.rules()));
-    let seats = (0..game.players())
-        .map(seat)
-        .collect::<Result<_, _>>()
-        .map_err(|message| in_file(path, Finding::new(message)))?;
-    let slot = slot(game.rules().sources().name());
-    Ok(Session::new(game, seats, dice, slot, console))
+    let seats = (0..game.players()).map(|index| match seats.get(index) {
+        Some(name) => seat_for(name, index, &game, console),
+        None => Seat::Person,
+    });
+    let (seats, slot) = (seats.collect(), slot(game.rules().sources().name()));
+    Ok(Session::new(game, seats, dice, slot, console).with_intents(intents))
+}
+
+/// The player that a save calls `name`. The default bot stands in for one that cannot be had, and says so.
+pub fn seat_for(name: &str, index: usize, game: &Game, console: Console) -> Seat {
+    Seat::parse(name, game.rules()).unwrap_or_else(|_| {
+        let (bot, player) =
+            (Seat::default_bot(game.rules()), game.view(None, console.lang).player_name(index));
+        console.aside(&say::seat_changes_hands(player, name, &bot));
+        bot
+    })
 }
 
 fn in_file(path: &Path, mut finding: Finding) -> Finding {
@@ -72,13 +75,29 @@ pub(super) fn replay(context: &Context, file: &Path, rules: Option<&str>) -> Don
     };
     let game = saved.replay(&rules).map_err(|fault| in_file(file, fault))?;
     let console = context.console;
+    let result = |game: &Game| game.ending().map(|ending| (ending.victory.clone(), ending.winners.clone()));
+    let differs = result(&game) != result(&saved);
     if console.json {
-        return console.document(&summary(&game));
+        let mut document = summary(&game);
+        if differs {
+            document["saved"] = summary(&saved);
+        }
+        console.document(&document)?;
+    } else {
+        narration::log(console, &rules, &game.view(None, console.lang).log_since(0), &mut None)?;
+        narration::result(console, &game)?;
+        console.line(PLAIN, say::replayed(game.answers().len(), game.round()))?;
     }
-    let view = game.view(None, console.lang);
-    narration::log(console, &rules, &view.log_since(0), &mut None)?;
-    narration::result(console, &game)?;
-    console.line(PLAIN, say::replayed(game.answers().len(), game.round()))
+    let message = || say::result_differs(in_words(&saved, console.lang), in_words(&game, console.lang));
+    if differs { Err(in_file(file, Finding::new(message())).into()) } else { Ok(()) }
+}
+
+fn in_words(game: &Game, lang: Lang) -> Text {
+    let (Some(ending), view) = (game.ending(), game.view(None, lang)) else { return say::still_going() };
+    match Text::join(ending.winners.iter().map(|seat| view.player_name(*seat)), ", ") {
+        nobody if nobody.is_empty() => say::won_by_nobody(&ending.victory),
+        winners => say::won_by(&ending.victory, winners),
+    }
 }
 
 /// What `--json` says of a game.

@@ -98,7 +98,11 @@ impl Context<'_> {
     }
 
     fn load(&self, rules: &str) -> Done<Arc<Ruleset>> {
-        let rules = self.patched(self.sources(rules)?)?;
+        self.loaded(self.sources(rules)?)
+    }
+
+    fn loaded(&self, sources: Sources) -> Done<Arc<Ruleset>> {
+        let rules = self.patched(sources)?;
         self.console.findings(rules.warnings());
         Ok(rules)
     }

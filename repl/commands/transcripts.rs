@@ -3,10 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use spacepaper_core::support::printable;
+use spacepaper_core::support::{printable, read_file};
 use spacepaper_core::{Finding, Location, Text, Trial};
 
 use crate::say;
+
+const LARGEST: usize = 64 << 20;
 
 fn path_for(trial: &Trial) -> Option<PathBuf> {
     // A bundled file has a name but no place on disk.
@@ -36,15 +38,23 @@ pub fn accept(trials: &[Trial]) -> Result<Vec<PathBuf>, Text> {
 
 /// The first line at which a trial departs from its accepted transcript, if it has one.
 pub fn departure(trial: &Trial) -> Option<Finding> {
-    let path = path_for(trial)?;
-    let accepted = String::from_utf8_lossy(&fs::read(&path).ok()?).trim_start_matches('\u{feff}').to_owned();
+    let path = path_for(trial).filter(|path| path.exists())?;
+    let accepted = match read_file(&path, LARGEST) {
+        Ok(accepted) => accepted,
+        Err(unreadable) => return Some(unreadable),
+    };
     let (now, lines) = (section(trial), accepted.lines().collect::<Vec<_>>());
-    let start = lines.iter().position(|line| Some(*line) == now.lines().next())?;
+    let start = lines.iter().position(|line| Some(line.trim_end()) == now.lines().next())?;
     let (index, line) = (start..)
         .zip(now.lines())
-        .find(|(index, line)| lines.get(*index).unwrap_or(&"").trim_end() != line.trim_end())?;
+        .find(|(index, line)| lines.get(*index).unwrap_or(&"").trim_end() != as_read(line).trim_end())?;
     let quote = printable(lines.get(index).unwrap_or(&""));
     let mut at = Location::whole(&path.display().to_string());
     (at.line, at.column, at.quote) = (index + 1, 1, quote);
     Some(Finding::at(at, say::transcript_differs(line.trim())))
+}
+
+/// Reading a file makes a plain space of a no-break one.
+fn as_read(line: &str) -> String {
+    line.replace(['\u{a0}', '\u{202f}'], " ")
 }

@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 use serde_json::json;
-use spacepaper_core::{Finding, Lang, Level, Trial, run_scenarios};
+use spacepaper_core::{Finding, Lang, Level, Text, Trial, run_scenarios};
 
 use super::{Context, IN_PLAY, transcripts};
-use crate::console::{Console, Done, Failure, PLAIN, STRONG};
+use crate::bundled::bundle;
+use crate::console::{Console, Done, Failure, NOTICE, PLAIN, STRONG};
 use crate::say;
 
 #[derive(Serialize)]
@@ -50,9 +51,10 @@ pub fn check(context: &Context, rules: &str, all_translations: bool) -> Done {
 pub fn test(context: &Context, rules: &str, show: Option<&str>, update: bool, coverage: bool) -> Done {
     let console = context.console;
     // A save carries no scenarios, so the REPL goes back to the files.
-    let rules = context.load(
-        context.in_play.filter(|_| rules == IN_PLAY).map_or(rules, |in_play| in_play.sources().name()),
-    )?;
+    let rules = match context.in_play.filter(|_| rules == IN_PLAY) {
+        Some(in_play) => context.loaded(bundle().gather_again(in_play.sources())?)?,
+        None => context.load(rules)?,
+    };
     let mut trials = run_scenarios(&rules, console.lang)?;
     // Accepted transcripts are in English, so that they hold whoever runs them.
     let english = if console.lang == Lang::En { trials.clone() } else { run_scenarios(&rules, Lang::En)? };
@@ -68,30 +70,32 @@ pub fn test(context: &Context, rules: &str, show: Option<&str>, update: bool, co
     } else {
         report(console, &trials, show, uncovered)?;
     }
-    if trials.iter().any(Trial::has_failed) { Err(Failure::Reported) } else { Ok(()) }
+    let all_left_out = !trials.is_empty() && trials.iter().all(|trial| trial.left_out);
+    if all_left_out || trials.iter().any(Trial::has_failed) { Err(Failure::Reported) } else { Ok(()) }
 }
 
-/// How many passed, failed, and were changed on purpose.
-fn counts(trials: &[Trial]) -> [usize; 3] {
-    let passed = trials.iter().filter(|trial| trial.failure.is_none()).count();
-    let failed = trials.iter().filter(|trial| trial.has_failed()).count();
-    [passed, failed, trials.len() - passed - failed]
+/// How many passed, failed, were changed on purpose, and were left out.
+fn counts(trials: &[Trial]) -> [usize; 4] {
+    let count = |test: fn(&Trial) -> bool| trials.iter().filter(|trial| test(trial)).count();
+    let [passed, failed, left_out] =
+        [|it: &Trial| it.failure.is_none(), Trial::has_failed, |it: &Trial| it.left_out].map(count);
+    [passed, failed, trials.len() - passed - failed - left_out, left_out]
 }
 
 fn document(trials: &[Trial], uncovered: Option<Vec<String>>, lang: Lang) -> serde_json::Value {
     let entry = |trial: &Trial| {
         let failure = trial.failure.as_ref().map(|failure| reported(failure, lang));
-        json!({"id": trial.id, "file": trial.file, "inherited": trial.inherited, "declared": trial.declared, "failure": failure})
+        json!({"id": trial.id, "file": trial.file, "inherited": trial.inherited, "declared": trial.declared, "left_out": trial.left_out, "failure": failure})
     };
-    let [passed, failed, changed] = counts(trials);
+    let [passed, failed, changed, left_out] = counts(trials);
     let scenarios: Vec<_> = trials.iter().map(entry).collect();
-    json!({"passed": passed, "failed": failed, "changed": changed, "uncovered": uncovered, "scenarios": scenarios})
+    json!({"passed": passed, "failed": failed, "changed": changed, "left_out": left_out, "uncovered": uncovered, "scenarios": scenarios})
 }
 
 fn report(console: Console, trials: &[Trial], show: Option<&str>, uncovered: Option<Vec<String>>) -> Done {
     let is_shown = |trial: &&Trial| match show {
         Some(part) if trial.id.contains(part) => !part.is_empty() || !trial.inherited,
-        _ => trial.failure.is_some() && !trial.inherited,
+        _ => trial.failure.is_some() && !trial.inherited && !trial.left_out,
     };
     for trial in trials.iter().filter(is_shown) {
         console.line(STRONG, format!("# {}", trial.id))?;
@@ -100,21 +104,17 @@ fn report(console: Console, trials: &[Trial], show: Option<&str>, uncovered: Opt
             &trial.failure.as_ref().map(|failure| console.rendered(failure) + "\n").unwrap_or_default(),
         )?;
     }
-    for (declared, heading) in [(true, say::changed_on_purpose()), (false, say::changed_undeclared())] {
-        let changed = trials.iter().filter(|trial| trial.inherited && trial.declared == declared);
-        let lines: Vec<_> = changed
-            .filter_map(|trial| {
-                Some(format!("  {}: {}", trial.id, trial.failure.as_ref()?.message.get(console.lang)))
-            })
-            .collect();
-        if !lines.is_empty() {
-            console.line(STRONG, heading)?;
-            lines.iter().try_for_each(|line| console.line(PLAIN, line))?;
-        }
-    }
-    let on_old_board = trials.iter().filter(|trial| trial.kept_its_board).count();
+    let is_changed = |trial: &Trial| trial.inherited && !trial.left_out;
+    list(console, say::changed_on_purpose(), trials.iter().filter(|it| is_changed(it) && it.declared))?;
+    list(console, say::changed_undeclared(), trials.iter().filter(|it| is_changed(it) && !it.declared))?;
+    list(console, say::left_out(), trials.iter().filter(|trial| trial.left_out))?;
+    let on_old_board = trials.iter().filter(|trial| trial.kept_its_board && !trial.left_out).count();
     if on_old_board > 0 {
         console.line(PLAIN, say::on_old_board(on_old_board))?;
+    }
+    let with_own_players = trials.iter().filter(|trial| trial.kept_its_players).count();
+    if with_own_players > 0 {
+        console.line(PLAIN, say::with_own_players(with_own_players))?;
     }
     if let Some(paths) = uncovered {
         console.line(
@@ -122,13 +122,23 @@ fn report(console: Console, trials: &[Trial], show: Option<&str>, uncovered: Opt
             if paths.is_empty() { say::all_covered() } else { say::uncovered(paths.join(", ")) },
         )?;
     }
-    let [passed, failed, changed] = counts(trials);
-    console.line(
-        STRONG,
-        if changed == 0 {
-            say::tested(passed, failed)
-        } else {
-            say::tested_with_changes(say::tested(passed, failed), changed)
-        },
-    )
+    let [passed, failed, changed, left_out] = counts(trials);
+    if left_out == trials.len() {
+        console.line(NOTICE, say::nothing_tested())?;
+    }
+    let counts = say::tested(passed, failed);
+    let counts = if changed == 0 { counts } else { say::tested_with_changes(counts, changed) };
+    console.line(STRONG, if left_out == 0 { counts } else { say::tested_without(counts, left_out) })
+}
+
+/// Those of `trials` that did not go as written, each with why.
+fn list<'a>(console: Console, heading: Text, trials: impl Iterator<Item = &'a Trial>) -> Done {
+    let line = |trial: &Trial| {
+        Some(format!("  {}: {}", trial.id, trial.failure.as_ref()?.message.get(console.lang)))
+    };
+    let lines: Vec<_> = trials.filter_map(line).collect();
+    if !lines.is_empty() {
+        console.line(STRONG, heading)?;
+    }
+    lines.iter().try_for_each(|line| console.line(PLAIN, line))
 }

@@ -1,7 +1,7 @@
 //! `back`, `undo` and `redo`.
 
 use spacepaper_core::support::fold;
-use spacepaper_core::{Answer, Game, Manner, Source};
+use spacepaper_core::{Answer, Game, Manner, Question, Source};
 use spacepaper_lab::Seat;
 
 use super::pace::Pace;
@@ -41,6 +41,21 @@ impl History {
 }
 
 impl Session {
+    /// In a save, an action under way was the person's own choice unless it was the only one to consider.
+    pub(super) fn recall_half_choice(&mut self) {
+        let asked =
+            self.game.question().and_then(Question::seat).filter(|seat| self.seats[*seat] == Seat::Person);
+        let (Some(start), Some(seat), Some(menu)) = (self.game.action_start(), asked, self.menu()) else {
+            return;
+        };
+        self.reader = seat;
+        let (action, parameters) = (&self.game.answers()[start], &self.game.answers()[start + 1..]);
+        let was_opened = action.manner == Manner::Forced || self.loud_actions_of(&menu) == [&*action.option];
+        if !was_opened || parameters.iter().any(|answer| answer.manner != Manner::Forced) {
+            self.history.note_input(start);
+        }
+    }
+
     /// Whether the person has begun an action, as against having it opened for them.
     pub(super) fn is_half_chosen(&self) -> bool {
         self.rehearsal.is_some()

@@ -43,6 +43,8 @@ pub struct Session {
     dice: Dice,
     console: Console,
     slot: Slot,
+    /// The files that `save FILE` has written.
+    copies: Vec<Slot>,
     /// The person who was asked last, whose view is shown.
     reader: usize,
     /// How much of the log has been told, and the round of its last line.
@@ -64,7 +66,7 @@ impl Session {
         let logged = game.view(None, console.lang).log_end();
         let mut bots = autoplay(&seats);
         bots.dice = dice == Dice::Seed;
-        Session {
+        let mut session = Session {
             reader: seats.iter().position(|seat| *seat == Seat::Person).unwrap_or(0),
             told: (logged.saturating_sub(RECALLED), None),
             screen: Screen::Shared,
@@ -80,7 +82,10 @@ impl Session {
             dice,
             console,
             slot,
-        }
+            copies: Vec::new(),
+        };
+        session.recall_half_choice();
+        session
     }
 
     pub fn has_people(&self) -> bool {
@@ -231,12 +236,14 @@ impl Session {
 
     fn save_text(&self) -> String {
         let roller = (self.dice == Dice::Table).then(|| TABLE.to_owned());
-        Save::text(&self.game, &self.seats.iter().map(Seat::saved).chain(roller).collect::<Vec<_>>())
+        let seats: Vec<_> = self.seats.iter().map(Seat::saved).chain(roller).collect();
+        Save::text_with(&self.game, &seats, &self.intents())
     }
 
     fn autosave(&mut self) {
         let written = self.slot.write(&self.save_text());
         self.unsaved = written.is_err();
+        self.slot.path().filter(|_| !self.unsaved).inspect(|path| store::note_as_latest(path));
         if let Ok(Some(notice)) | Err(notice) = written {
             self.console.aside(&notice);
         }
@@ -245,7 +252,6 @@ impl Session {
     /// Says how to go on later, and whether all is well.
     pub fn finish(&mut self) -> Done {
         self.screen = Screen::Shared;
-        self.warn_of_waiting();
         if self.console.json {
             self.console.document(&summary(&self.game))?;
         } else if let Some(path) = self.slot.path().filter(|_| !self.unsaved && self.game.ending().is_none())

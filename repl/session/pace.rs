@@ -2,17 +2,15 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
-use spacepaper_core::{Bot, Choice, Finding, Question, Text};
+use spacepaper_core::{Bot, Choice, Finding, Game, Intent, Question, Text};
 use spacepaper_lab::{RandomBot, Seat};
 
 use super::privacy::Wish;
-use super::waiting::Waiting;
 use super::{Session, say};
 use crate::console::{Done, PLAIN};
-use crate::input::INTERRUPTED;
+use crate::interrupt;
 
 pub const PASS: &str = "pass";
 /// While bots play on, the game is saved this often.
@@ -27,13 +25,14 @@ pub struct Pace {
     auto_until: i64,
     /// The round in which each action last caused a prompt, or would have.
     offered: HashMap<String, i64>,
-    pub waiting: Vec<Waiting>,
+    pub waiting: Vec<Intent>,
 }
 
 impl Session {
     /// Plays to the next question for a person, saves, and shows it.
     pub(super) fn proceed(&mut self) -> Done {
-        let played = self.play_on();
+        // A resumed game may be in the middle of a rehearsal, which starts from the very question that is asked.
+        let played = if self.rehearsal.is_some() { Ok(()) } else { self.play_on() };
         self.halted = played.is_err() && self.game.question().is_none();
         self.autosave();
         self.review_privacy();
@@ -51,7 +50,7 @@ impl Session {
     fn play_on(&mut self) -> Result<(), Finding> {
         let (table, mut saved) = (self.bots.clone(), Instant::now());
         while self.game.ending().is_none() {
-            if INTERRUPTED.load(Ordering::Relaxed) {
+            if interrupt::has_come() {
                 self.paces.iter_mut().for_each(Pace::cancel);
                 if !self.has_people() {
                     break;
@@ -109,7 +108,11 @@ impl Session {
     }
 
     pub(super) fn loud_actions(&self) -> Vec<String> {
-        let choices = self.view().prompt().into_iter().flat_map(|prompt| prompt.choices);
+        self.loud_actions_of(&self.game)
+    }
+
+    pub(super) fn loud_actions_of(&self, menu: &Game) -> Vec<String> {
+        let choices = self.view_of(menu).prompt().into_iter().flat_map(|prompt| prompt.choices);
         choices.filter(|choice| !choice.quiet && choice.id != PASS).map(|choice| choice.id).collect()
     }
 

@@ -9,8 +9,8 @@ use super::vocabulary::Verb;
 use super::{Session, Then, narration, say};
 use crate::cli::language;
 use crate::commands::{self, IN_PLAY, games};
-use crate::console::{Console, Done, FAINT, PLAIN, STRONG};
-use crate::store::{self, Slot};
+use crate::console::{Done, FAINT, PLAIN, STRONG};
+use crate::store::Slot;
 
 /// Lines that a bare `log` shows.
 const LOG_LINES: usize = 20;
@@ -27,7 +27,7 @@ impl Session {
             Verb::Back => self.back(),
             Verb::Eval => self.eval(rest),
             Verb::Record => self.record(rest),
-            Verb::Reload => self.reload(),
+            Verb::Reload => self.reload(rest),
             Verb::Set => self.set(rest),
             Verb::Help => self.help(),
             Verb::Hint => self.hint(),
@@ -67,7 +67,7 @@ impl Session {
             ("auto [N]", "auto [N]", say::help_auto()),
             ("undo, redo", "annuler, refaire", say::help_undo()),
             ("save FILE, load FILE", "sauver FICHIER, charger FICHIER", say::help_save()),
-            ("reload", "recharger", say::help_reload()),
+            ("reload [RULES]", "recharger [RÈGLES]", say::help_reload()),
             ("eval RHAI, set FIELD VALUE", "eval RHAI, set CHAMP VALEUR", say::help_eval()),
             ("record NAME", "enregistrer NOM", say::help_record()),
             ("again", "rejouer", say::help_again()),
@@ -126,7 +126,7 @@ impl Session {
             return Err(say::map_usage().into());
         }
         commands::map::show(
-            Console { json: false, ..self.console },
+            self.console.for_command(self.console.lang, false),
             self.game.rules(),
             &self.view(),
             svg.map(path_of).as_deref(),
@@ -151,16 +151,26 @@ impl Session {
     }
 
     fn save(&mut self, file: &str) -> Done {
-        self.warn_of_waiting();
-        if !file.is_empty() && self.slot.path() != Some(&path_of(file)) {
-            store::export(&path_of(file), &self.save_text())?;
-            return self.console.line(PLAIN, say::saved(path_of(file).display()));
+        if !file.is_empty() && !self.slot.is_at(&path_of(file)) {
+            return self.save_copy(&path_of(file));
         }
         self.autosave();
         self.slot
             .path()
             .filter(|_| !self.unsaved)
             .map_or(Ok(()), |path| self.console.line(PLAIN, say::saved(path.display())))
+    }
+
+    /// It may replace a copy that this game made, and moves any other save aside.
+    fn save_copy(&mut self, path: &Path) -> Done {
+        let mut copy = match self.copies.iter().position(|copy| copy.is_at(path)) {
+            Some(earlier) => self.copies.swap_remove(earlier),
+            None => Slot::claim(path)?,
+        };
+        copy.claim_again()?;
+        copy.write(&self.save_text())?.inspect(|notice| self.console.aside(notice));
+        self.copies.push(copy);
+        self.console.line(PLAIN, say::saved(path.display()))
     }
 
     /// The loaded game goes on in a new file, so that the one named stays as it was saved.
@@ -176,7 +186,7 @@ impl Session {
     fn again(&mut self) -> Done {
         let game = self.game.again()?;
         let slot = match self.slot.path() {
-            Some(path) => games::claim(path, self.console)?,
+            Some(path) => Slot::claim(path)?,
             None => Slot::fresh(game.rules().sources().name()),
         };
         self.switch_to(Session::new(game, self.seats.clone(), self.dice, slot, self.console))
@@ -210,14 +220,14 @@ impl Session {
             Ok(parsed) => parsed,
             Err(reply) => return self.console.line(PLAIN, reply.text),
         };
-        let console = Console::new(lang, cli.json);
+        let console = self.console.for_command(lang, cli.json);
         let rules = self.game.rules().clone();
         commands::run(cli, Some(&rules), console)?.map_or(Ok(()), |session| self.switch_to(session))
     }
 }
 
 /// No shell has read this path, so quotes and `~` are still in it.
-fn path_of(file: &str) -> PathBuf {
+pub(super) fn path_of(file: &str) -> PathBuf {
     let path = Path::new(file.trim_matches(['"', '\'']));
     path.strip_prefix("~")
         .ok()

@@ -1,16 +1,10 @@
 //! A quiet action that is typed before its phase is chosen at once, and waits for that phase.
 
 use spacepaper_core::support::{Fit, fold};
-use spacepaper_core::{Game, Source};
+use spacepaper_core::{Game, Intent, Source};
 
 use super::{Session, say};
 use crate::console::{Done, PLAIN};
-
-pub struct Waiting {
-    /// The action's id, then those of its parameters.
-    words: Vec<String>,
-    round: i64,
-}
 
 impl Session {
     /// The action of the ruleset, on offer or not, that `word` names or alone starts.
@@ -56,28 +50,61 @@ impl Session {
     }
 
     fn carry_on(&mut self, rehearsal: Game) -> Done {
-        if rehearsal.action_start().is_some() {
-            self.rehearsal = Some(rehearsal);
-            return self.present();
-        }
-        let mut given = rehearsal.answers()[self.game.answers().len()..]
-            .iter()
-            .skip_while(|answer| answer.source == Source::Edit);
-        let action = given.next().into_iter();
-        let words: Vec<String> = action
-            .chain(given.take_while(|answer| answer.is_parameter()))
-            .map(|answer| answer.option.to_string())
-            .collect();
-        self.rehearsal = None;
-        if words.first().is_some_and(|action| action != super::pace::PASS) {
+        let words = self.words_of(&rehearsal);
+        self.rehearsal = rehearsal.action_start().map(|_| rehearsal);
+        if self.rehearsal.is_none() && words.first().is_some_and(|action| action != super::pace::PASS) {
             self.console.line(PLAIN, say::will_wait(words.join(" ")))?;
+            let intent = self.intent(words.clone(), false);
             let waiting = &mut self.paces[self.reader].waiting;
             waiting.retain(|earlier| {
                 earlier.words[0] != words[0] || earlier.words.get(1) != words.get(1) && words.len() > 2
             });
-            waiting.push(Waiting { words, round: self.game.round() });
+            waiting.push(intent);
         }
+        self.autosave();
         self.present()
+    }
+
+    /// The action that is being chosen in a rehearsal, and its parameters so far.
+    fn words_of(&self, rehearsal: &Game) -> Vec<String> {
+        let mut given = rehearsal.answers()[self.game.answers().len()..]
+            .iter()
+            .skip_while(|answer| answer.source == Source::Edit);
+        let action = given.next().into_iter();
+        action
+            .chain(given.take_while(|answer| answer.is_parameter()))
+            .map(|it| it.option.to_string())
+            .collect()
+    }
+
+    fn intent(&self, words: Vec<String>, is_open: bool) -> Intent {
+        let mut intent = Intent::default();
+        (intent.seat, intent.round, intent.words, intent.is_open) =
+            (self.reader, self.game.round(), words, is_open);
+        intent
+    }
+
+    /// All that people have chosen ahead, for the save.
+    pub(super) fn intents(&self) -> Vec<Intent> {
+        let open = self.rehearsal.iter().map(|rehearsal| self.intent(self.words_of(rehearsal), true));
+        self.paces.iter().flat_map(|pace| pace.waiting.clone()).chain(open).collect()
+    }
+
+    /// Takes those of a save up again.
+    #[must_use]
+    pub fn with_intents(mut self, intents: Vec<Intent>) -> Self {
+        for intent in intents {
+            if !intent.is_open {
+                self.paces[intent.seat].waiting.push(intent);
+                continue;
+            }
+            self.reader = intent.seat;
+            self.rehearsal = self.rehearsal_of(&intent.words[0]).and_then(|mut rehearsal| {
+                rehearsal.enter(&intent.words.join(" ")).ok()?;
+                rehearsal.action_start().map(|_| rehearsal)
+            });
+        }
+        self
     }
 
     /// Takes an action that was waiting for the current menu, and drops any whose time has gone by.
@@ -97,12 +124,6 @@ impl Session {
             self.console.aside(&say::waited_in_vain(line, refusal.summary()));
         }
         true
-    }
-
-    pub(super) fn warn_of_waiting(&self) {
-        for order in self.paces.iter().flat_map(|pace| &pace.waiting) {
-            self.console.aside(&say::waiting_not_saved(order.words.join(" ")));
-        }
     }
 
     /// The actions that wait for their phase, as they were typed.

@@ -6,26 +6,31 @@ use std::path::Path;
 
 use serde_json::json;
 use spacepaper_core::support::to_yaml;
-use spacepaper_core::{Ruleset, Source};
+use spacepaper_core::{Finding, Ruleset, Source, Sources};
+use spacepaper_lab::Seat;
 
 use super::history::History;
+use super::verbs::path_of;
 use super::{Session, say};
 use crate::bundled::bundle;
+use crate::commands::games;
 use crate::console::{Done, PLAIN};
 
 impl Session {
     /// Reads the rules again, and carries on from the same position.
-    pub(super) fn reload(&mut self) -> Done {
-        let old = self.game.rules().clone();
-        let mut sources = bundle().gather(old.sources().name())?;
-        old.sources().settings().iter().for_each(|setting| sources.set(setting));
-        let new = Ruleset::load(sources)?;
+    pub(super) fn reload(&mut self, other: &str) -> Done {
+        let (old, logged) = (self.game.rules().clone(), self.view().log_end());
+        let new = Ruleset::load(self.sources_for(other)?)?;
         let differences = old.diff(&new);
-        if differences.is_empty() {
+        if differences.is_empty() && other.is_empty() {
             return self.console.line(PLAIN, say::rules_unchanged());
         }
         self.game =
             self.game.rewound(self.input_start()).unwrap_or_else(|_| self.game.clone()).reloaded(&new)?;
+        self.reseat();
+        if let lost @ 1.. = logged.saturating_sub(self.view().log_end()) {
+            self.console.aside(&say::log_lines_lost(lost));
+        }
         self.console.findings(new.warnings());
         self.console.line(PLAIN, say::reloaded())?;
         let lang = self.console.lang;
@@ -37,6 +42,30 @@ impl Session {
         self.told.0 = end;
         self.confided.fill(end);
         self.proceed()
+    }
+
+    /// The files of the rules in play as they are now, or those of `other` rules, with the game's settings.
+    fn sources_for(&self, other: &str) -> Result<Sources, Finding> {
+        let own = self.game.rules().sources();
+        if other.is_empty() {
+            let has_moved = |fault: Finding| {
+                if fault.at.is_none() { Finding::new(say::rules_have_moved(fault.message)) } else { fault }
+            };
+            return bundle().gather_again(own).map_err(has_moved);
+        }
+        let mut sources = bundle().gather(&path_of(other).to_string_lossy())?;
+        own.settings().iter().for_each(|setting| sources.set(setting));
+        Ok(sources)
+    }
+
+    /// The new rules may lack a bot that has a seat.
+    fn reseat(&mut self) {
+        for (index, seat) in
+            self.seats.iter_mut().enumerate().filter(|(_, seat)| matches!(seat, Seat::Styled(_)))
+        {
+            *seat = games::seat_for(&seat.saved(), index, &self.game, self.console);
+            self.bots.bots[index] = seat.bot();
+        }
     }
 
     /// Prints a value or, if the code changes the game, runs it as an edit.
@@ -83,7 +112,7 @@ impl Session {
             String::new()
         };
         self.game.edit(&format!("{player}{code}")).map_err(|fault| match &fault.at {
-            Some(at) if at.quote.is_empty() => spacepaper_core::Finding::new(fault.message),
+            Some(at) if at.quote.is_empty() => Finding::new(fault.message),
             _ => fault,
         })?;
         self.history.note_input(start.min(
@@ -103,17 +132,13 @@ impl Session {
         {
             return Err(say::record_usage().into());
         }
-        let (sources, scenarios) = (self.game.rules().sources(), json!({&id: self.game.to_scenario()?}));
-        let is_folder = Path::new(sources.top()).is_dir()
-            && !sources.name().contains('+')
-            && !bundle().ids().any(|known| known == sources.top());
-        let (folder, document) = if is_folder {
-            (Path::new(sources.top()).join("scenarios"), scenarios)
-        } else {
-            (
-                ".".into(),
-                json!({"extends": sources.name().split('+').collect::<Vec<_>>(), "scenarios": scenarios}),
-            )
+        let (parts, scenarios) =
+            (bundle().parts_of(self.game.rules().sources()), json!({&id: self.game.to_scenario()?}));
+        let (folder, document) = match &parts[..] {
+            [own] if Path::new(own).is_dir() && !bundle().ids().any(|known| known == own) => {
+                (Path::new(own).join("scenarios"), scenarios)
+            }
+            _ => (".".into(), json!({"extends": parts, "scenarios": scenarios})),
         };
         let path = folder.join(format!("{id}.yaml"));
         let written = fs::create_dir_all(folder)

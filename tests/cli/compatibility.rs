@@ -54,3 +54,14 @@ fn a_variant_from_outside_still_checks_passes_its_scenarios_plays_and_prints() {
     assert!(simulated["errors"] == 0 && simulated["wins"]["wrecks"].is_object());
     assert!(run("print --changes --json").to_string().contains("salvage ×2"));
 }
+
+#[test]
+fn released_rows_give_the_report_that_they_gave() {
+    let rows = |name: &str| fixture("../rows-1").join(name);
+    let expected: serde_json::Value =
+        serde_json::from_slice(&std::fs::read(rows("report.json")).unwrap()).unwrap();
+    for file in ["rows.csv", "rows.jsonl"] {
+        let output = Desk::new().command("report --json").arg(rows(file)).output().unwrap();
+        assert_eq!(serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap(), expected, "{file}");
+    }
+}

@@ -25,7 +25,6 @@ fn forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("CRLF", text.replace('\n', "\r\n").into()),
         ("UTF-16LE", utf16(u16::to_le_bytes)),
         ("UTF-16BE", utf16(u16::to_be_bytes)),
-        ("Windows-1252", text.chars().map(|c| u8::try_from(c).unwrap()).collect()),
         ("decomposed accents", text.replace('é', "e\u{301}").into()),
         ("capital booleans", text.replace(": true\n", ": True\n").into()),
         ("no-break spaces", text.replace(": ", ":\u{a0}").into()),
@@ -59,6 +58,25 @@ fn rules_and_scenarios_read_the_same_however_they_were_saved() {
         result(VARIANT.replace(':', " :").as_bytes(), SCENARIO.replace(": ", " : ").as_bytes()),
         clean
     );
+}
+
+#[test]
+fn a_file_in_another_encoding_is_refused_at_its_line() {
+    let (desk, latin) = (Desk::new(), |text: &str| text.chars().map(|c| c as u8).collect::<Vec<_>>());
+    desk.write("v/game.yaml", VARIANT);
+    desk.run("play v --save g.save");
+    let line = desk.read("g.save").lines().position(|line| !line.is_ascii()).unwrap() + 1;
+    desk.write("g.save", latin(&desk.read("g.save")));
+    desk.write("v/scenarios/one.yaml", latin(SCENARIO));
+    desk.write("w.yaml", latin(VARIANT));
+    for (command, place) in [
+        ("resume g.save", format!("g.save:{line}")),
+        ("test v", "one.yaml:6".into()),
+        ("play w.yaml", "w.yaml:6".into()),
+    ] {
+        let output = desk.run(command);
+        assert!(output.err.contains("save it as UTF-8") && output.err.contains(&place), "{}", output.err);
+    }
 }
 
 #[test]

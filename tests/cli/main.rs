@@ -7,16 +7,19 @@ mod desk;
 mod docs;
 mod files;
 mod french;
+mod keeping;
 mod lab;
 #[cfg(unix)]
 mod outside;
 mod playing;
 mod print;
 mod reports;
+mod rows;
 mod saves;
 mod secrets;
 #[cfg(unix)]
 mod terminal;
+mod vigilance;
 mod workbench;
 
 use desk::{Desk, Output, finish};

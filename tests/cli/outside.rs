@@ -43,11 +43,7 @@ fn a_save_cannot_name_a_program() {
     desk.run("play race.yaml --players 'me,exec:touch ran' --save g.save");
     let save = desk.read("g.save");
     assert!(!save.contains("exec"), "{save}");
-    let forged = save.replacen("- me\n- bot", "- exec:touch ran\n- bot", 1).replacen(
-        "[me, bot]",
-        "['exec:touch ran', bot]",
-        1,
-    );
+    let forged = save.replacen("- outside program", "- exec:touch ran", 1);
     assert_ne!(forged, save);
     desk.write("g.save", forged);
     desk.run("resume g.save");

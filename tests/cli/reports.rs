@@ -20,11 +20,11 @@ fn report_refuses_rows_that_are_doubled_foreign_or_broken_and_notices_missing_on
     let desk = racecourse();
     desk.run(&format!("{RUN} --shard 1/2 --out a.jsonl"));
     desk.run(&format!("{RUN} --shard 2/2 --seed 9 --out b.jsonl"));
-    desk.write("cut.jsonl", desk.read("a.jsonl") + "{\"run\":");
+    desk.write("bad.jsonl", desk.read("a.jsonl") + "{\"run\":\n");
     for (files, place, cause) in [
         ("a.jsonl a.jsonl", "a.jsonl:1", "counted already"),
         ("a.jsonl b.jsonl", "b.jsonl:1", "another run"),
-        ("cut.jsonl", "cut.jsonl:26", "not a row"),
+        ("bad.jsonl", "bad.jsonl:26", "not a row"),
     ] {
         let output = desk.run(&format!("report {files}"));
         assert!(

@@ -8,10 +8,10 @@ use crate::{Desk, finish};
 const TWO_PEOPLE: &str = "play tic-tac-toe --players me,me";
 
 /// A game that is kept running while the test does other things.
-struct Running(Child, BufReader<ChildStdout>);
+pub struct Running(Child, BufReader<ChildStdout>);
 
 impl Running {
-    fn start(desk: &Desk, args: &str) -> Self {
+    pub fn start(desk: &Desk, args: &str) -> Self {
         let mut child = desk.spawn(args);
         let output = BufReader::new(child.stdout.take().unwrap());
         let mut running = Running(child, output);
@@ -24,9 +24,17 @@ impl Running {
         assert!((&mut self.1).lines().any(|line| line.unwrap().contains("Which square?")));
     }
 
-    fn answer(&mut self, line: &str) {
+    pub fn send(&mut self, line: &str) {
         writeln!(self.0.stdin.as_ref().unwrap(), "{line}").unwrap();
+    }
+
+    fn answer(&mut self, line: &str) {
+        self.send(line);
         self.await_question();
+    }
+
+    pub fn end(self) {
+        assert_eq!(finish(self.0).code, 0);
     }
 }
 
@@ -52,7 +60,7 @@ fn two_games_at_once_keep_two_saves() {
             [1, 2].map(|seed| Running::start(&desk, &format!("{TWO_PEOPLE} --seed {seed} {args}")));
         games[0].answer("a1");
         games[1].answer("c3");
-        assert_eq!(games.map(|game| (finish(game.0).code, game.1).0), [0, 0]);
+        games.into_iter().for_each(Running::end);
         let both = saves.map(|save| desk.read(save)).concat();
         assert!(both.contains("p1 mark.square a1") && both.contains("p1 mark.square c3"), "{args}");
     }

@@ -80,3 +80,17 @@ fn completion_is_the_same_whatever_a_rivals_secrets_are() {
     assert!(one.contains("barricade") && one.contains("crushing"), "{one}");
     assert_eq!(one, other);
 }
+
+#[test]
+fn a_key_that_is_not_utf8_loses_only_its_line() {
+    let desk = Desk::new();
+    let mut session = terminal(&desk, "play pig --players me,me --save g.save");
+    after(&mut session, "What do you do?", "ab");
+    std::io::Write::write_all(&mut session.process().get_file_handle().unwrap(), b"\xeat").unwrap();
+    session.flush().unwrap();
+    after(&mut session, "press Enter", "r\r");
+    after(&mut session, "\n", "hold\r");
+    after(&mut session, "Player 2", "quit\r");
+    session.exp_eof().unwrap();
+    assert!(desk.read("g.save").contains("answers:\n- p1 action hold\ncheckpoint"));
+}

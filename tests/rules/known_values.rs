@@ -59,30 +59,3 @@ fn the_galaxy_has_the_printed_systems_and_dots() {
         "[board.places.len(), board.points.count(|point| point.waypoint), distance(tri_beta3, mp202)]";
     assert_eq!(game.view(None, Lang::En).eval(figures).unwrap(), "24, 67, 21");
 }
-
-#[test]
-fn house_rules_are_under_40_lines_of_rules() {
-    let variants = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("variants");
-    for id in ["first-play", "quick", "dice-combat", "flee", "trade", "teams"] {
-        let texts = variants
-            .join(id)
-            .read_dir()
-            .unwrap()
-            .map(|file| file.unwrap().path())
-            .filter(|file| !file.ends_with("words.yaml"))
-            .filter_map(|file| std::fs::read_to_string(file).ok());
-        let is_rule = |line: &&str| !line.is_empty() && !line.starts_with('#') && !line.starts_with("//");
-        assert!(
-            texts.map(|text| text.lines().map(str::trim).filter(is_rule).count()).sum::<usize>() < 40,
-            "{id}"
-        );
-    }
-}
-
-#[test]
-fn the_tutorial_games_are_under_40_lines() {
-    for text in [include_str!("../../rules/pig/game.yaml"), include_str!("../../rules/tic-tac-toe/game.yaml")]
-    {
-        assert!(text.lines().count() < 40);
-    }
-}

@@ -25,7 +25,9 @@ fn every_bundled_ruleset_has_the_same_transcripts_either_way() {
         let log = |game: &Game| game.view(Some(0), Lang::Fr).log_since(0);
         assert!(log(&fast) == log(&slow), "{id}");
         if !rules.is_house_rule() {
-            assert!(run_scenarios(&rules, Lang::En) == run_scenarios(&plain, Lang::En), "{id}");
+            let transcripts =
+                |rules| run_scenarios(rules, Lang::En).unwrap().into_iter().map(|it| it.transcript);
+            assert!(transcripts(&rules).eq(transcripts(&plain)), "{id}");
         }
     });
 }

@@ -37,6 +37,11 @@ sizes:
   # Until then, the time to settle it is estimated as for a medium planet.
   unknown: {name: {en: size unknown, fr: taille inconnue}, population: 6, after: medium}
 
+# A planet of unknown size yields nothing, whatever its type.
+catalogues:
+  planet_types:
+    fields: {science: {default: 0}, gold: {default: 0}, energy: {default: 0}, mine_needed: {default: 0}}
+
 on:
   planet_reached:
     when: planet.size == "unknown"

@@ -226,6 +226,7 @@ impl Machine {
         };
         match (&catalogue.entries[entry.index].cells[index], &catalogue.fields[index].shape) {
             (Cell::Code(formula), Shape::Code { args: names, writes }) if names.len() == args.len() => {
+                self.witness(Some(entry), *writes);
                 let args = joined(Value::Entry(entry), args);
                 if *writes { self.run(formula, &args) } else { self.evaluate(formula, &args) }
             }

@@ -178,6 +178,10 @@ impl Machine {
         if dialogue.log.len() >= limits::LOG_ENTRIES {
             return Err(say::too_many_items(limits::LOG_ENTRIES).into());
         }
+        // A save could not hold it.
+        if args.iter().any(|arg| arg.is_deeper_than(limits::NESTING)) {
+            return Err(crate::script::say::too_deep().into());
+        }
         if !dialogue.unrecorded {
             dialogue.log.push(LogEntry { round: self.world().round(), event, args: args.to_vec(), audience });
         }

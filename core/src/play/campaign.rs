@@ -23,7 +23,7 @@ impl Game {
     pub fn again(&self) -> Result<Game, Finding> {
         self.ending().ok_or_else(|| Finding::new(say::not_over()))?;
         let seed = Random::new(self.seed, NEXT_SEED, 0).bits() >> 32;
-        let (mut next, script) = (Game::new(&self.rules, self.players(), seed)?, self.legacy().join(" "));
+        let (mut next, script) = (Game::seating(&self.rules, self.players(), seed), self.legacy().join(" "));
         if !script.is_empty() {
             next.edit_as(CARRIED, &script)?;
         }

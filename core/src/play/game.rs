@@ -51,7 +51,12 @@ impl Game {
         if !rules.players().contains(&players) {
             return Err(Finding::new(say::player_count(rules.title(), rules.player_counts(), players)));
         }
-        Ok(Game {
+        Ok(Game::seating(rules, players, seed))
+    }
+
+    /// The same for any number of players.
+    pub(crate) fn seating(rules: &Arc<Ruleset>, players: usize, seed: u64) -> Game {
+        Game {
             rules: rules.clone(),
             seed,
             checkpoint: State::new(rules, players),
@@ -65,7 +70,7 @@ impl Game {
             earlier: Vec::new(),
             editing: false,
             census: Census::default(),
-        })
+        }
     }
 
     /// The rules that it is played under.

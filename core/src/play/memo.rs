@@ -208,6 +208,10 @@ impl Memo {
         self.changes.borrow_mut().all = self.tick.get();
     }
 
+    pub fn is_supposing(&self) -> bool {
+        self.supposed.get().things != 0
+    }
+
     #[inline(always)]
     fn is_supposed(&self, reads: &Reads) -> bool {
         self.supposed.get().things != 0 && reads.meet(&self.supposed.get())

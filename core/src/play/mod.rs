@@ -26,3 +26,4 @@ pub mod stats;
 pub mod things;
 pub mod typed;
 pub mod victory;
+pub mod witness;

@@ -57,6 +57,7 @@ impl Machine {
     }
 
     fn react(&self, reaction: &Reaction, scope: &[Value]) -> Outcome<Option<Value>> {
+        self.witness(reaction.source, true);
         self.dialogue.borrow_mut().verdicts.push(None);
         let result = self.run(&reaction.script, scope);
         let verdict = self.dialogue.borrow_mut().verdicts.pop().flatten();

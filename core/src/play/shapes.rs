@@ -68,10 +68,12 @@ impl Machine {
             (Value::None, _) | (_, Value::None) => Ok(a == b),
             (Value::Secret(_), Value::Secret(_)) if a == b => Ok(true),
             (Value::Secret(_), other) => self.same(&self.open(a), other),
-            (_, Value::Secret(_)) | (Value::Word(_), Value::Entry(_) | Value::Thing(_)) => self.same(b, a),
+            (_, Value::Secret(_))
+            | (Value::Word(_), Value::Entry(_) | Value::Thing(_) | Value::Action(_)) => self.same(b, a),
             (Value::Hidden, _) | (_, Value::Hidden) => Ok(false),
             (Value::Entry(entry), Value::Word(id)) => Ok(self.entry_named(entry.catalogue, id)? == *entry),
             (Value::Thing(thing), Value::Word(id)) => Ok(self.thing_named(id)? == *thing),
+            (Value::Action(action), Value::Word(id)) => Ok(id_at(&self.rules.actions, *action) == id),
             (Value::Thing(_) | Value::Entry(_), Value::Int(_) | Value::Flag(_) | Value::List(_))
             | (Value::Int(_) | Value::Flag(_) | Value::List(_), Value::Thing(_) | Value::Entry(_)) => {
                 Err(say::incomparable(self.describe(a), self.describe(b)).into())

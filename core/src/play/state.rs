@@ -114,6 +114,14 @@ impl World {
         self.things[thing].kind == PLAYER && self.things[thing].slots[OUT] == Value::Flag(true)
     }
 
+    /// Who is to be the first player in place of one who is out: the next by seat who is not.
+    pub fn new_first_player(&self) -> Option<ThingId> {
+        let (seats, first) = (self.seats(), &self.things[THE_GAME].slots[FIRST_PLAYER]);
+        let start = seats.iter().position(|player| Value::Thing(*player) == *first).unwrap_or(0);
+        let next = seats[start..].iter().chain(seats).copied().find(|player| !self.is_out(*player));
+        next.filter(|player| Value::Thing(*player) != *first)
+    }
+
     pub fn round(&self) -> i64 {
         if let Value::Int(round) = self.things[THE_GAME].slots[ROUND] { round } else { 0 }
     }

@@ -125,6 +125,7 @@ impl Machine {
             if !self.holds_or(true, effect.when.as_ref(), scope)? {
                 continue;
             }
+            self.witness(effect.source, true);
             let amount = match &effect.amount.body {
                 Body::List(by_level) => by_level.get(level as usize - 1).or(by_level.last()),
                 _ => None,

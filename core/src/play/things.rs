@@ -11,7 +11,7 @@ use super::state::{THE_GAME, Thing, World};
 use crate::limits;
 use crate::rules::grid::letters;
 use crate::rules::id_at;
-use crate::rules::kinds::{FIRST_PLAYER, OUT, PLACE, PLAYER};
+use crate::rules::kinds::{FIRST_PLAYER, GAME, OUT, PLACE, PLAYER};
 use crate::text::spelling::suggest;
 use crate::value::{EntryId, Name, ThingId, Value};
 
@@ -44,7 +44,10 @@ impl Machine {
         }
         self.change(self.rules.kinds[kind].fields[slot].bit, thing, |world| {
             *world.slot_mut(thing, slot) = value
-        })
+        })?;
+        let bears_on_order = [(GAME, FIRST_PLAYER), (PLAYER, OUT)].contains(&(kind, slot));
+        let successor = bears_on_order.then(|| self.world().new_first_player()).flatten();
+        successor.map_or(Ok(()), |player| self.write(THE_GAME, FIRST_PLAYER, Value::Thing(player)))
     }
 
     pub fn existing(&self, kind: usize) -> Arc<Vec<ThingId>> {

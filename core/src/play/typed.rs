@@ -125,7 +125,9 @@ impl Game {
             let options = if asked { game.option_matches(words) } else { best_matches(&[], words) };
             let repeated = game.matches(implied.iter().cloned(), words, seat);
             // An answer that had to be so still takes its place on the line.
-            let is_in_run = words.len() < whole && repeated.fit == Fit::Whole;
+            let is_begun = !game.question().is_some_and(Question::is_parameter);
+            let is_in_run =
+                words.len() < whole && repeated.fit >= if is_begun { Fit::Start } else { Fit::Whole };
             if repeated.fit > options.fit || is_in_run {
                 implied.drain(..=repeated.found[0]);
                 words = &words[repeated.words..];

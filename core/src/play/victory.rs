@@ -7,13 +7,14 @@ use super::things::Players;
 use crate::finding::Finding;
 use crate::rules::id_at;
 use crate::rules::phases::SETUP;
+use crate::rules::victories::EVERYONE_OUT;
 use crate::value::{Name, ThingId, Value};
 
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Ending {
-    /// The victory's id.
+    /// The victory's id, or `everyone_out` if nobody is left and no victory is met.
     pub victory: Name,
     /// The seats that won, from 0; none in a draw or a defeat.
     pub winners: Vec<usize>,
@@ -33,6 +34,7 @@ impl Machine {
         let waits = |phase: usize| phase == SETUP || self.rules.phases[phase].simultaneous;
         let waiting = self.state.borrow().flow.iter().any(|frame| waits(frame.phase));
         let is_any_met = !waiting && self.is_any_victory_met()?;
+        let is_deserted = self.world().seats().iter().all(|player| self.world().is_out(*player));
         let mut claims = Vec::new();
         for (index, victory) in self.rules.endgame.victories.values().enumerate() {
             let is_due = ended.is_some_and(|phase| victory.check.contains(&phase));
@@ -40,8 +42,16 @@ impl Machine {
                 self.gather_claims(index, &mut claims)?;
             }
         }
+        // With nobody left, no victory has anything more to wait for.
+        if is_deserted && claims.is_empty() {
+            (0..self.rules.endgame.victories.len())
+                .try_for_each(|index| self.gather_claims(index, &mut claims))?;
+        }
         if !claims.is_empty() {
             self.state.borrow_mut().ending = Some(self.settle(claims)?);
+        } else if is_deserted {
+            self.state.borrow_mut().ending =
+                Some(Ending { victory: EVERYONE_OUT.into(), winners: Vec::new(), sides: 1 });
         }
         Ok(())
     }

@@ -1,13 +1,17 @@
 //! From files to one merged tree in which every value knows where it was written.
 
+mod clashes;
 pub mod decode;
+pub mod lacks;
 mod leavings;
 pub mod node;
 pub mod overlay;
 pub mod reader;
 pub mod say;
+pub mod settings;
 mod slips;
 pub mod sources;
 pub mod stack;
+mod strays;
 pub mod texts;
 pub mod yaml;

@@ -2,6 +2,7 @@
 
 use serde_json::Value as Json;
 
+use super::yaml::write::{REMOVE, REPLACE};
 use crate::value::Map;
 
 /// A position in one of the files of a [`super::reader::Reader`]. Lines and columns count from 1.
@@ -105,6 +106,19 @@ impl Node {
     }
 
     pub fn to_json(&self) -> Json {
+        self.json_with(Node::to_json)
+    }
+
+    /// The same with its tags, in the form that the YAML writer takes.
+    pub fn to_patch(&self) -> Json {
+        match self.patch {
+            Patch::Merge => self.json_with(Node::to_patch),
+            Patch::Replace => serde_json::json!({REPLACE: self.json_with(Node::to_patch)}),
+            Patch::Remove => serde_json::json!({REMOVE: null}),
+        }
+    }
+
+    fn json_with(&self, inner: fn(&Node) -> Json) -> Json {
         match &self.data {
             Data::Null => Json::Null,
             Data::Scalar { text, quoted: true } => text.as_str().into(),
@@ -112,8 +126,8 @@ impl Node {
                 Ok(value @ (Json::Bool(_) | Json::Number(_))) => value,
                 _ => text.as_str().into(),
             },
-            Data::List(items) => items.iter().map(Node::to_json).collect(),
-            Data::Map(map) => map.iter().map(|(key, node)| (&**key, node.to_json())).collect(),
+            Data::List(items) => items.iter().map(inner).collect(),
+            Data::Map(map) => map.iter().map(|(key, node)| (&**key, inner(node))).collect(),
         }
     }
 }

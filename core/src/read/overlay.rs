@@ -1,11 +1,12 @@
 //! The one merge rule: maps merge by id, all else is replaced, `!remove` and `!replace` say the rest.
 
-use std::ops::Range;
+use std::collections::{HashMap, HashSet};
 
+use super::clashes::Removal;
 use super::node::{Data, Node, Patch, Span};
-use super::reader::{Reader, section};
+use super::reader::{Reader, is_id, section};
 use super::say;
-use super::sources::{File, Layer, Sources};
+use super::sources::{Layer, Sources};
 use super::stack::LIBRARY;
 use crate::text::spelling::suggest;
 use crate::value::{Map, Name};
@@ -30,20 +31,30 @@ pub struct Merged {
     pub tree: Node,
     pub scripts: Vec<Script>,
     pub own: Vec<Own>,
+    /// Where a variant took out each path.
+    pub removals: HashMap<String, Span>,
 }
 
 pub fn merge(sources: &Sources, reader: &mut Reader) -> Merged {
-    let mut overlay = Overlay { sources, reader, scripts: Vec::new(), files: Vec::new() };
+    let mut overlay = Overlay {
+        sources,
+        reader,
+        scripts: Vec::new(),
+        path: Vec::new(),
+        removals: Vec::new(),
+        rewritten: HashSet::new(),
+        is_settled: false,
+    };
     let mut tree = Node::empty_map();
     let mut own = Vec::new();
-    for layer in &sources.layers {
-        let mut patch = overlay.read_layer(layer);
+    for (index, layer) in sources.layers.iter().enumerate() {
+        let mut patch = overlay.read_layer(layer, index);
         _ = (patch.take("extends"), patch.take(LIBRARY));
         let wanted = patch.take("take");
         if let Some(wanted) = &wanted {
-            tree = overlay.take(&tree, wanted);
+            tree = overlay.take(&tree, wanted, index);
         }
-        if sources.last_board.is_some_and(|last| own.len() > last) {
+        if sources.board_of.is_some_and(|owner| !sources.relies_on(owner, index)) {
             patch.take("board");
         }
         if let Some(changes) = patch.take("changes") {
@@ -63,20 +74,26 @@ pub fn merge(sources: &Sources, reader: &mut Reader) -> Merged {
     for setting in &sources.settings {
         overlay.set(&mut tree, setting);
     }
-    Merged { tree, scripts: overlay.scripts, own }
+    let removals = overlay.removals.into_iter().map(|removal| (removal.path, removal.at)).collect();
+    Merged { tree, scripts: overlay.scripts, own, removals }
 }
 
-struct Overlay<'a> {
-    sources: &'a Sources,
-    reader: &'a mut Reader,
+pub(super) struct Overlay<'a> {
+    pub sources: &'a Sources,
+    pub reader: &'a mut Reader,
     scripts: Vec<Script>,
-    /// The reader's files that belong to each layer read so far.
-    files: Vec<Range<usize>>,
+    /// The keys that lead to what is being patched.
+    pub path: Vec<Name>,
+    pub removals: Vec<Removal>,
+    /// The keys that a `!replace` wrote again, and so did not create.
+    pub rewritten: HashSet<Span>,
+    /// Whether any clash here is part of one that has been dealt with.
+    pub is_settled: bool,
 }
 
 impl Overlay<'_> {
-    fn read_layer(&mut self, source: &Layer) -> Node {
-        let (first, layer) = (self.reader.files.len(), self.files.len());
+    fn read_layer(&mut self, source: &Layer, layer: usize) -> Node {
+        let first = self.reader.files.len();
         let mut tree = Node::empty_map();
         for file in &source.files {
             if file.is_script() {
@@ -84,7 +101,7 @@ impl Overlay<'_> {
                 self.scripts.push(Script { text: file.text.clone(), at, layer });
             } else if let Some(mut part) = self.reader.parse(file.clone()) {
                 if let Some(script) = part.take("script") {
-                    let text = self.reader.word(&script).to_owned();
+                    let text = self.reader.code(&script).to_owned();
                     self.scripts.push(Script { text, at: script.at, layer });
                 }
                 for key in ["extends", LIBRARY] {
@@ -95,7 +112,7 @@ impl Overlay<'_> {
                 self.join(&mut tree, part);
             }
         }
-        self.files.push(first..self.reader.files.len());
+        self.reader.layers.resize(self.reader.files.len(), layer);
         tree
     }
 
@@ -121,23 +138,33 @@ impl Overlay<'_> {
 
     fn apply(&mut self, tree: &mut Node, patch: Node) {
         let (Data::Map(map), Data::Map(patch)) = (&mut tree.data, patch.data) else { return };
-        for (key, mut value) in patch {
-            if value.patch != Patch::Merge && !map.contains_key(&key) {
-                self.reader.error(value.key_at, suggest(say::nothing_to_patch(&key), &key, map.keys()));
-                continue;
-            }
-            if value.patch == Patch::Remove {
-                map.shift_remove(&key);
-                continue;
-            }
-            let anchors = [(value.take("before"), 0), (value.take("after"), 1)];
-            self.put(map, &key, value);
-            for (anchor, offset) in anchors {
-                if let Some(anchor) = anchor {
-                    self.place(map, &key, &anchor, offset);
-                }
-            }
+        for (key, value) in patch {
+            self.path.push(key.clone());
+            self.apply_one(map, &key, value);
+            self.path.pop();
         }
+    }
+
+    fn apply_one(&mut self, map: &mut Map<Node>, key: &Name, mut value: Node) {
+        let was_removed = self.restore(map, key, &value);
+        if value.patch != Patch::Merge && !map.contains_key(key) {
+            if !was_removed {
+                self.reader.error(value.key_at, suggest(say::nothing_to_patch(key), key, map.keys()));
+            }
+            return;
+        }
+        if value.patch == Patch::Remove {
+            map.shift_remove_full(key).into_iter().for_each(|(at, _, old)| self.displace(old, at, &value));
+            return;
+        }
+        // A section has no place among the others, and what names no neighbour is a value like any other.
+        let is_item = self.path.len() > 1;
+        let anchors = ["before", "after"].map(|side| {
+            let places = value.get(side)?.as_str().is_some_and(|name| is_id(name) || map.contains_key(name));
+            (is_item && places).then(|| value.take(side).map(|anchor| (side, anchor)))?
+        });
+        self.put(map, key, value);
+        anchors.into_iter().flatten().for_each(|(side, anchor)| self.place(map, key, side, &anchor));
     }
 
     /// A param has no declared type, so its first value sets one.
@@ -163,15 +190,21 @@ impl Overlay<'_> {
     }
 
     fn put(&mut self, map: &mut Map<Node>, key: &Name, value: Node) {
-        let is_map = value.as_map().is_some();
-        match map.get_mut(key) {
-            Some(old) if is_map && old.as_map().is_some() && value.patch == Patch::Merge => {
-                return self.apply(old, value);
+        let (is_map, was_settled) = (value.as_map().is_some(), self.is_settled);
+        match map.get_full_mut(key) {
+            Some((.., old)) if is_map && old.as_map().is_some() && value.patch == Patch::Merge => {
+                self.is_settled |= self.warn_if_both_create(old, &value);
+                self.apply(old, value);
+                self.is_settled = was_settled;
+                return;
             }
-            Some(old) if value.is_null() && old.as_map().is_some() => {
+            Some((.., old)) if value.is_null() && old.as_map().is_some() => {
                 return self.reader.error(value.key_at, say::empty_patch(key));
             }
-            Some(old) => self.warn_of_clash(key, old, &value),
+            Some((position, _, old)) => {
+                self.displace(std::mem::take(old), position, &value);
+                self.is_settled = true;
+            }
             None => {}
         }
         if is_map {
@@ -182,33 +215,25 @@ impl Overlay<'_> {
         } else {
             map.insert(key.clone(), value);
         }
+        self.is_settled = was_settled;
     }
 
-    fn place(&mut self, map: &mut Map<Node>, key: &Name, anchor: &Node, offset: usize) {
+    fn place(&mut self, map: &mut Map<Node>, key: &Name, side: &str, anchor: &Node) {
         let name = self.reader.word(anchor);
         let Some(value) = map.shift_remove(key) else { return };
         let position = map.get_index_of(name).map_or_else(
             || {
-                self.reader.error(anchor.at, suggest(say::no_such_neighbour(name), name, map.keys()));
+                self.reader.error(anchor.at, suggest(say::no_such_neighbour(side, name), name, map.keys()));
                 map.len()
             },
-            |index| index + offset,
+            |index| index + usize::from(side == "after"),
         );
         map.shift_insert(position, key.clone(), value);
     }
 
-    fn warn_of_clash(&mut self, key: &str, old: &Node, new: &Node) {
-        let layer_of = |node: &Node| self.files.iter().position(|files| files.contains(&node.key_at.file));
-        let (Some(earlier), Some(later)) = (layer_of(old), layer_of(new)) else { return };
-        let is_variant = |layer: usize| !self.sources.layers[layer].bases.is_empty();
-        if is_variant(earlier) && !self.sources.extends(later, earlier) && old.to_json() != new.to_json() {
-            let message = say::variants_clash(key, self.reader.locate(old.key_at));
-            self.reader.warn(new.key_at, message);
-        }
-    }
-
     /// Keeps only the named sections and scripts of the layers below.
-    fn take(&mut self, tree: &Node, wanted: &Node) -> Node {
+    fn take(&mut self, tree: &Node, wanted: &Node, layer: usize) -> Node {
+        self.removals.clear();
         let mut kept = Node::empty_map();
         let mut scripts = Vec::new();
         for node in self.reader.list(wanted) {
@@ -229,7 +254,6 @@ impl Overlay<'_> {
                 }
             }
         }
-        let layer = self.files.len() - 1;
         let is_variant = |other: &usize| !self.sources.layers[*other].bases.is_empty();
         for other in (0..layer).filter(is_variant).filter(|other| !self.sources.extends(layer, *other)) {
             self.reader.warn(wanted.key_at, say::variant_dropped(&self.sources.layers[other].name));
@@ -241,14 +265,7 @@ impl Overlay<'_> {
     }
 
     fn set(&mut self, tree: &mut Node, setting: &str) {
-        let (path, value) = setting.split_once('=').unwrap_or((setting, ""));
-        let path = path.trim();
-        let file = File { name: "--set".into(), text: format!("{path}: {value}") };
-        let Some(mut line) = self.reader.parse(file) else { return };
-        let Some(value) = line.take(path).filter(|value| !value.is_null() || value.patch == Patch::Remove)
-        else {
-            return self.reader.error(line.at, say::bad_setting());
-        };
+        let Some((path, value)) = super::settings::read(setting, self.reader) else { return };
         // A new key is fine wherever the rules check it later, but a new param would only be unread.
         let known = path
             .rsplit_once('.')
@@ -283,7 +300,7 @@ pub fn find<'a>(tree: &'a Node, path: &str) -> Result<&'a Node, crate::Text> {
     })
 }
 
-fn nest(path: &str, leaf: Node) -> Node {
+pub(super) fn nest(path: &str, leaf: Node) -> Node {
     path.rsplit('.').fold(leaf, |node, key| {
         let at = node.key_at;
         Node::new(Data::Map([(key.into(), node)].into_iter().collect()), at)

@@ -1,11 +1,14 @@
 //! Reads typed values out of a tree. A wrong value is noted and replaced by a harmless one, so that
 //! one run reports every finding.
 
+use super::lacks::Lack;
 use super::node::{Data, Node, Span};
+use super::say;
 use super::sources::File;
 use super::texts::Gap;
-use super::{say, yaml};
+use super::yaml::{self, Notes, Sieve};
 use crate::finding::{Finding, Level, Location};
+use crate::limits;
 use crate::text::spelling::suggest;
 use crate::text::{Text, printable};
 use crate::value::{Map, Name};
@@ -31,6 +34,13 @@ pub struct Reader {
     pub unparsed: bool,
     /// Lines that YAML misread, where any further finding would only follow from that one.
     garbled: Vec<(usize, usize)>,
+    notes: Notes,
+    /// The layer of each file of rules. Those of `--set` come after them all.
+    pub layers: Vec<usize>,
+    /// Missing keys, while they are being gathered to be reported together.
+    pub lacks: Option<Vec<Lack>>,
+    /// Whether the rules come from a save, which must open whatever newer checks think of them.
+    pub is_lenient: bool,
 }
 
 pub fn locate(files: &[File], at: Span) -> Location {
@@ -63,15 +73,19 @@ impl Reader {
 
     /// Parses a YAML file that holds a map, or nothing.
     pub fn parse(&mut self, file: File) -> Option<Node> {
+        self.sift(file, limits::NESTING, &mut |_, _, item| Some(item))
+    }
+
+    /// The same through a `sieve`, for values that go at most `nesting` deep.
+    pub fn sift(&mut self, file: File, nesting: usize, sieve: Sieve) -> Option<Node> {
         let start = self.add(file);
-        let mut problems = Vec::new();
-        let tree = yaml::parse(&self.files[start.file].text, start.file, &mut problems);
+        let tree = yaml::sift(&self.files[start.file].text, start.file, nesting, &mut self.notes, sieve);
         let tree = match tree {
             Ok(tree) if tree.is_null() => Ok(Node { at: start, key_at: start, ..Node::empty_map() }),
             Ok(tree) if tree.as_map().is_none() => Err((tree.at, say::expected_map())),
             other => other,
         };
-        for (at, message) in problems {
+        for (at, message) in std::mem::take(&mut self.notes.problems) {
             self.error(at, message);
             self.garbled.push((at.file, at.line));
         }
@@ -83,12 +97,37 @@ impl Reader {
         locate(&self.files, at)
     }
 
+    pub fn layer_of(&self, at: Span) -> Option<usize> {
+        self.layers.get(at.file).copied()
+    }
+
+    /// Whether `at` is in a variant or a setting that comes after the rules at `other`.
+    pub fn is_later(&self, at: Span, other: Span) -> bool {
+        self.layer_of(at).unwrap_or(usize::MAX) > self.layer_of(other).unwrap_or(usize::MAX)
+    }
+
     pub fn error(&mut self, at: Span, message: Text) {
         self.note(Level::Error, at, message);
     }
 
     pub fn warn(&mut self, at: Span, message: Text) {
         self.note(Level::Warning, at, message);
+    }
+
+    /// Warns if YAML has dropped part of this value, which is words for people.
+    pub fn check_words(&mut self, node: &Node) {
+        if let Some((at, message)) = self.notes.lost_words.remove(&node.at) {
+            self.warn(at, message);
+        }
+    }
+
+    /// The text of a value that is code.
+    pub fn code<'n>(&mut self, node: &'n Node) -> &'n str {
+        let level = if self.is_lenient { Level::Warning } else { Level::Error };
+        if let Some((at, message)) = self.notes.lost_code.remove(&node.at) {
+            self.note(level, at, message);
+        }
+        self.word(node)
     }
 
     fn note(&mut self, level: Level, at: Span, message: Text) {
@@ -146,8 +185,24 @@ impl Reader {
     }
 
     pub fn need<'n>(&mut self, node: &'n Node, key: &str) -> &'n Node {
+        self.need_for(node, key, None, None)
+    }
+
+    /// The same for a key of a type, which the field or entry declared at `cause` calls for.
+    pub fn need_for<'n>(
+        &mut self,
+        node: &'n Node,
+        key: &str,
+        of: Option<String>,
+        cause: Option<Span>,
+    ) -> &'n Node {
         if node.get(key).is_none() && !std::ptr::eq(node, &ABSENT) {
-            self.error(node.key_at, say::missing_key(key));
+            match &mut self.lacks {
+                Some(lacks) => {
+                    lacks.push(Lack { holder: node.key_at, key: key.into(), of, cause, has_default: false })
+                }
+                None => self.error(node.key_at, say::missing_key(key)),
+            }
         }
         section(node, key)
     }

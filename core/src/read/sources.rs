@@ -1,5 +1,9 @@
 //! The text of a ruleset, whole: what a save carries.
 
+use std::path::PathBuf;
+
+use crate::finding::Finding;
+
 /// One file of rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct File {
@@ -30,15 +34,29 @@ pub(crate) struct Layer {
 }
 
 /// The files of a game and its variants, bases first, with any single values set on top.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, Eq)]
 pub struct Sources {
     /// What was asked for, such as `game+variant`.
     pub(crate) name: String,
     pub(crate) layers: Vec<Layer>,
     pub(crate) settings: Vec<String>,
-    /// The last layer whose `board` counts, where a scenario needs its own.
-    pub(crate) last_board: Option<usize>,
+    /// The folder that the paths in `name` start from, if it has any.
+    pub(crate) folder: Option<PathBuf>,
+    /// Warnings of what was not read.
+    pub(crate) strays: Vec<Finding>,
+    /// Whether they come from a save.
+    pub(crate) is_stored: bool,
+    /// The layer whose board is played on, where a scenario needs its own.
+    pub(crate) board_of: Option<usize>,
     pub(crate) rhai_only: bool,
+}
+
+/// Where they were read from makes no difference.
+impl PartialEq for Sources {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.name, &self.layers, &self.settings, self.board_of)
+            == (&other.name, &other.layers, &other.settings, other.board_of)
+    }
 }
 
 impl Sources {
@@ -84,6 +102,16 @@ impl Sources {
             }
         }
         reached.contains(&base)
+    }
+
+    /// Whether `layer` is written for the rules of `base`. One that names no base patches all before it.
+    pub(crate) fn relies_on(&self, layer: usize, base: usize) -> bool {
+        self.extends(layer, base) || base < layer && (base == 0 || self.layers[layer].bases.is_empty())
+    }
+
+    /// Whether these are two variants that know nothing of each other.
+    pub(crate) fn are_rivals(&self, earlier: usize, later: usize) -> bool {
+        0 < earlier && earlier < later && !self.extends(later, earlier)
     }
 
     /// The layers that no other extends.

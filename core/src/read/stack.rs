@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 use super::decode::{decode, read_file};
 use super::node::Node;
 use super::reader::Reader;
-use super::say;
 use super::sources::{File, Layer, Sources};
+use super::{say, strays};
 use crate::finding::{Finding, Location};
 use crate::limits;
 use crate::text::spelling::suggest;
 
-const TESTS: &str = "scenarios";
+pub const TESTS: &str = "scenarios";
+pub const ENDINGS: [&str; 3] = ["yaml", "yml", "rhai"];
 /// The folder of scripts that games share, and the key that asks for them.
 pub const LIBRARY: &str = "library";
 
@@ -39,22 +40,72 @@ impl Bundle {
 
     /// Gathers the files of `rules`: ids, folders or YAML files, joined by `+`.
     pub fn gather(&self, rules: &str) -> Result<Sources, Finding> {
-        let mut stack = Stack { bundle: self, layers: Vec::new(), origins: Vec::new(), open: Vec::new() };
-        let parts = if Path::new(rules).exists() { vec![rules] } else { rules.split('+').collect() };
-        for part in parts {
-            stack.add(part.trim(), Path::new(""), None)?;
+        self.gather_in(rules, Path::new(""))
+    }
+
+    /// Reads the files that `sources` came from as they are now, whatever the current folder, with the same
+    /// settings.
+    pub fn gather_again(&self, sources: &Sources) -> Result<Sources, Finding> {
+        let again = self.gather_in(&sources.name, origin_of(sources))?;
+        Ok(Sources { settings: sources.settings.clone(), ..again })
+    }
+
+    /// The ids and paths that `sources` were asked for by, as they would be typed in the current folder.
+    pub fn parts_of(&self, sources: &Sources) -> Vec<String> {
+        let folder = origin_of(sources);
+        let here =
+            |part: &str| if self.has(part) { part.into() } else { folder.join(part).display().to_string() };
+        parts(&sources.name, folder).into_iter().map(here).collect()
+    }
+
+    fn has(&self, id: &str) -> bool {
+        self.ids().any(|known| known == id)
+    }
+
+    fn gather_in(&self, rules: &str, folder: &Path) -> Result<Sources, Finding> {
+        let mut stack = Stack {
+            bundle: self,
+            layers: Vec::new(),
+            origins: Vec::new(),
+            open: Vec::new(),
+            strays: Vec::new(),
+        };
+        for part in parts(rules, folder) {
+            stack.add(part, folder, None)?;
         }
-        Ok(Sources { name: rules.to_owned(), layers: stack.layers, ..Sources::default() })
+        let has_paths = stack.origins.iter().any(|origin| matches!(origin, Origin::Disk(_)));
+        let folder = has_paths.then(|| Path::new(".").join(folder).canonicalize().ok()).flatten();
+        Ok(Sources {
+            name: rules.into(),
+            layers: stack.layers,
+            strays: stack.strays,
+            folder,
+            ..Sources::default()
+        })
     }
 }
 
-fn holds_rules(path: &Path) -> bool {
+/// Empty if it is the current folder, so that files keep their short names.
+fn origin_of(sources: &Sources) -> &Path {
+    let here = Path::new(".").canonicalize().ok();
+    sources.folder.as_deref().filter(|folder| here.as_deref() != Some(folder)).unwrap_or(Path::new(""))
+}
+
+fn parts<'a>(rules: &'a str, folder: &Path) -> Vec<&'a str> {
+    if folder.join(rules).exists() { vec![rules] } else { rules.split('+').map(str::trim).collect() }
+}
+
+pub fn holds_rules(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    !name.starts_with(['.', '#', '~']) && [".yaml", ".yml", ".rhai"].iter().any(|end| name.ends_with(end))
+    !name.starts_with(['.', '#', '~']) && name.rsplit_once('.').is_some_and(|(_, end)| ENDINGS.contains(&end))
+}
+
+pub fn is_main_name(name: &str) -> bool {
+    matches!(name.to_lowercase().as_str(), "game.yaml" | "game.yml")
 }
 
 fn is_main(file: &File) -> bool {
-    matches!(file.base_name().to_lowercase().as_str(), "game.yaml" | "game.yml")
+    is_main_name(file.base_name())
 }
 
 #[derive(Clone, PartialEq)]
@@ -69,6 +120,7 @@ struct Stack<'a> {
     origins: Vec<Origin>,
     /// The layers whose bases are being gathered.
     open: Vec<Origin>,
+    strays: Vec<Finding>,
 }
 
 impl Stack<'_> {
@@ -76,9 +128,12 @@ impl Stack<'_> {
         let refuse = |message| Finding { at: asked_at.clone(), ..Finding::new(message) };
         let path = folder.join(name);
         let origin = match path.canonicalize() {
-            _ if self.bundle.ids().any(|id| id == name) => Origin::Bundled(name.to_owned()),
+            _ if self.bundle.has(name) => Origin::Bundled(name.to_owned()),
             Ok(path) if !name.is_empty() => Origin::Disk(path),
-            _ => return Err(refuse(suggest(say::no_such_rules(name), name, self.bundle.ids()))),
+            _ => {
+                let sought = if asked_at.is_none() { path.display().to_string() } else { name.to_owned() };
+                return Err(refuse(suggest(say::no_such_rules(sought), name, self.bundle.ids())));
+            }
         };
         if let Some(index) = self.origins.iter().position(|loaded| *loaded == origin) {
             return Ok(index);
@@ -90,9 +145,10 @@ impl Stack<'_> {
             return Err(refuse(say::too_many_layers(limits::LAYERS)));
         }
         let mut layer = match &origin {
-            Origin::Bundled(id) => self.bundled(id),
+            Origin::Bundled(id) => self.bundled(id)?,
             Origin::Disk(_) => from_disk(&path)?,
         };
+        self.note_strays(&origin, &path);
         layer.files.sort_by_key(|file| (!is_main(file), file.name.clone()));
         layer.tests.sort_by(|a, b| a.name.cmp(&b.name));
 
@@ -115,21 +171,38 @@ impl Stack<'_> {
         Ok(self.layers.len() - 1)
     }
 
+    fn note_strays(&mut self, origin: &Origin, path: &Path) {
+        match origin {
+            Origin::Disk(_) if path.is_dir() => self.strays.extend(strays::in_folder(path)),
+            Origin::Disk(_) => self.strays.extend(strays::beside(path)),
+            // What a bundled ruleset extends is never looked for on disk, and a folder may extend its namesake.
+            Origin::Bundled(_) if matches!(self.open.last(), Some(Origin::Bundled(_))) => {}
+            Origin::Bundled(id) => {
+                let is_read = |path: PathBuf| self.open.contains(&Origin::Disk(path));
+                if strays::is_ruleset(path) && !path.canonicalize().is_ok_and(is_read) {
+                    let at = Location::whole(&path.display().to_string());
+                    self.strays.push(Finding::warning(at, say::shares_bundled_id(id)));
+                }
+            }
+        }
+    }
+
     fn library_script(&self, name: &str, at: Location) -> Result<File, Finding> {
-        let files = self.bundled(LIBRARY).files;
+        let files = self.bundled(LIBRARY)?.files;
         let stem = |file: &File| file.base_name().trim_end_matches(".rhai").to_owned();
         let unknown = || Finding::at(at, suggest(say::not_in_library(name), name, files.iter().map(stem)));
         files.iter().find(|file| stem(file) == name).cloned().ok_or_else(unknown)
     }
 
-    fn bundled(&self, id: &str) -> Layer {
+    fn bundled(&self, id: &str) -> Result<Layer, Finding> {
         let mut layer = Layer { name: id.to_owned(), ..Layer::default() };
         for (path, bytes) in self.bundle.rulesets.get(id).into_iter().flatten() {
-            let file = File { name: path.to_string_lossy().replace('\\', "/"), text: decode(bytes) };
+            let name = path.to_string_lossy().replace('\\', "/");
+            let file = File { text: decode(&name, bytes)?, name };
             let is_test = path.parent().is_some_and(|folder| folder.ends_with(TESTS));
             if is_test { layer.tests.push(file) } else { layer.files.push(file) }
         }
-        layer
+        Ok(layer)
     }
 }
 

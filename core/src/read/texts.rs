@@ -61,6 +61,7 @@ impl Reader {
             (None, Some(fr)) => ([fr, fr], (words_in(fr) > 0).then_some(Gap::Lacks(Lang::En))),
             (None, None) => ([node, node], (words_in(node) > 1).then_some(Gap::Plain)),
         };
+        forms.iter().for_each(|form| self.check_words(form));
         self.gaps.extend(gap.map(|gap| (forms[0].at, gap)));
         forms
     }

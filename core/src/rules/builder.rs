@@ -67,6 +67,7 @@ pub struct Builder {
 
 pub fn build(sources: Sources) -> Result<Ruleset, Vec<Finding>> {
     let mut builder = Builder::default();
+    builder.read.is_lenient = sources.is_stored;
     let merged = overlay::merge(&sources, &mut builder.read);
     // What a broken file failed to define would only cause false findings elsewhere.
     if builder.read.unparsed {
@@ -75,16 +76,19 @@ pub fn build(sources: Sources) -> Result<Ruleset, Vec<Finding>> {
     builder.identity(&sources, merged.own);
     builder.names(&merged.tree);
     let tree = builder.inherit_styles(&merged.tree);
+    builder.read.lacks = Some(Vec::new());
     builder.sections(&tree);
+    builder.read.report_lacks(&tree, &merged.removals);
 
     let Builder { mut read, mut rules, snippets, .. } = builder;
     rules.tree = merged.tree;
-    let linked = link::link(&merged.scripts, snippets, &mut read);
+    let linked = link::link(&merged.scripts, snippets, &sources, &mut read);
     lint::check(&linked, &rules, &mut read);
     if read.failed() {
-        return Err(read.finish());
+        return Err([read.finish(), sources.strays].concat());
     }
-    let warnings = read.finish();
+    super::reach::check(&rules, &linked.program.text, &mut read);
+    let warnings = [sources.strays.clone(), read.finish()].concat();
     Ok(Ruleset {
         sources,
         warnings,
@@ -113,6 +117,7 @@ impl Builder {
         (self.rules.about, self.rules.foundation) = (Text::join(abouts, " "), foundation);
         let scenarios = own.into_iter().enumerate().filter_map(|(layer, own)| Some((layer, own.scenarios?)));
         self.rules.scenarios = scenarios.collect();
+        self.rules.scenarios.iter().for_each(|(_, node)| check_scripts(node, &mut self.read));
     }
 
     fn sections(&mut self, tree: &Node) {
@@ -193,6 +198,17 @@ impl Builder {
                 self.read.refuse(node, say::expected_param());
                 Value::None
             }
+        }
+    }
+}
+
+/// Scenarios are read only when they are played, by which time it is not known how YAML laid them out.
+fn check_scripts(node: &Node, read: &mut Reader) {
+    node.as_list().into_iter().flatten().for_each(|step| check_scripts(step, read));
+    for (key, value) in node.as_map().into_iter().flatten() {
+        match &**key {
+            "arrange" | "do" if value.as_str().is_some() => _ = read.code(value),
+            _ => check_scripts(value, read),
         }
     }
 }

@@ -6,7 +6,7 @@ use super::types::Type;
 use super::wording::Template;
 use super::{Ruleset, id_at, say};
 use crate::limits;
-use crate::read::node::Node;
+use crate::read::node::{Node, Span};
 use crate::read::reader::section;
 use crate::text::Text;
 use crate::value::{EntryId, Map, Name, Value};
@@ -42,6 +42,10 @@ pub enum Shape {
 #[derive(Default)]
 pub struct Entry {
     pub name: Text,
+    /// Where its id is first written.
+    pub at: Span,
+    /// Whether it has an effect or a reaction.
+    pub has_effects: bool,
     /// It takes the entry.
     pub text: Option<Template>,
     /// Whether it stands in for a published one that is not known.
@@ -93,8 +97,9 @@ impl Builder {
             if let Some((_, extra)) = entries.get(limits::ENTRIES) {
                 self.read.error(extra.key_at, say::too_many(limits::ENTRIES));
             }
-            let entries =
-                entries.into_iter().take(limits::ENTRIES).map(|(id, _)| (id.clone(), Entry::default()));
+            let entry =
+                |(id, node): (&Name, &Node)| (id.clone(), Entry { at: node.key_at, ..Entry::default() });
+            let entries = entries.into_iter().take(limits::ENTRIES).map(entry);
             self.rules
                 .catalogues
                 .insert(id, Catalogue { entries: entries.collect(), ..Catalogue::default() });
@@ -138,7 +143,7 @@ impl Builder {
         }
         let shape = match node.get("type").unwrap_or(node).as_str() {
             Some(code @ ("formula" | "script")) => {
-                Shape::Code { args: self.read.ids(section(node, "args")), writes: code == "script" }
+                Shape::Code { args: self.arguments(node, &["entry"]), writes: code == "script" }
             }
             _ => Shape::Data(
                 self.field_type(node, &format!("{}.{id}", id_at(&self.rules.catalogues, catalogue))),
@@ -183,8 +188,13 @@ impl Builder {
                 cells.push(default.clone());
                 continue;
             }
-            let written = self.read.need(node, field);
-            cells.push(match self.rules.catalogues[id.catalogue].fields[&**field].shape.clone() {
+            let shape = self.rules.catalogues[id.catalogue].fields[&**field].shape.clone();
+            let of = node.get(field).is_none().then(|| match &shape {
+                Shape::Data(of) => of.spelling(&self.rules),
+                Shape::Code { writes, .. } => if *writes { "script" } else { "formula" }.into(),
+            });
+            let written = self.read.need_for(node, field, of, Some(declaration.key_at));
+            cells.push(match shape {
                 Shape::Code { args, writes } => self.code_cell(written, &args, writes),
                 Shape::Data(Type::Table(of)) => {
                     let dice = self.read.need(declaration, "dice");
@@ -196,10 +206,13 @@ impl Builder {
                 }
             });
         }
+        self.read.check_words(section(node, "text"));
         let text =
             node.get("text").filter(|text| !text.is_null()).map(|text| self.template(text, &["entry"]));
         let entry = Entry {
             name: self.read.name(node, &key),
+            at: node.key_at,
+            has_effects: ["effects", "on"].iter().any(|key| section(node, key).keys().next().is_some()),
             has_code: declared
                 .iter()
                 .zip(&cells)

@@ -79,7 +79,7 @@ pub struct Table {
     /// The outcome of each total, lowest first.
     results: Vec<Value>,
     /// Each outcome once, as written.
-    outcomes: Vec<Value>,
+    pub outcomes: Vec<Value>,
 }
 
 /// How likely one outcome of a dice table is.

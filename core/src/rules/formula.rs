@@ -57,7 +57,10 @@ pub struct Snippet {
 impl Builder {
     pub fn formula<S: AsRef<str>>(&mut self, node: &Node, names: &[S]) -> Formula {
         let body = match &node.data {
-            Data::Scalar { text, .. } => return self.code(text, node.at, names),
+            Data::Scalar { .. } => {
+                let text = self.read.code(node);
+                return self.code(text, node.at, names);
+            }
             Data::List(items) => Body::List(items.iter().map(|item| self.formula(item, names)).collect()),
             _ => {
                 self.read.refuse(node, say::expected_formula());
@@ -72,6 +75,21 @@ impl Builder {
         let script = self.formula(node, names);
         self.snippets[first..].iter_mut().for_each(|snippet| snippet.is_script = true);
         script
+    }
+
+    /// Warns if the designer's own name for a value, written at `at`, is one that the engine gives there.
+    pub fn check_own_name(&mut self, name: &str, at: Span, given: &[&str]) {
+        if given.contains(&name) {
+            self.read.warn(at, say::hidden_name(name));
+        }
+    }
+
+    /// The ids under `args`, likewise.
+    pub fn arguments(&mut self, node: &Node, given: &[&str]) -> Vec<Name> {
+        let list = crate::read::reader::section(node, "args");
+        let args = self.read.ids(list);
+        args.iter().for_each(|arg| self.check_own_name(arg, list.at, given));
+        args
     }
 
     pub fn optional<S: AsRef<str>>(&mut self, node: &Node, key: &str, names: &[S]) -> Option<Formula> {

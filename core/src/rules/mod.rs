@@ -13,6 +13,7 @@ pub mod kinds;
 pub mod moments;
 mod names;
 pub mod phases;
+mod reach;
 mod say;
 mod schema;
 pub mod sheets;

@@ -2,6 +2,7 @@
 
 use super::Ruleset;
 use super::builder::Builder;
+use super::victories::EVERYONE_OUT;
 use crate::finding::{Finding, Level};
 use crate::read::node::Node;
 use crate::read::reader::section;
@@ -29,6 +30,9 @@ impl Ruleset {
     /// `params.goal`. For anything else, it is what `names` says of the last id, or that id in plain words.
     pub fn name(&self, path: &str) -> Text {
         let (section, id) = path.rsplit_once('.').unwrap_or(("", path));
+        if (section, id) == ("victories", EVERYONE_OUT) && self.own_name(section, id).is_none() {
+            return super::say::everyone_out();
+        }
         self.own_name(section, id)
             .or_else(|| self.names.get(id))
             .or_else(|| self.member_name(id).filter(|_| section != "params"))

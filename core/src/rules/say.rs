@@ -60,4 +60,13 @@ crate::messages! {
     function_changed(name) "{name}: this function is replaced" "{name} : cette fonction est remplacée"
     type_and_one_of() "a field has `type` or `one_of`, not both" "un champ a `type` ou `one_of`, pas les deux"
     open_blank() "a `{{` in this text is never closed" "une `{{` de ce texte n'est jamais refermée"
+    never_held(entry, catalogue) "the effects and reactions of `{entry}` never apply: no field of `{catalogue}` has `held: true`"
+        "les effets et réactions de `{entry}` ne s'appliquent jamais : aucun champ de `{catalogue}` n'a `held: true`"
+    left_off_list(entry, catalogue, list) "`{entry}` may be out of reach: the other `{catalogue}` are all in `{list}`, and nothing names this one"
+        "`{entry}` est peut-être hors d'atteinte : les autres `{catalogue}` sont tous dans `{list}`, et rien ne cite celui-ci"
+    out_of_reach(entry, catalogue) "`{entry}` is out of reach: nothing names it, and no rule goes through all of `{catalogue}`"
+        "`{entry}` est hors d'atteinte : rien ne le cite, et aucune règle ne parcourt tout `{catalogue}`"
+    hidden_name(name) "two values here are called `{name}`, and only one can be read; rename yours"
+        "deux valeurs s'appellent ici `{name}`, et une seule peut être lue ; renommez la vôtre"
+    everyone_out() "Every player is out" "Tous les joueurs sont éliminés"
 }

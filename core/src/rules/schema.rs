@@ -13,7 +13,7 @@ impl Ruleset {
     /// JSON Schema for the YAML files of these rules and of variants on them, with the rules' own
     /// params and catalogues.
     pub fn schema(&self) -> Json {
-        let sections = yaml::parse(include_str!("schema.yaml"), 0, &mut Vec::new());
+        let sections = yaml::parse(include_str!("schema.yaml"), 0, &mut yaml::Notes::default());
         let mut schema = sections.map(|sections| sections.to_json()).unwrap_or_default();
         for (id, value) in &self.params {
             let of = match value {

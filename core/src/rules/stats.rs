@@ -89,6 +89,8 @@ impl Builder {
             let of = self.read.need(node, "of");
             let of = self.read.one_of(of, self.rules.kinds.keys()).unwrap_or_default();
             let args = self.read.entries(section(node, "args"));
+            let subject = id_at(&self.rules.kinds, of).clone();
+            args.iter().for_each(|(arg, of)| self.check_own_name(arg, of.key_at, &[&subject, "player"]));
             let args: Map<Type> = args.into_iter().map(|(arg, of)| (arg.clone(), self.type_of(of))).collect();
             let names = scope(&[id_at(&self.rules.kinds, of), "player"], args.keys());
             let rounding = node.get("round").and_then(|way| self.read.one_of(way, ["down", "up"]));

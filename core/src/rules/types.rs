@@ -4,11 +4,14 @@ use super::builder::Builder;
 use super::catalogues::{Catalogue, Entry};
 use super::{Ruleset, id_at, say};
 use crate::limits;
+use crate::read::lacks::Lack;
 use crate::read::node::{Node, Span};
 use crate::read::reader::section;
 use crate::text::Text;
 use crate::text::spelling::suggest;
 use crate::value::{EntryId, Value, parse_number};
+
+const FEWEST_IN_A_TABLE: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Type {
@@ -174,7 +177,10 @@ impl Builder {
             Type::Thing(_) | Type::Entry(_) | Type::Table(_) if node.is_null() => Value::None,
             Type::Integer => Value::Int(self.read.integer(node)),
             Type::Flag => Value::Flag(self.read.flag(node)),
-            Type::Word => Value::Word(self.read.word(node).into()),
+            Type::Word => {
+                self.read.check_words(node);
+                Value::Word(self.read.word(node).into())
+            }
             Type::Fraction => node.as_str().and_then(parse_number).map(Value::number).unwrap_or_else(|| {
                 self.read.refuse(node, say::expected_fraction());
                 Value::Int(0)
@@ -213,15 +219,29 @@ impl Builder {
         }
         let ids: Vec<_> = self.rules.catalogues[catalogue].entries.keys().cloned().collect();
         self.read.keys(node, &ids.iter().map(|id| &**id).collect::<Vec<_>>());
+        let declared: Vec<Span> =
+            self.rules.catalogues[catalogue].entries.values().map(|entry| entry.at).collect();
+        let older = declared.iter().filter(|at| !self.read.is_later(**at, node.key_at)).count();
+        // Such a map is meant as a table, and its author never saw the entries that a variant adds.
+        let is_a_table = node.keys().count() >= FEWEST_IN_A_TABLE.max((3 * older).div_ceil(4));
         let mut values = Vec::new();
-        for (index, id) in ids.iter().enumerate() {
+        for (index, (id, cause)) in ids.iter().zip(declared).enumerate() {
             let default =
                 if let Some(Value::Keyed(_, defaults)) = default { defaults.get(index) } else { None };
+            let of = || Some(item.spelling(&self.rules));
             values.push(match (node.get(id), default) {
-                (None, Some(default)) => default.clone(),
-                _ => {
-                    let written = self.read.need(node, id);
-                    self.value(written, item, default)
+                (Some(written), _) => self.value(written, item, default),
+                (None, Some(default)) => {
+                    if is_a_table && self.read.is_later(cause, node.key_at) {
+                        let (holder, key) = (node.key_at, id.clone());
+                        let lack = Lack { holder, key, of: of(), cause: Some(cause), has_default: true };
+                        self.read.lacks.get_or_insert_default().push(lack);
+                    }
+                    default.clone()
+                }
+                (None, None) => {
+                    let absent = self.read.need_for(node, id, of(), Some(cause));
+                    self.value(absent, item, None)
                 }
             });
         }

@@ -7,6 +7,9 @@ use crate::read::reader::section;
 use crate::text::Text;
 use crate::value::{Map, Name};
 
+/// The ending of a game that nobody is left in, and that no victory claims.
+pub const EVERYONE_OUT: &str = "everyone_out";
+
 /// Every formula here takes a player.
 #[derive(Default)]
 pub struct Endgame {

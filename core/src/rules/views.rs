@@ -58,6 +58,7 @@ impl Builder {
     fn page(&mut self, id: &str, node: &Node) -> Page {
         self.read.keys(node, &["name", "lines", "rows", "as", "columns"]);
         let row = node.get("as").and_then(|name| self.read.ids(name).pop()).unwrap_or_else(|| "row".into());
+        self.check_own_name(&row, section(node, "as").at, &["player"]);
         let (lines, columns) =
             (self.read.entries(section(node, "lines")), self.read.entries(section(node, "columns")));
         if !columns.is_empty() {

@@ -87,7 +87,7 @@ impl Builder {
                 self.read.error(node.key_at, say::name_taken(id));
             }
             self.read.keys(node, &["args", "ask", "hint", "options", "default"]);
-            let args = self.read.ids(section(node, "args"));
+            let args = self.arguments(node, &["player", "option", "bot"]);
             let names = scope(&["player"], args.iter().map(|arg| &**arg).chain(["option"]));
             let (ask, options) = (self.read.need(node, "ask"), self.read.entries(section(node, "options")));
             let question = QuestionText {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::reload::Earlier;
 use super::values::Decoder;
 use super::write::MANNERS;
-use super::{FORMAT, Save, say};
+use super::{FORMAT, Intent, Save, say};
 use crate::finding::{Finding, Location};
 use crate::limits;
 use crate::play::bot::Autoplay;
@@ -14,14 +14,17 @@ use crate::play::game::Game;
 use crate::play::history::TakeBack;
 use crate::play::machine::Machine;
 use crate::play::record::{Answer, Event, LogEntry, Manner, Source};
-use crate::play::state::{Secret, State, Thing, World};
+use crate::play::state::{Secret, State, THE_GAME, Thing, World};
 use crate::play::victory::Ending;
 use crate::read::node::Node;
 use crate::read::reader::{Reader, section};
 use crate::read::sources::{File, Layer, Sources};
-use crate::rules::kinds::PLACE;
+use crate::read::yaml;
+use crate::rules::Ruleset;
+use crate::rules::id_at;
+use crate::rules::kinds::{FIRST_PLAYER, PLACE};
 use crate::rules::types::Type;
-use crate::rules::{Ruleset, id_at};
+use crate::rules::victories::EVERYONE_OUT;
 use crate::text::Text;
 use crate::value::Value;
 
@@ -36,6 +39,8 @@ const KEYS: &[&str] = &[
     "things",
     "log",
     "take_backs",
+    "intents",
+    "folder",
     "rules",
     "reloads",
     "end",
@@ -47,31 +52,59 @@ pub fn load(name: &str, text: &str) -> Result<Save, Vec<Finding>> {
     let refuse = |message| vec![Finding::at(Location::whole(name), message)];
     check_whole(text).map_err(refuse)?;
     let mut read = Reader::default();
-    let Some(tree) = read.parse(File { name: name.to_owned(), text: text.to_owned() }) else {
-        return Err(read.finish());
-    };
+    let Some(tree) = outline(name, text, &mut read) else { return Err(read.finish()) };
     read.keys(&tree, KEYS);
     let [name, seed, players, rules] = ["game", "seed", "players", "rules"].map(|key| read.need(&tree, key));
     let reloads = read.list(section(&tree, "reloads")).iter().map(|node| Earlier {
         until: read.count(section(node, "until"), 0, COUNT),
         sources: sources(&mut read, section(node, "game"), section(node, "rules")),
     });
-    let (earlier, sources) = (reloads.collect(), sources(&mut read, name, rules));
+    let (earlier, mut sources) = (reloads.collect(), sources(&mut read, name, rules));
+    sources.folder = tree.get("folder").map(|folder| read.word(folder).into());
     let (seed, players) =
         (read.parsed(seed, crate::read::say::expected_integer), read.count(players, 1, limits::PLAYERS));
     let seats = read.list(section(&tree, "seats")).iter().map(|seat| read.word(seat).to_owned()).collect();
+    let intents =
+        read.list(section(&tree, "intents")).iter().map(|node| intent(node, players, &mut read)).collect();
     if read.failed() {
         return Err(read.finish());
     }
     let rules = Ruleset::load(sources)?;
     let mut game = Game::new(&rules, players, seed).map_err(|finding| refuse(finding.message))?;
     game.earlier = earlier;
-    restore(&mut game, &tree, &mut read, false);
+    restore(&mut game, &tree, text, &mut read, false);
     if read.failed() {
         return Err(read.finish());
     }
     reach_question(&mut game);
-    Ok(Save { game, seats })
+    Ok(Save { game, seats, intents })
+}
+
+/// All but the log and the things' fields. As a tree they would take many times the memory of their text, so
+/// [`restore`] reads them one at a time.
+pub fn outline(name: &str, text: &str, read: &mut Reader) -> Option<Node> {
+    let file = File { name: name.to_owned(), text: text.to_owned() };
+    read.sift(file, limits::SAVE_NESTING, &mut |section, _, mut item| {
+        _ = (section == "things").then(|| item.take("fields"));
+        (section != "log").then_some(item)
+    })
+}
+
+fn intent(node: &Node, players: usize, read: &mut Reader) -> Intent {
+    let [seat, round, words] = ["seat", "round", "words"].map(|key| read.need(node, key));
+    let words: Vec<String> = read.list(words).iter().map(|word| read.word(word).to_owned()).collect();
+    if words.is_empty() {
+        read.error(node.at, say::damaged());
+    }
+    let (seat, round) = (read.count(seat, 1, players) - 1, read.count(round, 0, COUNT) as i64);
+    Intent { seat, round, words, is_open: read.flag(section(node, "open")) }
+}
+
+/// A save that is cut within a letter is no text either, but the cut is what is wrong with it.
+pub fn cut_or(garbled: Finding, bytes: &[u8]) -> Finding {
+    let is_cut = check_whole(&String::from_utf8_lossy(bytes)) == Err(say::truncated());
+    let at = garbled.at.as_ref().filter(|_| is_cut);
+    at.map(|at| Finding::at(Location::whole(&at.file), say::truncated())).unwrap_or(garbled)
 }
 
 /// If the step under way no longer runs as it did, the game still opens at the checkpoint before it.
@@ -103,7 +136,8 @@ fn check_whole(text: &str) -> Result<(), Text> {
 fn sources(read: &mut Reader, name: &Node, rules: &Node) -> Sources {
     read.keys(rules, &["set", "layers"]);
     let mut layers = Vec::new();
-    for (index, node) in read.list(section(rules, "layers")).iter().enumerate().take(limits::LAYERS) {
+    // A game that starts from a scenario has a layer of helpers for each of its rules.
+    for (index, node) in read.list(section(rules, "layers")).iter().enumerate().take(2 * limits::LAYERS) {
         let bases = read
             .list(section(node, "extends"))
             .iter()
@@ -122,10 +156,10 @@ fn sources(read: &mut Reader, name: &Node, rules: &Node) -> Sources {
     }
     let settings =
         read.list(section(rules, "set")).iter().map(|setting| read.word(setting).to_owned()).collect();
-    Sources { name: read.word(name).to_owned(), layers, settings, ..Sources::default() }
+    Sources { name: read.word(name).to_owned(), layers, settings, is_stored: true, ..Sources::default() }
 }
 
-pub fn restore(game: &mut Game, tree: &Node, read: &mut Reader, lenient: bool) {
+pub fn restore(game: &mut Game, tree: &Node, text: &str, read: &mut Reader, lenient: bool) {
     let [checkpoint, things] = ["checkpoint", "things"].map(|key| read.need(tree, key));
     let fixed = game.checkpoint.world.things.iter().map(|thing| thing.id.clone());
     let ids = fixed
@@ -141,8 +175,19 @@ pub fn restore(game: &mut Game, tree: &Node, read: &mut Reader, lenient: bool) {
     let mut decoder = Decoder { read, rules: &game.rules, things: ids, secrets, players, lenient };
 
     game.answers = decoder.each(tree, "answers", Decoder::answer);
-    game.log =
-        decoder.each(tree, "log", |decoder, entry| decoder.if_possible(|decoder| decoder.log_entry(entry)));
+    decoder.things(things, game.checkpoint.world_mut());
+    let log = decoder.read.need(tree, "log");
+    if !decoder.read.list(log).is_empty() {
+        decoder.damaged::<()>(log);
+    }
+    _ = yaml::sift(text, 0, limits::SAVE_NESTING, &mut yaml::Notes::default(), &mut |section, id, item| {
+        match (section, id) {
+            ("log", None) => game.log.extend(decoder.if_possible(|decoder| decoder.log_entry(&item))),
+            ("things", Some(id)) => decoder.fields(id, &item, game.checkpoint.world_mut()),
+            _ => {}
+        }
+        None
+    });
     game.take_backs = decoder.each(tree, "take_backs", |decoder, note| {
         let (round, after) = (section(note, "round"), section(note, "after"));
         Some(TakeBack { round: decoder.read.integer(round), after: decoder.read.count(after, 0, COUNT) })
@@ -150,12 +195,15 @@ pub fn restore(game: &mut Game, tree: &Node, read: &mut Reader, lenient: bool) {
     let settled = decoder.read.need(checkpoint, "answers");
     (game.settled, game.logged) = (decoder.read.count(settled, 0, game.answers.len()), game.log.len());
     game.editing = decoder.read.flag(section(checkpoint, "editing"));
-    decoder.things(things, game.checkpoint.world_mut());
     if !decoder.read.failed() {
         decoder.checkpoint(checkpoint, &mut game.checkpoint);
     }
     if !read.failed() {
         check_types(&game.rules, &game.checkpoint, things, read);
+    }
+    let world = game.checkpoint.world_mut();
+    if let Some(first) = (!read.failed()).then(|| world.new_first_player()).flatten() {
+        *world.slot_mut(THE_GAME, FIRST_PLAYER) = Value::Thing(first);
     }
 }
 
@@ -170,10 +218,7 @@ fn check_types(rules: &Arc<Ruleset>, state: &State, things: &Node, read: &mut Re
             if *value != field.default
                 && !machine.fit(value.clone(), &stored).is_ok_and(|fitted| fitted == *value)
             {
-                read.error(
-                    section(section(section(things, &thing.id), "fields"), id).at,
-                    say::wrong_type(id),
-                );
+                read.error(section(things, &thing.id).key_at, say::wrong_type(id));
             }
         }
     }
@@ -217,31 +262,29 @@ impl Decoder<'_> {
         Some(LogEntry { round, event, args: self.arguments(node, count)?, audience })
     }
 
+    /// Adds the things that play has created.
     fn things(&mut self, things: &Node, world: &mut World) {
-        // A place that the new rules lack matters only if something refers to it.
-        for (id, node) in self
-            .read
-            .pairs(things)
-            .into_iter()
-            .filter(|(id, _)| self.things.contains_key(*id))
-            .collect::<Vec<_>>()
-        {
-            let fixed = self.things.get_index_of(id).filter(|index| *index < world.things.len());
-            let Some(index) = fixed.or_else(|| self.created(id, node).map(|thing| world.add(thing))) else {
-                return;
-            };
-            let fields = &self.rules.kinds[world.things[index].kind].fields;
-            if !self.lenient {
-                Arc::make_mut(&mut world.things[index]).slots =
-                    fields.values().map(|field| field.default.clone()).collect();
+        for (id, node) in self.read.pairs(things) {
+            if self.things.get_index_of(id).is_some_and(|index| index >= world.things.len()) {
+                let Some(thing) = self.created(id, node) else { return };
+                world.add(thing);
             }
-            for (field, value) in self.read.pairs(section(node, "fields")) {
-                if let Some(slot) =
-                    self.if_possible(|decoder| decoder.read.position(field, value.key_at, fields.keys()))
-                {
-                    *world.slot_mut(index, slot) =
-                        with_new_entries(self.value(value), &fields[slot].default, self.lenient);
-                }
+        }
+    }
+
+    fn fields(&mut self, id: &str, node: &Node, world: &mut World) {
+        // A place that the new rules lack matters only if something refers to it.
+        let Some(index) = self.things.get_index_of(id).filter(|index| *index < world.things.len()) else {
+            return;
+        };
+        let fields = &self.rules.kinds[world.things[index].kind].fields;
+        if !self.lenient {
+            Arc::make_mut(&mut world.things[index]).slots =
+                fields.values().map(|field| field.default.clone()).collect();
+        }
+        for (field, value) in self.read.pairs(section(node, "fields")) {
+            if let Some(slot) = self.if_possible(|it| it.read.position(field, value.key_at, fields.keys())) {
+                *world.slot_mut(index, slot) = self.value_or(value, &fields[slot].default);
             }
         }
     }
@@ -329,30 +372,12 @@ impl Decoder<'_> {
     }
 
     fn ending(&mut self, node: &Node) -> Option<Ending> {
-        let victories = &self.rules.endgame.victories;
+        let victories: Vec<&str> = self.rules.victories().chain([EVERYONE_OUT]).collect();
         let [victory, sides] = ["victory", "sides"].map(|key| self.read.need(node, key));
         Some(Ending {
-            victory: id_at(victories, self.read.one_of(victory, victories.keys())?).clone(),
+            victory: victories[self.read.one_of(victory, &victories)?].into(),
             winners: self.seats(section(node, "winners")),
             sides: self.read.count(sides, 1, limits::PLAYERS),
         })
-    }
-}
-
-/// An entry that a reload adds starts at the field's default.
-fn with_new_entries(value: Value, default: &Value, lenient: bool) -> Value {
-    match (&value, default) {
-        (Value::Keyed(catalogue, values), Value::Keyed(by, defaults)) if lenient && catalogue == by => {
-            let pairs = values.iter().zip(defaults.iter());
-            Value::Keyed(
-                *by,
-                pairs
-                    .map(|(value, default)| if *value == Value::None { default } else { value })
-                    .cloned()
-                    .collect::<Vec<_>>()
-                    .into(),
-            )
-        }
-        _ => value,
     }
 }

@@ -2,6 +2,7 @@
 //! `docs/saves.md` describes the format.
 
 mod load;
+mod losses;
 pub mod reload;
 mod say;
 mod values;
@@ -12,7 +13,8 @@ use std::path::Path;
 use crate::finding::Finding;
 use crate::limits;
 use crate::play::game::Game;
-use crate::read::decode::read_file;
+use crate::read::decode::{decode, read_bytes};
+use crate::text::Text;
 
 /// The format that this version writes, and the newest that it reads.
 const FORMAT: u64 = 1;
@@ -27,16 +29,37 @@ pub struct Save {
     pub game: Game,
     /// Who sat in each seat, in the words of the program that wrote the save.
     pub seats: Vec<String>,
+    /// What they had chosen ahead of its time.
+    pub intents: Vec<Intent>,
+}
+
+/// An action that a player has chosen, or begun to choose, before its phase.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Intent {
+    /// The player's seat, from 0.
+    pub seat: usize,
+    /// The round in which it was chosen.
+    pub round: i64,
+    /// The action's id, then those of its parameters.
+    pub words: Vec<String>,
+    /// Whether some parameter is still to be chosen.
+    pub is_open: bool,
 }
 
 impl Save {
+    /// The most bytes that a save may hold.
+    pub const LARGEST: usize = limits::SAVE_BYTES;
+
     /// Opens a save file.
     ///
     /// # Errors
     /// If it cannot be read, is cut short, is in a newer format or has been damaged.
     pub fn open(path: &Path) -> Result<Save, Vec<Finding>> {
-        let text = read_file(path, limits::SAVE_BYTES).map_err(|finding| vec![finding])?;
-        Save::parse(&path.display().to_string(), &text)
+        let name = path.display().to_string();
+        let text = read_bytes(path, limits::SAVE_BYTES)
+            .and_then(|bytes| decode(&name, &bytes).map_err(|garbled| load::cut_or(garbled, &bytes)));
+        Save::parse(&name, &text.map_err(|finding| vec![finding])?)
     }
 
     /// Reads the text of a save, which messages will call `name`.
@@ -49,6 +72,25 @@ impl Save {
 
     /// The text of a save of `game`.
     pub fn text(game: &Game, seats: &[String]) -> String {
-        write::write(game, seats)
+        Save::text_with(game, seats, &[])
+    }
+
+    /// The same, with what the players have chosen ahead of its time.
+    pub fn text_with(game: &Game, seats: &[String], intents: &[Intent]) -> String {
+        write::write(game, seats, intents, true)
+    }
+
+    /// A text that is the same for the same game under the same rules, on any machine.
+    #[doc(hidden)]
+    pub fn fingerprint(game: &Game) -> String {
+        write::write(game, &[], &[], false)
+    }
+
+    /// Checks that a save of this text would open again.
+    ///
+    /// # Errors
+    /// If it is too large.
+    pub fn check_size(text: &str) -> Result<(), Text> {
+        if text.len() > limits::SAVE_BYTES { Err(say::too_large(limits::SAVE_BYTES >> 20)) } else { Ok(()) }
     }
 }

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{load, say, write};
+use super::{load, losses, say, write};
 use crate::finding::Finding;
 use crate::play::bot::Autoplay;
 use crate::play::game::Game;
 use crate::read::reader::Reader;
-use crate::read::sources::{File, Sources};
+use crate::read::sources::Sources;
 use crate::rules::Ruleset;
 
 /// Rules that a game was played under before a reload.
@@ -23,12 +23,19 @@ impl Game {
     /// again. The save keeps the earlier rules too, so that the game still replays.
     ///
     /// # Errors
-    /// If the position holds something that the new rules lack, such as a removed entry or phase.
+    /// If the position holds something that the new rules lack, such as a removed entry, field or phase.
     pub fn reloaded(&self, rules: &Arc<Ruleset>) -> Result<Game, Finding> {
+        let game = self.carried_over(rules)?;
+        losses::first_loss(&self.checkpoint, &self.rules, rules)
+            .map_or(Ok(game), |loss| Err(Finding::new(loss)))
+    }
+
+    /// The same without a care for what is left behind, as a reload in the record has already happened.
+    fn carried_over(&self, rules: &Arc<Ruleset>) -> Result<Game, Finding> {
         let mut game = Game::new(rules, self.players(), self.seed)?;
-        let mut read = Reader::default();
-        if let Some(tree) = read.parse(File { name: String::new(), text: write::position(self, &[], true) }) {
-            load::restore(&mut game, &tree, &mut read, true);
+        let (mut read, text) = (Reader::default(), write::position(self, &[], true));
+        if let Some(tree) = load::outline("", &text, &mut read) {
+            load::restore(&mut game, &tree, &text, &mut read, true);
         }
         if let Some(obstacle) = read.findings.first() {
             let holder = obstacle
@@ -48,7 +55,10 @@ impl Game {
     pub(crate) fn replay_through_reloads(&self, count: usize) -> Result<Game, Finding> {
         let mut game: Option<Game> = None;
         let begin = |game: Option<Game>, rules| {
-            game.map_or_else(|| Game::new(&rules, self.players(), self.seed), |game| game.reloaded(&rules))
+            game.map_or_else(
+                || Game::new(&rules, self.players(), self.seed),
+                |game| game.carried_over(&rules),
+            )
         };
         let until = |game: &mut Game, end: usize| {
             game.answers.truncate(game.settled);

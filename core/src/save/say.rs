@@ -9,4 +9,7 @@ crate::messages! {
     cannot_carry_over(thing, cause) "the position does not fit the new rules, at `{thing}`: {cause}"
         "la position ne convient pas aux nouvelles règles, à `{thing}` : {cause}"
     damaged() "this part of the save is damaged" "cette partie de la sauvegarde est abîmée"
+    would_be_lost(value) "`{value}` is not as it began, and the new rules have no place for it; `set` it back first"
+        "`{value}` n'est plus comme au début, et les nouvelles règles n'ont pas de place pour lui ; remettez-le d'abord avec `set`"
+    too_large(limit) "it has grown past the {limit} MB that a save may hold" "elle dépasse les {limit} Mo que peut contenir une sauvegarde"
 }

@@ -36,6 +36,20 @@ pub fn encode(value: &Value, rules: &Ruleset, world: &World) -> Json {
     }
 }
 
+/// What a field that holds such values starts as.
+pub fn blank_like(value: &Value) -> Value {
+    match value {
+        Value::Int(_) | Value::Fraction(_) => Value::Int(0),
+        Value::Flag(_) => Value::Flag(false),
+        Value::Word(_) => Value::Word("".into()),
+        Value::List(_) => Value::list([]),
+        Value::Keyed(by, values) => {
+            Value::Keyed(*by, values.iter().map(blank_like).collect::<Vec<_>>().into())
+        }
+        _ => Value::None,
+    }
+}
+
 pub fn encode_audience(audience: Audience) -> Json {
     let seats = (0..u32::BITS as usize).filter(|seat| audience.includes(Audience::of([*seat])));
     if audience == Audience::EVERYONE { json!("all") } else { seats.map(|seat| seat + 1).collect() }
@@ -54,13 +68,19 @@ pub struct Decoder<'a> {
 
 impl Decoder<'_> {
     pub fn value(&mut self, node: &Node) -> Value {
-        self.try_value(node).unwrap_or_default()
+        self.value_or(node, &Value::None)
     }
 
-    fn try_value(&mut self, node: &Node) -> Option<Value> {
+    /// The same where an entry that a reload adds starts at `default`.
+    pub fn value_or(&mut self, node: &Node, default: &Value) -> Value {
+        self.try_value(node, default).unwrap_or_default()
+    }
+
+    fn try_value(&mut self, node: &Node, default: &Value) -> Option<Value> {
         Some(match &node.data {
             Data::Null => Value::None,
             Data::List(items) => Value::list(items.iter().map(|item| self.value(item))),
+            Data::Scalar { text, .. } if let Ok(number) = text.parse() => Value::Int(number),
             Data::Scalar { text, quoted } => {
                 match (parse_number(text), text.parse(), text.rsplit_once('.')) {
                     (Some(number), ..) => Value::number(number),
@@ -78,11 +98,11 @@ impl Decoder<'_> {
                     _ => Value::Thing(self.thing(node)?),
                 }
             }
-            Data::Map(_) => return self.tagged(node),
+            Data::Map(_) => return self.tagged(node, default),
         })
     }
 
-    fn tagged(&mut self, node: &Node) -> Option<Value> {
+    fn tagged(&mut self, node: &Node, default: &Value) -> Option<Value> {
         if let Some(word) = node.get("word") {
             return Some(Value::Word(self.read.word(word).into()));
         }
@@ -107,15 +127,29 @@ impl Decoder<'_> {
         if let Some(by) = node.get("by") {
             let catalogue = self.read.one_of(by, self.rules.catalogues.keys())?;
             let values = self.read.need(node, "values");
-            let values = self.rules.catalogues[catalogue].entries.keys().map(|id| {
-                let value = if self.lenient { section(values, id) } else { self.read.need(values, id) };
-                self.value(value)
-            });
-            return Some(Value::Keyed(catalogue, values.collect::<Vec<_>>().into()));
+            return Some(self.keyed(catalogue, values, default));
         }
         let key = self.read.need(node, "text");
         let message = self.read.one_of(key, self.rules.messages.keys())?;
         Some(Value::Phrase(message, self.arguments(node, self.rules.messages[message].args.len())?.into()))
+    }
+
+    fn keyed(&mut self, catalogue: usize, written: &Node, default: &Value) -> Value {
+        let default = |index| match default {
+            Value::Keyed(by, defaults) if *by == catalogue => Some(&defaults[index]),
+            _ => None,
+        };
+        let ids = self.rules.catalogues[catalogue].entries.keys();
+        let read = |(index, id): (usize, &crate::value::Name)| {
+            let node = if self.lenient { written.get(id)? } else { self.read.need(written, id) };
+            Some(self.value_or(node, default(index).unwrap_or(&Value::None)))
+        };
+        let values: Vec<_> = ids.enumerate().map(read).collect();
+        let blank = values.iter().flatten().next().map(blank_like).unwrap_or_default();
+        let filled = |(index, value): (usize, Option<Value>)| {
+            value.unwrap_or_else(|| default(index).unwrap_or(&blank).clone())
+        };
+        Value::Keyed(catalogue, values.into_iter().enumerate().map(filled).collect::<Vec<_>>().into())
     }
 
     pub fn arguments(&mut self, node: &Node, count: usize) -> Option<Vec<Value>> {

@@ -4,13 +4,13 @@ use serde_json::{Value as Json, json};
 
 use super::reload::Earlier;
 use super::values::{encode, encode_audience};
-use super::{END, FORMAT};
+use super::{END, FORMAT, Intent};
 use crate::play::flow::{Frame, Stage};
 use crate::play::game::Game;
 use crate::play::record::{Answer, Event, LogEntry, Manner};
 use crate::play::state::{Secret, Thing, World};
 use crate::read::sources::{Layer, Sources};
-use crate::read::yaml::to_yaml;
+use crate::read::yaml::write::{to_line, to_yaml};
 use crate::rules::kinds::PLACE;
 use crate::rules::{Ruleset, id_at};
 use crate::value::Value;
@@ -18,10 +18,22 @@ use crate::value::Value;
 pub const MANNERS: [(&str, Manner); 3] =
     [("forced ", Manner::Forced), ("quiet ", Manner::Quiet), ("secret ", Manner::Secret)];
 
-pub fn write(game: &Game, seats: &[String]) -> String {
-    let earlier = |earlier: &Earlier| json!({"until": earlier.until, "game": earlier.sources.name, "rules": sources(&earlier.sources)});
-    let rules = json!({"rules": sources(&game.rules.sources), "reloads": game.earlier.iter().map(earlier).collect::<Vec<_>>()});
-    format!("{}{}{END}\n", position(game, seats, false), to_yaml(&rules))
+pub fn write(game: &Game, seats: &[String], intents: &[Intent], with_folder: bool) -> String {
+    let earlier =
+        |it: &Earlier| json!({"until": it.until, "game": it.sources.name, "rules": sources(&it.sources)});
+    let intent =
+        |it: &Intent| json!({"seat": it.seat + 1, "round": it.round, "words": it.words, "open": it.is_open});
+    let (mut text, mut rest) = (position(game, seats, false), json!({}));
+    if !intents.is_empty() {
+        rest["intents"] = intents.iter().map(intent).collect();
+    }
+    if let Some(folder) = game.rules.sources.folder.as_ref().filter(|_| with_folder) {
+        rest["folder"] = json!(folder.to_string_lossy());
+    }
+    rest["rules"] = sources(&game.rules.sources);
+    rest["reloads"] = game.earlier.iter().map(earlier).collect();
+    text.extend([&to_yaml(&rest), END, "\n"]);
+    text
 }
 
 /// All but the rules. Fields that hold their default are left out, unless `every_field` is wanted.
@@ -38,11 +50,11 @@ pub fn position(game: &Game, seats: &[String], every_field: bool) -> String {
     }));
     text += "things:\n";
     for thing in &writer.world.things {
-        text += &format!("  {}: {}\n", json!(*thing.id), writer.thing(thing));
+        text += &format!("  {}: {}\n", json!(*thing.id), to_line(&writer.thing(thing)));
     }
     text += "log:\n";
     for entry in &game.log[..game.logged] {
-        text += &format!("- {}\n", writer.log_entry(entry));
+        text += &format!("- {}\n", to_line(&writer.log_entry(entry)));
     }
     let take_backs: Vec<_> =
         game.take_backs.iter().map(|note| json!({"round": note.round, "after": note.after})).collect();

@@ -1,45 +1,89 @@
-//! Which entries, actions and victories the scenarios bring into play.
+//! Which entries, actions and victories take effect in the scenarios.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::Trial;
 use crate::play::game::Game;
+use crate::play::record::Source;
+use crate::play::witness::Witness;
 use crate::rules::types::Type;
 use crate::rules::{Ruleset, id_at};
 use crate::value::{EntryId, Value};
 
-fn path(rules: &Ruleset, entry: EntryId) -> String {
-    format!(
-        "{}.{}",
-        id_at(&rules.catalogues, entry.catalogue),
-        id_at(&rules.catalogues[entry.catalogue].entries, entry.index)
-    )
+/// What one scenario has brought into play so far.
+#[derive(Default)]
+pub struct Coverage {
+    witness: Witness,
+    /// Chosen by a player, or had by a thing as its own.
+    taken: HashSet<EntryId>,
+    /// Drawn, or lying in a list, which may be a pile of discards.
+    seen: HashSet<EntryId>,
+    offered: HashSet<EntryId>,
+    /// Actions and victories.
+    paths: BTreeSet<String>,
 }
 
-/// Notes what some thing holds now, and what has been answered or won so far.
-pub fn note(game: &Game, exercised: &mut BTreeSet<String>) {
-    let (rules, world) = (&*game.rules, &game.now().world);
-    let slots =
-        world.things.iter().flat_map(|thing| thing.slots.iter().zip(rules.kinds[thing.kind].fields.values()));
-    let mut values: Vec<&Value> = game.answers.iter().map(|answer| &answer.value).collect();
-    for (value, field) in slots {
-        match (value, &field.default) {
-            (Value::Keyed(catalogue, counts), Value::Keyed(_, defaults)) => {
-                let changed = (0..counts.len()).filter(|index| counts[*index] != defaults[*index]);
-                values.extend(counts.iter());
-                exercised.extend(changed.map(|index| path(rules, EntryId { catalogue: *catalogue, index })));
-            }
-            // A card that is still in its bag has not come into play.
-            _ if matches!(field.of, Type::Bag(_)) => {}
-            _ => values.extend(value.items()),
-        }
+impl Coverage {
+    /// Notes the options of a player's question.
+    pub fn note_offer(&mut self, game: &Game) {
+        let options =
+            game.question().filter(|it| it.seat.is_some()).into_iter().flat_map(|it| it.options.values());
+        self.offered.extend(options.filter_map(|option| entry_in(&option, game)));
     }
-    exercised.extend(values.into_iter().filter_map(|value| match value {
-        Value::Entry(entry) => Some(path(rules, *entry)),
-        Value::Action(action) => Some(format!("actions.{}", id_at(&rules.actions, *action))),
-        _ => None,
-    }));
-    exercised.extend(game.ending().map(|ending| format!("victories.{}", ending.victory)));
+
+    /// Notes what things hold now, and what has been answered or won.
+    pub fn note(&mut self, game: &Game) {
+        let (rules, world) = (&*game.rules, &game.now().world);
+        for answer in &game.answers[..game.action_start().unwrap_or(game.answers.len())] {
+            let entries = if answer.source == Source::Chance { &mut self.seen } else { &mut self.taken };
+            entries.extend(entry_in(&answer.value, game));
+            if let Value::Action(action) = answer.value {
+                self.paths.insert(format!("actions.{}", id_at(&rules.actions, action)));
+            }
+        }
+        for thing in &world.things {
+            let kind = &rules.kinds[thing.kind];
+            for (slot, (value, field)) in thing.slots.iter().zip(kind.fields.values()).enumerate() {
+                let is_pile =
+                    matches!(field.of, Type::List(_)) && !kind.held.iter().any(|held| held.0 == slot);
+                let entries = if is_pile { &mut self.seen } else { &mut self.taken };
+                match (value, &field.default) {
+                    (Value::Keyed(catalogue, counts), Value::Keyed(_, defaults)) => {
+                        let changed = (0..counts.len()).filter(|index| counts[*index] != defaults[*index]);
+                        entries.extend(changed.map(|index| EntryId { catalogue: *catalogue, index }));
+                        entries.extend(counts.iter().filter_map(|value| entry_in(value, game)));
+                    }
+                    // A card that is still in its bag has not come into play.
+                    _ if matches!(field.of, Type::Bag(_)) => {}
+                    _ => entries.extend(value.items().iter().filter_map(|value| entry_in(value, game))),
+                }
+            }
+        }
+        self.paths.extend(game.ending().map(|ending| format!("victories.{}", ending.victory)));
+    }
+
+    /// An entry that does something counts once it has done it; any other, unless it was only passed over.
+    pub fn paths(self, rules: &Ruleset) -> BTreeSet<String> {
+        let (acted, worked_out) = self.witness.testimony();
+        let in_play = self.taken.iter().chain(self.seen.iter().filter(|entry| !self.offered.contains(entry)));
+        let took_effect = in_play.filter(|id| match rules.entry(**id) {
+            entry if entry.has_effects || entry.has_code => worked_out.contains(id),
+            _ => true,
+        });
+        let path = |entry: &EntryId| {
+            let (id, catalogue) = rules.catalogues.get_index(entry.catalogue)?;
+            Some(format!("{id}.{}", id_at(&catalogue.entries, entry.index)))
+        };
+        took_effect.chain(&acted).filter_map(path).chain(self.paths).collect()
+    }
+}
+
+fn entry_in(value: &Value, game: &Game) -> Option<EntryId> {
+    if let Value::Secret(secret) = value {
+        game.now().world.secrets.get(*secret)?.value.as_entry()
+    } else {
+        value.as_entry()
+    }
 }
 
 fn can_hold(of: &Type, catalogue: usize) -> bool {

@@ -2,8 +2,9 @@
 
 use crate::finding::Finding;
 use crate::play::game::Game;
-use crate::play::machine::Machine;
+use crate::play::machine::{Machine, Outcome};
 use crate::read::node::{Data, Node};
+use crate::read::reader::is_id;
 use crate::value::Value;
 
 /// Works out `expression`, and gives the expected and actual values in one spelling.
@@ -38,12 +39,12 @@ fn spell_node(node: &Node) -> String {
 /// An expected map names the properties of the value to look at.
 fn spell(machine: &Machine, value: &Value, expected: &Node) -> String {
     match (machine.open(value), &expected.data) {
-        (value, Data::Map(map)) => braces(map.iter().map(|(key, expected)| {
-            match key.split('.').try_fold(value.clone(), |value, name| machine.get(&value, name)) {
+        (value, Data::Map(map)) => {
+            braces(map.iter().map(|(key, expected)| match look_up(machine, &value, key) {
                 Ok(found) => format!("{key}: {}", spell(machine, &found, expected)),
-                Err(stop) => format!("{key}: ({})", Finding::from(stop)),
-            }
-        })),
+                Err(stop) => format!("{key}: ({})", Finding::from(stop).message.get(crate::Lang::En)),
+            }))
+        }
         (Value::None, _) => "null".into(),
         (Value::Flag(flag), _) => flag.to_string(),
         (Value::List(items), _) => {
@@ -59,6 +60,17 @@ fn spell(machine: &Machine, value: &Value, expected: &Node) -> String {
             braces(pairs.map(|(id, value)| format!("{id}: {}", spell(machine, value, expected))))
         }
         (value, _) => machine.world().id_of(&machine.rules, &value).to_string(),
+    }
+}
+
+/// A key is a chain of properties, or else the rest of an expression that starts at the value.
+fn look_up(machine: &Machine, value: &Value, key: &str) -> Outcome<Value> {
+    let get = || key.split('.').try_fold(value.clone(), |value, name| machine.get(&value, name));
+    let eval = || machine.interpreter.eval(machine, &format!("subject.{key}"), &[("subject", value.clone())]);
+    match get() {
+        Err(unknown) if key.split('.').all(is_id) => machine.reading(eval).map_err(|_| unknown),
+        Err(_) => machine.reading(eval),
+        found => found,
     }
 }
 

@@ -36,25 +36,28 @@ pub struct Trial {
     pub declared: bool,
     /// Whether it was played on the board that it was written for, which a variant has since changed.
     pub kept_its_board: bool,
-    /// The paths of the entries, actions and victories that it brought into play.
+    /// Whether it was played with the number of players that it was written for, which is too few for a variant.
+    pub kept_its_players: bool,
+    /// Whether it could not be played with its number of players, as `failure` explains.
+    pub left_out: bool,
+    /// The paths of the entries, actions and victories that took effect in it.
     pub exercised: BTreeSet<String>,
 }
 
 impl Trial {
     /// Whether it went wrong, other than by a change that a variant means to make.
     pub fn has_failed(&self) -> bool {
-        self.failure.is_some() && !self.declared
+        self.failure.is_some() && !self.declared && !self.left_out
     }
 }
 
-/// Plays the scenarios of `rules` and of all that they extend. A base's scenario for a number of players
-/// that the variant does not allow is left out.
+/// Plays the scenarios of `rules` and of all that they extend.
 ///
 /// # Errors
 /// Every finding, if a scenario or its helper scripts cannot be read.
 pub fn run_scenarios(rules: &Ruleset, lang: Lang) -> Result<Vec<Trial>, Vec<Finding>> {
     let suite = Suite::read(rules)?;
-    Ok(suite.scenarios.iter().map(|scenario| suite.play(scenario, lang).0).collect())
+    Ok(suite.scenarios.iter().map(|scenario| suite.play(scenario, lang)).collect())
 }
 
 /// The game as a scenario leaves it: the last one with this `id`, or in a `file` of this name. What it
@@ -82,11 +85,7 @@ pub fn scenario_position(
             suite.scenarios.iter().map(|known| &known.id),
         ))]
     };
-    match suite.play(found.ok_or_else(unknown)?, Lang::En) {
-        (Trial { failure: None, .. }, Some(mut game)) => {
-            game.mark_here();
-            Ok(game)
-        }
-        (trial, _) => Err(trial.failure.into_iter().collect()),
-    }
+    let mut game = suite.position(found.ok_or_else(unknown)?).map_err(|failure| vec![failure])?;
+    game.mark_here();
+    Ok(game)
 }

@@ -70,7 +70,7 @@ impl Recorder {
 
 impl Game {
     /// A scenario that plays this game again, and expects the round, the ending and the players' numbers
-    /// to be as they are now.
+    /// to be as they are now. A map whose only key is `!remove` or `!replace` stands for that tag.
     ///
     /// # Errors
     /// If its answers do not lead to this position under its present rules.
@@ -101,14 +101,7 @@ impl Game {
             .steps
             .push(("until".into(), json!(if self.ending().is_some() { "end" } else { "question" })));
         recorder.steps.push(("expect".into(), self.figures()));
-        let settings: Json = self
-            .rules
-            .sources
-            .settings
-            .iter()
-            .filter_map(|setting| setting.split_once('='))
-            .map(setting)
-            .collect();
+        let settings = crate::read::settings::by_path(&self.rules.sources.settings);
         let steps: Vec<Json> = recorder.steps.into_iter().map(|(key, step)| json!({key: step})).collect();
         let parts = [
             ("players", json!(self.players())),
@@ -140,8 +133,4 @@ impl Game {
         }
         figures
     }
-}
-
-fn setting<'a>((path, value): (&'a str, &str)) -> (&'a str, Json) {
-    (path, serde_json::from_str(value).unwrap_or_else(|_| json!(value)))
 }

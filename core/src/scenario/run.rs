@@ -1,11 +1,11 @@
 //! Plays a scenario. The game moves only as far as each step needs, so `expect` sees it just then.
 
 use std::collections::{BTreeSet, VecDeque};
-use std::sync::Arc;
 
+use super::coverage::Coverage;
 use super::novelty::{StandIn, is_loud, stand_in};
 use super::script::{Goal, Scenario, Step};
-use super::{Trial, coverage, expect, say};
+use super::{expect, say};
 use crate::finding::Finding;
 use crate::play::bot::Autoplay;
 use crate::play::flow::Stage;
@@ -25,46 +25,47 @@ use crate::value::Value;
 
 type Played<T = ()> = Result<T, Finding>;
 
-pub fn run(
-    scenario: &Scenario,
-    rules: Played<Arc<Ruleset>>,
-    home: &Ruleset,
-    read: &Reader,
-    lang: Lang,
-) -> (Trial, Option<Game>) {
-    let mut trial = Trial {
-        file: read.locate(scenario.at).file,
-        id: scenario.id.to_string(),
-        transcript: String::new(),
-        failure: None,
-        inherited: false,
-        declared: scenario.declared,
-        kept_its_board: rules.as_ref().is_ok_and(|rules| rules.sources.last_board.is_some()),
-        exercised: BTreeSet::new(),
-    };
-    let game = match rules.and_then(|rules| Game::new(&rules, scenario.players, scenario.seed.unwrap_or(0))) {
-        Ok(game) => game,
-        Err(failure) => return (Trial { failure: Some(placed(failure, scenario.at, read)), ..trial }, None),
-    };
+/// How a scenario went.
+pub struct Outcome {
+    pub game: Game,
+    pub transcript: String,
+    pub exercised: BTreeSet<String>,
+    pub failure: Option<Finding>,
+    /// The file of the rule that was at fault, if one was.
+    pub faulty_file: Option<String>,
+}
+
+pub fn run(scenario: &Scenario, game: Game, home: &Ruleset, read: &Reader, lang: Lang) -> Outcome {
     let lines =
         Some(scenario.about.get(lang).to_owned()).filter(|about| !about.is_empty()).into_iter().collect();
-    let mut run =
-        Run { game, home, dice: VecDeque::new(), seeded: scenario.seed.is_some(), lang, lines, logged: 0 };
-    trial.failure = scenario.steps.iter().find_map(|(at, step)| {
+    let (dice, seeded, coverage) = (VecDeque::new(), scenario.seed.is_some(), Coverage::default());
+    let mut run = Run {
+        game,
+        home,
+        dice,
+        seeded,
+        lang,
+        lines,
+        logged: 0,
+        coverage,
+        has_drifted: false,
+        faulty_file: None,
+    };
+    let mut failure = scenario.steps.iter().find_map(|(at, step)| {
         let result = run.step(step).and_then(|()| run.roll_what_is_known());
         run.copy_log();
-        coverage::note(&run.game, &mut trial.exercised);
-        result.err().map(|failure| placed(failure, *at, read))
+        run.coverage.note(&run.game);
+        result.err().map(|failure| run.explained(failure, *at, read))
     });
-    if trial.failure.is_none() && !run.dice.is_empty() {
-        trial.failure =
-            Some(Finding::at(read.locate(scenario.at), say::dice_left(Text::join(&run.dice, ", "))));
+    if failure.is_none() && !run.dice.is_empty() {
+        failure = Some(Finding::at(read.locate(scenario.at), say::dice_left(Text::join(&run.dice, ", "))));
     }
-    (Trial { transcript: printable(&run.lines.join("\n")), ..trial }, Some(run.game))
+    let (transcript, exercised) = (printable(&run.lines.join("\n")), run.coverage.paths(&run.game.rules));
+    Outcome { game: run.game, transcript, exercised, failure, faulty_file: run.faulty_file }
 }
 
 /// Points a failure at its step. A fault in a rule keeps its own place in the message.
-fn placed(failure: Finding, at: Span, read: &Reader) -> Finding {
+pub fn placed(failure: Finding, at: Span, read: &Reader) -> Finding {
     match &failure.at {
         Some(typed) if typed.file == TYPED => {
             Finding::at(read.locate(Span { line: at.line + typed.line - 1, ..at }), failure.message)
@@ -82,9 +83,22 @@ struct Run<'a> {
     lang: Lang,
     lines: Vec<String>,
     logged: usize,
+    coverage: Coverage,
+    /// Whether a step has gone on to the next round by itself, since the last `until`.
+    has_drifted: bool,
+    faulty_file: Option<String>,
 }
 
 impl Run<'_> {
+    fn explained(&mut self, failure: Finding, at: Span, read: &Reader) -> Finding {
+        self.faulty_file = self.faulty_file.take().or_else(|| Some(failure.at.as_ref()?.file.clone()));
+        let mut failure = placed(failure, at, read);
+        if self.has_drifted {
+            failure.message = say::moved_on(&failure.message, self.game.round());
+        }
+        failure
+    }
+
     fn step(&mut self, step: &Step) -> Played {
         match step {
             Step::Start(round, phase) => self.game.edit(&format!("start_at({round}, \"{phase}\")")),
@@ -193,6 +207,7 @@ impl Run<'_> {
 
     /// Moves on by one step, passing if that is allowed.
     fn advance(&mut self) -> Played {
+        self.coverage.note_offer(&self.game);
         match self.game.question() {
             None if self.game.ending().is_some() => return Err(Finding::new(say::game_over())),
             None => self.game.step(&Autoplay::default())?,
@@ -210,13 +225,18 @@ impl Run<'_> {
 
     /// Advances until `arrived`, for the rest of this round and the next at most.
     fn seek(&mut self, seat: usize, line: &str, arrived: impl Fn(&Game) -> bool) -> Played {
-        let last_round = self.game.round() + 1;
+        let round = self.game.round();
         while !arrived(&self.game) {
-            self.advance().map_err(|failure| Finding::new(say::not_reached(line, failure.summary())))?;
-            if self.game.round() > last_round {
+            if let Err(failure) = self.advance() {
+                self.faulty_file = failure.at.as_ref().map(|at| at.file.clone());
+                return Err(Finding::new(say::not_reached(line, failure.summary())));
+            }
+            if self.game.round() > round + 1 {
                 return Err(Finding::new(say::never_offered(Source::Seat(seat), line)));
             }
         }
+        self.has_drifted |= self.game.round() > round.max(1);
+        self.coverage.note_offer(&self.game);
         Ok(())
     }
 
@@ -297,6 +317,7 @@ impl Run<'_> {
     }
 
     fn until(&mut self, goal: &Goal) -> Played {
+        self.has_drifted = false;
         if matches!(goal, Goal::EndOfPhase(_)) {
             self.advance()?;
         }

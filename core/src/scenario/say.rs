@@ -18,4 +18,9 @@ crate::messages! {
     rules_changed_midway() "the rules changed during this game, and its moves no longer lead here; `save FILE` keeps the position, for `--from FILE`"
         "les règles ont changé en cours de partie, et ses coups ne mènent plus ici ; `save FICHIER` garde la position, pour `--from FICHIER`"
     game_over() "the game is already over" "la partie est déjà finie"
+    looks_at_nothing() "this step is empty, so it would check nothing" "cette étape est vide, et ne vérifierait donc rien"
+    moved_on(failure, round) "{failure}; note that play had moved on to round {round}" "{failure} ; le jeu était alors passé au tour {round}"
+    cannot_be_seated(players, allowed) "it is for {players} ‹player|players›, and these rules are for {allowed}"
+        "il est pour {players} ‹joueur|joueurs›, et ces règles pour {allowed}"
+    needs_more_players(seating, cause) "{seating}: {cause}" "{seating} : {cause}"
 }

@@ -70,7 +70,7 @@ pub fn read(id: &Name, node: &Node, layer: usize, rules: &Ruleset, read: &mut Re
         settings: read
             .pairs(section(node, "set"))
             .iter()
-            .map(|(path, value)| format!("{path}={}", value.to_json()))
+            .map(|(path, value)| crate::read::settings::write(path, value))
             .collect(),
         players,
         steps,
@@ -98,13 +98,13 @@ impl Script<'_> {
             ));
         }
         if let Some(script) = node.get("arrange") {
-            self.steps.push((script.at, Step::Arrange(self.read.word(script).to_owned())));
+            self.steps.push((script.at, Step::Arrange(self.read.code(script).to_owned())));
         }
     }
 
     fn step(&mut self, key: &str, node: &Node) {
         let step = match key {
-            "do" => Some(Step::Do(self.read.word(node).to_owned())),
+            "do" => Some(Step::Do(self.read.code(node).to_owned())),
             "dice" => Some(Step::Dice(
                 self.read.list(node).iter().map(|die| self.read.word(die).to_owned()).collect(),
             )),
@@ -133,6 +133,9 @@ impl Script<'_> {
     }
 
     fn each(&mut self, node: &Node, step: fn(&mut Self, &str, &Node) -> Option<Step>) {
+        if node.is_null() || node.as_map().is_some_and(|map| map.is_empty()) {
+            self.read.error(node.key_at, say::looks_at_nothing());
+        }
         for (key, value) in self.read.pairs(node) {
             let step = step(self, key, value);
             self.steps.extend(step.map(|step| (value.key_at, step)));

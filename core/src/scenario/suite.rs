@@ -1,6 +1,5 @@
 //! Gathers the scenarios of a stack of rulesets, and the rules that each is played under.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::script::{self, Scenario};
@@ -10,6 +9,7 @@ use crate::play::game::Game;
 use crate::read::node::Node;
 use crate::read::reader::Reader;
 use crate::read::sources::{Layer, Sources};
+use crate::read::stack::LIBRARY;
 use crate::rules::Ruleset;
 use crate::text::Lang;
 use crate::text::spelling::suggest;
@@ -17,27 +17,30 @@ use crate::text::spelling::suggest;
 /// The key under which a variant lists the base's scenarios that it means to change.
 const CHANGES: &str = "changes";
 
-pub struct Suite {
+pub struct Suite<'a> {
     pub scenarios: Vec<Scenario>,
     read: Reader,
-    tops: Vec<usize>,
-    /// For each layer with scenarios: the rules that they were written for, and those that they now meet.
-    stages: Vec<Option<(Arc<Ruleset>, Arc<Ruleset>)>>,
-    /// Positions in `scenarios`.
-    declared: BTreeSet<usize>,
+    sources: &'a Sources,
+    /// For each layer that has scenarios.
+    stages: Vec<Option<Stage>>,
 }
 
-impl Suite {
-    pub fn read(rules: &Ruleset) -> Result<Suite, Vec<Finding>> {
-        let (sources, full) = (&rules.sources, Ruleset::load(with_helpers(rules))?);
-        let read = Reader::after(&rules.files);
-        let mut suite = Suite {
-            scenarios: Vec::new(),
-            read,
-            tops: sources.tops().collect(),
-            stages: vec![None; rules.foundation],
-            declared: BTreeSet::new(),
-        };
+/// What one layer's scenarios are played under.
+#[derive(Clone)]
+struct Stage {
+    /// The rules that they were written for.
+    home: Arc<Ruleset>,
+    /// The whole stack, with their helpers.
+    rules: Arc<Ruleset>,
+    /// The same on their own board, if that is another, and the other variants can do without theirs.
+    on_own_board: Option<Arc<Ruleset>>,
+}
+
+impl<'a> Suite<'a> {
+    pub fn read(rules: &'a Ruleset) -> Result<Self, Vec<Finding>> {
+        let (sources, full) = (&rules.sources, Ruleset::load(with_helpers(rules, None))?);
+        let (read, stages) = (Reader::after(&rules.files), vec![None; rules.foundation]);
+        let (mut suite, mut changes) = (Suite { scenarios: Vec::new(), read, sources, stages }, Vec::new());
         // A sequel is another game, of which its base's scenarios say nothing.
         for layer in rules.foundation..sources.layers.len() {
             let inline =
@@ -45,47 +48,32 @@ impl Suite {
             let files = sources.layers[layer].tests.iter().filter(|file| !file.is_script());
             let trees: Vec<Node> =
                 inline.chain(files.filter_map(|file| suite.read.parse(file.clone()))).collect();
-            let stage = (!trees.is_empty()).then(|| stage(sources, layer, &full));
+            let stage = (!trees.is_empty()).then(|| Stage::new(rules, layer, &full));
             for mut tree in trees {
-                if let Some(changes) = tree.take(CHANGES) {
-                    suite.declare(&changes, layer);
-                }
-                let home = stage.as_ref().map_or(&full, |(home, _)| home);
+                changes.extend(tree.take(CHANGES).map(|list| (list, layer)));
+                let home = stage.as_ref().map_or(&full, |stage| &stage.home);
                 for (id, node) in suite.read.entries(&tree) {
                     suite.scenarios.push(script::read(id, node, layer, home, &mut suite.read));
                 }
             }
             suite.stages.push(stage);
         }
-        if suite.read.failed() {
-            return Err(suite.read.finish());
-        }
-        for (index, scenario) in suite.scenarios.iter_mut().enumerate() {
-            scenario.declared = suite.declared.contains(&index);
-        }
-        suite.scenarios.retain(|scenario| {
-            rules.players().contains(&scenario.players) || scenario.layer + 1 == sources.layers.len()
-        });
-        Ok(suite)
+        changes.iter().for_each(|(list, layer)| suite.declare(list, *layer));
+        if suite.read.failed() { Err(suite.read.finish()) } else { Ok(suite) }
     }
 
     fn declare(&mut self, changes: &Node, layer: usize) {
+        let is_anothers = |scenario: &Scenario| !self.sources.extends(scenario.layer, layer);
         for node in self.read.list(changes) {
-            let pattern = self.read.word(node);
-            let earlier = || self.scenarios.iter().enumerate().filter(|(_, scenario)| scenario.layer < layer);
-            let named: Vec<usize> = earlier()
-                .filter(|(_, scenario)| matches(pattern, &scenario.id))
-                .map(|(index, _)| index)
-                .collect();
-            if named.is_empty() {
-                let message = suggest(
-                    say::no_such_scenario(pattern),
-                    pattern,
-                    earlier().map(|(_, scenario)| &scenario.id),
-                );
-                self.read.error(node.at, message);
+            let (pattern, mut is_known) = (self.read.word(node), false);
+            for scenario in self.scenarios.iter_mut().filter(|it| is_anothers(it) && matches(pattern, &it.id))
+            {
+                (scenario.declared, is_known) = (true, true);
             }
-            self.declared.extend(named);
+            if !is_known {
+                let known = self.scenarios.iter().filter(|it| is_anothers(it)).map(|scenario| &scenario.id);
+                self.read.error(node.at, suggest(say::no_such_scenario(pattern), pattern, known));
+            }
         }
     }
 
@@ -93,32 +81,107 @@ impl Suite {
         self.read.files[scenario.at.file].base_name()
     }
 
-    pub fn play(&self, scenario: &Scenario, lang: Lang) -> (Trial, Option<Game>) {
-        let (home, rules) =
-            self.stages[scenario.layer].as_ref().expect("a layer with a scenario has a stage");
-        let rules = if scenario.settings.is_empty() {
-            Ok(rules.clone())
-        } else {
-            let settings = [&rules.sources.settings[..], &scenario.settings].concat();
-            Ruleset::load(Sources { settings, ..rules.sources.clone() })
-                .map_err(|mut findings| Finding::new(findings.remove(0).message))
+    fn stage(&self, scenario: &Scenario) -> &Stage {
+        self.stages[scenario.layer].as_ref().expect("a layer with a scenario has a stage")
+    }
+
+    /// The rules of a stage with the scenario's own settings.
+    fn set_for(&self, scenario: &Scenario, rules: &Arc<Ruleset>) -> Result<Arc<Ruleset>, Finding> {
+        if scenario.settings.is_empty() {
+            return Ok(rules.clone());
+        }
+        let settings = [&rules.sources.settings[..], &scenario.settings].concat();
+        Ruleset::load(Sources { settings, ..rules.sources.clone() })
+            .map_err(|mut findings| self.blame(scenario, Finding::new(findings.remove(0).message)))
+    }
+
+    fn blame(&self, scenario: &Scenario, failure: Finding) -> Finding {
+        run::placed(failure, scenario.at, &self.read)
+    }
+
+    /// The game as a scenario leaves it, under the very rules that were asked for.
+    pub fn position(&self, scenario: &Scenario) -> Result<Game, Finding> {
+        let stage = self.stage(scenario);
+        let game =
+            Game::new(&self.set_for(scenario, &stage.rules)?, scenario.players, scenario.seed.unwrap_or(0));
+        let game = game.map_err(|failure| self.blame(scenario, failure))?;
+        let outcome = run::run(scenario, game, &stage.home, &self.read, Lang::En);
+        outcome.failure.map_or(Ok(outcome.game), Err)
+    }
+
+    pub fn play(&self, scenario: &Scenario, lang: Lang) -> Trial {
+        let stage = self.stage(scenario);
+        let mut trial = Trial {
+            file: self.read.locate(scenario.at).file,
+            id: scenario.id.to_string(),
+            transcript: String::new(),
+            failure: None,
+            inherited: !self.sources.tops().any(|top| top == scenario.layer),
+            declared: scenario.declared,
+            kept_its_board: stage.on_own_board.is_some(),
+            kept_its_players: false,
+            left_out: false,
+            exercised: Default::default(),
         };
-        let (trial, game) = run::run(scenario, rules, home, &self.read, lang);
-        (Trial { inherited: !self.tops.contains(&scenario.layer), ..trial }, game)
+        let played = self.set_for(scenario, stage.on_own_board.as_ref().unwrap_or(&stage.rules));
+        trial.failure = played.and_then(|rules| self.play_under(&rules, scenario, &mut trial, lang)).err();
+        trial
+    }
+
+    /// A variant for more players has room for a scenario with fewer, unless its own rules need them all.
+    fn play_under(
+        &self,
+        rules: &Arc<Ruleset>,
+        scenario: &Scenario,
+        trial: &mut Trial,
+        lang: Lang,
+    ) -> Result<(), Finding> {
+        let (home, players) = (&self.stage(scenario).home, scenario.players);
+        let unseated = || say::cannot_be_seated(players, rules.player_counts());
+        if !rules.players().contains(&players) {
+            let is_anothers_doing = home.players().contains(&players);
+            trial.kept_its_players = is_anothers_doing && players < *rules.players().start();
+            trial.left_out = is_anothers_doing && !trial.kept_its_players;
+            if !trial.kept_its_players {
+                return Err(self.blame(scenario, Finding::new(unseated())));
+            }
+        }
+        let game = Game::seating(rules, players, scenario.seed.unwrap_or(0));
+        let outcome = run::run(scenario, game, home, &self.read, lang);
+        (trial.transcript, trial.exercised) = (outcome.transcript, outcome.exercised);
+        let Some(mut failure) = outcome.failure else { return Ok(()) };
+        let is_new = |file: &String| {
+            [rules, home].map(|it| it.files.iter().any(|own| own.name == *file)) == [true, false]
+        };
+        if trial.kept_its_players && outcome.faulty_file.as_ref().is_some_and(is_new) {
+            (trial.left_out, trial.kept_its_players) = (true, false);
+            failure.message = say::needs_more_players(unseated(), &failure.message);
+        }
+        Err(failure)
     }
 }
 
-/// A scenario names places, so it keeps its own board if the later variants can do without theirs.
-fn stage(sources: &Sources, layer: usize, full: &Arc<Ruleset>) -> (Arc<Ruleset>, Arc<Ruleset>) {
-    let own =
-        || Sources { layers: sources.layers[..=layer].to_vec(), settings: Vec::new(), ..sources.clone() };
-    let home = (layer + 1 < sources.layers.len())
-        .then(|| Ruleset::load(own()).ok())
-        .flatten()
-        .unwrap_or_else(|| full.clone());
-    let has_other_board = home.value(Some("board")).ok() != full.value(Some("board")).ok();
-    let on_own_board = || Ruleset::load(Sources { last_board: Some(layer), ..full.sources.clone() }).ok();
-    (home, has_other_board.then(on_own_board).flatten().unwrap_or_else(|| full.clone()))
+impl Stage {
+    fn new(stack: &Ruleset, layer: usize, full: &Arc<Ruleset>) -> Stage {
+        let own_helpers = with_helpers(stack, Some(layer));
+        let rules = (own_helpers != full.sources).then(|| Ruleset::load(own_helpers).ok()).flatten();
+        let rules = rules.unwrap_or_else(|| full.clone());
+        let home = home_of(&stack.sources, layer).and_then(|home| Ruleset::load(home).ok());
+        let home = home.unwrap_or_else(|| rules.clone());
+        let has_other_board = home.value(Some("board")).ok() != rules.value(Some("board")).ok();
+        let on_own_board = || Ruleset::load(Sources { board_of: Some(layer), ..rules.sources.clone() }).ok();
+        Stage { on_own_board: has_other_board.then(on_own_board).flatten(), home, rules }
+    }
+}
+
+/// A layer and what it relies on, unless that is the whole stack.
+fn home_of(sources: &Sources, layer: usize) -> Option<Sources> {
+    let mut layers = sources.layers[..=layer].to_vec();
+    for (_, other) in layers.iter_mut().enumerate().filter(|(other, _)| !sources.relies_on(layer, *other)) {
+        // A script of the library lies with the first layer that asked for it.
+        other.files.retain(|file| file.is_script() && file.name.starts_with(&format!("{LIBRARY}/")));
+    }
+    (layers != sources.layers).then(|| Sources { layers, settings: Vec::new(), ..sources.clone() })
 }
 
 /// `*` stands for any run of characters.
@@ -131,10 +194,13 @@ fn matches(pattern: &str, id: &str) -> bool {
     middle.and_then(|middle| parts.try_fold(middle, |rest, part| Some(rest.split_once(part)?.1))).is_some()
 }
 
-/// Rhai files among the scenarios hold helpers, which only scenarios can call.
-fn with_helpers(rules: &Ruleset) -> Sources {
-    let mut helped = rules.sources.clone();
-    for layer in &rules.sources.layers[rules.foundation..] {
+/// Rhai files among the scenarios hold helpers, which only scenarios can call. Those of the layer that is
+/// `playing` win over an unrelated variant's, whatever the order of the stack.
+fn with_helpers(rules: &Ruleset, playing: Option<usize>) -> Sources {
+    let (sources, mut helped) = (&rules.sources, rules.sources.clone());
+    let mut layers: Vec<usize> = (rules.foundation..sources.layers.len()).collect();
+    layers.sort_by_key(|layer| playing.is_some_and(|playing| sources.relies_on(*layer, playing)));
+    for layer in layers.into_iter().map(|layer| &sources.layers[layer]) {
         let files: Vec<_> = layer.tests.iter().filter(|file| file.is_script()).cloned().collect();
         if !files.is_empty() {
             helped.layers.push(Layer { name: layer.name.clone(), files, ..Layer::default() });

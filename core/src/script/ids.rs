@@ -37,6 +37,11 @@ impl<'a> EntryFields<'a> {
         EntryFields(known)
     }
 
+    /// The catalogue of the field that `chain` ends in.
+    pub fn catalogue_of(&self, chain: &Expr) -> Option<usize> {
+        *self.0.get(last_name(chain, &[])?)?
+    }
+
     /// `arguments` are the variables whose type is known by their name: those of a stat's formula.
     pub fn problems(&self, ast: &AST, arguments: &[String], rules: &Ruleset) -> Problems {
         let mut problems = Vec::new();

@@ -10,6 +10,7 @@ use crate::limits;
 use crate::read::node::Span;
 use crate::read::overlay::Script;
 use crate::read::reader::Reader;
+use crate::read::sources::Sources;
 use crate::rules::formula::Snippet;
 
 pub const PREVIOUS: &str = "previous";
@@ -96,7 +97,7 @@ impl Unit {
     }
 
     /// Adds a file's functions to the namespace.
-    fn define(&mut self, layer: usize, program: &mut Program, read: &mut Reader) {
+    fn define(&mut self, layer: usize, sources: &Sources, program: &mut Program, read: &mut Reader) {
         if let Some(statement) = self.parsed.ast.statements().first() {
             read.error(self.locate(statement.position(), read), say::only_functions());
         }
@@ -106,8 +107,18 @@ impl Unit {
         let (mut replaced, mut texts) = (None, self.definition_texts().into_iter());
         for mention in &self.parsed.mentions {
             let bound = if mention.defines {
-                let generation =
-                    self.define_one(mention, texts.next().unwrap_or_default(), layer, program, read);
+                let text = texts.next().unwrap_or_default();
+                if let Some(earlier) = program.functions.get(mention.name.as_str())
+                    && sources.are_rivals(earlier.layer, layer)
+                    && earlier.text != text
+                    && !text.contains(&format!("{PREVIOUS}("))
+                {
+                    read.warn(
+                        self.locate(mention.at, read),
+                        say::rival_function(&mention.name, read.locate(earlier.at)),
+                    );
+                }
+                let generation = self.define_one(mention, text, layer, program, read);
                 replaced =
                     generation.checked_sub(1).map(|earlier| Program::link_name(&mention.name, earlier));
                 Some(Program::link_name(&mention.name, generation))
@@ -180,13 +191,13 @@ impl Unit {
     }
 }
 
-pub fn link(scripts: &[Script], snippets: Vec<Snippet>, read: &mut Reader) -> Linked {
+pub fn link(scripts: &[Script], snippets: Vec<Snippet>, sources: &Sources, read: &mut Reader) -> Linked {
     let (parser, expected) = (Parser::default(), scripts.len() + snippets.len());
     let mut program = Program { snippets: snippets.len(), ..Program::default() };
     let mut units = Vec::new();
     for script in scripts {
         if let Some(mut unit) = Unit::parse(&parser, script.text.clone(), String::new(), script.at, read) {
-            unit.define(script.layer, &mut program, read);
+            unit.define(script.layer, sources, &mut program, read);
             units.push(unit);
         }
     }

@@ -36,7 +36,11 @@ pub fn check(linked: &Linked, rules: &Ruleset, read: &mut Reader) {
         {
             read.error(unit.locate(position, read), message);
         }
+        for (position, message) in std::mem::take(&mut lint.doubts) {
+            read.warn(unit.locate(position, read), message);
+        }
     }
+    super::namesakes::check(linked, &entry_fields, rules, read);
     if linked.complete {
         // A rule that was refused may be the one that reads a param.
         let is_sound = !read.failed();
@@ -111,6 +115,7 @@ struct Lint<'a> {
     methods: BTreeSet<(&'a str, usize)>,
     params_read: BTreeSet<String>,
     problems: Problems,
+    doubts: Problems,
 }
 
 impl<'a> Lint<'a> {
@@ -134,6 +139,7 @@ impl<'a> Lint<'a> {
             methods,
             params_read: BTreeSet::new(),
             problems: Vec::new(),
+            doubts: Vec::new(),
         }
     }
 
@@ -228,6 +234,11 @@ impl<'a> Lint<'a> {
 
     fn call(&mut self, call: &FnCallExpr, at: Position, unit: &Unit) {
         let (name, given) = (call.name.as_str(), call.args.len());
+        if let ("/", [Expr::IntegerConstant(a, _), Expr::IntegerConstant(b, _)]) = (name, &call.args[..])
+            && a.checked_rem(*b).is_some_and(|rest| rest != 0)
+        {
+            self.doubts.push((at, say::whole_quotient(a, b, a / b)));
+        }
         if call.op_token.is_some() || !name.starts_with(char::is_alphabetic) || name == "curry" {
             return;
         }

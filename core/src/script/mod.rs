@@ -9,6 +9,7 @@ pub mod interpreter;
 pub mod link;
 pub mod lint;
 mod lower;
+mod namesakes;
 pub mod program;
 pub mod say;
 mod syntax;

@@ -22,6 +22,12 @@ crate::messages! {
         "`{name}` remplace la fonction en {first}, et doit donc aussi prendre {count} argument(s)"
     hides_built_in(name) "this hides the engine's own `{name}` from every script"
         "ceci masque la fonction `{name}` du moteur dans tous les scripts"
+    rival_function(name, first) "another variant defines `{name}` at {first}; this later one wins, unless it calls `previous`"
+        "une autre variante définit `{name}` en {first} ; celle-ci l'emporte, sauf si elle appelle `previous`"
+    namesake(id, catalogue) "`{id}` is the id of a place or a player, and of `{catalogue}.{id}`, after which `create` names a thing; rename one"
+        "`{id}` désigne un lieu ou un joueur, et aussi `{catalogue}.{id}`, dont `create` donne le nom à un objet ; renommez l'un des deux"
+    whole_quotient(a, b, whole) "within an expression, `{a} / {b}` is {whole}; write `fraction({a}, {b})`"
+        "dans une expression, `{a} / {b}` vaut {whole} ; écrivez `fraction({a}, {b})`"
     nothing_replaced() "`previous` calls the function that this one replaces, and there is none"
         "`previous` appelle la fonction que celle-ci remplace, et il n'y en a pas"
 

@@ -157,8 +157,12 @@ impl View<'_> {
 
     /// The name of the victory that ended the game, once one has.
     pub fn victory(&self) -> Option<String> {
-        let victory = self.rules().endgame.victories.get(&self.game.ending()?.victory)?;
-        Some(victory.name.get(self.lang).to_owned())
+        Some(
+            self.rules()
+                .name(&format!("victories.{}", self.game.ending()?.victory))
+                .get(self.lang)
+                .to_owned(),
+        )
     }
 
     /// Works out a Rhai expression, in which `player` is the viewer and things go by their ids.

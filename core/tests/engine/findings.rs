@@ -14,7 +14,7 @@ actions:
   sell: {phase: turn, do: 'log(\"sold\"); pay(plaeyr)'}",
     );
     let expected = [
-        "patch.yaml:5: `cost` is missing",
+        "patch.yaml:5: `cost` is missing; add cards.ace.cost (integer)",
         "patch.yaml:5: unknown key `cots`; did you mean `cost`?",
         "patch.yaml:6: expected a whole number",
         "patch.yaml:8: unknown name `trun`; did you mean `turn`?",

@@ -1,6 +1,7 @@
 //! The engine through its public interface, on small rulesets made for each test.
 
 mod choices;
+mod clashes;
 mod findings;
 mod flow;
 mod memory;
@@ -11,6 +12,7 @@ mod saves;
 mod scores;
 mod scripts;
 mod secrets;
+mod slips;
 mod stats;
 mod wording;
 

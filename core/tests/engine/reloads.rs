@@ -62,3 +62,40 @@ fn moves_that_no_longer_lead_to_the_position_make_no_scenario() {
     let refusal = scenario(shop.replace("wage: 2", "wage: 10")).unwrap_err();
     assert!(refusal.to_string().contains("no longer lead here"));
 }
+
+#[test]
+fn a_reload_never_drops_what_play_has_changed() {
+    let shop = format!("{SHOP}\nboard: {{places: {{mill: {{}}, ford: {{}}}}}}")
+        .replace("kinds: {", "kinds: {place: {fields: {toll: integer}}, ")
+        .replace(
+            "tool: tools, skill",
+            "luck: integer, orders: list of (integer by tools), tool: tools, skill",
+        );
+    for (edit, gone, lost) in [
+        ("p2.skill.saw = 2", ", saw: {}", "p2.skill.saw"),
+        ("p1.orders.push(counts(tools, 3))", ", saw: {}", "p1.orders.saw"),
+        ("p1.luck = 2", "luck: integer, ", "p1.luck"),
+        ("ford.toll = 1", ", ford: {}", "ford.toll"),
+    ] {
+        let (mut game, without) = (game(&shop), patched(&shop.replace(gone, "")).unwrap());
+        assert!(game.reloaded(&without).is_ok(), "{lost}");
+        game.edit(edit).unwrap();
+        let refusal = game.reloaded(&without).err().unwrap().to_string();
+        assert!(refusal.starts_with(&format!("`{lost}` is not as it began")), "{refusal}");
+    }
+}
+
+#[test]
+fn a_reload_keeps_an_emptied_value_and_fills_in_new_entries_at_any_depth() {
+    let shop = SHOP.replace(
+        "tool: tools, skill",
+        "spare: {type: tools by tools, default: saw}, grid: {type: integer by tools by tools, default: 7}, tool: tools, skill",
+    );
+    let mut before = game(&shop);
+    before.edit("p1.spare.axe = ()").unwrap();
+    let game = before.reloaded(&patched(&shop.replace("axe: {},", "awl: {}, axe: {},")).unwrap()).unwrap();
+    assert_eq!(
+        value(&game, "[p1.spare.axe == (), p1.spare.awl, p1.grid.axe.awl, p1.grid.awl.saw]"),
+        "yes, saw, 7, 7"
+    );
+}

@@ -83,3 +83,27 @@ fn no_single_damaged_word_causes_a_panic() {
     }
     assert!(opened > 0, "some damage is harmless");
 }
+
+#[test]
+fn odd_words_extreme_numbers_and_deep_values_read_back() {
+    let mut game = game(
+        "name: \"x\u{2028}y\u{85}z\"\nkinds: {game: {fields: {motto: word}}}\nmessages: {said: {args: [what], en: '{what}'}}
+script: 'fn wrapped(times) { let it = 1; for n in 0..times { it = text(\"said\", it); } it }'",
+    );
+    game.edit("game.motto = \"\\u00a0e\\u0301\\r\"; p1.gold = -9223372036854775807 - 1; log(\"said\", wrapped(32));").unwrap();
+    game.run(&Autoplay::default()).unwrap();
+    let path = std::env::temp_dir().join(format!("spacepaper-odd-{}.save", std::process::id()));
+    std::fs::write(&path, Save::text(&game, &[])).unwrap();
+    let opened = Save::open(&path);
+    std::fs::remove_file(path).unwrap();
+    assert_eq!(Save::text(&opened.map_err(lines).unwrap().game, &[]), Save::text(&game, &[]));
+    assert!(game.edit("log(\"said\", wrapped(33))").unwrap_err().to_string().contains("nested too deeply"));
+}
+
+#[test]
+fn what_could_not_be_opened_again_is_not_to_be_written() {
+    assert_eq!(
+        [Save::LARGEST, Save::LARGEST + 1].map(|size| Save::check_size(&" ".repeat(size)).is_ok()),
+        [true, false]
+    );
+}

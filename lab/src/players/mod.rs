@@ -18,6 +18,8 @@ use self::styled::{RandomBot, Styled};
 use crate::say;
 
 const MOST_ITERATIONS: usize = 1_000_000;
+/// These mean the same in all rules, so a bot with such an id goes by `bot:ID`.
+const KINDS: [&str; 5] = ["me", "moi", "human", "random", "hasard"];
 
 /// A person or a bot.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,6 +55,11 @@ impl Seat {
             return iterations.map(Seat::Search).ok_or_else(|| say::bad_iterations(MOST_ITERATIONS));
         }
         match typed.as_str() {
+            own if let Some(id) =
+                own.strip_prefix("bot:").filter(|own| rules.bots().any(|id| id == *own)) =>
+            {
+                Ok(Seat::Styled(id.to_owned()))
+            }
             "me" | "moi" | "human" => Ok(Seat::Person),
             "random" | "hasard" => Ok(Seat::Random),
             style if rules.bots().any(|id| id == style) => Ok(Seat::Styled(style.to_owned())),
@@ -87,9 +94,13 @@ impl Seat {
         }
     }
 
-    /// How a save names it. An outside program is never written down, and gives way to the default bot.
+    /// How a save names it. An outside program's command is never written down.
     pub fn saved(&self) -> String {
-        if matches!(self, Seat::Outside(..)) { "bot".into() } else { self.to_string() }
+        match self {
+            Seat::Outside(..) => "outside program".into(),
+            Seat::Styled(id) if KINDS.contains(&id.as_str()) => format!("bot:{id}"),
+            other => other.to_string(),
+        }
     }
 }
 

@@ -14,6 +14,7 @@ use crate::say;
 const PROTOCOL: u32 = 1;
 const LONGEST_REPLY: u64 = 65_536;
 const QUOTED: usize = 80;
+const SIGNAL_LAG: Duration = Duration::from_millis(50);
 
 /// One program for one game. It starts at its first question, and is stopped when this is dropped.
 pub struct Outside {
@@ -63,6 +64,15 @@ impl Process {
         });
         Ok(Process { child, requests, replies, told: 0 })
     }
+
+    /// Ctrl-C reaches a bot and the run together, and the run must know of it before it judges the bot.
+    fn await_own_signal(&mut self) {
+        let has_own_status =
+            self.child.try_wait().is_ok_and(|status| status.is_some_and(|it| it.code().is_some()));
+        if !has_own_status {
+            std::thread::sleep(SIGNAL_LAG);
+        }
+    }
 }
 
 impl Outside {
@@ -79,7 +89,10 @@ impl Outside {
         _ = process.requests.send(request(game, &mut process.told).to_string());
         let line = process.replies.recv_timeout(self.patience).map_err(|error| match error {
             RecvTimeoutError::Timeout => say::too_slow(self.patience.as_secs_f64()),
-            RecvTimeoutError::Disconnected => say::has_died(),
+            RecvTimeoutError::Disconnected => {
+                process.await_own_signal();
+                say::has_died()
+            }
         })?;
         let quoted: String = line.trim().chars().take(QUOTED).collect();
         let answer = match serde_json::from_str::<Json>(&line).unwrap_or_default().get("answer") {

@@ -121,7 +121,11 @@ impl Report<'_> {
         let tables = self.plotted();
         let is_share = |index| self.comparison.is_none() || index + 1 == tables.len();
         let findings = self.findings();
-        let failures = self.tallies.iter().flat_map(|tally| tally.failures.values());
+        let failures =
+            self.tallies.iter().flat_map(|tally| &tally.failures).map(|(game, (seed, message))| match seed {
+                Some(seed) => say::failure(seed, message),
+                None => say::seedless_failure(game, message),
+            });
         let partial = self
             .tallies
             .iter()
@@ -132,7 +136,7 @@ impl Report<'_> {
             lang => self.lang.to_string(),
             title => names.join(" → "),
             names => if names.len() > 1 { names } else { Vec::new() },
-            warnings => [self.words(partial), self.warnings(), self.words(failures.map(|(seed, message)| say::failure(*seed, message)))].concat(),
+            warnings => [self.words(partial), self.warnings(), self.words(failures)].concat(),
             summary => self.summary(),
             findings => context! { title => findings.title, lines => findings.lines },
             tables => tables.iter().enumerate().map(|(index, table)| forest(table, is_share(index), self.lang)).collect::<Vec<_>>(),

@@ -81,10 +81,12 @@ impl Simulation {
         &self,
         workers: &Workers,
         games: Range<u64>,
-        take: impl FnMut(Played) -> Result<(), E>,
+        mut take: impl FnMut(Played) -> Result<(), E>,
     ) -> Result<(), E> {
         let labels = self.labels();
-        workers.each(games, |index| self.play(index, &self.table(index), &labels), take)
+        let play =
+            |index| Some(self.play(index, &self.table(index), &labels)).filter(|it| workers.counts(&it.row));
+        workers.each(games, play, |played| played.map_or(Ok(()), &mut take))
     }
 
     pub(crate) fn tally(&self, workers: &Workers, games: Range<u64>) -> Tally {
@@ -138,7 +140,8 @@ impl Simulation {
             (self.start.rules(), self.seats.iter().map(|seat| Id::from(seat.to_string())).collect());
         let settings = format!("{:?}", (&bots, self.rotate, &self.draft, self.games, self.seed));
         Labels {
-            run: format!("r{:016x}", FxBuildHasher.hash_one((settings, Save::text(&self.start, &[])))).into(),
+            run: format!("r{:016x}", FxBuildHasher.hash_one((settings, Save::fingerprint(&self.start))))
+                .into(),
             rules: rules.sources().name().into(),
             options: rules.options().into_iter().map(Id::from).collect(),
             victories: rules.victories().map(|id| (id.into(), format!("victories.{id}").into())).collect(),
@@ -192,6 +195,10 @@ impl Labels {
                 Some(false) => row.unchosen.push(path.clone()),
                 None => {}
             }
+        }
+        // The engine's own ending is on offer only where it is reached.
+        if let Some(id) = row.ending.as_ref().filter(|id| !self.victories.iter().any(|(own, _)| own == *id)) {
+            row.chosen.push(format!("victories.{id}").into());
         }
         let curve = |(index, id): (usize, &Id)| {
             (id.clone(), census.curves.iter().map(|round| round[index]).collect())

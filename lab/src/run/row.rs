@@ -21,6 +21,9 @@ pub struct Row {
     pub game: u64,
     /// The seed of its dice and bots.
     pub seed: u64,
+    /// Whether a spreadsheet has rounded the seed, so that it is no longer known.
+    #[serde(skip)]
+    pub has_lost_seed: bool,
     /// The victory that ended it, if one did.
     pub ending: Option<Id>,
     /// What stopped it otherwise.

@@ -43,7 +43,7 @@ pub struct Tally {
     /// For each curve and round, the sum over the players still playing, and how many those are.
     pub(crate) curves: BTreeMap<Id, Vec<(i128, u64)>>,
     /// The seed and the error of the first few games that failed or did not end, by their place.
-    pub(crate) failures: BTreeMap<u64, (u64, String)>,
+    pub(crate) failures: BTreeMap<u64, (Option<u64>, String)>,
 }
 
 /// How one seat, or one member of a group, fared.
@@ -119,7 +119,10 @@ impl Tally {
         self.decisions = self.decisions.saturating_add(row.decisions);
         let Some(ending) = &row.ending else {
             *if row.unfinished { &mut self.unfinished } else { &mut self.errors } += 1;
-            self.failures.insert(row.game, (row.seed, row.error.clone().unwrap_or_default()));
+            self.failures.insert(
+                row.game,
+                ((!row.has_lost_seed).then_some(row.seed), row.error.clone().unwrap_or_default()),
+            );
             return drop((self.failures.len() > FAILURES_KEPT).then(|| self.failures.pop_last()));
         };
         *self.lengths.entry(row.rounds).or_default() += 1;

@@ -7,6 +7,8 @@ use std::time::{Duration, Instant};
 use rayon::prelude::*;
 use spacepaper_core::{Finding, Text};
 
+use super::row::Row;
+
 /// Results are held for one batch only. It grows until it lasts this long, so that cores seldom wait.
 const BATCH_TIME: Duration = Duration::from_secs(2);
 const LARGEST_BATCH: u64 = 2048;
@@ -32,6 +34,11 @@ impl<'a> Workers<'a> {
     /// Whether they have been told to stop.
     pub fn are_stopped(&self) -> bool {
         self.stop.load(Ordering::Relaxed)
+    }
+
+    /// Whether a game that has just ended is to be counted. Whatever stops the run may have killed its bots.
+    pub(crate) fn counts(&self, row: &Row) -> bool {
+        row.ending.is_some() || !self.are_stopped()
     }
 
     /// Plays each game, and hands the results to `take` in order.

@@ -6,13 +6,14 @@ pub mod tune;
 use std::path::Path;
 
 use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::Value as Json;
 use spacepaper_core::{Survey, Text};
 use spacepaper_lab::{Comparison, Draft, Estimate, Report, Seat, Simulation, Tally, Workers};
 
-use super::{Context, games, with_patience};
+use super::{Context, with_patience};
 use crate::cli::{Compare, Exploit, Run};
 use crate::console::{Console, Done, Failure, NOTICE, PLAIN, STRONG};
-use crate::input::{INTERRUPTED, catch_interrupts};
+use crate::interrupt::{self, INTERRUPTED};
 use crate::say;
 use crate::store::{self, Slot};
 
@@ -37,7 +38,7 @@ impl Context<'_> {
         games: Option<u64>,
         work: impl FnOnce(&Workers) -> Done<T>,
     ) -> Done<T> {
-        catch_interrupts();
+        interrupt::catch(self.in_play.is_some());
         let layout =
             if games.is_some() { "{msg} {wide_bar} {pos}/{len} {eta}" } else { "{msg} {pos} {elapsed}" };
         let style = ProgressStyle::with_template(layout).unwrap_or_else(|_| ProgressStyle::default_bar());
@@ -56,12 +57,29 @@ fn reserve_page(html: Option<&Path>) -> Done {
     html.map_or(Ok(()), |path| store::check_replaceable(path, &store::PAGES).map_err(Failure::from))
 }
 
-fn present(console: Console, report: &Report, document: &serde_json::Value, html: Option<&Path>) -> Done {
+/// Prints the document of a run, marked if a signal has stopped it.
+fn print_document(console: Console, mut document: Json) -> Done {
+    if interrupt::has_come() {
+        document["interrupted"] = true.into();
+    }
+    console.document(&document)
+}
+
+/// What a command gives once it has said all that it has.
+fn unless_stopped(result: Done) -> Done {
+    if interrupt::has_come() && !matches!(result, Err(Failure::Output(_))) {
+        Err(Failure::Stopped)
+    } else {
+        result
+    }
+}
+
+fn present(console: Console, report: &Report, document: Json, html: Option<&Path>) -> Done {
     for warning in report.warnings() {
         console.line(NOTICE, warning)?;
     }
     if console.json {
-        console.document(document)?;
+        print_document(console, document)?;
     } else {
         report.summary().iter().try_for_each(|line| console.line(PLAIN, line))?;
         for table in report.tables() {
@@ -98,11 +116,11 @@ pub fn compare(context: &Context, options: &Compare) -> Done {
     present(
         console,
         &Report::comparing(&comparison, [a.start.rules(), b.start.rules()], console.lang),
-        &comparison.to_json(),
+        comparison.to_json(),
         options.html.as_deref(),
     )?;
-    verdict(console, &comparison.tallies, options.games)
-        .inspect_err(|_| console.aside(&say::simulate_shows_failures()))
+    let verdict = verdict(console, &comparison.tallies, options.games);
+    unless_stopped(verdict.inspect_err(|_| console.aside(&say::simulate_shows_failures())))
 }
 
 fn percent(rate: Estimate) -> Text {
@@ -117,20 +135,25 @@ pub fn exploit(context: &Context, options: &Exploit) -> Done {
     let (console, run) =
         (context.console, context.simulation(&options.rules, options.games, &options.run, Survey::Nothing)?);
     let mut slot = match &options.save {
-        Some(path) => games::claim(path, console)?,
+        Some(path) => Slot::claim(path)?,
         None => Slot::fresh(&format!("{}-exploit", options.rules)),
     };
     let found = context
         .with_workers(&options.run, None, |workers| Ok(spacepaper_lab::Exploit::find(&run, workers)?))?;
     let example = found.example.as_ref().filter(|_| found.beats_the_bots);
-    example.map(|(_, save)| slot.write(save)).transpose()?;
+    example.map(|(_, save)| slot.write(save)).transpose()?.flatten().inspect(|notice| console.aside(notice));
     let example = example.zip(slot.path()).map(|((seat, _), path)| (seat + 1, path));
+    example.inspect(|(_, path)| store::note_as_latest(path));
+    unless_stopped(describe(console, &found, example))
+}
+
+fn describe(console: Console, found: &spacepaper_lab::Exploit, example: Option<(usize, &Path)>) -> Done {
     if console.json {
         let mut document = found.to_json(console.lang);
         document["example"] = example
             .map(|(seat, file)| serde_json::json!({"file": file.display().to_string(), "seat": seat}))
             .into();
-        return console.document(&document);
+        return print_document(console, document);
     }
     let is_confirmed = found.games > 0;
     // Its one line would only say what to do where no habit applies.

@@ -4,22 +4,21 @@ use std::path::{Path, PathBuf};
 
 use spacepaper_core::support::Word;
 use spacepaper_core::{Ruleset, Survey, Text};
-use spacepaper_lab::{Expense, Played, Report, RowWriter, Tally, read_rows};
+use spacepaper_lab::{Expense, Played, Report, RowWriter, Rows, Tally};
 
-use super::{present, reserve_page, verdict};
+use super::{present, reserve_page, unless_stopped, verdict};
 use crate::bundled::bundle;
 use crate::cli::Simulate;
 use crate::commands::Context;
 use crate::console::{Console, Done, STRONG};
-use crate::{say, store};
+use crate::store::{self, Slot};
+use crate::{interrupt, say};
 
 /// More failures than these are only counted: they are nearly always the same fault.
 const FAILURES_SAVED: usize = 5;
 const LINES_PROFILED: usize = 15;
 /// Characters of a line that are enough to know it by.
 const QUOTED: usize = 28;
-/// How a file of rows starts, in either form.
-const ROWS: [&str; 2] = ["{\"run\":", "run,rules,"];
 
 pub fn simulate(context: &Context, options: &Simulate) -> Done {
     let survey =
@@ -30,8 +29,10 @@ pub fn simulate(context: &Context, options: &Simulate) -> Done {
     let unwritable = |error| say::not_created(options.out.as_deref().unwrap_or(Path::new("")), &error);
     let mut rows = None;
     if let Some(path) = &options.out {
-        store::check_replaceable(path, &ROWS)?;
-        rows = Some(RowWriter::create(path, run.start.rules(), run.seats.len()).map_err(unwritable)?);
+        let (file, notice) = store::rows::claim(path)?;
+        notice.inspect(|notice| console.aside(notice));
+        rows =
+            Some(RowWriter::into_file(file, path, run.start.rules(), run.seats.len()).map_err(unwritable)?);
     }
     let (part, parts) = options.shard.unwrap_or((1, 1));
     let [first, end] =
@@ -49,7 +50,7 @@ pub fn simulate(context: &Context, options: &Simulate) -> Done {
     })?;
     rows.map_or(Ok(()), RowWriter::finish).map_err(unwritable)?;
     let (mut document, mut expenses) = (tally.to_json(), Vec::new());
-    if options.profile && failures.is_empty() {
+    if options.profile && failures.is_empty() && !interrupt::has_come() {
         expenses = run.profile()?;
         expenses.truncate(LINES_PROFILED);
         document["profile"] = serde_json::json!(expenses);
@@ -57,12 +58,12 @@ pub fn simulate(context: &Context, options: &Simulate) -> Done {
     present(
         console,
         &Report::of(&tally, Some(run.start.rules()), console.lang),
-        &document,
+        document,
         options.html.as_deref(),
     )?;
     list_expenses(console, &expenses)?;
     failures.into_iter().for_each(|played| keep_failure(console, &options.rules, played));
-    verdict(console, &[tally], end - first)
+    unless_stopped(verdict(console, &[tally], end - first))
 }
 
 fn list_expenses(console: Console, expenses: &[Expense]) -> Done {
@@ -89,7 +90,7 @@ fn keep_failure(console: Console, rules: &str, played: Played) {
     let Some((mut fault, save)) = played.mishap.map(|mishap| *mishap) else { return };
     fault.message = say::mishap(&fault.message, played.row.seed);
     console.findings(&[fault]);
-    match store::keep_failure(rules, played.row.seed, &save) {
+    match Slot::keep_failure(rules, played.row.seed, &save) {
         Ok(path) => console.verbatim_aside(&format!("  spacepaper replay {}", store::as_typed(&path))),
         Err(cause) => console.aside(&cause),
     }
@@ -97,10 +98,15 @@ fn keep_failure(console: Console, rules: &str, played: Played) {
 
 pub fn report(console: Console, files: &[PathBuf], html: Option<&Path>) -> Done {
     reserve_page(html)?;
-    let tally = read_rows(files)?;
+    let Rows { tally, cut, notes, .. } = Rows::read(files)?;
+    let mut document = tally.to_json();
+    if !cut.is_empty() {
+        document["cut"] = cut.iter().map(|file| file.display().to_string()).collect();
+    }
     // Only for their names, so a report needs no more than its rows.
     let rules = bundle().gather(&tally.rules).ok().and_then(|sources| Ruleset::load(sources).ok());
-    present(console, &Report::of(&tally, rules.as_deref(), console.lang), &tally.to_json(), html)?;
+    present(console, &Report::of(&tally, rules.as_deref(), console.lang), document, html)?;
+    notes.iter().for_each(|note| console.aside(note));
     if tally.games < tally.planned {
         console.aside(&say::rows_missing(tally.games, tally.planned));
     }

@@ -5,10 +5,11 @@ use std::io::Write;
 use std::path::Path;
 
 use serde_json::{Value as Json, json};
-use spacepaper_core::support::{Word, to_yaml};
+use spacepaper_core::support::{Word, as_patch, to_yaml};
 use spacepaper_core::{Sources, Survey, Text};
 use spacepaper_lab::{Tuned, Tuning};
 
+use super::{print_document, unless_stopped};
 use crate::bundled::bundle;
 use crate::cli::Tune;
 use crate::commands::Context;
@@ -27,47 +28,43 @@ pub fn tune(context: &Context, options: &Tune) -> Done {
     let tuned = context.with_workers(&options.run, None, |workers| Ok(tuning.run(workers)?))?;
 
     let sources = tuning.run.start.rules().sources();
-    let settings = sources.settings().iter().filter_map(|setting| setting.split_once('='));
     let values =
         tuning.dials.iter().zip(&tuned.values).map(|(dial, value)| (dial.path.as_str(), value.as_str()));
-    let variant = variant(sources, settings.chain(values.clone()), &options.out);
+    let settings =
+        sources.settings().iter().cloned().chain(values.clone().map(|(path, it)| format!("{path}={it}")));
+    let variant = variant(sources, &settings.collect::<Vec<_>>(), &options.out);
     let written =
         fs::File::create(&options.out).and_then(|mut file| file.write_all(to_yaml(&variant).as_bytes()));
     written.map_err(|error| say::not_created(&options.out, &error))?;
     if !console.json {
-        return report(console, &tuning, &tuned, &options.out);
+        return unless_stopped(report(console, &tuning, &tuned, &options.out));
     }
     let goals = tuning.goals.iter().zip(&tuned.verdicts);
-    console.document(&json!({
+    let document = json!({
         "values": values.map(|(path, value)| (path, parsed(value))).collect::<Json>(),
         "goals": goals.map(|(goal, (met, (low, high)))| json!({"goal": goal.written(), "met": met, "low": low, "high": high})).collect::<Json>(),
         "trials": tuned.trials,
         "file": options.out.display().to_string(),
         "confirmation": tuned.tally.to_json(),
-    }))
+    });
+    unless_stopped(print_document(console, document))
 }
 
 fn parsed(value: &str) -> Json {
     serde_json::from_str(value).unwrap_or_else(|_| json!(value.trim()))
 }
 
-fn variant<'a>(sources: &Sources, values: impl Iterator<Item = (&'a str, &'a str)>, file: &Path) -> Json {
+fn variant(sources: &Sources, settings: &[String], file: &Path) -> Json {
     // A variant's paths start from its own folder.
     let is_here =
         file.parent().is_none_or(|folder| folder.as_os_str().is_empty() || folder == Path::new("."));
-    let base = |name: &str| match std::path::absolute(name) {
+    let base = |name: String| match std::path::absolute(&name) {
         Ok(path) if !is_here && !bundle().ids().any(|id| id == name) => path.display().to_string(),
-        _ => name.to_owned(),
+        _ => name,
     };
-    let mut variant = json!({"extends": sources.name().split('+').map(base).collect::<Json>()});
-    for (path, value) in values {
-        let slot = path.trim().split('.').fold(&mut variant, |node, key| {
-            *node = if node.is_object() { node.take() } else { json!({}) };
-            &mut node[key]
-        });
-        *slot = parsed(value);
-    }
-    variant
+    let extends = ("extends".to_owned(), bundle().parts_of(sources).into_iter().map(base).collect());
+    let patch = as_patch(settings).as_object().cloned().unwrap_or_default();
+    Json::Object([extends].into_iter().chain(patch).collect())
 }
 
 fn report(console: Console, tuning: &Tuning, tuned: &Tuned, file: &Path) -> Done {

@@ -23,6 +23,7 @@ ruling_12_a_shared_jump_collects_each_level_and_its_steps:
   start: main
   steps:
     - p1: research quantum earth
+    - p1: earth   # the cube of the track's icon
     - expect: {p2: {known: [entanglement, tunnelling], track.technological: 1}}
 
 ruling_1_five_levels_finish_a_technology:

@@ -1,7 +1,10 @@
 //! The only module that knows the YAML libraries: saphyr reads, since it gives positions, and
 //! serde_yaml writes.
 
-use std::collections::HashMap;
+mod traps;
+pub mod write;
+
+use std::collections::{HashMap, HashSet};
 
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle, StrInput, Tag};
 
@@ -13,25 +16,49 @@ use crate::value::Map;
 
 pub type Problem = (Span, Text);
 
-/// Writes `value` as YAML.
-pub fn to_yaml(value: &serde_json::Value) -> String {
-    serde_yaml::to_string(value).expect("JSON is a subset of YAML")
+/// What was noticed on the way, and leaves the rest readable.
+#[derive(Default)]
+pub struct Notes {
+    pub problems: Vec<Problem>,
+    /// By the position of a value: what it has lost, if it turns out to be words for people.
+    pub lost_words: HashMap<Span, Problem>,
+    /// The same, if it turns out to be code.
+    pub lost_code: HashMap<Span, Problem>,
 }
 
-/// Reads one document. Problems that leave the rest readable go to `problems`.
-pub fn parse(text: &str, file: usize, problems: &mut Vec<Problem>) -> Result<Node, Problem> {
+/// Takes each item of a section as soon as it is read, with the section's key and its own, and gives what
+/// the tree is to keep of it. A long file then never stands in memory whole.
+pub type Sieve<'a> = &'a mut dyn FnMut(&str, Option<&str>, Node) -> Option<Node>;
+
+/// Reads one document.
+pub fn parse(text: &str, file: usize, notes: &mut Notes) -> Result<Node, Problem> {
+    sift(text, file, limits::NESTING, notes, &mut |_, _, item| Some(item))
+}
+
+/// The same through a `sieve`, for values that go at most `nesting` deep.
+pub fn sift(
+    text: &str,
+    file: usize,
+    nesting: usize,
+    notes: &mut Notes,
+    sieve: Sieve,
+) -> Result<Node, Problem> {
     let mut tree = Tree {
         events: Parser::new_from_str(text),
         lines: text.lines().collect(),
         file,
+        nesting,
+        section: String::new(),
+        sieve,
         anchors: HashMap::new(),
+        aliased: HashSet::new(),
         expansion: 0,
-        problems,
+        notes,
     };
     let mut root = None;
     loop {
         match tree.next()? {
-            (Event::StreamEnd, _) => return Ok(root.unwrap_or_default()),
+            (Event::StreamEnd, _) => break,
             (Event::StreamStart | Event::DocumentStart(_) | Event::DocumentEnd, _) => {}
             (event, span) => match tree.node(event, span, 0)? {
                 node if node.is_null() => {}
@@ -40,15 +67,22 @@ pub fn parse(text: &str, file: usize, problems: &mut Vec<Problem>) -> Result<Nod
             },
         }
     }
+    tree.note_idle_anchors();
+    Ok(root.unwrap_or_default())
 }
 
 struct Tree<'a> {
     events: Parser<'a, StrInput<'a>>,
     lines: Vec<&'a str>,
     file: usize,
+    nesting: usize,
+    /// The top-level key that is being read.
+    section: String,
+    sieve: Sieve<'a>,
     anchors: HashMap<usize, Node>,
+    aliased: HashSet<usize>,
     expansion: usize,
-    problems: &'a mut Vec<Problem>,
+    notes: &'a mut Notes,
 }
 
 impl<'a> Tree<'a> {
@@ -73,36 +107,21 @@ impl<'a> Tree<'a> {
         }
     }
 
-    fn explain(&self, at: Span, cause: &str) -> Problem {
-        let line = self.line(at);
-        let message = if line.chars().take_while(|c| c.is_whitespace()).any(|c| c == '\t') {
-            say::tab_indent()
-        } else if cause.contains("recursion") {
-            say::too_deep(limits::NESTING)
-        } else if cause.contains("tag") {
-            say::bad_tag()
-        } else if has_bare_apostrophe(line) {
-            say::bare_apostrophe()
-        } else if cause.contains("mapping values") {
-            say::stray_colon()
-        } else {
-            say::yaml_syntax(cause)
-        };
-        (at, message)
-    }
-
     fn node(&mut self, event: Event<'a>, span: saphyr_parser::Span, depth: usize) -> Result<Node, Problem> {
         let mut at = self.span(span.start);
         // A block of text begins on the line after its `|` or `>`.
         if matches!(event, Event::Scalar(_, ScalarStyle::Literal | ScalarStyle::Folded, ..)) {
             at = Span { line: at.line + 1, column: 1, ..at };
         }
-        if depth > limits::NESTING {
-            return Err((at, say::too_deep(limits::NESTING)));
+        if depth > self.nesting {
+            return Err((at, say::too_deep(self.nesting)));
         }
         let (data, anchor, tag) = match event {
             Event::Alias(anchor) => return self.alias(anchor, at, depth),
-            Event::Scalar(text, style, anchor, tag) => (self.scalar(&text, style, span), anchor, tag),
+            Event::Scalar(text, style, anchor, tag) => {
+                self.check_folds(&text, style, at, span.end.line());
+                (self.scalar(&text, style, span), anchor, tag)
+            }
             Event::SequenceStart(anchor, tag) => (self.list(depth)?, anchor, tag),
             Event::MappingStart(anchor, tag) => (self.map(depth)?, anchor, tag),
             _ => return Err((at, say::yaml_syntax("unexpected end"))),
@@ -116,11 +135,12 @@ impl<'a> Tree<'a> {
 
     fn alias(&mut self, anchor: usize, at: Span, depth: usize) -> Result<Node, Problem> {
         let node = self.anchors.get(&anchor).ok_or((at, say::alias_in_itself()))?;
+        self.aliased.insert(anchor);
         self.expansion += node.size();
         if self.expansion > limits::ALIAS_EXPANSION {
             Err((at, say::aliases_too_large(limits::ALIAS_EXPANSION)))
-        } else if depth + node.depth() > limits::NESTING {
-            Err((at, say::too_deep(limits::NESTING)))
+        } else if depth + node.depth() > self.nesting {
+            Err((at, say::too_deep(self.nesting)))
         } else {
             Ok(node.clone())
         }
@@ -131,7 +151,7 @@ impl<'a> Tree<'a> {
             None => {}
             Some(("!", "remove")) => return Patch::Remove,
             Some(("!", "replace")) => return Patch::Replace,
-            Some(_) => self.problems.push((at, say::bad_tag())),
+            Some(_) => self.notes.problems.push((at, say::bad_tag())),
         }
         Patch::Merge
     }
@@ -147,19 +167,7 @@ impl<'a> Tree<'a> {
             }
             _ => {}
         }
-        let at = self.span(span.start);
-        let unfinished = text.matches('"').count() % 2 == 1
-            || text.matches(['(', '[']).count() > text.matches([')', ']']).count()
-            || text.ends_with(['(', ',']);
-        if text.starts_with(['“', '‘', '”', '’']) {
-            self.problems.push((at, say::curly_quotes()));
-        } else if unfinished {
-            match self.rest_of_line(self.span(span.end)).trim_start().chars().next() {
-                Some('#') => self.problems.push((at, say::cut_at_hash())),
-                Some(',') => self.problems.push((at, say::cut_at_comma())),
-                _ => {}
-            }
-        }
+        self.check_plain(text, span);
         Data::Scalar { text: text.to_owned(), quoted: false }
     }
 
@@ -168,7 +176,10 @@ impl<'a> Tree<'a> {
         loop {
             match self.next()? {
                 (Event::SequenceEnd, _) => return Ok(Data::List(items)),
-                (event, span) => items.push(self.node(event, span, depth + 1)?),
+                (event, span) => {
+                    let item = self.node(event, span, depth + 1)?;
+                    items.extend(self.sifted(depth, None, item));
+                }
             }
         }
     }
@@ -181,17 +192,22 @@ impl<'a> Tree<'a> {
                 (Event::MappingEnd, _) => break,
                 (event, span) => self.node(event, span, depth + 1)?,
             };
+            if depth == 0 {
+                key.as_str().unwrap_or_default().clone_into(&mut self.section);
+            }
             let (event, span) = self.next()?;
             let mut value = Node { key_at: key.at, ..self.node(event, span, depth + 1)? };
             if value.is_null() {
                 self.check_empty(&mut value, map.last().and_then(|(_, before)| before.as_str()));
             }
             match key.as_str() {
-                None => self.problems.push((key.at, say::key_not_a_word())),
+                None => self.notes.problems.push((key.at, say::key_not_a_word())),
                 Some("<<") => merged.push(value),
                 Some(name) => match map.get(name) {
-                    Some(first) => self.problems.push((key.at, say::repeated_key(name, first.key_at.line))),
-                    None => drop(map.insert(name.into(), value)),
+                    Some(first) => {
+                        self.notes.problems.push((key.at, say::repeated_key(name, first.key_at.line)))
+                    }
+                    None => map.extend(self.sifted(depth, Some(name), value).map(|kept| (name.into(), kept))),
                 },
             }
         }
@@ -203,33 +219,9 @@ impl<'a> Tree<'a> {
         Ok(Data::Map(map))
     }
 
-    fn check_empty(&mut self, value: &mut Node, value_before: Option<&str>) {
-        // The parser places an empty value at whatever follows it.
-        value.at = value.key_at;
-        let after_key = self.rest_of_line(value.at).split_once(':').map_or("", |(_, rest)| rest);
-        if after_key.trim_start().starts_with("#{") {
-            self.problems.push((value.at, say::cut_at_hash()));
-        }
-        // In `{goal: 1,5}`, YAML sees a key `5` with no value.
-        let (line, key_on) = (self.line(value.at), self.rest_of_line(value.at));
-        let is_figure = |c: char| c.is_ascii_digit();
-        let follows_comma = line[..line.len() - key_on.len()].trim_end().ends_with(',');
-        let is_bare = key_on.find([':', ',', '}']).is_none_or(|end| !key_on[end..].starts_with(':'));
-        if let Some(before) = value_before.filter(|_| follows_comma && is_bare) {
-            let are_figures = before.ends_with(is_figure) && key_on.starts_with(is_figure);
-            self.problems.push((
-                value.at,
-                if are_figures { say::figures_cut_at_comma() } else { say::cut_at_comma() },
-            ));
-        }
+    fn sifted(&mut self, depth: usize, key: Option<&str>, item: Node) -> Option<Node> {
+        if depth == 1 { (self.sieve)(&self.section, key, item) } else { Some(item) }
     }
-}
-
-/// Whether a text in single quotes is closed in the middle of a word, as in `'it's'`.
-fn has_bare_apostrophe(line: &str) -> bool {
-    line.replace("''", "").split(" '").skip(1).filter_map(|text| text.split_once('\'')).any(
-        |(before, after)| before.ends_with(char::is_alphabetic) && after.starts_with(char::is_alphabetic),
-    )
 }
 
 #[cfg(test)]
@@ -238,15 +230,15 @@ mod tests {
     use crate::text::Lang;
 
     fn complaint(text: &str) -> String {
-        let mut problems = Vec::new();
-        let fatal = parse(text, 0, &mut problems).err();
-        let (at, message) = problems.into_iter().chain(fatal).next().expect("a problem");
+        let mut notes = Notes::default();
+        let fatal = parse(text, 0, &mut notes).err();
+        let (at, message) = notes.problems.into_iter().chain(fatal).next().expect("a problem");
         format!("{}: {}", at.line, message.get(Lang::En))
     }
 
     #[test]
     fn merge_keys_fill_in_what_is_missing() {
-        let tree = parse("a: &x {p: 1, q: 2}\nb: {<<: *x, q: 3}", 0, &mut Vec::new()).unwrap();
+        let tree = parse("a: &x {p: 1, q: 2}\nb: {<<: *x, q: 3}", 0, &mut Notes::default()).unwrap();
         assert_eq!(tree.to_json()["b"], serde_json::json!({"p": 1, "q": 3}));
     }
 
@@ -261,6 +253,20 @@ mod tests {
         assert!(complaint("a: {fr: Midas, le riche, en: Midas}").contains("whole value in quotes"));
         assert!(complaint("a: {fr: 'L'avare'}").contains("apostrophe"));
         assert!(complaint("a: 1\na: 2").starts_with("2: `a` is already"));
+    }
+
+    #[test]
+    fn what_is_left_open_is_shown_where_it_opens() {
+        for (text, expected) in [
+            ("a:\n  goal: {a: {b: 2}\n  other: 3", "2: this `{` is never closed"),
+            ("a: [1,\n  2\n\n# ]\nb: [3]", "1: this `[` is never closed"),
+            ("a: 1\nb: {c: \"}\", d: l'or", "2: this `{` is never closed"),
+            ("a: {b: [1, 2}\nc: 3", "1: this `[` is never closed"),
+            ("a: 1\nb: \"open\nc: \"shut\"", "2: this quote is never closed"),
+        ] {
+            assert_eq!(complaint(text), expected);
+        }
+        assert!(complaint("a: {\n  b: [1] [2],\n  c: 3\n  }").starts_with("2: this is not valid YAML"));
     }
 
     #[test]
