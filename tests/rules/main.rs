@@ -2,6 +2,7 @@
 
 mod known_values;
 mod lowering;
+mod pinned;
 mod scenarios;
 mod schema;
 mod secrecy;
@@ -20,4 +21,10 @@ fn load(id: &str) -> Arc<Ruleset> {
 
 fn bundled() -> Vec<(String, Arc<Ruleset>)> {
     spacepaper::bundle().ids().map(|id| (id.to_owned(), load(id))).collect()
+}
+
+fn snapshot(name: &str, text: &str) {
+    insta::with_settings!({prepend_module_to_snapshot => false, omit_expression => true}, {
+        insta::assert_snapshot!(name, text);
+    });
 }

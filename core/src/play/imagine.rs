@@ -44,7 +44,7 @@ impl Game {
             .filter(|secret| !self.now().world.secrets[*secret].audience.includes(audience))
             .collect();
         if !unseen.is_empty() {
-            deal_again(state.world_mut(), &unseen, &mut Random::new(seed, DEALER, 0));
+            deal_again(&self.rules, state.world_mut(), &unseen, &mut Random::new(seed, DEALER, 0));
         }
         let machine = Machine::lease(&self.rules, state, None);
         let script = self.known_answers(audience);
@@ -81,7 +81,7 @@ impl Game {
     }
 }
 
-fn deal_again(world: &mut World, unseen: &[usize], random: &mut Random) {
+fn deal_again(rules: &crate::Ruleset, world: &mut World, unseen: &[usize], random: &mut Random) {
     let bags: BTreeSet<_> = unseen.iter().filter_map(|secret| world.secrets[*secret].bag).collect();
     for (thing, slot) in bags {
         let mut layers = world.things[thing].slots[slot].items().to_vec();
@@ -90,7 +90,7 @@ fn deal_again(world: &mut World, unseen: &[usize], random: &mut Random) {
             unseen.iter().filter(|secret| world.secrets[**secret].bag == Some((thing, slot))).collect();
         pool.extend(drawn.iter().map(|secret| world.secrets[**secret].value.clone()));
         // In an order that does not tell which were drawn.
-        pool.sort_by_key(|card| FxBuildHasher.hash_one(card));
+        pool.sort_by_cached_key(|card| world.id_of(rules, card));
         for secret in drawn {
             world.secrets[*secret].value = pool.remove(random.below(pool.len()));
         }

@@ -6,12 +6,11 @@ pub mod row;
 pub mod tally;
 pub mod workers;
 
-use std::hash::BuildHasher;
 use std::ops::Range;
 use std::sync::Arc;
 
-use rustc_hash::FxBuildHasher;
 use spacepaper_core::{Autoplay, Finding, Game, Random, Ruleset, Save, Survey};
+use xxhash_rust::xxh3::xxh3_64;
 
 use self::row::{Id, Player, Row};
 use self::tally::Tally;
@@ -140,7 +139,7 @@ impl Simulation {
             (self.start.rules(), self.seats.iter().map(|seat| Id::from(seat.to_string())).collect());
         let settings = format!("{:?}", (&bots, self.rotate, &self.draft, self.games, self.seed));
         Labels {
-            run: format!("r{:016x}", FxBuildHasher.hash_one((settings, Save::fingerprint(&self.start))))
+            run: format!("r{:016x}", xxh3_64([settings, Save::fingerprint(&self.start)].concat().as_bytes()))
                 .into(),
             rules: rules.sources().name().into(),
             options: rules.options().into_iter().map(Id::from).collect(),
