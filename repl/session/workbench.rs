@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde_json::json;
 use spacepaper_core::support::to_yaml;
-use spacepaper_core::{Finding, Ruleset, Source, Sources};
+use spacepaper_core::{Finding, Intent, Ruleset, Source, Sources};
 use spacepaper_lab::Seat;
 
 use super::history::History;
@@ -28,6 +28,9 @@ impl Session {
         self.game =
             self.game.rewound(self.input_start()).unwrap_or_else(|_| self.game.clone()).reloaded(&new)?;
         self.reseat();
+        let actions = self.view().actions();
+        let is_known = |intent: &Intent| actions.iter().any(|action| action.id == intent.words[0]);
+        self.paces.iter_mut().for_each(|pace| pace.waiting.retain(is_known));
         if let lost @ 1.. = logged.saturating_sub(self.view().log_end()) {
             self.console.aside(&say::log_lines_lost(lost));
         }

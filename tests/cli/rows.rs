@@ -63,6 +63,8 @@ fn an_empty_or_bad_cell_is_named_by_row_and_column() {
         (4, "p2.score", ""),
         (3, "p2.score", "\"1,250\""),
         (3, "p1.score", "#VALUE!"),
+        (3, "ending", "#N/A"),
+        (3, "p1.bot", "#REF!"),
         (3, "p1.won", ""),
         (5, "rounds", "many"),
         (5, "decisions", "\"1,000\""),
@@ -79,6 +81,19 @@ fn an_empty_or_bad_cell_is_named_by_row_and_column() {
     }
     desk.write("b.csv", desk.read("a.csv").replace("p2.score", "p2.points"));
     assert!(desk.run("report b.csv").err.contains("is missing"));
+}
+
+#[test]
+fn what_a_spreadsheet_would_change_is_marked_as_text() {
+    let desk = Desk::new();
+    let groups = "groups: {power: '\"1e3\"', gene: '\"mar 1\"', plain: '\"mars_1\"'}";
+    let ending = "victories: {goal: {when: game.round == 3, check: round}}";
+    desk.write("v.yaml", format!("extends: pig\ncurves: {{level: 53}}\n{groups}\n{ending}"));
+    desk.run("simulate v.yaml --games 1 --out a.csv");
+    let table = desk.read("a.csv");
+    assert!(table.contains(",'1e3,'mar 1,mars_1,") && table.ends_with(",'106 106 106\n"), "{table}");
+    desk.write("b.csv", table.replace(',', ";").replace("'106 106 106", "106106106"));
+    assert!(desk.run("report b.csv").err.contains("b.csv:2: the cell in column `curves.level` holds"));
 }
 
 #[test]

@@ -18,13 +18,26 @@ fn files_warned_of(desk: &Desk, rules: &str) -> Vec<Json> {
 fn a_file_that_looks_like_rules_and_is_not_read_is_named() {
     let desk = Desk::new();
     desk.write("v/game.yaml", "extends: pig");
-    for harmless in
-        ["README.md", "game.yaml.bak", "schema.json", "art/map.xml", "sub/game.yaml", "ideas/short.yaml"]
-    {
+    for harmless in [
+        "README.md",
+        "notes.txt",
+        "game.yaml.bak",
+        "schema.json",
+        "art/map.xml",
+        "sub/game.yaml",
+        "ideas/short.yaml",
+    ] {
         desk.write(&format!("v/{harmless}"), "extends: pig");
     }
     assert_eq!(files_warned_of(&desk, "v"), [""; 0]);
-    let strays = ["v/cards/more.yml", "v/extra.yaml.txt", "v/extra.ymal", "v/scenarios/old/one.yaml"];
+    let strays = [
+        "v/cards/more.yml",
+        "v/extra.yaml.txt",
+        "v/extra.ymal",
+        "v/more",
+        "v/more.txt",
+        "v/scenarios/old/one.yaml",
+    ];
     strays.iter().for_each(|file| desk.write(file, "params: {goal: 5}"));
     assert_eq!(files_warned_of(&desk, "v"), strays);
     assert_eq!(files_warned_of(&desk, "v/game.yaml"), ["v/game.yaml"]);
@@ -62,6 +75,8 @@ fn a_variant_for_other_players_runs_what_it_can_seat_and_names_the_rest() {
             "players: 4\nactions: {walk: {do: 'player.steps += params.stride + game.seats[3].steps'}}",
             [1, 0, 1],
         ),
+        ("players: 4\nactions: {walk: {do: player.steps += params.stride / 0}}", [1, 1, 0]),
+        ("changes: ['*']\nactions: {walk: {do: player.steps += params.stride / 0}}", [1, 1, 0]),
         ("players: 1", [0, 0, 2]),
     ] {
         desk.write("v.yaml", format!("extends: ./race.yaml\n{patch}"));
@@ -102,6 +117,8 @@ fn a_step_that_checks_nothing_is_refused_and_a_new_round_is_mentioned() {
         [output.out, output.err].concat()
     };
     assert!(said("expect: {1: 1}, expect: {}").contains("this step is empty"));
+    assert!(said("expect: {p1: {}}").contains("this step is empty"));
+    assert!(!said("refuse: {p7: hold}").contains("needs an `expect`"));
     assert!(said("p1: hold, p2: hold, refuse: {p1: hold}").contains("play had moved on to round 2"));
     assert!(!said("refuse: {p1: hold}").contains("moved on"));
 }

@@ -11,6 +11,9 @@ use crate::text::Text;
 
 /// What editors and tools add to the name of a copy.
 const BACKUPS: [&str; 7] = ["bak", "backup", "old", "orig", "rej", "swp", "tmp"];
+/// Keys that notes in plain text are unlikely to start a line with.
+const TELLING_KEYS: [&str; 9] =
+    ["params", "actions", "kinds", "phases", "victories", "stats", "effects", "catalogues", "scenarios"];
 /// How far below the ruleset's own folders rules are looked for, and in how many entries of each.
 const DEPTH: usize = 2;
 const WIDTH: usize = 500;
@@ -49,6 +52,18 @@ fn is_misnamed(path: &Path) -> bool {
     !holds_rules(path) && !is_backup && name.split('.').skip(1).any(|part| part.len() > 2 && is_near(part))
 }
 
+/// Rules or scenarios in a text file, or in a file with no ending.
+fn is_disguised(path: &Path) -> bool {
+    let is_telling = |line: &str| {
+        let key = line.split(':').next().unwrap_or_default();
+        line.contains(':') && (TELLING_KEYS.contains(&key) || key.trim_start() == "steps")
+            || line.contains("steps: [")
+            || line.starts_with("fn ") && line.contains('(')
+    };
+    path.extension().is_none_or(|end| end.eq_ignore_ascii_case("txt"))
+        && read_file(path, limits::FILE_BYTES).is_ok_and(|text| text.lines().any(is_telling))
+}
+
 fn first_rules_in(folder: &Path, depth: usize) -> Option<PathBuf> {
     if depth == 0 || is_ruleset(folder) {
         return None;
@@ -66,7 +81,7 @@ pub fn in_folder(ruleset: &Path) -> Vec<Finding> {
     let stray = |path: PathBuf| match path.is_dir() {
         true if is_tests(&path) => None,
         true => first_rules_in(&path, DEPTH).map(|file| warning(&file, say::in_unread_folder(TESTS))),
-        false => is_misnamed(&path).then(|| warning(&path, say::misnamed_file())),
+        false => (is_misnamed(&path) || is_disguised(&path)).then(|| warning(&path, say::misnamed_file())),
     };
     entries(ruleset).into_iter().chain(entries(&tests)).filter_map(stray).collect()
 }

@@ -154,6 +154,7 @@ impl Builder {
         self.search(section(tree, "search"));
         self.check_board(section(tree, "board"));
         self.check_stats();
+        self.check_action_names(section(tree, "actions"));
         self.rules.invariants = self.formulas(section(tree, "invariants"), &["player"]);
     }
 

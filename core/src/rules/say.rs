@@ -69,4 +69,6 @@ crate::messages! {
     hidden_name(name) "two values here are called `{name}`, and only one can be read; rename yours"
         "deux valeurs s'appellent ici `{name}`, et une seule peut être lue ; renommez la vôtre"
     everyone_out() "Every player is out" "Tous les joueurs sont éliminés"
+    pass() "Pass" "Passer"
+    same_name(action, other) "`{action}` and `{other}` are in one menu, and go by the same word; rename one" "`{action}` et `{other}` sont dans le même menu, et répondent au même mot ; renommez l'une des deux"
 }

@@ -1,12 +1,16 @@
-//! Faults that show only in the whole: places that cannot be reached, and stats that need themselves.
+//! Faults that show only in the whole: places that cannot be reached, names that clash, and stats that need themselves.
 
+use std::collections::HashMap;
+
+use super::actions::PASS;
 use super::board::Terrain;
 use super::builder::Builder;
 use super::formula::{Body, Formula};
 use super::{id_at, say};
 use crate::read::node::Node;
 use crate::read::reader::section;
-use crate::text::Text;
+use crate::text::spelling::fold;
+use crate::text::{Lang, Text};
 
 impl Builder {
     /// Places with no lane at all are a board of slots, and need no route.
@@ -21,6 +25,24 @@ impl Builder {
         {
             if places.get_index_of(id).is_some_and(|place| routes.cost(place).is_none()) {
                 self.read.error(node.key_at, say::unreachable(id, id_at(places, start)));
+            }
+        }
+    }
+
+    /// A typed name would fit two options of one menu.
+    pub fn check_action_names(&mut self, actions: &Node) {
+        let spellings = |id: &str, name: &Text| [id, name.get(Lang::En), name.get(Lang::Fr)].map(fold);
+        let pass = (PASS, spellings(PASS, &say::pass()));
+        let all = self.rules.actions.iter().map(|(id, action)| (&**id, spellings(id, &action.name)));
+        let all: Vec<_> = all.collect();
+        for phase in self.rules.phases.values() {
+            let mut taken: HashMap<&str, &str> = pass.1.iter().map(|word| (word.as_str(), PASS)).collect();
+            for (id, words) in phase.actions.iter().map(|action| &all[*action]) {
+                let words = words.iter().filter(|word| !word.is_empty());
+                let mut rivals = words.filter_map(|word| taken.insert(word, id).filter(|other| other != id));
+                if let Some(other) = rivals.next() {
+                    self.read.warn(section(actions, id).key_at, say::same_name(id, other));
+                }
             }
         }
     }

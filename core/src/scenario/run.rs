@@ -6,7 +6,7 @@ use super::coverage::Coverage;
 use super::novelty::{StandIn, is_loud, stand_in};
 use super::script::{Goal, Scenario, Step};
 use super::{expect, say};
-use crate::finding::Finding;
+use crate::finding::{Finding, Location};
 use crate::play::bot::Autoplay;
 use crate::play::flow::Stage;
 use crate::play::game::Game;
@@ -31,8 +31,8 @@ pub struct Outcome {
     pub transcript: String,
     pub exercised: BTreeSet<String>,
     pub failure: Option<Finding>,
-    /// The file of the rule that was at fault, if one was.
-    pub faulty_file: Option<String>,
+    /// The rule that was at fault, if one was.
+    pub faulty_rule: Option<Location>,
 }
 
 pub fn run(scenario: &Scenario, game: Game, home: &Ruleset, read: &Reader, lang: Lang) -> Outcome {
@@ -49,7 +49,7 @@ pub fn run(scenario: &Scenario, game: Game, home: &Ruleset, read: &Reader, lang:
         logged: 0,
         coverage,
         has_drifted: false,
-        faulty_file: None,
+        faulty_rule: None,
     };
     let mut failure = scenario.steps.iter().find_map(|(at, step)| {
         let result = run.step(step).and_then(|()| run.roll_what_is_known());
@@ -61,7 +61,7 @@ pub fn run(scenario: &Scenario, game: Game, home: &Ruleset, read: &Reader, lang:
         failure = Some(Finding::at(read.locate(scenario.at), say::dice_left(Text::join(&run.dice, ", "))));
     }
     let (transcript, exercised) = (printable(&run.lines.join("\n")), run.coverage.paths(&run.game.rules));
-    Outcome { game: run.game, transcript, exercised, failure, faulty_file: run.faulty_file }
+    Outcome { game: run.game, transcript, exercised, failure, faulty_rule: run.faulty_rule }
 }
 
 /// Points a failure at its step. A fault in a rule keeps its own place in the message.
@@ -86,12 +86,12 @@ struct Run<'a> {
     coverage: Coverage,
     /// Whether a step has gone on to the next round by itself, since the last `until`.
     has_drifted: bool,
-    faulty_file: Option<String>,
+    faulty_rule: Option<Location>,
 }
 
 impl Run<'_> {
     fn explained(&mut self, failure: Finding, at: Span, read: &Reader) -> Finding {
-        self.faulty_file = self.faulty_file.take().or_else(|| Some(failure.at.as_ref()?.file.clone()));
+        self.faulty_rule = self.faulty_rule.take().or_else(|| failure.at.clone());
         let mut failure = placed(failure, at, read);
         if self.has_drifted {
             failure.message = say::moved_on(&failure.message, self.game.round());
@@ -228,7 +228,7 @@ impl Run<'_> {
         let round = self.game.round();
         while !arrived(&self.game) {
             if let Err(failure) = self.advance() {
-                self.faulty_file = failure.at.as_ref().map(|at| at.file.clone());
+                self.faulty_rule = failure.at.clone();
                 return Err(Finding::new(say::not_reached(line, failure.summary())));
             }
             if self.game.round() > round + 1 {

@@ -48,6 +48,7 @@ pub fn read(id: &Name, node: &Node, layer: usize, rules: &Ruleset, read: &mut Re
     read.keys(node, &["about", "players", "set", "seed", "arrange", "round", "start", "dice", "steps"]);
     let players =
         node.get("players").map_or(rules.players.0, |players| read.count(players, 1, limits::PLAYERS));
+    let known_findings = read.findings.len();
     let mut script = Script { rules, read, players, steps: Vec::new() };
     script.opening(node);
     let steps = script.read.need(node, "steps");
@@ -57,7 +58,8 @@ pub fn read(id: &Name, node: &Node, layer: usize, rules: &Ruleset, read: &mut Re
         }
     }
     let steps = script.steps;
-    if !steps.iter().any(|(_, step)| matches!(step, Step::Expect(..) | Step::Refuse(..))) {
+    let checks = steps.iter().any(|(_, step)| matches!(step, Step::Expect(..) | Step::Refuse(..)));
+    if !checks && read.findings.len() == known_findings {
         read.error(node.key_at, say::checks_nothing());
     }
     Scenario {
@@ -133,7 +135,7 @@ impl Script<'_> {
     }
 
     fn each(&mut self, node: &Node, step: fn(&mut Self, &str, &Node) -> Option<Step>) {
-        if node.is_null() || node.as_map().is_some_and(|map| map.is_empty()) {
+        if node.is_null() || is_hollow(node) {
             self.read.error(node.key_at, say::looks_at_nothing());
         }
         for (key, value) in self.read.pairs(node) {
@@ -168,4 +170,9 @@ impl Script<'_> {
         }
         goal
     }
+}
+
+/// Whether it is nothing but maps, with no value in any.
+fn is_hollow(node: &Node) -> bool {
+    node.as_map().is_some_and(|map| map.values().all(is_hollow))
 }

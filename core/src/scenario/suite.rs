@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::script::{self, Scenario};
 use super::{Trial, run, say};
-use crate::finding::Finding;
+use crate::finding::{Finding, Location};
 use crate::play::game::Game;
 use crate::read::node::Node;
 use crate::read::reader::Reader;
@@ -150,10 +150,17 @@ impl<'a> Suite<'a> {
         let outcome = run::run(scenario, game, home, &self.read, lang);
         (trial.transcript, trial.exercised) = (outcome.transcript, outcome.exercised);
         let Some(mut failure) = outcome.failure else { return Ok(()) };
-        let is_new = |file: &String| {
-            [rules, home].map(|it| it.files.iter().any(|own| own.name == *file)) == [true, false]
+        let is_new = |at: &Location| {
+            [rules, home].map(|it| it.files.iter().any(|own| own.name == at.file)) == [true, false]
         };
-        if trial.kept_its_players && outcome.faulty_file.as_ref().is_some_and(is_new) {
+        let Some(faulty_rule) = outcome.faulty_rule.filter(is_new) else { return Err(failure) };
+        let fails_at_a_full_table = || {
+            let game = Game::seating(rules, *rules.players().start(), scenario.seed.unwrap_or(0));
+            run::run(scenario, game, home, &self.read, lang).faulty_rule == Some(faulty_rule)
+        };
+        // A variant may mean to change a result, but never to break down.
+        trial.declared = false;
+        if trial.kept_its_players && !fails_at_a_full_table() {
             (trial.left_out, trial.kept_its_players) = (true, false);
             failure.message = say::needs_more_players(unseated(), &failure.message);
         }

@@ -120,6 +120,10 @@ setup: {{build: {{then: 'for home in homes {{ create(\"house\", #{{}}, home); }}
     assert_eq!(homes("axe"), "");
     let view = "views: {all: {rows: game.seats, as: player, columns: {gold: {show: '{player.gold}'}}}}";
     assert!(warnings(view).contains("two values here are called `player`"));
+    for (name, other) in [("Pass", "pass"), ("Wait", "wait")] {
+        let warned = warnings(&format!("actions: {{rest: {{name: {name}, phase: turn, do: end_turn()}}}}"));
+        assert!(warned.contains(&format!("`rest` and `{other}` are in one menu")), "{warned}");
+    }
 }
 
 fn three_who_may_resign(victory: &str) -> Game {

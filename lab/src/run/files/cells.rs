@@ -11,6 +11,9 @@ use crate::say;
 /// A spreadsheet keeps this many digits of a number.
 const DIGITS_KEPT: usize = 15;
 
+/// A column whose cell is empty, and whether it is a curve's.
+pub type Gap = (String, bool);
+
 /// Where each value is in a table.
 pub struct Columns {
     positions: HashMap<String, usize>,
@@ -50,8 +53,8 @@ impl Columns {
         Ok(Columns { positions, groups, curves, is_continental: separator == b';', width: titles.len() })
     }
 
-    /// The row, and the first of its groups that is empty.
-    pub fn row(&self, cells: &[&str]) -> Result<(Row, Option<String>), Text> {
+    /// The row, and the first of its groups or curves that is empty.
+    pub fn row(&self, cells: &[&str]) -> Result<(Row, Option<Gap>), Text> {
         if cells.iter().skip(self.width).any(|cell| !cell.trim().is_empty()) {
             return Err(say::too_many_cells(self.width));
         }
@@ -97,7 +100,8 @@ impl Cells<'_> {
         self.read(column, say::a_count, |text| whole(text).filter(|count| *count >= 0)?.try_into().ok())
     }
 
-    fn row(&self) -> Result<(Row, Option<String>), Text> {
+    fn row(&self) -> Result<(Row, Option<Gap>), Text> {
+        self.refuse_errors()?;
         let optional = |column| Some(self.text(column)).filter(|text| !text.is_empty());
         let list = |column| self.text(column).split_whitespace().map(Id::from).collect();
         let seed = self.read("seed", say::a_count, seed)?;
@@ -124,7 +128,23 @@ impl Cells<'_> {
         let groups = self.columns.groups.iter().zip(1..);
         let mut groups = groups.flat_map(|(ids, seat)| ids.iter().map(move |id| format!("p{seat}.{id}")));
         let empty = groups.find(|column| row.ending.is_some() && self.raw(column).is_empty());
+        let mut curves = self.columns.curves.iter().map(|id| format!("{CURVES}{id}"));
+        let empty = empty.map(|column| (column, false)).or_else(|| {
+            curves.find(|column| row.rounds > 1 && self.raw(column).is_empty()).map(|column| (column, true))
+        });
         Ok((row, empty))
+    }
+
+    /// As `#N/A`, `#REF!` and `Err:502` are. Our own text never starts so without its mark.
+    fn refuse_errors(&self) -> Result<(), Text> {
+        let is_error = |cell: &str| {
+            cell.starts_with('#') && (cell.ends_with(['!', '?']) || cell == "#N/A")
+                || cell.starts_with("Err:5")
+        };
+        let faulty = self.columns.positions.iter().filter(|(column, _)| is_error(self.raw(column)));
+        faulty
+            .min_by_key(|(_, position)| **position)
+            .map_or(Ok(()), |(column, _)| Err(say::bad_cell(column, self.raw(column), say::a_value())))
     }
 
     fn player(&self, seat: usize) -> Result<Player, Text> {
@@ -145,10 +165,22 @@ impl Cells<'_> {
 
     fn curve(&self, id: &Id) -> Result<(Id, Vec<i64>), Text> {
         let column = format!("{CURVES}{id}");
+        // A French spreadsheet reads `106 112` as one number.
+        if self.columns.is_continental && is_one_figure(self.raw(&column)) && !self.raw(&column).contains(' ')
+        {
+            return Err(say::bad_cell(&column, self.raw(&column), say::some_counts()));
+        }
         let totals = |text: &str| text.split_whitespace().map(whole).collect();
         let totals = (!self.text(&column).is_empty()).then(|| self.read(&column, say::some_counts, totals));
         Ok((id.clone(), totals.transpose()?.unwrap_or_default()))
     }
+}
+
+/// Whether it reads as one number of a thousand or more, where spaces set off thousands.
+pub fn is_one_figure(text: &str) -> bool {
+    let digits = text.replace(' ', "");
+    let is_grouped = text.split(' ').skip(1).all(|group| group.len() == 3);
+    is_grouped && digits.len() > 3 && digits.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 pub fn flag(text: &str) -> Option<bool> {

@@ -9,7 +9,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use spacepaper_core::support::io_cause;
 use spacepaper_core::{Finding, Location, Text};
 
-use super::cells::Columns;
+use super::cells::{Columns, Gap};
 use crate::run::row::{Id, Row};
 use crate::run::tally::Tally;
 use crate::say;
@@ -162,14 +162,13 @@ impl Reading {
         Ok(())
     }
 
-    fn add_from_table(
-        &mut self,
-        (row, empty_group): (Row, Option<String>),
-        line: usize,
-    ) -> Result<(), Fault> {
-        // A group may rightly come to nothing, and once is enough to say so.
-        if let Some(column) = empty_group.filter(|_| self.rows.notes.len() == self.rows.cut.len()) {
-            self.rows.notes.push(say::empty_group(place(&self.path, line), column));
+    fn add_from_table(&mut self, (row, gap): (Row, Option<Gap>), line: usize) -> Result<(), Fault> {
+        // A group or a curve may rightly come to nothing, and once is enough to say so.
+        if let Some((column, is_curve)) = gap.filter(|_| self.rows.notes.len() == self.rows.cut.len()) {
+            let place = place(&self.path, line);
+            let note =
+                if is_curve { say::empty_curve(place, column) } else { say::empty_group(place, column) };
+            self.rows.notes.push(note);
         }
         self.add(&row, line)
     }

@@ -10,8 +10,9 @@ use spacepaper_core::Ruleset;
 use super::{AS_TEXT, CURVES, GAME_COLUMNS, LIST_COLUMNS, PLAYER_COLUMNS, of_player};
 use crate::run::row::Row;
 
-/// A spreadsheet takes a cell that starts with one of these for a formula.
-const RISKY: [char; 7] = ['=', '+', '-', '@', '\t', '\r', AS_TEXT];
+/// A spreadsheet takes a cell that starts with one of these for a formula or an error.
+const RISKY: [char; 8] = ['=', '+', '-', '@', '#', '\t', '\r', AS_TEXT];
+const MONTHS: &str = "jan feb fev mar apr avr may mai jun juin jul juil aug aou sep sept oct nov dec";
 
 /// Writes a row for each game.
 pub struct RowWriter {
@@ -95,12 +96,17 @@ fn cell(value: Option<&Json>) -> String {
         Some(Json::String(text)) => (text.clone(), true),
         Some(number) => return number.to_string(),
     };
-    if text.starts_with(RISKY) || is_word && would_change(&text) { format!("{AS_TEXT}{text}") } else { text }
+    let is_fragile = if is_word { would_change(&text) } else { super::cells::is_one_figure(&text) };
+    if text.starts_with(RISKY) || is_fragile { format!("{AS_TEXT}{text}") } else { text }
 }
 
 /// Whether a spreadsheet would make a date or a flag of a word, as of `1/2`, or it would pass for a lost cell.
 fn would_change(word: &str) -> bool {
-    let is_figures = word.chars().all(|c| c.is_ascii_digit() || "/-.,:%".contains(c));
+    let is_figures = word.chars().all(|c| c.is_ascii_digit() || "/-.,:% ".contains(c))
+        || word.starts_with(|c: char| c.is_ascii_digit()) && word.parse::<f64>().is_ok();
+    let letters = word.replace(|c: char| c.is_ascii_digit() || " -".contains(c), "").to_lowercase();
+    let is_date = word.contains(|c: char| c.is_ascii_digit()) && MONTHS.split(' ').any(|it| it == letters);
     is_figures && word.parse::<u32>().map(|number| number.to_string()).as_deref() != Ok(word)
+        || is_date
         || super::cells::flag(word).is_some_and(|_| word.len() > 1)
 }
