@@ -35,35 +35,31 @@
 //! [`Autoplay`] does not answer. A [`View`] words the game for one player, a [`Bot`] takes a seat, and a
 //! [`Save`] keeps it all as text. Every fault is a [`Finding`].
 
-mod finding;
-mod limits;
-mod play;
+mod compile;
+mod game;
 mod read;
-mod rules;
 mod save;
 mod scenario;
-mod script;
 mod text;
-mod value;
 mod view;
 
-pub use finding::{Finding, Level, Location};
-pub use play::bot::{Autoplay, Bot, Planner, Rating, Turn};
-pub use play::census::Survey;
-pub use play::game::Game;
-pub use play::imagine::Outlook;
-pub use play::question::Question;
-pub use play::random::Random;
-pub use play::record::{Answer, Manner, Source};
-pub use play::victory::Ending;
+pub use compile::rules::Ruleset;
+pub use compile::rules::dice::Odds;
+pub use compile::rules::diff::Difference;
+pub use compile::rules::sheets::Layout;
+#[doc(inline)]
+pub use engine::play::Random;
+pub use game::bot::{Autoplay, Bot, Planner, Rating, Turn};
+pub use game::census::Survey;
+pub use game::game::Game;
+pub use game::imagine::Outlook;
+pub use game::question::Question;
+pub use game::record::{Answer, Ending, Manner, Source};
 pub use read::sources::Sources;
 pub use read::stack::Bundle;
-pub use rules::Ruleset;
-pub use rules::dice::Odds;
-pub use rules::diff::Difference;
-pub use rules::sheets::Layout;
 pub use save::{Intent, Save};
 pub use scenario::{Trial, run_scenarios, scenario_position};
+pub use text::finding::{Finding, Level, Location};
 pub use text::{Lang, Text};
 pub use view::View;
 pub use view::log::LogLine;
@@ -72,16 +68,17 @@ pub use view::pages::Page;
 pub use view::prompt::{Choice, Prompt};
 pub use view::sheets::{Fact, Item, Sheet};
 
-/// What the project's other crates share. Like all that is hidden from the docs, it is no part of the API, and may change in any release.
+/// What the project's other crates share. Like all that is hidden from the docs, it is no part of the API,
+/// and may change in any release.
 #[doc(hidden)]
 pub mod support {
-    pub use crate::play::census::{Census, Standing};
-    pub use crate::play::profile::Cost;
-    pub use crate::play::typed::Fit;
+    pub use crate::compile::rules::victories::EVERYONE_OUT;
+    pub use crate::game::census::{Census, Standing};
+    pub use crate::game::profile::Cost;
     pub use crate::read::decode::read_file;
     pub use crate::read::settings::as_patch;
     pub use crate::read::yaml::write::to_yaml;
-    pub use crate::rules::victories::EVERYONE_OUT;
     pub use crate::text::spelling::{fold, nearest, suggest};
-    pub use crate::text::{Word, agreed, io_cause, printable};
+    pub use crate::text::{Word, io_cause, printable};
+    pub use crate::view::typed::Fit;
 }

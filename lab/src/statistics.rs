@@ -1,11 +1,15 @@
 //! Means, intervals, and how sure a difference must be when many are looked at.
 
 use serde::Serialize;
-use statrs::distribution::{ContinuousCDF, Normal};
 
 /// How many standard errors leave a 5% chance that any of `comparisons` is a fluke (Bonferroni).
 pub fn threshold(comparisons: usize) -> f64 {
-    Normal::standard().inverse_cdf(1.0 - 0.025 / comparisons.max(1) as f64)
+    let (chance, mut bounds) = (0.05 / comparisons.max(1) as f64, [0.0, 16.0]);
+    for _ in 0..64 {
+        let middle = f64::midpoint(bounds[0], bounds[1]);
+        bounds[usize::from(libm::erfc(middle / std::f64::consts::SQRT_2) < chance)] = middle;
+    }
+    bounds[0]
 }
 
 /// For a 95% interval.

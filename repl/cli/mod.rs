@@ -42,12 +42,6 @@ pub struct Cli {
         "Parler anglais (en) ou français (fr) ; par défaut, la langue du système"
     ))]
     lang: Option<Lang>,
-    #[arg(long, global = true)]
-    #[arg(help = either(
-        "Have Rhai run every formula itself: slower, and never different",
-        "Laisser Rhai calculer chaque formule : plus lent, et jamais différent"
-    ))]
-    pub rhai_only: bool,
     #[arg(short, long, global = true, action = ArgAction::Help, help = either("Print help", "Afficher l'aide"))]
     help: Option<bool>,
     #[arg(short = 'V', long, action = ArgAction::Version, help = either("Print the version", "Afficher la version"))]

@@ -34,12 +34,11 @@ struct Context<'a> {
     console: Console,
     settings: &'a [String],
     in_play: Option<&'a Ruleset>,
-    rhai_only: bool,
 }
 
 /// Runs a command. Those that start a game give it back, ready to begin.
 pub fn run(cli: Cli, in_play: Option<&Ruleset>, console: Console) -> Done<Option<Session>> {
-    let context = Context { console, settings: &cli.set, in_play, rhai_only: cli.rhai_only };
+    let context = Context { console, settings: &cli.set, in_play };
     let command = match cli.command {
         None => Command::Play { rules: None, table: cli.table },
         Some(command) if cli.table == Table::default() => command,
@@ -91,9 +90,7 @@ impl Context<'_> {
 
     fn patched(&self, mut sources: Sources) -> Result<Arc<Ruleset>, Vec<Finding>> {
         self.settings.iter().for_each(|setting| sources.set(setting));
-        if self.rhai_only {
-            sources.use_rhai_only();
-        }
+
         Ruleset::load(sources)
     }
 

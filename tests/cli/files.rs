@@ -102,7 +102,7 @@ fn past_a_limit_there_is_a_clear_refusal() {
         (step("roll(\"1000d1000\")"), "at most 12"),
         (step("for n in 0..500 { create(\"crumb\"); }") + "\n    while: true", "at most 20000 things"),
         (step("loop {}"), "too long"),
-        (step(&format!("{}1{}", "(".repeat(5000), ")".repeat(5000))), "complexity"),
+        (step(&format!("{}1{}", "(".repeat(5000), ")".repeat(5000))), "96 levels"),
         (step("let all = []; loop { all.push((1..9999).map(|n| n)); }"), "limit"),
         ("extends: pig\nboard: {grid: {shape: hex, columns: 9999, rows: 9999}}".into(), "from 1 to 100"),
         ("extends: pig\nsetup: {spin: {while: true}}".into(), "has not ended"),

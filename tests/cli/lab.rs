@@ -208,7 +208,7 @@ fn a_profile_counts_the_uses_of_each_line_and_leaves_the_games_alone() {
     };
     let mut profiled = run("--profile");
     let lines = profiled.as_object_mut().unwrap().remove("profile").unwrap();
-    assert_eq!([profiled, run("--rhai-only")], [run(""), run("")]);
+    assert_eq!(profiled, run(""));
     // Two players run in each of five rounds.
     let running = lines
         .as_array()

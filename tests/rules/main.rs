@@ -1,7 +1,6 @@
 //! The bundled rulesets, played through the library.
 
 mod known_values;
-mod lowering;
 mod pinned;
 mod scenarios;
 mod schema;

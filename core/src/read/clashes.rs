@@ -4,7 +4,7 @@
 use super::node::{Data, Node, Patch, Span};
 use super::overlay::Overlay;
 use super::say;
-use crate::value::{Map, Name};
+use engine::model::{Map, Name};
 
 /// Sections whose keys are the engine's own, and not ids.
 const FIXED: [&str; 3] = ["board", "map", "search"];

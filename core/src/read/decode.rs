@@ -7,7 +7,7 @@ use std::path::Path;
 use unicode_normalization::UnicodeNormalization;
 
 use super::say;
-use crate::finding::{Finding, Location};
+use crate::text::finding::{Finding, Location};
 use crate::text::{io_cause, printable};
 
 /// Reads a text file of at most `limit` bytes.

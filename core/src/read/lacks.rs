@@ -9,7 +9,7 @@ use super::overlay::find;
 use super::reader::Reader;
 use super::say;
 use crate::text::Text;
-use crate::value::Name;
+use engine::model::Name;
 
 /// A longer list would hide the rest of the findings.
 const LISTED: usize = 20;

@@ -4,6 +4,7 @@ mod clashes;
 pub mod decode;
 pub mod lacks;
 mod leavings;
+pub mod limits;
 pub mod node;
 pub mod overlay;
 pub mod reader;

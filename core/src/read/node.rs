@@ -1,9 +1,10 @@
 //! A YAML tree that remembers positions.
 
+use num_rational::Rational64;
 use serde_json::Value as Json;
 
 use super::yaml::write::{REMOVE, REPLACE};
-use crate::value::Map;
+use engine::model::Map;
 
 /// A position in one of the files of a [`super::reader::Reader`]. Lines and columns count from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -97,6 +98,15 @@ impl Node {
         }
     }
 
+    /// Whether some key or text within it contains `part`.
+    pub fn mentions(&self, part: &str) -> bool {
+        match &self.data {
+            Data::List(items) => items.iter().any(|item| item.mentions(part)),
+            Data::Map(map) => map.iter().any(|(key, value)| key.contains(part) || value.mentions(part)),
+            _ => self.as_str().is_some_and(|text| text.contains(part)),
+        }
+    }
+
     pub fn depth(&self) -> usize {
         match &self.data {
             Data::List(items) => 1 + items.iter().map(Node::depth).max().unwrap_or(0),
@@ -130,4 +140,12 @@ impl Node {
             Data::Map(map) => map.iter().map(|(key, node)| (&**key, inner(node))).collect(),
         }
     }
+}
+
+/// Reads `3`, `1/2` or `1 / 2`.
+pub fn parse_number(text: &str) -> Option<Rational64> {
+    let (numerator, denominator) = text.split_once('/').unwrap_or((text, "1"));
+    let (numerator, denominator): (i64, i64) =
+        (numerator.trim_end().parse().ok()?, denominator.trim_start().parse().ok()?);
+    (denominator > 0 && numerator > i64::MIN).then(|| Rational64::new(numerator, denominator))
 }

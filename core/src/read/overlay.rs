@@ -9,7 +9,7 @@ use super::say;
 use super::sources::{Layer, Sources};
 use super::stack::LIBRARY;
 use crate::text::spelling::suggest;
-use crate::value::{Map, Name};
+use engine::model::{Map, Name};
 
 /// Rhai from a file, or from a `script:` key.
 pub struct Script {
@@ -170,7 +170,7 @@ impl Overlay<'_> {
     /// A param has no declared type, so its first value sets one.
     fn check_params(&mut self, tree: &Node, patch: &Node) {
         let sort = |node: &Node| match node.as_str() {
-            Some(text) if crate::value::parse_number(text).is_some() => Some(say::expected_number()),
+            Some(text) if crate::read::node::parse_number(text).is_some() => Some(say::expected_number()),
             Some("true" | "false") => Some(say::expected_flag()),
             Some(_) => Some(say::expected_word()),
             None => node.as_list().map(|_| say::expected_list()),
@@ -294,7 +294,7 @@ fn spell_out(tree: &Node, path: &str) -> Vec<String> {
 }
 
 /// Follows a dotted path.
-pub fn find<'a>(tree: &'a Node, path: &str) -> Result<&'a Node, crate::Text> {
+pub fn find<'a>(tree: &'a Node, path: &str) -> Result<&'a Node, crate::text::Text> {
     path.split('.').try_fold(tree, |node, key| {
         node.get(key).ok_or_else(|| suggest(say::no_such_path(path), key, node.keys()))
     })

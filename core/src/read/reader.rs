@@ -7,11 +7,11 @@ use super::say;
 use super::sources::File;
 use super::texts::Gap;
 use super::yaml::{self, Notes, Sieve};
-use crate::finding::{Finding, Level, Location};
-use crate::limits;
+use crate::read::limits;
+use crate::text::finding::{Finding, Level, Location};
 use crate::text::spelling::suggest;
 use crate::text::{Text, printable};
-use crate::value::{Map, Name};
+use engine::model::{Map, Name};
 
 /// Past this many, more findings only cost time.
 const MOST_FINDINGS: usize = 200;
@@ -140,6 +140,11 @@ impl Reader {
                 self.findings.push(finding);
             }
         }
+    }
+
+    /// Whether further findings would be left out.
+    pub fn is_full(&self) -> bool {
+        self.findings.len() >= MOST_FINDINGS
     }
 
     pub fn failed(&self) -> bool {

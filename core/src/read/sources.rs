@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::finding::Finding;
+use crate::text::finding::Finding;
 
 /// One file of rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -48,7 +48,6 @@ pub struct Sources {
     pub(crate) is_stored: bool,
     /// The layer whose board is played on, where a scenario needs its own.
     pub(crate) board_of: Option<usize>,
-    pub(crate) rhai_only: bool,
 }
 
 /// Where they were read from makes no difference.
@@ -70,11 +69,6 @@ impl Sources {
     /// Patches one value, given as `PATH=VALUE`.
     pub fn set(&mut self, setting: &str) {
         self.settings.push(setting.to_owned());
-    }
-
-    /// Has Rhai run every formula itself. That is slower, and must give the same games and errors.
-    pub fn use_rhai_only(&mut self) {
-        self.rhai_only = true;
     }
 
     /// What was asked for, such as `game+variant`.

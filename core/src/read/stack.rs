@@ -8,8 +8,8 @@ use super::node::Node;
 use super::reader::Reader;
 use super::sources::{File, Layer, Sources};
 use super::{say, strays};
-use crate::finding::{Finding, Location};
-use crate::limits;
+use crate::read::limits;
+use crate::text::finding::{Finding, Location};
 use crate::text::spelling::suggest;
 
 pub const TESTS: &str = "scenarios";

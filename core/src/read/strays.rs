@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use super::decode::read_file;
 use super::say;
 use super::stack::{ENDINGS, TESTS, holds_rules, is_main_name};
-use crate::finding::{Finding, Location};
-use crate::limits;
+use crate::read::limits;
 use crate::text::Text;
+use crate::text::finding::{Finding, Location};
 
 /// What editors and tools add to the name of a copy.
 const BACKUPS: [&str; 7] = ["bak", "backup", "old", "orig", "rej", "swp", "tmp"];

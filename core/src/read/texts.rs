@@ -4,7 +4,7 @@ use super::node::{Node, Span};
 use super::reader::Reader;
 use super::say;
 use crate::text::{Lang, Text};
-use crate::value::Name;
+use engine::model::Name;
 
 /// What keeps a text from being shown in both languages.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,32 +1,29 @@
 //! Reads a save, and checks all that the engine relies on, since saves get passed around and edited.
 
-use std::sync::Arc;
+use engine::eval::Machine;
+use engine::play::Event;
+use engine::state::{Frame, Inventory, Progress, Secret, Stage, State, Thing, Verdict};
 
-use super::reload::Earlier;
 use super::values::Decoder;
 use super::write::MANNERS;
 use super::{FORMAT, Intent, Save, say};
-use crate::finding::{Finding, Location};
-use crate::limits;
-use crate::play::bot::Autoplay;
-use crate::play::flow::{Frame, Stage};
-use crate::play::game::Game;
-use crate::play::history::TakeBack;
-use crate::play::machine::Machine;
-use crate::play::record::{Answer, Event, LogEntry, Manner, Source};
-use crate::play::state::{Secret, State, THE_GAME, Thing, World};
-use crate::play::victory::Ending;
+use crate::compile::rules::Ruleset;
+use crate::compile::rules::id_at;
+use crate::compile::rules::kinds::PLACE;
+use crate::compile::rules::types::Type;
+use crate::compile::rules::victories::EVERYONE_OUT;
+use crate::game::bot::Autoplay;
+use crate::game::game::Game;
+use crate::game::history::{Earlier, TakeBack};
+use crate::game::record::{Answer, LogEntry, Manner, Source};
+use crate::read::limits;
 use crate::read::node::Node;
 use crate::read::reader::{Reader, section};
 use crate::read::sources::{File, Layer, Sources};
 use crate::read::yaml;
-use crate::rules::Ruleset;
-use crate::rules::id_at;
-use crate::rules::kinds::{FIRST_PLAYER, PLACE};
-use crate::rules::types::Type;
-use crate::rules::victories::EVERYONE_OUT;
 use crate::text::Text;
-use crate::value::Value;
+use crate::text::finding::{Finding, Location};
+use engine::model::Value;
 
 const KEYS: &[&str] = &[
     "format",
@@ -161,7 +158,8 @@ fn sources(read: &mut Reader, name: &Node, rules: &Node) -> Sources {
 
 pub fn restore(game: &mut Game, tree: &Node, text: &str, read: &mut Reader, lenient: bool) {
     let [checkpoint, things] = ["checkpoint", "things"].map(|key| read.need(tree, key));
-    let fixed = game.checkpoint.world.things.iter().map(|thing| thing.id.clone());
+    let mut world = game.inventory();
+    let fixed = world.things.iter().map(|thing| thing.id.clone());
     let ids = fixed
         .chain(
             read.entries(things)
@@ -175,7 +173,7 @@ pub fn restore(game: &mut Game, tree: &Node, text: &str, read: &mut Reader, leni
     let mut decoder = Decoder { read, rules: &game.rules, things: ids, secrets, players, lenient };
 
     game.answers = decoder.each(tree, "answers", Decoder::answer);
-    decoder.things(things, game.checkpoint.world_mut());
+    decoder.things(things, &mut world);
     let log = decoder.read.need(tree, "log");
     if !decoder.read.list(log).is_empty() {
         decoder.damaged::<()>(log);
@@ -183,7 +181,7 @@ pub fn restore(game: &mut Game, tree: &Node, text: &str, read: &mut Reader, leni
     _ = yaml::sift(text, 0, limits::SAVE_NESTING, &mut yaml::Notes::default(), &mut |section, id, item| {
         match (section, id) {
             ("log", None) => game.log.extend(decoder.if_possible(|decoder| decoder.log_entry(&item))),
-            ("things", Some(id)) => decoder.fields(id, &item, game.checkpoint.world_mut()),
+            ("things", Some(id)) => decoder.fields(id, &item, &mut world),
             _ => {}
         }
         None
@@ -195,29 +193,33 @@ pub fn restore(game: &mut Game, tree: &Node, text: &str, read: &mut Reader, leni
     let settled = decoder.read.need(checkpoint, "answers");
     (game.settled, game.logged) = (decoder.read.count(settled, 0, game.answers.len()), game.log.len());
     game.editing = decoder.read.flag(section(checkpoint, "editing"));
-    if !decoder.read.failed() {
-        decoder.checkpoint(checkpoint, &mut game.checkpoint);
+    if decoder.read.failed() {
+        return;
+    }
+    let progress = decoder.checkpoint(checkpoint, &mut world);
+    if world.things.len() > limits::THINGS {
+        decoder.damaged::<()>(things);
     }
     if !read.failed() {
-        check_types(&game.rules, &game.checkpoint, things, read);
-    }
-    let world = game.checkpoint.world_mut();
-    if let Some(first) = (!read.failed()).then(|| world.new_first_player()).flatten() {
-        *world.slot_mut(THE_GAME, FIRST_PLAYER) = Value::Thing(first);
+        game.state = State::restored(&game.rules.model, players, &world);
+        game.state.progress = progress;
+        check_types(&game.rules, &mut game.state, &world, things, read);
+        game.settle_afresh();
     }
 }
 
-fn check_types(rules: &Arc<Ruleset>, state: &State, things: &Node, read: &mut Reader) {
-    let machine = Machine::lease(rules, state.clone(), None);
-    for thing in &state.world.things {
-        for ((id, field), value) in rules.kinds[thing.kind].fields.iter().zip(&thing.slots) {
+fn check_types(rules: &Ruleset, state: &mut State, world: &Inventory, things: &Node, read: &mut Reader) {
+    let mut machine = Machine::new(&rules.model, state);
+    for (index, thing) in world.things.iter().enumerate() {
+        let fields = rules.kinds[thing.kind].fields.iter().enumerate();
+        for (slot, (id, field)) in fields.filter(|(slot, (_, field))| thing.slots[*slot] != field.default) {
             let stored = match &field.of {
                 Type::Bag(card) => Type::List(Box::new(Type::List(card.clone()))),
                 other => other.clone(),
             };
-            if *value != field.default
-                && !machine.fit(value.clone(), &stored).is_ok_and(|fitted| fitted == *value)
-            {
+            let value = machine.state.field(machine.state.thing(index), slot);
+            machine.renew();
+            if !machine.attempt(|machine| machine.fit(value, &stored)).is_ok_and(|fitted| fitted == value) {
                 read.error(section(things, &thing.id).key_at, say::wrong_type(id));
             }
         }
@@ -259,37 +261,36 @@ impl Decoder<'_> {
         };
         let (round, audience) =
             (self.read.integer(section(node, "round")), self.audience(node.get("audience")));
-        Some(LogEntry { round, event, args: self.arguments(node, count)?, audience })
+        Some(LogEntry { round, event, args: self.arguments(node, count)?, audience, values_so_far: 0 })
     }
 
     /// Adds the things that play has created.
-    fn things(&mut self, things: &Node, world: &mut World) {
+    fn things(&mut self, things: &Node, world: &mut Inventory) {
         for (id, node) in self.read.pairs(things) {
             if self.things.get_index_of(id).is_some_and(|index| index >= world.things.len()) {
                 let Some(thing) = self.created(id, node) else { return };
-                world.add(thing);
+                world.things.push(thing);
             }
         }
     }
 
-    fn fields(&mut self, id: &str, node: &Node, world: &mut World) {
+    fn fields(&mut self, id: &str, node: &Node, world: &mut Inventory) {
         // A place that the new rules lack matters only if something refers to it.
         let Some(index) = self.things.get_index_of(id).filter(|index| *index < world.things.len()) else {
             return;
         };
         let fields = &self.rules.kinds[world.things[index].kind].fields;
         if !self.lenient {
-            Arc::make_mut(&mut world.things[index]).slots =
-                fields.values().map(|field| field.default.clone()).collect();
+            world.things[index].slots = fields.values().map(|field| field.default.clone()).collect();
         }
         for (field, value) in self.read.pairs(section(node, "fields")) {
             if let Some(slot) = self.if_possible(|it| it.read.position(field, value.key_at, fields.keys())) {
-                *world.slot_mut(index, slot) = self.value_or(value, &fields[slot].default);
+                world.things[index].slots[slot] = self.value_or(value, &fields[slot].default);
             }
         }
     }
 
-    fn created(&mut self, id: &crate::value::Name, node: &Node) -> Option<Thing> {
+    fn created(&mut self, id: &engine::model::Name, node: &Node) -> Option<Thing> {
         let kind = self.read.need(node, "kind");
         let kind = self.read.one_of(kind, self.rules.kinds.keys().skip(PLACE + 1))? + PLACE + 1;
         let [number, exists] = ["number", "exists"].map(|key| self.read.need(node, key));
@@ -297,11 +298,14 @@ impl Decoder<'_> {
             named_after: self.value(section(node, "named_after")),
             number: self.read.count(number, 0, COUNT),
             exists: self.read.flag(exists),
-            ..Thing::new(self.rules, kind, id.clone())
+            slots: self.rules.kinds[kind].fields.values().map(|field| field.default.clone()).collect(),
+            kind,
+            id: id.clone(),
         })
     }
 
-    fn checkpoint(&mut self, node: &Node, state: &mut State) {
+    fn checkpoint(&mut self, node: &Node, world: &mut Inventory) -> Progress {
+        let mut state = Progress::default();
         [state.steps, state.round_began, state.decisions] =
             ["steps", "round_began", "decisions"].map(|key| {
                 let count = self.read.need(node, key);
@@ -320,13 +324,13 @@ impl Decoder<'_> {
             });
             Some((action?, decoder.thing(section(used, "by"))?))
         });
-        state.world_mut().secrets =
-            self.each(node, "secrets", |decoder, secret| decoder.secret(secret, &state.world));
-        if state.world.secrets.len() != self.secrets {
+        world.secrets = self.each(node, "secrets", |decoder, secret| decoder.secret(secret, world));
+        if world.secrets.len() != self.secrets {
             self.damaged::<()>(section(node, "secrets"));
         }
-        state.ending =
+        state.result =
             node.get("ending").filter(|ending| !ending.is_null()).and_then(|ending| self.ending(ending));
+        state
     }
 
     fn frame(&mut self, node: &Node) -> Option<Frame> {
@@ -345,18 +349,14 @@ impl Decoder<'_> {
         })
     }
 
-    fn secret(&mut self, node: &Node, world: &World) -> Option<Secret> {
+    fn secret(&mut self, node: &Node, world: &Inventory) -> Option<Secret> {
         let bag = match node.get("bag").filter(|bag| !bag.is_null()) {
             None => None,
             Some(bag) => {
                 let thing = self.thing(section(bag, "of"))?;
-                Some((
-                    thing,
-                    self.read.one_of(
-                        section(bag, "field"),
-                        self.rules.kinds[world.things[thing].kind].fields.keys(),
-                    )?,
-                ))
+                let fields = &self.rules.kinds[world.things[thing].kind].fields;
+                let slot = self.read.one_of(section(bag, "field"), fields.keys())?;
+                if matches!(fields[slot].of, Type::Bag(_)) { Some((thing, slot)) } else { self.damaged(bag)? }
             }
         };
         // A secret inside a secret could hold itself.
@@ -367,15 +367,15 @@ impl Decoder<'_> {
             value,
             audience: self.audience(node.get("audience")),
             bag,
-            among: among.items().into(),
+            among: Value::List(among.items().into()),
         })
     }
 
-    fn ending(&mut self, node: &Node) -> Option<Ending> {
+    fn ending(&mut self, node: &Node) -> Option<Verdict> {
         let victories: Vec<&str> = self.rules.victories().chain([EVERYONE_OUT]).collect();
         let [victory, sides] = ["victory", "sides"].map(|key| self.read.need(node, key));
-        Some(Ending {
-            victory: victories[self.read.one_of(victory, &victories)?].into(),
+        Some(Verdict {
+            victory: Some(self.read.one_of(victory, &victories)?).filter(|index| index + 1 < victories.len()),
             winners: self.seats(section(node, "winners")),
             sides: self.read.count(sides, 1, limits::PLAYERS),
         })

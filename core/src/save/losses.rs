@@ -1,20 +1,20 @@
 //! What a position holds that other rules have no room for.
 
 use super::say;
-use crate::play::state::{State, Thing};
-use crate::rules::kinds::PLACE;
-use crate::rules::{Ruleset, id_at};
+use crate::compile::rules::kinds::PLACE;
+use crate::compile::rules::{Ruleset, id_at};
 use crate::text::Text;
-use crate::value::Value;
+use engine::model::Value;
+use engine::state::{State, Thing};
 
 /// The first value that play has changed, and whose field, entry or place the `new` rules lack.
 pub fn first_loss(state: &State, old: &Ruleset, new: &Ruleset) -> Option<Text> {
-    let start = State::new(old, state.world.seats().len());
-    let loss = |(index, thing): (usize, &std::sync::Arc<Thing>)| {
+    let start = State::new(&old.model, state.seats().len()).inventory(&old.model);
+    let loss = |(index, thing): (usize, &Thing)| {
         let (kind, fields) = (id_at(&old.kinds, thing.kind), &old.kinds[thing.kind].fields);
         let has_place = thing.kind != PLACE || new.board.places.contains_key(&thing.id);
         fields.iter().zip(&thing.slots).enumerate().find_map(|(slot, ((id, field), value))| {
-            let initial = start.world.things.get(index).map_or(&field.default, |first| &first.slots[slot]);
+            let initial = start.things.get(index).map_or(&field.default, |first| &first.slots[slot]);
             let has_field = has_place && new.kinds.get(kind).is_none_or(|kind| kind.fields.contains_key(id));
             let within = match value == initial {
                 true => None,
@@ -24,7 +24,7 @@ pub fn first_loss(state: &State, old: &Ruleset, new: &Ruleset) -> Option<Text> {
             Some(say::would_be_lost(format!("{}.{id}{}", thing.id, within?)))
         })
     };
-    state.world.things.iter().enumerate().filter(|(_, thing)| thing.exists).find_map(loss)
+    state.inventory(&old.model).things.iter().enumerate().filter(|(_, thing)| thing.exists).find_map(loss)
 }
 
 /// The keys that lead to a value which is kept by an entry that is gone.

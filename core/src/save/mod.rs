@@ -10,11 +10,11 @@ mod write;
 
 use std::path::Path;
 
-use crate::finding::Finding;
-use crate::limits;
-use crate::play::game::Game;
+use crate::game::game::Game;
 use crate::read::decode::{decode, read_bytes};
+use crate::read::limits;
 use crate::text::Text;
+use crate::text::finding::Finding;
 
 /// The format that this version writes, and the newest that it reads.
 const FORMAT: u64 = 1;

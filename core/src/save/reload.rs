@@ -1,22 +1,15 @@
-//! Carries a game over to changed rules. The position goes through the save format, which is by name.
+//! Carries a game over to changed rules, and plays it again through such changes.
+//! The position goes through the save format, which is by name.
 
 use std::sync::Arc;
 
 use super::{load, losses, say, write};
-use crate::finding::Finding;
-use crate::play::bot::Autoplay;
-use crate::play::game::Game;
+use crate::compile::rules::Ruleset;
+use crate::game::bot::Autoplay;
+use crate::game::game::Game;
+use crate::game::history::Earlier;
 use crate::read::reader::Reader;
-use crate::read::sources::Sources;
-use crate::rules::Ruleset;
-
-/// Rules that a game was played under before a reload.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Earlier {
-    /// How many answers were given under them.
-    pub until: usize,
-    pub sources: Sources,
-}
+use crate::text::finding::Finding;
 
 impl Game {
     /// The same position under other rules. New fields take their defaults, and the step under way runs
@@ -26,7 +19,7 @@ impl Game {
     /// If the position holds something that the new rules lack, such as a removed entry, field or phase.
     pub fn reloaded(&self, rules: &Arc<Ruleset>) -> Result<Game, Finding> {
         let game = self.carried_over(rules)?;
-        losses::first_loss(&self.checkpoint, &self.rules, rules)
+        losses::first_loss(&self.settled_state(), &self.rules, rules)
             .map_or(Ok(game), |loss| Err(Finding::new(loss)))
     }
 
@@ -51,8 +44,38 @@ impl Game {
         Ok(game)
     }
 
+    /// Plays the same answers from the start, under `rules`.
+    ///
+    /// # Errors
+    /// Names the first answer that no longer fits.
+    pub fn replay(&self, rules: &Arc<Ruleset>) -> Result<Game, Finding> {
+        if !self.earlier.is_empty() && rules.sources == self.rules.sources {
+            return self.replay_through_reloads(self.answers.len());
+        }
+        let mut game = Game::new(rules, self.players(), self.seed)?;
+        game.redo(&self.answers)?;
+        Ok(game)
+    }
+
+    /// The game as it stood after its first `count` answers. The same rolls will come up again.
+    ///
+    /// # Errors
+    /// If those answers no longer play out, as can happen with a save from another version.
+    pub fn rewound(&self, count: usize) -> Result<Game, Finding> {
+        let count = count.min(self.answers.len());
+        match self.earlier.last() {
+            Some(reload) if count < reload.until => Err(Finding::new(crate::game::say::before_reload())),
+            Some(_) if self.has_no_mark_before(count) => {
+                let mut game = self.replay_through_reloads(count)?;
+                game.take_backs.clone_from(&self.take_backs);
+                Ok(game)
+            }
+            _ => self.wound_back(count),
+        }
+    }
+
     /// Plays the first `count` answers from the start, reloading wherever this game did.
-    pub(crate) fn replay_through_reloads(&self, count: usize) -> Result<Game, Finding> {
+    fn replay_through_reloads(&self, count: usize) -> Result<Game, Finding> {
         let mut game: Option<Game> = None;
         let begin = |game: Option<Game>, rules| {
             game.map_or_else(
@@ -69,7 +92,7 @@ impl Game {
             let mut stage = begin(game, rules)?;
             let answers = until(&mut stage, earlier.until);
             stage.answers.extend_from_slice(answers);
-            stage.pause = None;
+            stage.withdraw_question();
             // A fault in the step after these answers may be just what the reload mended.
             if let Err(fault) = stage.run(&Autoplay::default())
                 && stage.settled < earlier.until

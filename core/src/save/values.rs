@@ -3,23 +3,27 @@
 use serde_json::{Value as Json, json};
 
 use super::say;
-use crate::play::state::{Audience, World};
-use crate::read::node::{Data, Node};
+use crate::compile::rules::{Ruleset, id_at};
+use crate::read::node::{Data, Node, parse_number};
 use crate::read::reader::{Reader, section};
-use crate::rules::{Ruleset, id_at};
-use crate::value::{EntryId, Map, Value, parse_number};
+use engine::model::{EntryId, Map, Value};
+use engine::state::{Audience, State};
 
-pub fn encode(value: &Value, rules: &Ruleset, world: &World) -> Json {
-    let all = |values: &[Value]| values.iter().map(|value| encode(value, rules, world)).collect::<Vec<_>>();
+pub fn encode(value: &Value, rules: &Ruleset, state: &State) -> Json {
+    let all = |values: &[Value]| values.iter().map(|value| encode(value, rules, state)).collect::<Vec<_>>();
     match value {
         Value::Flag(flag) => json!(flag),
         Value::Int(number) => json!(number),
-        Value::Fraction(_) | Value::Thing(_) => json!(*world.id_of(rules, value)),
+        Value::Fraction(_) | Value::Thing(_) => json!(*state.id_of(&rules.model, value)),
         Value::Entry(entry) => {
-            json!(format!("{}.{}", id_at(&rules.catalogues, entry.catalogue), world.id_of(rules, value)))
+            json!(format!(
+                "{}.{}",
+                id_at(&rules.catalogues, entry.catalogue),
+                state.id_of(&rules.model, value)
+            ))
         }
         Value::Word(word) => json!({"word": **word}),
-        Value::Summary(entry) => json!({"summary": encode(&Value::Entry(*entry), rules, world)}),
+        Value::Summary(entry) => json!({"summary": encode(&Value::Entry(*entry), rules, state)}),
         Value::Secret(secret) => json!({"secret": secret}),
         Value::List(items) => json!(all(items)),
         Value::Phrase(message, args) => {
@@ -79,6 +83,7 @@ impl Decoder<'_> {
     fn try_value(&mut self, node: &Node, default: &Value) -> Option<Value> {
         Some(match &node.data {
             Data::Null => Value::None,
+            Data::List(items) if items.len() > crate::read::limits::THINGS => return self.damaged(node),
             Data::List(items) => Value::list(items.iter().map(|item| self.value(item))),
             Data::Scalar { text, .. } if let Ok(number) = text.parse() => Value::Int(number),
             Data::Scalar { text, quoted } => {
@@ -104,7 +109,12 @@ impl Decoder<'_> {
 
     fn tagged(&mut self, node: &Node, default: &Value) -> Option<Value> {
         if let Some(word) = node.get("word") {
-            return Some(Value::Word(self.read.word(word).into()));
+            let word = self.read.word(word);
+            return if word.chars().count() > crate::read::limits::ITEMS {
+                self.damaged(node)
+            } else {
+                Some(Value::Word(word.into()))
+            };
         }
         if let Some(items) = node.get("words") {
             let separator = self.read.need(node, "between");
@@ -140,7 +150,7 @@ impl Decoder<'_> {
             _ => None,
         };
         let ids = self.rules.catalogues[catalogue].entries.keys();
-        let read = |(index, id): (usize, &crate::value::Name)| {
+        let read = |(index, id): (usize, &engine::model::Name)| {
             let node = if self.lenient { written.get(id)? } else { self.read.need(written, id) };
             Some(self.value_or(node, default(index).unwrap_or(&Value::None)))
         };

@@ -2,18 +2,18 @@
 
 use serde_json::{Value as Json, json};
 
-use super::reload::Earlier;
 use super::values::{encode, encode_audience};
 use super::{END, FORMAT, Intent};
-use crate::play::flow::{Frame, Stage};
-use crate::play::game::Game;
-use crate::play::record::{Answer, Event, LogEntry, Manner};
-use crate::play::state::{Secret, Thing, World};
+use crate::compile::rules::kinds::PLACE;
+use crate::compile::rules::{Ruleset, id_at};
+use crate::game::game::Game;
+use crate::game::history::Earlier;
+use crate::game::record::{Answer, LogEntry, Manner};
 use crate::read::sources::{Layer, Sources};
 use crate::read::yaml::write::{to_line, to_yaml};
-use crate::rules::kinds::PLACE;
-use crate::rules::{Ruleset, id_at};
-use crate::value::Value;
+use engine::model::Value;
+use engine::play::Event;
+use engine::state::{Audience, Frame, Secret, Stage, State, Thing};
 
 pub const MANNERS: [(&str, Manner); 3] =
     [("forced ", Manner::Forced), ("quiet ", Manner::Quiet), ("secret ", Manner::Secret)];
@@ -38,7 +38,8 @@ pub fn write(game: &Game, seats: &[String], intents: &[Intent], with_folder: boo
 
 /// All but the rules. Fields that hold their default are left out, unless `every_field` is wanted.
 pub fn position(game: &Game, seats: &[String], every_field: bool) -> String {
-    let writer = Writer { rules: &game.rules, world: &game.checkpoint.world, every_field };
+    let state = game.settled_state();
+    let writer = Writer { rules: &game.rules, state: &state, every_field };
     let mut text = to_yaml(&json!({
         "format": FORMAT,
         "game": game.rules.sources.name,
@@ -49,8 +50,8 @@ pub fn position(game: &Game, seats: &[String], every_field: bool) -> String {
         "checkpoint": writer.checkpoint(game),
     }));
     text += "things:\n";
-    for thing in &writer.world.things {
-        text += &format!("  {}: {}\n", json!(*thing.id), to_line(&writer.thing(thing)));
+    for thing in (0..state.things().len()).map(|thing| state.particulars(&game.rules.model, thing)) {
+        text += &format!("  {}: {}\n", json!(*thing.id), to_line(&writer.thing(&thing)));
     }
     text += "log:\n";
     for entry in &game.log[..game.logged] {
@@ -77,23 +78,23 @@ fn sources(sources: &Sources) -> Json {
 
 struct Writer<'a> {
     rules: &'a Ruleset,
-    world: &'a World,
+    state: &'a State,
     every_field: bool,
 }
 
 impl Writer<'_> {
     fn value(&self, value: &Value) -> Json {
-        encode(value, self.rules, self.world)
+        encode(value, self.rules, self.state)
     }
 
     fn id(&self, thing: usize) -> &str {
-        &self.world.things[thing].id
+        self.state.id(&self.rules.model, thing)
     }
 
     fn checkpoint(&self, game: &Game) -> Json {
-        let state = &game.checkpoint;
+        let state = &self.state.progress;
         let used = |(action, player): &(usize, usize)| json!({"action": **id_at(&self.rules.actions, *action), "by": self.id(*player)});
-        let ending = state.ending.as_ref().map(|ending| {
+        let ending = game.ending().map(|ending| {
             let winners: Vec<_> = ending.winners.iter().map(|seat| seat + 1).collect();
             json!({"victory": *ending.victory, "winners": winners, "sides": ending.sides})
         });
@@ -106,7 +107,7 @@ impl Writer<'_> {
             "streams": state.answered.to_vec(),
             "flow": state.flow.iter().map(|frame| self.frame(frame)).collect::<Vec<_>>(),
             "used": state.uses.iter().map(used).collect::<Vec<_>>(),
-            "secrets": self.world.secrets.iter().map(|secret| self.secret(secret)).collect::<Vec<_>>(),
+            "secrets": self.state.secrets(&self.rules.model).map(|secret| self.secret(&secret)).collect::<Vec<_>>(),
             "ending": ending,
         })
     }
@@ -128,9 +129,9 @@ impl Writer<'_> {
 
     fn secret(&self, secret: &Secret) -> Json {
         let bag = secret.bag.map(|(thing, slot)| {
-            json!({"of": self.id(thing), "field": **id_at(&self.rules.kinds[self.world.things[thing].kind].fields, slot)})
+            json!({"of": self.id(thing), "field": **id_at(&self.rules.kinds[self.state.thing(thing).sort()].fields, slot)})
         });
-        json!({"value": self.value(&secret.value), "audience": encode_audience(secret.audience), "bag": bag, "among": self.value(&Value::List(secret.among.clone()))})
+        json!({"value": self.value(&secret.value), "audience": encode_audience(secret.audience), "bag": bag, "among": self.value(&secret.among)})
     }
 
     fn thing(&self, thing: &Thing) -> Json {
@@ -151,7 +152,7 @@ impl Writer<'_> {
         };
         let args: Vec<_> = entry.args.iter().map(|arg| self.value(arg)).collect();
         let mut line = json!({"round": entry.round, key: **id, "args": args});
-        if entry.audience != crate::play::state::Audience::EVERYONE {
+        if entry.audience != Audience::EVERYONE {
             line["audience"] = encode_audience(entry.audience);
         }
         line

@@ -3,17 +3,17 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::Trial;
-use crate::play::game::Game;
-use crate::play::record::Source;
-use crate::play::witness::Witness;
-use crate::rules::types::Type;
-use crate::rules::{Ruleset, id_at};
-use crate::value::{EntryId, Value};
+use crate::compile::rules::types::Type;
+use crate::compile::rules::{Ruleset, id_at};
+use crate::game::game::Game;
+use crate::game::record::Source;
+use crate::game::witness::Witness;
+use engine::model::{EntryId, Value};
 
 /// What one scenario has brought into play so far.
 #[derive(Default)]
 pub struct Coverage {
-    witness: Witness,
+    pub witness: std::sync::Arc<Witness>,
     /// Chosen by a player, or had by a thing as its own.
     taken: HashSet<EntryId>,
     /// Drawn, or lying in a list, which may be a pile of discards.
@@ -33,7 +33,7 @@ impl Coverage {
 
     /// Notes what things hold now, and what has been answered or won.
     pub fn note(&mut self, game: &Game) {
-        let (rules, world) = (&*game.rules, &game.now().world);
+        let (rules, world) = (&*game.rules, &game.inventory());
         for answer in &game.answers[..game.action_start().unwrap_or(game.answers.len())] {
             let entries = if answer.source == Source::Chance { &mut self.seen } else { &mut self.taken };
             entries.extend(entry_in(&answer.value, game));
@@ -64,23 +64,24 @@ impl Coverage {
 
     /// An entry that does something counts once it has done it; any other, unless it was only passed over.
     pub fn paths(self, rules: &Ruleset) -> BTreeSet<String> {
-        let (acted, worked_out) = self.witness.testimony();
+        let testimony = self.witness.testimony();
+        let acted = testimony.iter().filter(|(_, has_acted)| *has_acted).map(|(entry, _)| entry);
         let in_play = self.taken.iter().chain(self.seen.iter().filter(|entry| !self.offered.contains(entry)));
         let took_effect = in_play.filter(|id| match rules.entry(**id) {
-            entry if entry.has_effects || entry.has_code => worked_out.contains(id),
+            entry if entry.has_effects || entry.has_code => testimony.contains(&(**id, false)),
             _ => true,
         });
         let path = |entry: &EntryId| {
             let (id, catalogue) = rules.catalogues.get_index(entry.catalogue)?;
             Some(format!("{id}.{}", id_at(&catalogue.entries, entry.index)))
         };
-        took_effect.chain(&acted).filter_map(path).chain(self.paths).collect()
+        took_effect.chain(acted).filter_map(path).chain(self.paths).collect()
     }
 }
 
 fn entry_in(value: &Value, game: &Game) -> Option<EntryId> {
     if let Value::Secret(secret) = value {
-        game.now().world.secrets.get(*secret)?.value.as_entry()
+        game.state.secret(&game.rules.model, *secret).as_entry()
     } else {
         value.as_entry()
     }

@@ -1,21 +1,17 @@
 //! Compares a value with what a scenario expects of it.
 
-use crate::finding::Finding;
-use crate::play::game::Game;
-use crate::play::machine::{Machine, Outcome};
+use crate::game::game::Game;
+use crate::game::probe::{Probe, Probed};
 use crate::read::node::{Data, Node};
 use crate::read::reader::is_id;
-use crate::value::Value;
+use crate::text::finding::Finding;
+use engine::model::Value;
 
 /// Works out `expression`, and gives the expected and actual values in one spelling.
 pub fn compare(game: &Game, expression: &str, expected: &Node) -> Result<(String, String), Finding> {
-    let machine = Machine::lease(&game.rules, game.now().clone(), None);
+    let probe = game.probe(None);
     let word = |id: &str| Value::Word(id.into());
-    let winners = game
-        .ending()
-        .into_iter()
-        .flat_map(|ending| &ending.winners)
-        .map(|seat| game.now().world.seats()[*seat]);
+    let winners = game.ending().into_iter().flat_map(|ending| &ending.winners).map(|seat| game.player(*seat));
     let variables = [
         ("ending", game.ending().map_or(Value::None, |ending| word(&ending.victory))),
         ("winners", Value::things(winners)),
@@ -23,8 +19,8 @@ pub fn compare(game: &Game, expression: &str, expected: &Node) -> Result<(String
         ("asked", game.question().and_then(|question| question.scope.first().cloned()).unwrap_or_default()),
         ("options", Value::list(game.question().into_iter().flat_map(|question| question.options.values()))),
     ];
-    let actual = machine.reading(|| machine.interpreter.eval(&machine, expression, &variables))?;
-    Ok((spell_node(expected), spell(&machine, &actual, expected)))
+    let actual = probe.eval(expression, &variables)?;
+    Ok((spell_node(expected), spell(game, &probe, &actual, expected)))
 }
 
 fn spell_node(node: &Node) -> String {
@@ -37,12 +33,12 @@ fn spell_node(node: &Node) -> String {
 }
 
 /// An expected map names the properties of the value to look at.
-fn spell(machine: &Machine, value: &Value, expected: &Node) -> String {
-    match (machine.open(value), &expected.data) {
+fn spell(game: &Game, probe: &Probe, value: &Value, expected: &Node) -> String {
+    match (probe.open(value), &expected.data) {
         (value, Data::Map(map)) => {
-            braces(map.iter().map(|(key, expected)| match look_up(machine, &value, key) {
-                Ok(found) => format!("{key}: {}", spell(machine, &found, expected)),
-                Err(stop) => format!("{key}: ({})", Finding::from(stop).message.get(crate::Lang::En)),
+            braces(map.iter().map(|(key, expected)| match look_up(probe, &value, key) {
+                Ok(found) => format!("{key}: {}", spell(game, probe, &found, expected)),
+                Err(fault) => format!("{key}: ({})", fault.message.get(crate::text::Lang::En)),
             }))
         }
         (Value::None, _) => "null".into(),
@@ -52,24 +48,24 @@ fn spell(machine: &Machine, value: &Value, expected: &Node) -> String {
             let items = items
                 .iter()
                 .enumerate()
-                .map(|(index, item)| spell(machine, item, wanted.get(index).unwrap_or(&absent)));
+                .map(|(index, item)| spell(game, probe, item, wanted.get(index).unwrap_or(&absent)));
             format!("[{}]", items.collect::<Vec<_>>().join(", "))
         }
         (Value::Keyed(catalogue, values), _) => {
-            let pairs = machine.rules.catalogues[catalogue].entries.keys().zip(values.iter());
-            braces(pairs.map(|(id, value)| format!("{id}: {}", spell(machine, value, expected))))
+            let pairs = probe.rules.catalogues[catalogue].entries.keys().zip(values.iter());
+            braces(pairs.map(|(id, value)| format!("{id}: {}", spell(game, probe, value, expected))))
         }
-        (value, _) => machine.world().id_of(&machine.rules, &value).to_string(),
+        (value, _) => game.id_of(&value).to_string(),
     }
 }
 
 /// A key is a chain of properties, or else the rest of an expression that starts at the value.
-fn look_up(machine: &Machine, value: &Value, key: &str) -> Outcome<Value> {
-    let get = || key.split('.').try_fold(value.clone(), |value, name| machine.get(&value, name));
-    let eval = || machine.interpreter.eval(machine, &format!("subject.{key}"), &[("subject", value.clone())]);
+fn look_up(probe: &Probe, value: &Value, key: &str) -> Probed<Value> {
+    let get = || key.split('.').try_fold(value.clone(), |value, name| probe.get(&value, name));
+    let eval = || probe.eval(&format!("subject.{key}"), &[("subject", value.clone())]);
     match get() {
-        Err(unknown) if key.split('.').all(is_id) => machine.reading(eval).map_err(|_| unknown),
-        Err(_) => machine.reading(eval),
+        Err(unknown) if key.split('.').all(is_id) => eval().map_err(|_| unknown),
+        Err(_) => eval(),
         found => found,
     }
 }

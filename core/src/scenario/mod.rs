@@ -12,10 +12,10 @@ mod suite;
 use std::collections::BTreeSet;
 
 use self::suite::Suite;
-use crate::finding::Finding;
-use crate::play::game::Game;
-use crate::rules::Ruleset;
+use crate::compile::rules::Ruleset;
+use crate::game::game::Game;
 use crate::text::Lang;
+use crate::text::finding::Finding;
 use crate::text::spelling::suggest;
 
 /// The result of one scenario.

@@ -1,11 +1,12 @@
 //! What a later variant asks that a scenario could not have foreseen. Such questions are answered for
 //! it, so that an optional addition does not break unrelated scenarios.
 
-use crate::play::game::Game;
-use crate::play::question::{Question, Topic};
-use crate::rules::actions::PASS;
-use crate::rules::{Ruleset, id_at};
-use crate::value::Value;
+use crate::compile::rules::actions::PASS;
+use crate::compile::rules::{Ruleset, id_at};
+use crate::game::game::Game;
+use crate::game::question::Question;
+use engine::model::Value;
+use engine::model::tables::Topic;
 
 pub enum StandIn {
     Answer(String),
@@ -19,8 +20,12 @@ fn is_known(action: usize, game: &Game, home: &Ruleset) -> bool {
 /// How to answer the current question, if the rules that the scenario was written for never ask it.
 pub fn stand_in(game: &Game, home: &Ruleset) -> Option<StandIn> {
     let (question, rules) = (game.question()?, &game.rules);
-    let in_new_phase =
-        game.now().flow.iter().any(|frame| !home.phases.contains_key(id_at(&rules.phases, frame.phase)));
+    let in_new_phase = game
+        .state
+        .progress
+        .flow
+        .iter()
+        .any(|frame| !home.phases.contains_key(id_at(&rules.phases, frame.phase)));
     match question.topic {
         Topic::Declared(index) if !home.questions.contains_key(&question.id) => {
             let wanted = rules.questions[index].default.as_deref().unwrap_or("no");
@@ -38,20 +43,15 @@ pub fn stand_in(game: &Game, home: &Ruleset) -> Option<StandIn> {
                 .filter(|option| matches!(option, Value::Action(action) if is_known(*action, game, home)))
                 .collect();
             let only = Some(&old).filter(|old| old.len() == 1 && question.options.count() > 1)?;
-            Some(StandIn::Answer(game.now().world.id_of(rules, &only[0]).to_string()))
+            Some(StandIn::Answer(game.id_of(&only[0]).to_string()))
         }
         Topic::Roll { table: Some(_) } if !home.tables.contains_key(&question.id) => Some(StandIn::Roll),
-        Topic::Roll { .. } | Topic::Draw => in_new_phase.then_some(StandIn::Roll),
+        Topic::Roll { .. } | Topic::Draw { .. } | Topic::Pick => in_new_phase.then_some(StandIn::Roll),
         _ => None,
     }
 }
 
 /// Whether a question would have prompted a person under the scenario's own rules.
 pub fn is_loud(question: &Question, game: &Game, home: &Ruleset) -> bool {
-    match &question.topic {
-        Topic::Menu { loud } if question.may_pass() => {
-            loud.iter().any(|action| is_known(*action, game, home))
-        }
-        _ => true,
-    }
+    !question.may_pass() || question.loud.iter().any(|action| is_known(*action, game, home))
 }

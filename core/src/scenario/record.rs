@@ -2,13 +2,14 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::finding::Finding;
-use crate::play::bot::Autoplay;
-use crate::play::game::Game;
-use crate::play::question::MENU;
-use crate::play::record::{Answer, Manner, Source};
-use crate::rules::kinds::{PLAYER, SEAT};
-use crate::value::Value;
+use crate::compile::rules::actions::MENU;
+use crate::compile::rules::kinds::PLAYER;
+use crate::game::bot::Autoplay;
+use crate::game::game::Game;
+use crate::game::record::{Answer, Manner, Source};
+use crate::text::finding::Finding;
+use engine::model::Value;
+use engine::model::tables::slot::SEAT;
 
 #[derive(Default)]
 struct Recorder {
@@ -59,7 +60,7 @@ impl Recorder {
         let too_early = |(source, offered): &&(Source, Vec<String>)| {
             *source == answer.source && offered.contains(&option)
         };
-        if &*answer.question == MENU && option != crate::rules::actions::PASS {
+        if &*answer.question == MENU && option != crate::compile::rules::actions::PASS {
             self.steps.extend(
                 self.passed.iter().filter(too_early).map(|_| ("decline".into(), json!({&seat: option}))),
             );
@@ -79,7 +80,10 @@ impl Game {
             (Game::new(&self.rules, self.players(), self.seed)?, Recorder::default());
         let answers = &self.answers[..self.action_start().unwrap_or(self.answers.len())];
         for answer in answers.iter().filter(|answer| answer.manner != Manner::Forced) {
-            if answer.source != Source::Edit || game.checkpoint.steps > 0 || game.question().is_some() {
+            if answer.source != Source::Edit
+                || game.checkpoint.progress.steps > 0
+                || game.question().is_some()
+            {
                 game.run(&Autoplay::default())?;
             }
             if answer.source == Source::Edit {
@@ -113,10 +117,10 @@ impl Game {
     }
 
     fn figures(&self) -> Json {
-        let (world, fields) = (&self.now().world, &self.rules.kinds[PLAYER].fields);
+        let fields = &self.rules.kinds[PLAYER].fields;
         let mut figures =
             json!({"game.round": self.round(), "ending": self.ending().map(|ending| &*ending.victory)});
-        for player in world.seats().iter().map(|player| &world.things[*player]) {
+        for player in self.state.seats().map(|player| self.state.particulars(&self.rules.model, player)) {
             // A field with no name is the ruleset's own bookkeeping.
             let named = fields
                 .iter()

@@ -6,22 +6,23 @@ use super::coverage::Coverage;
 use super::novelty::{StandIn, is_loud, stand_in};
 use super::script::{Goal, Scenario, Step};
 use super::{expect, say};
-use crate::finding::{Finding, Location};
-use crate::play::bot::Autoplay;
-use crate::play::flow::Stage;
-use crate::play::game::Game;
-use crate::play::question::{Options, Question, Topic};
-use crate::play::random::Random;
-use crate::play::record::Source;
-use crate::play::typed::Fit;
+use crate::compile::rules::Ruleset;
+use crate::compile::rules::actions::PASS;
+use crate::compile::rules::phases::ROUND;
+use crate::compile::typed;
+use crate::game::bot::Autoplay;
+use crate::game::game::Game;
+use crate::game::question::{Options, Question};
+use crate::game::record::Source;
 use crate::read::node::Span;
 use crate::read::reader::Reader;
-use crate::rules::Ruleset;
-use crate::rules::actions::PASS;
-use crate::rules::phases::ROUND;
-use crate::script::interpreter::TYPED;
+use crate::text::finding::{Finding, Location};
 use crate::text::{Lang, Text, printable};
-use crate::value::Value;
+use crate::view::typed::Fit;
+use engine::model::Value;
+use engine::model::tables::Topic;
+use engine::play::Random;
+use engine::state::Stage;
 
 type Played<T = ()> = Result<T, Finding>;
 
@@ -51,6 +52,7 @@ pub fn run(scenario: &Scenario, game: Game, home: &Ruleset, read: &Reader, lang:
         has_drifted: false,
         faulty_rule: None,
     };
+    run.game.witness = Some(run.coverage.witness.clone());
     let mut failure = scenario.steps.iter().find_map(|(at, step)| {
         let result = run.step(step).and_then(|()| run.roll_what_is_known());
         run.copy_log();
@@ -61,14 +63,15 @@ pub fn run(scenario: &Scenario, game: Game, home: &Ruleset, read: &Reader, lang:
         failure = Some(Finding::at(read.locate(scenario.at), say::dice_left(Text::join(&run.dice, ", "))));
     }
     let (transcript, exercised) = (printable(&run.lines.join("\n")), run.coverage.paths(&run.game.rules));
+    run.game.witness = None;
     Outcome { game: run.game, transcript, exercised, failure, faulty_rule: run.faulty_rule }
 }
 
 /// Points a failure at its step. A fault in a rule keeps its own place in the message.
 pub fn placed(failure: Finding, at: Span, read: &Reader) -> Finding {
     match &failure.at {
-        Some(typed) if typed.file == TYPED => {
-            Finding::at(read.locate(Span { line: at.line + typed.line - 1, ..at }), failure.message)
+        Some(own) if own.file == typed::FILE => {
+            Finding::at(read.locate(Span { line: at.line + own.line - 1, ..at }), failure.message)
         }
         _ => Finding::at(read.locate(at), failure.summary()),
     }
@@ -129,6 +132,7 @@ impl Run<'_> {
                 self.until(&Goal::End)?;
                 self.note("next game".into());
                 (self.game, self.logged) = (self.game.again()?, 0);
+                self.game.witness = Some(self.coverage.witness.clone());
                 Ok(())
             }
             Step::Until(goal) => self.until(goal),
@@ -153,6 +157,9 @@ impl Run<'_> {
     }
 
     fn copy_log(&mut self) {
+        if self.logged == self.game.log.len() && self.game.take_backs.is_empty() {
+            return;
+        }
         let view = self.game.view(None, self.lang);
         self.lines.extend(view.log_since(self.logged).into_iter().map(|line| format!("    {}", line.text)));
         self.logged = view.log_end();
@@ -162,16 +169,13 @@ impl Run<'_> {
     fn roll_what_is_known(&mut self) -> Played {
         while let Some(question) = self.game.question().cloned() {
             if let Some(stand_in) = stand_in(&self.game, self.home) {
-                let option = match stand_in {
-                    StandIn::Answer(option) => option,
-                    StandIn::Roll => {
-                        self.game.options().swap_remove(question.options.sample(&mut Random::new(
-                            self.game.seed,
-                            0,
-                            self.game.now().answered[0],
-                        )))
-                    }
-                };
+                let option =
+                    match stand_in {
+                        StandIn::Answer(option) => option,
+                        StandIn::Roll => self.game.options().swap_remove(question.options.sample(
+                            &mut Random::new(self.game.seed, 0, self.game.state.progress.answered[0]),
+                        )),
+                    };
                 self.game.answer(&option)?;
                 continue;
             }
@@ -258,7 +262,7 @@ impl Run<'_> {
         let home = self.home;
         let is_asked = |game: &Game| game.question().is_some_and(|question| question.seat == Some(seat));
         self.seek(seat, line, |game| {
-            let (frame, player) = (game.now().flow.last(), game.now().world.seats()[seat]);
+            let (frame, player) = (game.state.progress.flow.last(), game.player(seat));
             let is_due = |action| {
                 frame.is_some_and(|frame| {
                     (frame.stage, frame.player()) == (Stage::Actions, player)
@@ -294,8 +298,8 @@ impl Run<'_> {
         let rules = &self.game.rules;
         let words = rules.questions.values().flat_map(|question| question.options.keys());
         let entries = rules.catalogues.values().flat_map(|catalogue| catalogue.entries.keys());
-        let things = self.game.now().world.things.iter().map(|thing| &thing.id);
-        let flags = [true, false].map(|flag| self.game.now().world.id_of(rules, &Value::Flag(flag)));
+        let things = (0..self.game.state.things().len()).map(|thing| self.game.state.id(&rules.model, thing));
+        let flags = [true, false].map(|flag| self.game.id_of(&Value::Flag(flag)));
         let known: Vec<&str> = rules
             .actions
             .keys()
@@ -308,7 +312,7 @@ impl Run<'_> {
             .collect();
         match line.split_whitespace().find(|word| !known.contains(word) && word.parse::<i64>().is_err()) {
             Some(word) => Err(Finding::new(crate::text::spelling::suggest(
-                crate::play::say::no_such_thing(word),
+                crate::game::say::no_such_thing(word),
                 word,
                 known,
             ))),
@@ -323,16 +327,15 @@ impl Run<'_> {
         }
         loop {
             let (game, ended) =
-                (&self.game, self.game.checkpoint.ended.filter(|_| self.game.question().is_none()));
+                (&self.game, self.game.checkpoint.progress.ended.filter(|_| self.game.question().is_none()));
             let arrived = match goal {
                 Goal::End | Goal::NextGame => game.ending().is_some(),
                 Goal::Question => game.question().is_some_and(|question| is_loud(question, game, self.home)),
                 Goal::EndOfRound(round) => {
                     game.round() > *round || game.round() == *round && ended == Some(ROUND)
                 }
-                Goal::EndOfPhase(phase) => {
-                    ended.is_some_and(|ended| crate::rules::id_at(&game.rules.phases, ended) == phase)
-                }
+                Goal::EndOfPhase(phase) => ended
+                    .is_some_and(|ended| crate::compile::rules::id_at(&game.rules.phases, ended) == phase),
             };
             if arrived {
                 return Ok(());

@@ -1,20 +1,20 @@
 //! A scenario as it is written.
 
 use super::say;
-use crate::limits;
+use crate::compile::rules::Ruleset;
+use crate::compile::rules::phases::ROUND;
+use crate::read::limits;
 use crate::read::node::{Node, Span};
 use crate::read::reader::{Reader, section};
-use crate::rules::Ruleset;
-use crate::rules::phases::ROUND;
 use crate::text::spelling::suggest;
-use crate::value::Name;
+use engine::model::Name;
 
 pub struct Scenario {
     pub id: Name,
     pub at: Span,
     pub layer: usize,
     pub declared: bool,
-    pub about: crate::Text,
+    pub about: crate::text::Text,
     pub players: usize,
     /// Rolls whatever the scenario's own dice leave open.
     pub seed: Option<u64>,
@@ -96,7 +96,10 @@ impl Script<'_> {
             let round = node.get("round").map_or(1, |round| self.read.integer(round));
             self.steps.push((
                 node.key_at,
-                Step::Start(round, crate::rules::id_at(&self.rules.phases, phase.unwrap_or(ROUND)).clone()),
+                Step::Start(
+                    round,
+                    crate::compile::rules::id_at(&self.rules.phases, phase.unwrap_or(ROUND)).clone(),
+                ),
             ));
         }
         if let Some(script) = node.get("arrange") {

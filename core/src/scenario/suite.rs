@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use super::script::{self, Scenario};
 use super::{Trial, run, say};
-use crate::finding::{Finding, Location};
-use crate::play::game::Game;
+use crate::compile::rules::Ruleset;
+use crate::game::game::Game;
 use crate::read::node::Node;
 use crate::read::reader::Reader;
 use crate::read::sources::{Layer, Sources};
 use crate::read::stack::LIBRARY;
-use crate::rules::Ruleset;
-use crate::text::Lang;
+use crate::text::finding::{Finding, Location};
 use crate::text::spelling::suggest;
+use crate::text::{Lang, printable};
 
 /// The key under which a variant lists the base's scenarios that it means to change.
 const CHANGES: &str = "changes";
@@ -112,7 +112,7 @@ impl<'a> Suite<'a> {
     pub fn play(&self, scenario: &Scenario, lang: Lang) -> Trial {
         let stage = self.stage(scenario);
         let mut trial = Trial {
-            file: self.read.locate(scenario.at).file,
+            file: printable(&self.read.files[scenario.at.file].name),
             id: scenario.id.to_string(),
             transcript: String::new(),
             failure: None,

@@ -1,5 +1,6 @@
 //! Text in both languages, and matching what people type.
 
+pub mod finding;
 pub mod spelling;
 
 use std::fmt::Display;
@@ -54,6 +55,23 @@ impl Text {
     /// Words the text once for each language.
     pub fn with(mut word: impl FnMut(Lang) -> String) -> Self {
         Text { en: printable(&word(Lang::En)), fr: printable(&word(Lang::Fr)) }
+    }
+
+    /// A message of [`messages!`], with its blanks filled.
+    #[doc(hidden)]
+    pub fn filled(en: &str, fr: &str, blanks: &[(&str, &dyn Word)]) -> Self {
+        Text::with(|lang| {
+            let (mut text, mut rest) = (String::new(), if lang == Lang::Fr { fr } else { en });
+            while let Some((before, after)) = rest.split_once('{') {
+                let blank = after
+                    .split_once('}')
+                    .and_then(|(name, after)| Some((blanks.iter().find(|it| it.0 == name)?, after)));
+                text += &before.replace("}}", "}");
+                text += &blank.map_or_else(|| "{".into(), |((_, word), _)| word.word(lang));
+                rest = blank.map_or_else(|| &after[1..], |(_, after)| after);
+            }
+            agreed(lang, text + rest.replace("}}", "}").as_str())
+        })
     }
 
     /// A text that reads the same in every language.
@@ -168,10 +186,10 @@ impl Word for &Text {
 macro_rules! messages {
     ($($key:ident($($blank:ident),*) $en:literal $fr:literal)*) => {$(
         pub(crate) fn $key($($blank: impl $crate::support::Word),*) -> $crate::Text {
-            $crate::Text::with(|lang| $crate::support::agreed(lang, match lang {
-                $crate::Lang::Fr => format!($fr $(, $blank = $blank.word(lang))*),
-                _ => format!($en $(, $blank = $blank.word(lang))*),
-            }))
+            if false {
+                _ = (format_args!($en $(, $blank = "")*), format_args!($fr $(, $blank = "")*));
+            }
+            $crate::Text::filled($en, $fr, &[$((stringify!($blank), &$blank)),*])
         }
     )*};
 }

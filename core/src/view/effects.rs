@@ -2,15 +2,13 @@
 
 use std::cell::Cell;
 
-use super::formulas::{Phrasing, is_fixed};
-use super::words::signed;
+use super::formulas::{Phrasing, is_fixed, signed};
 use super::{View, say};
-use crate::play::machine::Outcome;
-use crate::rules::formula::{Body, Formula};
-use crate::rules::id_at;
-use crate::rules::stats::{Effect, Operation, Stat};
+use crate::compile::rules::formula::{Body, Formula};
+use crate::compile::rules::stats::{Effect, Operation, Stat, sign};
+use crate::game::probe::Probed;
 use crate::text::{Lang, Word};
-use crate::value::{EntryId, Name, Value};
+use engine::model::{EntryId, Name, Value};
 
 const TICK: &str = "✓";
 pub const NOTHING: &str = "–";
@@ -50,7 +48,7 @@ impl Clause {
 
 impl View<'_> {
     /// The effects of an entry, or those that always apply, and the reactions that have a text.
-    pub(super) fn clauses(&self, lang: Lang, source: Option<EntryId>, depth: usize) -> Outcome<Vec<Clause>> {
+    pub(super) fn clauses(&self, lang: Lang, source: Option<EntryId>, depth: usize) -> Probed<Vec<Clause>> {
         let (rules, entry) = (self.rules(), [source.map_or(Value::None, Value::Entry)]);
         let effects =
             rules.stats.values().flat_map(|stat| stat.effects.iter().map(move |effect| (stat, effect)));
@@ -78,18 +76,15 @@ impl View<'_> {
         Ok(clauses)
     }
 
-    fn clause(&self, lang: Lang, stat: &Stat, effect: &Effect, text: Option<String>) -> Outcome<Clause> {
+    fn clause(&self, lang: Lang, stat: &Stat, effect: &Effect, text: Option<String>) -> Probed<Clause> {
         let entry = effect.source.map_or(Value::None, Value::Entry);
-        let phrasing = Phrasing { view: self, lang, entry, subject: id_at(&self.rules().kinds, stat.of) };
+        let phrasing = Phrasing { view: self, lang, entry };
         let is_code = Cell::new(false);
         let in_words = |formula: &Formula| {
-            let code = match &formula.body {
-                Body::Code { written, .. } => written.trim().to_owned(),
-                _ => self.rules().quote(formula.at),
-            };
-            phrasing.words(&code).unwrap_or_else(|| {
+            phrasing.words(formula).unwrap_or_else(|| {
                 is_code.set(true);
-                code
+                let written = self.rules().program.routines[formula.id].text.trim();
+                if written.is_empty() { self.rules().quote(formula.at) } else { written.to_owned() }
             })
         };
         let levels = if let Body::List(levels) = &effect.amount.body {
@@ -100,14 +95,14 @@ impl View<'_> {
         let figures = levels
             .iter()
             .map(|level| self.figure(lang, stat, effect, level))
-            .collect::<Outcome<Option<Vec<_>>>>()?;
+            .collect::<Probed<Option<Vec<_>>>>()?;
         let condition = || effect.when.as_ref().map(in_words).unwrap_or_default();
         let (subject, amounts, condition) = match (figures, text) {
             (Some(figures), text) => (stat.name.clone(), figures, text.unwrap_or_else(condition)),
             (None, Some(text)) => (say::detail(&stat.name, text), Vec::new(), String::new()),
             (None, None) => {
                 let amounts =
-                    levels.iter().map(|level| format!("{} {}", effect.operation.sign(), in_words(level)));
+                    levels.iter().map(|level| format!("{} {}", sign(effect.operation), in_words(level)));
                 (stat.name.clone(), amounts.collect(), condition())
             }
         };
@@ -121,13 +116,13 @@ impl View<'_> {
     }
 
     /// An amount, if no game can change it.
-    fn figure(&self, lang: Lang, stat: &Stat, effect: &Effect, amount: &Formula) -> Outcome<Option<String>> {
-        if !is_fixed(amount) {
+    fn figure(&self, lang: Lang, stat: &Stat, effect: &Effect, amount: &Formula) -> Probed<Option<String>> {
+        if !is_fixed(self.rules(), amount) {
             return Ok(None);
         }
         let mut scope = vec![Value::None; stat.args.len() + 2];
         scope.extend([effect.source.map_or(Value::None, Value::Entry), Value::Int(1)]);
-        Ok(match self.machine.evaluate(amount, &scope)? {
+        Ok(match self.probe.evaluate(amount, &scope)? {
             Value::Flag(flag) => Some(if flag { TICK } else { NOTHING }.to_owned()),
             Value::Int(figure) if effect.operation == Operation::Set => Some(format!("= {figure}")),
             other => other.as_number().map(|number| match effect.operation {

@@ -1,17 +1,18 @@
 //! Why a stat is what it is.
 
+use super::formulas::signed;
 use super::pages::Page;
-use super::words::signed;
 use super::{View, say};
-use crate::finding::Finding;
-use crate::play::stats::{Applied, Breakdown};
-use crate::rules::formula::Body;
-use crate::rules::kinds::{GAME, PLAYER};
-use crate::rules::stats::{Operation, Stat};
-use crate::rules::types::Type;
+use crate::compile::rules::formula::{Body, Formula};
+use crate::compile::rules::kinds::{GAME, PLAYER};
+use crate::compile::rules::stats::{Effect, Operation, Stat};
+use crate::compile::rules::types::Type;
+use crate::compile::syntax::tree::{Expr, Form};
+use crate::game::probe::Breakdown;
+use crate::text::finding::Finding;
 use crate::text::spelling::{fold, suggest};
 use crate::text::{Lang, Text};
-use crate::value::{EntryId, Value};
+use engine::model::{EntryId, Value};
 
 /// How many stats deep an explanation follows a base.
 const DEPTH: usize = 3;
@@ -68,9 +69,8 @@ impl View<'_> {
             .iter()
             .map(|word| word.parse().map_or_else(|_| Value::Word(word.to_lowercase().into()), Value::Int))
             .collect();
-        let thing = self.work(|machine| machine.thing(&subject, stat.of))?;
-        self.machine.interpreter.renew_budget();
-        let breakdown = self.machine.breakdown(index, thing, &args)?;
+        let breakdown =
+            self.work(|probe| probe.breakdown(index, &[std::slice::from_ref(&subject), &args].concat()))?;
         let mut rows = self.reasons(stat, &breakdown, 0)?;
         rows.push(vec![self.word(&breakdown.value), stat.name.get(self.lang).into(), String::new()]);
         Ok(Page {
@@ -86,17 +86,19 @@ impl View<'_> {
         id: &str,
         words: &'w [&'w str],
     ) -> Result<(Value, &'w [&'w str]), Finding> {
-        let existing = self.machine.world().existing[stat.of].clone();
-        let things: Vec<_> = existing
+        let things: Vec<_> = self
+            .game
+            .state
+            .every(stat.of)
             .iter()
-            .map(|thing| Value::Thing(*thing))
+            .map(|thing| Value::Thing(thing.index()))
             .map(|thing| (self.id_of(&thing), self.name_of(&thing), thing))
             .collect();
         match (words.len() > stat.args.len(), stat.of) {
             (true, _) => {
                 named(words, &things).map(|(found, rest)| (things[found].2.clone(), rest)).ok_or_else(|| {
                     Finding::new(suggest(
-                        crate::play::say::no_such_thing(words[0]),
+                        crate::game::say::no_such_thing(words[0]),
                         words[0],
                         things.iter().map(|(id, ..)| id),
                     ))
@@ -122,31 +124,42 @@ impl View<'_> {
         if depth == 0 {
             rows.push(row(breakdown.base.to_string(), say::base().get(self.lang).into(), stat.base.at, 0));
         }
-        for reading in breakdown.readings.iter().filter(|_| depth < DEPTH) {
-            let read = &self.rules().stats[reading.stat];
-            let cause = format!("{} ({})", read.name.get(self.lang), self.word(&Value::Thing(reading.thing)));
-            rows.push(row(self.word(&reading.value), cause, read.base.at, depth + 1));
-            rows.extend(self.reasons(
-                read,
-                &self.machine.breakdown(reading.stat, reading.thing, &reading.args)?,
-                depth + 1,
-            )?);
+        for (read, args, value) in breakdown.readings.iter().filter(|_| depth < DEPTH) {
+            let (inner, read) = (self.probe.breakdown(*read, args)?, &self.rules().stats[*read]);
+            let cause = format!("{} ({})", read.name.get(self.lang), self.word(&args[0]));
+            rows.push(row(self.word(value), cause, read.base.at, depth + 1));
+            rows.extend(self.reasons(read, &inner, depth + 1)?);
         }
-        let params = self.rules().params_in(stat.base.at).into_iter();
-        rows.extend(params.map(|(id, at)| {
-            row(self.word(&self.rules().params[&id]), format!("params.{id}"), at, depth + 1)
-        }));
-        let effects = breakdown
-            .effects
-            .iter()
-            .filter(|applied| (applied.effect.operation, applied.amount) != (Operation::Add, 0.into()));
-        rows.extend(effects.map(|applied| {
-            row(amount(applied), self.cause(applied), applied.effect.at, depth + usize::from(depth > 0))
-        }));
+        for (id, node) in self.params_in(&stat.base) {
+            rows.push(row(self.word(&self.rules().params[id]), format!("params.{id}"), node.at, depth + 1));
+        }
+        for (effect, level, figure) in
+            breakdown.effects.iter().map(|(at, level, figure)| (&stat.effects[*at], *level, *figure))
+        {
+            if (effect.operation, figure) != (Operation::Add, 0.into()) {
+                let amount = if effect.operation == Operation::Set {
+                    format!("={figure}")
+                } else {
+                    signed(effect.operation, figure)
+                };
+                rows.push(row(amount, self.cause(effect, level), effect.at, depth + usize::from(depth > 0)));
+            }
+        }
         Ok(rows)
     }
 
-    fn cause(&self, Applied { effect, level, .. }: &Applied) -> String {
+    /// The params that a formula names, as they are written.
+    fn params_in(
+        &self,
+        formula: &Formula,
+    ) -> impl Iterator<Item = (&engine::model::Name, &crate::read::node::Node)> {
+        let root = &self.rules().program.routines[formula.id].body.root;
+        let names = |expr: &Expr, id| matches!((&expr.form, &expr.parts[..]), (Form::Property(name), [Expr { form: Form::Constant(Value::Params), .. }]) if name == id);
+        let params = self.rules().tree.get("params").and_then(|params| params.as_map()).into_iter().flatten();
+        params.filter(move |(id, _)| root.all().any(|expr| names(expr, *id)))
+    }
+
+    fn cause(&self, effect: &Effect, level: i64) -> String {
         let rule = effect.id.replace('_', " ");
         let Some(entry) = effect.source else { return rule };
         let mut cause = self.word(&Value::Entry(entry));
@@ -163,8 +176,4 @@ impl View<'_> {
             .values()
             .any(|kind| kind.held.iter().any(|(slot, _)| kind.fields[*slot].of == counts))
     }
-}
-
-fn amount(Applied { effect, amount, .. }: &Applied) -> String {
-    if effect.operation == Operation::Set { format!("={amount}") } else { signed(effect.operation, *amount) }
 }

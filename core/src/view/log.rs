@@ -1,8 +1,9 @@
 //! The log, as one player may read it.
 
 use super::{View, say};
-use crate::play::record::{Event, LogEntry};
-use crate::value::Value;
+use crate::game::record::LogEntry;
+use engine::model::Value;
+use engine::play::Event;
 
 /// One line of the log.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,8 +65,7 @@ impl View<'_> {
             .iter()
             .flat_map(Value::items)
             .filter_map(|arg| if let Value::Thing(thing) = arg { Some(*thing) } else { None });
-        let players: Vec<Value> =
-            things.map(|thing| self.machine.player_among(&self.machine.holders(thing))).collect();
+        let players: Vec<Value> = things.map(|thing| self.probe.player_of(thing)).collect();
         players.contains(&self.player()) || players.iter().all(|player| *player == Value::None)
     }
 }

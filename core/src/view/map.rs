@@ -1,10 +1,10 @@
 //! The board, ready to be drawn.
 
 use super::View;
-use crate::play::machine::Machine;
-use crate::rules::board::thing_of;
-use crate::rules::views::MapStyle;
-use crate::value::Value;
+use crate::compile::rules::views::MapStyle;
+use crate::game::probe::Probe;
+use engine::model::Value;
+use engine::model::board::thing_of;
 
 const DARKEST: i64 = 3;
 
@@ -78,18 +78,18 @@ impl View<'_> {
         let owners = style
             .owner
             .as_ref()
-            .and_then(|owner| self.noting(|_| self.metered(owner, &scope, Machine::players)));
+            .and_then(|owner| self.noting(|_| self.metered(owner, &scope, Probe::players)));
         let shade = style
             .shade
             .as_ref()
-            .and_then(|shade| self.noting(|_| self.metered(shade, &scope, Machine::flag_or_number)));
+            .and_then(|shade| self.noting(|_| self.metered(shade, &scope, Probe::flag_or_number)));
         let (plain_mark, plain_label) = if place.waypoint { ("•", "") } else { ("○", name.as_str()) };
         Spot {
-            id: crate::rules::id_at(&self.rules().board.places, index).to_string(),
+            id: crate::compile::rules::id_at(&self.rules().board.places, index).to_string(),
             position: place.position,
             mark: style.mark.as_ref().map_or_else(|| plain_mark.into(), |mark| self.fill(mark, &scope)),
             label: style.label.as_ref().map_or_else(|| plain_label.into(), |label| self.fill(label, &scope)),
-            owner: owners.and_then(|owners| self.machine.world().seat_of(*owners.first()?)),
+            owner: owners.and_then(|owners| self.game.state.seat_of(*owners.first()?)),
             shade: shade.map_or(0, |shade| shade.to_integer().clamp(0, DARKEST) as u8),
             waypoint: place.waypoint,
             name,

@@ -12,23 +12,24 @@ pub mod say;
 mod score;
 pub mod sheets;
 mod state;
+pub mod typed;
 mod words;
 
 use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 
-use crate::finding::Finding;
-use crate::play::campaign::CARRIED;
-use crate::play::game::Game;
-use crate::play::machine::{Lease, Machine, Outcome};
-use crate::play::state::Audience;
+use crate::compile::rules::Ruleset;
+use crate::compile::rules::formula::Formula;
+use crate::compile::rules::phases::ROUND;
+use crate::game::campaign::CARRIED;
+use crate::game::game::Game;
+use crate::game::probe::{Probe, Probed};
 use crate::read::node::Span;
-use crate::rules::Ruleset;
-use crate::rules::formula::Formula;
-use crate::rules::phases::ROUND;
+use crate::text::finding::Finding;
 use crate::text::{Lang, printable};
-use crate::value::Value;
+use engine::model::Value;
+use engine::state::Audience;
 
 /// What one player can see. It gives out no seed and no secret of another player's.
 ///
@@ -36,7 +37,7 @@ use crate::value::Value;
 /// [`View::faults`] lists those.
 pub struct View<'a> {
     game: &'a Game,
-    machine: Lease,
+    probe: Probe<'a>,
     seat: Option<usize>,
     /// Who is looking. A secret shows only if all of them know it.
     audience: Audience,
@@ -51,10 +52,9 @@ impl Game {
     pub fn view(&self, seat: Option<usize>, lang: Lang) -> View<'_> {
         let seat = seat.filter(|seat| *seat < self.players());
         let audience = seat.map_or(Audience::EVERYONE, |seat| Audience::of([seat]));
-        let machine = Machine::lease(&self.rules, self.now().clone(), Some(audience));
         View {
             game: self,
-            machine,
+            probe: self.probe(Some(audience)),
             seat,
             audience,
             lang,
@@ -64,20 +64,20 @@ impl Game {
     }
 }
 
-impl View<'_> {
+impl<'a> View<'a> {
     /// The same view on a screen that the players in `seats` can see too, so without what they do not know.
     #[must_use]
     pub fn watched_by(mut self, seats: impl IntoIterator<Item = usize>) -> Self {
         self.audience.0 |= Audience::of(seats.into_iter().filter(|seat| *seat < self.game.players())).0;
-        self.machine.look_as(Some(self.audience));
+        self.probe.look_as(Some(self.audience));
         self
     }
 
     /// The id of what each secret holds, among those that the viewer knows, oldest first.
     #[doc(hidden)]
     pub fn known_secrets(&self) -> Vec<String> {
-        let count = self.machine.world().secrets.len();
-        let opened = (0..count).map(|secret| self.machine.open(&Value::Secret(secret)));
+        let count = self.game.state.audiences().len();
+        let opened = (0..count).map(|secret| self.probe.open(&Value::Secret(secret)));
         opened.filter(|value| *value != Value::Hidden).map(|value| self.id_of(&value)).collect()
     }
 
@@ -86,17 +86,17 @@ impl View<'_> {
     }
 
     fn player(&self) -> Value {
-        self.seat.map_or(Value::None, |seat| Value::Thing(self.machine.world().seats()[seat]))
+        self.seat.map_or(Value::None, |seat| Value::Thing(self.game.player(seat)))
     }
 
     /// Gives `work` a budget of its own, since a view may be kept for a long time.
-    fn work<T>(&self, work: impl FnOnce(&Machine) -> Outcome<T>) -> Result<T, Finding> {
-        self.machine.interpreter.renew_budget();
-        Ok(work(&self.machine)?)
+    fn work<T>(&self, work: impl FnOnce(&Probe) -> Probed<T>) -> Result<T, Finding> {
+        self.probe.renew_budget();
+        work(&self.probe)
     }
 
     /// The same where a fault is only noted.
-    fn noting<T>(&self, work: impl FnOnce(&Machine) -> Outcome<T>) -> Option<T> {
+    fn noting<T>(&self, work: impl FnOnce(&Probe) -> Probed<T>) -> Option<T> {
         self.work(work).map_err(|fault| self.faults.borrow_mut().push(fault)).ok()
     }
 
@@ -106,15 +106,14 @@ impl View<'_> {
         &self,
         formula: &Formula,
         args: &[Value],
-        shape: impl FnOnce(&Machine, &Value) -> Outcome<T>,
-    ) -> Outcome<T> {
+        shape: impl FnOnce(&Probe<'a>, &Value) -> Probed<T>,
+    ) -> Probed<T> {
         if self.costs.borrow().get(&formula.at).is_some_and(|cost| *cost > 1.0) {
-            return Err(self.machine.blame(say::too_costly().into(), formula.at));
+            return Err(self.probe.blame(Finding::new(say::too_costly()), formula.at));
         }
-        let before = self.machine.interpreter.share_spent();
-        let result = self.machine.expecting(formula, args, shape);
-        *self.costs.borrow_mut().entry(formula.at).or_default() +=
-            self.machine.interpreter.share_spent() - before;
+        let before = self.probe.share_spent();
+        let result = self.probe.expecting(formula, args, shape);
+        *self.costs.borrow_mut().entry(formula.at).or_default() += self.probe.share_spent() - before;
         result
     }
 
@@ -130,7 +129,7 @@ impl View<'_> {
 
     /// The round and the phase.
     pub fn moment(&self) -> String {
-        let (flow, round) = (&self.game.now().flow, self.game.round());
+        let (flow, round) = (&self.game.state.progress.flow, self.game.round());
         let root = flow.first().map_or(ROUND, |frame| frame.phase);
         let mut words = self.rules().phases[root].name.get(self.lang).to_owned();
         if root == ROUND {
@@ -140,7 +139,7 @@ impl View<'_> {
             .game
             .answers
             .iter()
-            .any(|answer| answer.source == crate::Source::Edit && &*answer.question != CARRIED)
+            .any(|answer| answer.source == crate::game::record::Source::Edit && &*answer.question != CARRIED)
         {
             words += &format!(" ({})", say::edited().get(self.lang));
         }
@@ -174,9 +173,7 @@ impl View<'_> {
     }
 
     fn value_of(&self, expression: &str) -> Result<Value, Finding> {
-        self.work(|machine| {
-            machine.reading(|| machine.interpreter.eval(machine, expression, &[("player", self.player())]))
-        })
+        self.work(|probe| probe.eval(expression, &[("player", self.player())]))
     }
 
     fn shown<T>(&self, result: Result<T, Finding>, word: impl FnOnce(T) -> String) -> String {

@@ -3,14 +3,13 @@
 use super::explain::named;
 use super::pages::Page;
 use super::{View, say};
-use crate::finding::Finding;
-use crate::play::machine::{Machine, Outcome};
+use crate::compile::rules::id_at;
+use crate::game::probe::{Probe, Probed};
 use crate::read::node::Span;
-use crate::rules::actions::Action;
-use crate::rules::id_at;
 use crate::text::Text;
+use crate::text::finding::Finding;
 use crate::text::spelling::suggest;
-use crate::value::Value;
+use engine::model::Value;
 
 /// How many options of each parameter are looked into, when none is named.
 const EXAMPLES: usize = 3;
@@ -30,11 +29,10 @@ impl View<'_> {
         let typed = words.first().copied().unwrap_or_default();
         let unknown = || Finding::new(suggest(say::no_such_action(typed), typed, actions.keys()));
         let (index, rest) = named(words, &known).ok_or_else(unknown)?;
-        let mut obstacles = self.work(|machine| self.untimely(machine, index))?;
+        let mut obstacles = self.work(|probe| self.untimely(probe, index))?;
         let is_timely = obstacles.is_empty();
-        let checked = self.work(|machine| {
-            self.unmet(machine, &actions[index], &mut vec![self.player()], rest, &mut obstacles)
-        });
+        let checked =
+            self.work(|probe| self.unmet(probe, index, &mut vec![self.player()], rest, &mut obstacles));
         // A condition may count on what an earlier phase sets up, so out of its time it may fail.
         if is_timely {
             checked?;
@@ -53,8 +51,8 @@ impl View<'_> {
         })
     }
 
-    fn untimely(&self, machine: &Machine, index: usize) -> Outcome<Obstacles> {
-        let (phases, state, mut obstacles) = (&self.rules().phases, self.game.now(), Vec::new());
+    fn untimely(&self, probe: &Probe, index: usize) -> Probed<Obstacles> {
+        let (phases, state, mut obstacles) = (&self.rules().phases, &self.game.state.progress, Vec::new());
         let is_mine = |player| Value::Thing(player) == self.player();
         if !state
             .flow
@@ -75,7 +73,7 @@ impl View<'_> {
         if let Some(limit) = &self.rules().actions[index].limit {
             let used =
                 state.uses.iter().filter(|(action, player)| *action == index && is_mine(*player)).count();
-            if machine.amount(&limit.times, &[self.player()])? <= (used as i64).into() {
+            if probe.amount(&limit.times, &[self.player()])? <= (used as i64).into() {
                 obstacles.push((say::limit_reached(used), Some(limit.times.at)));
             }
         }
@@ -84,19 +82,20 @@ impl View<'_> {
 
     fn unmet(
         &self,
-        machine: &Machine,
-        action: &Action,
+        probe: &Probe,
+        index: usize,
         scope: &mut Vec<Value>,
         words: &[&str],
         found: &mut Obstacles,
-    ) -> Outcome {
+    ) -> Probed {
+        let action = &self.rules().actions[index];
         let chosen = Text::join(scope[1..].iter().map(|value| self.name_of(value)), ", ");
         let about = |reason: Text| if chosen.is_empty() { reason } else { say::detail(&chosen, reason) };
         let before = found.len();
-        for condition in
-            action.requires.iter().filter(|condition| condition.arguments_needed().max(1) == scope.len())
-        {
-            if !machine.holds(condition, scope)? {
+        for condition in action.requires.iter().filter(|condition| {
+            self.rules().model.actions[index].requires[scope.len() - 1].contains(&condition.id)
+        }) {
+            if !probe.holds(condition, scope)? {
                 found.push((about(say::unmet(self.rules().quote(condition.at))), Some(condition.at)));
             }
         }
@@ -105,12 +104,12 @@ impl View<'_> {
             return Ok(());
         };
         let (name, from) = (id_at(&action.parameters, scope.len() - 1), &next.1.from);
-        let options = machine.expecting(from, scope, Machine::options)?;
+        let options = probe.expecting(from, scope, Probe::options)?;
         let options: Vec<_> =
             options.values().map(|value| (self.id_of(&value), self.name_of(&value), value)).collect();
         let (tried, rest) = match named(words, &options) {
-            Some((index, rest)) => (&options[index..=index], rest),
-            None if words.is_empty() && machine.parameter_options(action, scope)?.count() > 0 => {
+            Some((found, rest)) => (&options[found..=found], rest),
+            None if words.is_empty() && probe.parameter_options(index, scope)?.count() > 0 => {
                 return Ok(());
             }
             None if words.is_empty() => (&options[..options.len().min(EXAMPLES)], words),
@@ -128,7 +127,7 @@ impl View<'_> {
         }
         for (.., option) in tried {
             scope.push(option.clone());
-            self.unmet(machine, action, scope, rest, found)?;
+            self.unmet(probe, index, scope, rest, found)?;
             scope.pop();
         }
         Ok(())

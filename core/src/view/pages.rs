@@ -1,12 +1,12 @@
 //! What `show` prints: the ruleset's views, and any one thing, entry or catalogue.
 
 use super::{View, say};
-use crate::finding::Finding;
-use crate::rules::catalogues::Cell;
-use crate::rules::kinds::Member;
+use crate::compile::rules::catalogues::Cell;
+use crate::compile::rules::kinds::Member;
+use crate::text::finding::Finding;
 use crate::text::spelling::{fold, suggest};
 use crate::text::{Lang, Text};
-use crate::value::{EntryId, ThingId, Value};
+use engine::model::{EntryId, ThingId, Value};
 
 /// A title, some lines and a table.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
@@ -62,8 +62,8 @@ impl View<'_> {
         );
         let named = |value: Value, subject| (self.id_of(&value), self.name_of(&value), subject);
         let things =
-            self.machine.world().existing.iter().flat_map(|things| things.to_vec()).collect::<Vec<_>>();
-        subjects.extend(things.into_iter().map(|thing| named(Value::Thing(thing), Subject::Thing(thing))));
+            (0..rules.kinds.len()).flat_map(|kind| self.game.state.every(kind)).map(|thing| thing.index());
+        subjects.extend(things.map(|thing| named(Value::Thing(thing), Subject::Thing(thing))));
         for (catalogue, (id, definition)) in
             rules.catalogues.iter().enumerate().filter(|(_, (id, _))| !id.contains('.'))
         {
@@ -112,7 +112,7 @@ impl View<'_> {
         let rows = page
             .rows
             .as_ref()
-            .map(|rows| self.work(|machine| machine.rows(&machine.evaluate(rows, &reader)?)))
+            .map(|rows| self.work(|probe| probe.rows(&probe.evaluate(rows, &reader)?)))
             .transpose()?;
         let row = |row: &Value| {
             page.columns.iter().map(|(_, cell)| self.fill(cell, &[self.player(), row.clone()])).collect()
@@ -148,7 +148,7 @@ impl View<'_> {
     }
 
     fn thing(&self, thing: ThingId) -> Page {
-        let kind = &self.rules().kinds[self.machine.world().things[thing].kind];
+        let kind = &self.rules().kinds[self.game.state.thing(thing).sort()];
         let rows = kind.members.iter().filter_map(|(id, member)| {
             let name = match member {
                 Member::Field(slot) => kind.fields[*slot].name.get(self.lang).to_owned(),
@@ -159,7 +159,7 @@ impl View<'_> {
                 _ => return None,
             };
             // A stat may make no sense for this thing, such as the income of a planet with no owner.
-            let value = self.work(|machine| machine.get(&Value::Thing(thing), id)).ok()?;
+            let value = self.work(|probe| probe.get(&Value::Thing(thing), id)).ok()?;
             (!name.is_empty() && is_worth_showing(&value)).then(|| vec![name, self.word(&value)])
         });
         Page { rows: rows.collect(), ..Page::default() }

@@ -1,11 +1,12 @@
 //! The current question, in words.
 
 use super::{View, say};
-use crate::play::question::{Options, Question, Topic};
-use crate::rules::actions::PASS;
-use crate::rules::id_at;
-use crate::rules::wording::Template;
-use crate::value::Value;
+use crate::compile::rules::actions::PASS;
+use crate::compile::rules::id_at;
+use crate::compile::rules::wording::Template;
+use crate::game::question::{Options, Question};
+use engine::model::Value;
+use engine::model::tables::Topic;
 
 /// A question as its player reads it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,12 +55,14 @@ impl View<'_> {
 
     /// The actions that are ever quiet and that the player could take as things stand, in any phase.
     pub fn quiet_actions(&self) -> Vec<Choice> {
-        let Value::Thing(player) = self.player() else { return Vec::new() };
+        if self.seat.is_none() {
+            return Vec::new();
+        }
         let is_on_offer = |index: usize| {
             let quiet = self.rules().actions[index].quiet.as_ref();
-            self.work(|machine| {
-                Ok(machine.holds_or(false, quiet, &[self.player()])?
-                    && machine.is_available(index, player)?)
+            self.work(|probe| {
+                Ok(quiet.map_or(Ok(false), |quiet| probe.holds(quiet, &[self.player()]))?
+                    && probe.is_available(index, &self.player())?)
             })
         };
         let actions = (0..self.rules().actions.len())
@@ -69,7 +72,7 @@ impl View<'_> {
 
     /// Every action of the ruleset, with no hint.
     pub fn actions(&self) -> Vec<Choice> {
-        let plain = |(id, action): (&crate::value::Name, &crate::rules::actions::Action)| Choice {
+        let plain = |(id, action): (&engine::model::Name, &crate::compile::rules::actions::Action)| Choice {
             id: id.to_string(),
             name: action.name.get(self.lang).into(),
             hint: String::new(),
@@ -88,7 +91,7 @@ impl View<'_> {
     fn spelt_out(&self, index: usize, choice: Choice) -> Choice {
         let (action, mut scope) = (&self.rules().actions[index], vec![self.player()]);
         for _ in &action.parameters {
-            match self.work(|machine| machine.parameter_options(action, &mut scope)) {
+            match self.work(|probe| probe.parameter_options(index, &scope)) {
                 Ok(options) if options.count() == 1 => scope.push(options.get(0)),
                 _ => return choice,
             }
@@ -126,14 +129,16 @@ impl View<'_> {
                 say::roll_on(self.rules().tables[table].dice, self.table_name(&question.id))
             }
             Topic::Roll { table: None } => say::roll(&question.id),
-            Topic::Draw if &*question.id == crate::play::question::PICK => say::pick(),
-            Topic::Draw => say::draw(self.rules().member_name(&question.id).cloned().unwrap_or_default()),
+            Topic::Pick => say::pick(),
+            Topic::Draw { .. } => {
+                say::draw(self.rules().member_name(&question.id).cloned().unwrap_or_default())
+            }
         };
         text.get(self.lang).to_owned()
     }
 
     /// An entry's own table is called by its field and its entry.
-    fn table_name(&self, id: &str) -> crate::Text {
+    fn table_name(&self, id: &str) -> crate::text::Text {
         let of_entry = || {
             let [catalogue, entry, field] = id.split('.').collect::<Vec<_>>()[..] else { return None };
             let catalogue = self.rules().catalogues.get(catalogue)?;
@@ -146,11 +151,8 @@ impl View<'_> {
         let mut choice =
             Choice { id: self.id_of(option), name: self.word(option), hint: String::new(), quiet: false };
         let hint: Option<&Template> = match (&question.topic, option) {
-            (Topic::Menu { loud }, Value::Action(action)) => {
-                {
-                    let choice = self.action(*action, !loud.contains(action));
-                    return self.spelt_out(*action, choice);
-                };
+            (Topic::Menu { .. }, Value::Action(action)) => {
+                return self.spelt_out(*action, self.action(*action, !question.loud.contains(action)));
             }
             (Topic::Menu { .. }, _) => {
                 return Choice { id: PASS.into(), name: say::pass().get(self.lang).into(), ..choice };
@@ -170,7 +172,7 @@ impl View<'_> {
             }
             _ => None,
         };
-        choice.hint = match (hint, self.machine.open(option)) {
+        choice.hint = match (hint, self.probe.open(option)) {
             (Some(hint), _) => self.fill(hint, &[&question.scope[..], std::slice::from_ref(option)].concat()),
             (None, Value::Entry(entry)) => self.summary(entry),
             _ => String::new(),

@@ -42,4 +42,6 @@ crate::messages! {
     at_least(amount) "min. {amount}" "min. {amount}"
     at_most(amount) "max. {amount}" "max. {amount}"
     edited() "edited" "partie modifiée"
+    too_nested(limit) "this text is made of other texts past the limit of {limit} levels; does it contain itself?"
+        "ce texte en contient d'autres au-delà de la limite de {limit} niveaux ; se contient-il lui-même ?"
 }

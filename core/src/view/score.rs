@@ -2,8 +2,8 @@
 
 use super::pages::Page;
 use super::{View, say};
-use crate::finding::Finding;
-use crate::value::{ThingId, Value};
+use crate::text::finding::Finding;
+use engine::model::{ThingId, Value};
 
 impl View<'_> {
     /// Every player's score as things stand, line by line. It has no rows if the ruleset keeps no score.
@@ -11,7 +11,7 @@ impl View<'_> {
     /// # Errors
     /// If a line's formula is at fault.
     pub fn score_sheet(&self) -> Result<Page, Finding> {
-        let (lines, players) = (&self.rules().endgame.score, self.machine.world().seats().to_vec());
+        let (lines, players) = (&self.rules().endgame.score, Vec::from_iter(self.game.state.seats()));
         let columns = players.iter().map(|player| self.column(*player)).collect::<Result<Vec<_>, _>>()?;
         let total = say::total();
         let names = lines.iter().map(|line| &line.name).chain((!lines.is_empty()).then_some(&total));
@@ -30,8 +30,7 @@ impl View<'_> {
 
     /// A player's points on each line, then the total.
     fn column(&self, player: ThingId) -> Result<Vec<String>, Finding> {
-        let (lines, total) =
-            self.work(|machine| Ok((machine.score_lines(player)?, machine.score(player)?)))?;
+        let (lines, total) = self.work(|probe| probe.score(player))?;
         let total = self.word(&total) + if lines.contains(&Value::Hidden) { " + ?" } else { "" };
         Ok(lines.iter().map(|points| self.word(points)).chain([total]).collect())
     }

@@ -3,15 +3,15 @@
 use serde_json::{Value as Json, json};
 
 use super::View;
-use crate::rules::id_at;
-use crate::rules::types::Type;
-use crate::value::Value;
+use crate::compile::rules::id_at;
+use crate::compile::rules::types::Type;
+use engine::model::Value;
 
 impl View<'_> {
     /// Each thing by id, with its `kind` and its fields. Things and entries go by their ids, a bag by the
     /// cards that the viewer counts in it, and another's secret is `"?"`.
     pub fn state(&self) -> Json {
-        let world = self.game.now().world.clone();
+        let world = self.game.inventory();
         let things =
             world.things.iter().enumerate().filter(|(_, thing)| thing.exists).map(|(index, thing)| {
                 let fields =
@@ -20,7 +20,8 @@ impl View<'_> {
                         (
                             &**id,
                             self.datum(&if is_bag {
-                                self.machine.cards_in((index, slot))
+                                self.work(|probe| probe.get(&Value::Bag(index, slot), "cards"))
+                                    .unwrap_or_default()
                             } else {
                                 thing.slots[slot].clone()
                             }),
@@ -33,7 +34,7 @@ impl View<'_> {
     }
 
     fn datum(&self, value: &Value) -> Json {
-        match self.machine.open(value) {
+        match self.probe.open(value) {
             Value::None => Json::Null,
             Value::Flag(flag) => json!(flag),
             Value::Int(number) => json!(number),

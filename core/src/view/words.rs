@@ -2,20 +2,23 @@
 
 use super::effects::Clause;
 use super::{View, say};
-use crate::limits;
-use crate::play::machine::Outcome;
-use crate::rules::grid::letters;
-use crate::rules::kinds::{GAME, PLACE, PLAYER};
-use crate::rules::stats::Operation;
-use crate::rules::wording::{Form, Part, Template};
+use crate::compile::rules::kinds::{GAME, PLACE, PLAYER};
+use crate::compile::rules::wording::{Form, Part, Template};
+use crate::game::probe::Probed;
+use crate::read::limits;
+use crate::text::finding::Finding;
 use crate::text::{Lang, Text};
-use crate::value::{EntryId, ThingId, Value};
+use engine::model::board::letters;
+use engine::model::{EntryId, ThingId, Value};
+
+/// What putting one value into words counts as, in operations.
+const WORDING_COST: usize = 100;
 
 impl View<'_> {
     pub(crate) fn id_of(&self, value: &Value) -> String {
-        match self.machine.open(value) {
+        match self.probe.open(value) {
             Value::Hidden => "?".into(),
-            value => self.machine.world().id_of(self.rules(), &value).to_string(),
+            value => self.game.id_of(&value).to_string(),
         }
     }
 
@@ -37,7 +40,7 @@ impl View<'_> {
         template: &Template,
         args: &[Value],
         depth: usize,
-    ) -> Outcome<String> {
+    ) -> Probed<String> {
         let mut words = String::new();
         for part in template.parts(lang) {
             words += &match part {
@@ -63,13 +66,13 @@ impl View<'_> {
         Ok(words)
     }
 
-    pub(super) fn word_in(&self, lang: Lang, value: &Value, depth: usize) -> Outcome<String> {
-        self.machine.interpreter.spend(1)?;
+    pub(super) fn word_in(&self, lang: Lang, value: &Value, depth: usize) -> Probed<String> {
+        self.probe.spend(WORDING_COST)?;
         if depth > limits::NESTING {
-            return Err(crate::play::say::circular().into());
+            return Err(Finding::new(say::too_nested(limits::NESTING)));
         }
         let (rules, inner) = (self.rules(), |value: &Value| self.word_in(lang, value, depth + 1));
-        Ok(match &self.machine.open(value) {
+        Ok(match &self.probe.open(value) {
             Value::Thing(thing) => self.thing_name(lang, *thing, depth)?,
             Value::Entry(entry) => rules.entry(*entry).name.get(lang).into(),
             Value::Summary(entry) => self.summary_in(lang, *entry, depth + 1)?,
@@ -79,11 +82,11 @@ impl View<'_> {
             }
             Value::Flag(flag) => if *flag { say::yes() } else { say::no() }.get(lang).into(),
             Value::List(items) if !items.is_empty() => {
-                items.iter().map(inner).collect::<Outcome<Vec<_>>>()?.join(", ")
+                items.iter().map(inner).collect::<Probed<Vec<_>>>()?.join(", ")
             }
             Value::Words(joined) => {
                 let (separator, items) = &**joined;
-                let mut words = items.iter().map(inner).collect::<Outcome<Vec<_>>>()?;
+                let mut words = items.iter().map(inner).collect::<Probed<Vec<_>>>()?;
                 words.retain(|word| !word.is_empty());
                 words.join(separator)
             }
@@ -99,9 +102,9 @@ impl View<'_> {
                         format!("{name} {amount}").into()
                     }))
                 });
-                inner(&Value::List(words.collect::<Outcome<_>>()?))?
+                inner(&Value::List(words.collect::<Probed<_>>()?))?
             }
-            Value::Bag(thing, slot) => self.machine.bag_size((*thing, *slot)).to_string(),
+            bag @ Value::Bag(..) => inner(&self.probe.get(bag, "size")?)?,
             Value::Table(table) => rules.tables[*table].dice.to_string(),
             Value::Range(first, last) => format!("{first}–{last}"),
             plain @ (Value::Int(_) | Value::Fraction(_) | Value::Word(_) | Value::Hidden) => {
@@ -111,15 +114,15 @@ impl View<'_> {
         })
     }
 
-    fn thing_name(&self, lang: Lang, id: ThingId, depth: usize) -> Outcome<String> {
-        let thing = self.machine.world().things[id].clone();
-        let kind = &self.rules().kinds[thing.kind];
-        let number = || if kind.lettered { letters(thing.number) } else { thing.number.to_string() };
-        Ok(match (thing.kind, &thing.named_after) {
+    fn thing_name(&self, lang: Lang, id: ThingId, depth: usize) -> Probed<String> {
+        let thing = self.game.state.thing(id).sort();
+        let (kind, (named_after, count)) = (&self.rules().kinds[thing], self.game.state.naming(id));
+        let number = || if kind.lettered { letters(count) } else { count.to_string() };
+        Ok(match (thing, &named_after) {
             (GAME, _) => self.rules().title.get(lang).into(),
-            (PLAYER, _) => say::player(thing.number).get(lang).into(),
+            (PLAYER, _) => say::player(count).get(lang).into(),
             (PLACE, _) => self.rules().board.places[id - 1].name.get(lang).into(),
-            (_, name) if thing.number == 0 => self.word_in(lang, name, depth + 1)?,
+            (_, name) if count == 0 => self.word_in(lang, name, depth + 1)?,
             (_, Value::None) => format!("{} {}", kind.name.get(lang), number()),
             (_, namesake) => format!("{} {}", self.word_in(lang, namesake, depth + 1)?, number()),
         })
@@ -130,7 +133,7 @@ impl View<'_> {
     }
 
     /// An entry's own text or, failing that, what its effects and reactions say.
-    fn summary_in(&self, lang: Lang, entry: EntryId, depth: usize) -> Outcome<String> {
+    fn summary_in(&self, lang: Lang, entry: EntryId, depth: usize) -> Probed<String> {
         match &self.rules().entry(entry).text {
             Some(text) => self.fill_in(lang, text, &[Value::Entry(entry)], depth),
             None => Ok(self
@@ -141,9 +144,4 @@ impl View<'_> {
                 .join(", ")),
         }
     }
-}
-
-pub fn signed(operation: Operation, amount: num_rational::Rational64) -> String {
-    let is_bare = operation == Operation::Set || operation == Operation::Add && amount < 0.into();
-    format!("{}{amount}", if is_bare { "" } else { operation.sign() })
 }

@@ -10,6 +10,7 @@ const SHOP: (&str, &str) = (
 catalogues: {cards: {fields: {cost: integer}}}
 cards: {ace: {cost: 1, effects: {luck: {add: 1}}}, king: {cost: 2}}
 kinds: {player: {fields: {card: {type: cards, held: true}}}}
+score: player.luck
 stats: {luck: {of: player}}
 actions: {buy: {phase: turn, choose: {card: cards}, do: 'player.card = card; player.gold -= price()'}}
 script: 'fn price() { 1 }'",

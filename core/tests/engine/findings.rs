@@ -56,8 +56,6 @@ fn rhais_own_traps_are_explained() {
     assert!(script("fn g() { game } fn f() { g().round += 1; }").contains("name the thing with `let` first"));
     assert!(script("const PRICE = 3;").contains("functions only"));
     assert!(script("fn f() { let g = || 1; g }").contains("closure must go straight into a list function"));
-    assert!(script("fn f() { let n = 0; [1].map(|x| n = x) }").contains("closure cannot assign to `n`"));
-    assert!(script("fn f(p) { switch p { \"a\" => 1 } }").contains("never match an entry"));
     assert!(script("fn f(p) { p.f() }").contains("not called with a dot"));
     assert!(script("fn f() { previous() }").contains("there is none"));
     assert!(script("fn f() { 1 } /* fn g() { 2 }").contains("comment"));

@@ -4,7 +4,9 @@ mod choices;
 mod clashes;
 mod findings;
 mod flow;
+mod limits;
 mod memory;
+mod oracle;
 mod overlays;
 mod properties;
 mod reloads;
@@ -14,6 +16,7 @@ mod scripts;
 mod secrets;
 mod slips;
 mod stats;
+mod types;
 mod wording;
 
 use std::path::Path;

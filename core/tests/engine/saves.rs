@@ -97,7 +97,7 @@ script: 'fn wrapped(times) { let it = 1; for n in 0..times { it = text(\"said\",
     let opened = Save::open(&path);
     std::fs::remove_file(path).unwrap();
     assert_eq!(Save::text(&opened.map_err(lines).unwrap().game, &[]), Save::text(&game, &[]));
-    assert!(game.edit("log(\"said\", wrapped(33))").unwrap_err().to_string().contains("nested too deeply"));
+    assert!(game.edit("log(\"said\", wrapped(33))").unwrap_err().to_string().contains("32 levels"));
 }
 
 #[test]

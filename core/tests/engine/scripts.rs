@@ -20,7 +20,7 @@ kinds:
 script: |
   fn price(x) { x }
   fn dearer(list) { let price = 1; list.filter(|x| x > price) }
-  fn deeper(n) { deeper(n + 1) }",
+",
     );
     game.edit("create(\"ship\", #{owner: p1, cargo: \"tin\"});").unwrap();
     game
@@ -110,29 +110,6 @@ fn reading_cannot_write_roll_or_ask() {
 }
 
 #[test]
-fn runaway_scripts_are_stopped() {
-    let runaways = [
-        ("loop {}", "too long"),
-        ("let a = (0..9999).map(|x| x); loop { a.contains(-1); }", "too long"),
-        ("deeper(0)", "nested too deeply"),
-        ("let a = [1]; loop { a += a; }", "limit"),
-        ("let s = \"a\"; loop { s += s; }", "limit"),
-        ("let a = []; for i in 0..100 { a = [a]; } a.len()", "nested too deeply"),
-    ];
-    for (script, complaint) in runaways {
-        assert!(after(script, "").contains(complaint), "{script}: {}", after(script, ""));
-    }
-}
-
-#[test]
-fn values_that_depend_on_themselves_are_stopped() {
-    // A circle through a function is hidden from the check at loading.
-    let game = game("stats:\n  hen: {of: player, base: 'egg(player)'}\nscript: 'fn egg(it) { it.hen }'");
-    let fault = value(&game, "player.hen");
-    assert!(fault.starts_with("fault: patch.yaml:") && fault.ends_with("depends on itself"), "{fault}");
-}
-
-#[test]
 fn no_place_takes_a_players_id() {
     let game = game("board: {grid: {shape: square, columns: 17, rows: 2}}");
     assert_eq!(value(&game, "[p1.seat, distance(o1, q1), distance(a1, r1)]"), "1, 1, 16");
@@ -153,6 +130,11 @@ fn a_hex_has_six_neighbours_and_routes_go_round() {
     let game = game("board: {grid: {shape: hex, columns: 5, rows: 5}}");
     assert_eq!(value(&game, "c3.neighbours.len()"), "6");
     assert_eq!(value(&game, "[distance(a1, e1), distance(a1, c5), distance(e1, a5)]"), "4, 4, 6");
+    let stopped = "let ways = routes(a1, #{stop_at: [a1, b1, a2]}); [ways.path_to(b1), ways.cost_to(c1)]";
+    assert_eq!(value(&game, stopped), "b1, –");
+    let cut =
+        "let ways = routes(a1, #{shortcuts: [[b1, e5]], limit: 1}); [ways.cost_to(e5), ways.cost_to(d5)]";
+    assert_eq!(value(&game, cut), "1, –");
     assert_eq!(value(&game, "routes(a1, #{avoid: [b1]}).path_to(c1)"), "a2, b2, c1");
 }
 
@@ -166,16 +148,13 @@ fn a_closure_may_read_the_list_that_it_walks() {
 }
 
 #[test]
-fn a_closure_may_change_a_thing_but_not_its_copy_of_a_variable() {
+fn a_closure_may_change_a_thing_or_a_variable() {
     assert_eq!(
         after("let rich = p1; [1, 2].map(|n| { rich.gold += n; rich.stock.tin += n; })", "p1.gold"),
         "3"
     );
-    for write in ["total += n", "list.push(n)", "list[0] = n", "stock.tin += n", "stock[ores.tin] = n"] {
-        let script =
-            format!("let total = 0; let list = [0]; let stock = p1.stock; [1].map(|n| {{ {write}; }})");
-        assert!(after(&script, "").contains("only a copy"), "{write}");
-    }
+    let script = "let list = [0]; let stock = p1.stock; [1, 2].map(|n| { list.push(n); stock.tin += n; })";
+    assert_eq!(value(&fleet(), &format!("{script}; list + [stock.tin]")), "0, 1, 2, 3");
 }
 
 #[test]

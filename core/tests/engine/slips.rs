@@ -48,11 +48,14 @@ fn a_save_opens_though_its_rules_would_now_be_refused() {
 #[test]
 fn a_fraction_may_have_spaces_and_a_division_that_drops_one_is_pointed_at() {
     let income = |factor| {
-        format!("stats: {{income: {{of: player, base: 10}}}}\neffects: {{income: {{multiply: {factor}}}}}")
+        format!(
+            "stats: {{income: {{of: player, base: 10}}}}\neffects: {{income: {{multiply: {factor}}}}}\nscore: player.income"
+        )
     };
     assert_eq!(value(&game(&income("3 / 2")), "p1.income"), "15");
     assert!(warnings(&income("3 / 2 * level")).contains("`3 / 2` is 1; write `fraction(3, 2)`"));
-    assert_eq!([warnings(&income("level * 3 / 2")), warnings(&income("4 / 2 * level"))], ["", ""]);
+    assert!(warnings(&income("level * 3 / 2")).contains("write `fraction(a, b)`"));
+    assert_eq!(warnings(&income("4 / 2 * level")), "");
 }
 
 #[test]
@@ -100,7 +103,8 @@ fn an_entry_that_nothing_names_or_holds_is_pointed_at() {
     let relics = |field: &str, second: &str| {
         warnings(&format!(
             "catalogues: {{relics: {{}}}}\nrelics:\n  orb: {{effects: {{luck: {{add: 1}}}}}}\n  {second}
-stats: {{luck: {{of: player}}}}\nkinds: {{player: {{fields: {{relic: {{type: relics, default: orb{field}}}}}}}}}"
+stats: {{luck: {{of: player}}}}\nkinds: {{player: {{fields: {{relic: {{type: relics, default: orb{field}}}}}}}}}
+score: player.luck"
         ))
     };
     assert_eq!(relics(", held: true", ""), "");

@@ -10,9 +10,9 @@ use saphyr_parser::{Event, Marker, Parser, ScalarStyle, StrInput, Tag};
 
 use super::node::{Data, Node, Patch, Span};
 use super::say;
-use crate::limits;
+use crate::read::limits;
 use crate::text::Text;
-use crate::value::Map;
+use engine::model::Map;
 
 pub type Problem = (Span, Text);
 

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use serde_json::Value as Json;
 
 use super::{Item, Sheet, say};
-use crate::finding::Finding;
+use crate::compile::rules::Ruleset;
+use crate::compile::rules::sheets::Layout;
 use crate::read::sources::Sources;
-use crate::rules::Ruleset;
-use crate::rules::sheets::Layout;
+use crate::text::finding::Finding;
 use crate::text::{Lang, Text, Word};
 use crate::view::effects::NOTHING;
 use crate::view::map::Chart;

@@ -1,13 +1,13 @@
 //! Dice tables and values by key, spread over cells.
 
 use super::{Fact, say};
-use crate::rules::dice::Odds;
-use crate::rules::id_at;
+use crate::compile::rules::dice::Odds;
+use crate::compile::rules::id_at;
 use crate::text::{Text, Word};
-use crate::value::Value;
 use crate::view::View;
 use crate::view::effects::NOTHING;
 use crate::view::pages::Page;
+use engine::model::Value;
 
 fn chance(odds: &Odds) -> Text {
     Text::percent(odds.share())

@@ -1,23 +1,22 @@
 //! Cards, panels and rows.
 
 use super::{Fact, Item, say};
-use crate::limits;
-use crate::play::machine::{Machine, Outcome};
-use crate::rules::id_at;
-use crate::rules::sheets::{Layout, Plan};
-use crate::rules::wording::Template;
+use crate::compile::rules::id_at;
+use crate::compile::rules::sheets::{Layout, Plan};
+use crate::compile::rules::wording::Template;
+use crate::game::probe::{Probe, Probed};
+use crate::read::limits;
 use crate::text::Word;
-use crate::value::{EntryId, Value};
 use crate::view::View;
 use crate::view::effects::{Clause, NOTHING};
 use crate::view::pages::{Page, is_worth_showing};
+use engine::model::{EntryId, Value};
 
 impl View<'_> {
     pub(super) fn items(&self, id: &str, plan: &Plan) -> Vec<Item> {
-        let values =
-            self.noting(|machine| machine.expecting(&plan.items, &[], Machine::rows)).unwrap_or_default();
+        let values = self.noting(|probe| probe.expecting(&plan.items, &[], Probe::rows)).unwrap_or_default();
         let unlimited =
-            plan.unlimited.as_ref().and_then(|figure| self.noting(|machine| machine.amount(figure, &[])));
+            plan.unlimited.as_ref().and_then(|figure| self.noting(|probe| probe.amount(figure, &[])));
         let mut items: Vec<Item> = values.iter().map(|value| self.item(plan, value)).collect();
         if let Some(figure) = unlimited {
             items.iter_mut().for_each(|item| item.show_as_endless(&figure.to_string()));
@@ -60,7 +59,7 @@ impl View<'_> {
             .filter(|it| !it.trim().is_empty())
             .map(str::to_owned)
             .collect();
-        let column = |(name, show): &(crate::Text, Template)| {
+        let column = |(name, show): &(crate::text::Text, Template)| {
             let is_for_writing = show.parts(self.lang).is_empty();
             let value = Some(fill(show)).filter(|value| is_for_writing || !value.trim().is_empty());
             Fact::new(name.word(self.lang), value.unwrap_or_else(|| NOTHING.into()))
@@ -103,12 +102,12 @@ impl View<'_> {
     }
 
     /// The name and value of each of these fields that the entry has.
-    fn cells(&self, entry: EntryId, ids: &[crate::value::Name]) -> Vec<(String, Value)> {
+    fn cells(&self, entry: EntryId, ids: &[engine::model::Name]) -> Vec<(String, Value)> {
         let fields = &self.rules().catalogues[entry.catalogue].fields;
-        let cell = |id: &crate::value::Name| {
+        let cell = |id: &engine::model::Name| {
             Some((
                 fields.get(id)?.name.word(self.lang),
-                self.noting(|machine| machine.get(&Value::Entry(entry), id))?,
+                self.noting(|probe| probe.get(&Value::Entry(entry), id))?,
             ))
         };
         ids.iter().filter_map(cell).collect()
@@ -128,10 +127,10 @@ impl View<'_> {
     }
 }
 
-fn copy_count(machine: &Machine, value: &Value) -> Outcome<usize> {
-    let copies = machine.integer(value)?;
+fn copy_count(probe: &Probe, value: &Value) -> Probed<usize> {
+    let copies = probe.integer(value)?;
     let allowed = usize::try_from(copies).ok().filter(|copies| *copies <= limits::COPIES);
-    Ok(allowed.ok_or_else(|| say::bad_copies(copies, limits::COPIES))?)
+    allowed.ok_or_else(|| crate::text::finding::Finding::new(say::bad_copies(copies, limits::COPIES)))
 }
 
 /// Gives every row the same columns, since entries may differ in their fields, and dice tables in their outcomes.

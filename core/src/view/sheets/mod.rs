@@ -13,13 +13,13 @@ use serde::Serialize;
 use super::View;
 use super::map::Chart;
 use super::pages::Page;
-use crate::finding::Finding;
-use crate::limits;
-use crate::play::game::Game;
-use crate::rules::sheets::{Layout, Plan};
-use crate::rules::{Ruleset, id_at};
+use crate::compile::rules::sheets::{Layout, Plan};
+use crate::compile::rules::{Ruleset, id_at};
+use crate::game::game::Game;
+use crate::read::limits;
+use crate::text::finding::Finding;
 use crate::text::{Lang, Word};
-use crate::value::{Map, Value};
+use engine::model::{Map, Value};
 
 /// One part of the printed game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -101,8 +101,8 @@ impl Ruleset {
             let sheet = view.sheet(id, plan);
             printed += sheet.items.iter().map(|item| item.copies).sum::<usize>();
             if let Some(at) = plan.at.filter(|_| printed > limits::PRINTED_ITEMS) {
-                let fault = say::too_much_to_print(limits::PRINTED_ITEMS).into();
-                return Err(vec![view.machine.blame(fault, at).into()]);
+                let fault = Finding::new(say::too_much_to_print(limits::PRINTED_ITEMS));
+                return Err(vec![view.probe.blame(fault, at)]);
             }
             sheets.extend((!sheet.items.is_empty() || sheet.chart.is_some()).then_some(sheet));
         }

@@ -1,10 +1,10 @@
 //! The turn summary: phases with their actions, what always applies, and how the game ends.
 
 use super::{Fact, Item, say};
-use crate::rules::actions::Limit;
-use crate::rules::id_at;
-use crate::rules::phases::{ROUND, SETUP};
-use crate::rules::wording::Template;
+use crate::compile::rules::actions::Limit;
+use crate::compile::rules::id_at;
+use crate::compile::rules::phases::{ROUND, SETUP};
+use crate::compile::rules::wording::Template;
 use crate::text::{Text, Word};
 use crate::view::View;
 use crate::view::formulas::is_fixed;
@@ -47,8 +47,8 @@ impl View<'_> {
 
     /// A limit that no game can change. Any other is for the action's `text` to tell.
     fn limit(&self, limit: &Limit) -> Option<Text> {
-        let figure = is_fixed(&limit.times).then_some(&limit.times)?;
-        let times = self.noting(|machine| machine.amount(figure, &[self.player()]))?;
+        let figure = is_fixed(self.rules(), &limit.times).then_some(&limit.times)?;
+        let times = self.noting(|probe| probe.amount(figure, &[self.player()]))?;
         let round = self.rules().phases[ROUND].name.word(self.lang).to_lowercase();
         Some(say::times_in(times, if limit.per_round { Text::same(round) } else { say::phase() }))
     }
@@ -113,7 +113,7 @@ impl View<'_> {
 
     fn score_items(&self) -> Vec<Item> {
         let lines = self.rules().endgame.score.iter().filter(|line| !line.name.is_empty());
-        let item = |line: &crate::rules::victories::ScoreLine| Item {
+        let item = |line: &crate::compile::rules::victories::ScoreLine| Item {
             title: line.name.word(self.lang),
             ..self.step(format!("score.{}", line.id), line.text.as_ref(), 1)
         };

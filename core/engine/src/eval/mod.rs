@@ -1,0 +1,223 @@
+//! Runs compiled code on a state.
+
+mod access;
+mod assign;
+mod bags;
+mod compare;
+mod fault;
+mod keep;
+mod lists;
+mod natives;
+mod numbers;
+mod options;
+mod routes;
+mod run;
+mod shapes;
+mod stats;
+mod words;
+
+pub use self::fault::{Cause, Fault, Outcome, Shape, Stop};
+pub use self::options::Options;
+pub use self::stats::{Applied, Breakdown, Reading, player_among};
+use crate::model::code::{Deed, Site};
+use crate::model::limits::{self, Limit};
+use crate::model::{FunctionId, Model, Val};
+use crate::state::State;
+use crate::state::cache::{Node, Shelved};
+
+/// Memory is looked at after this many operations.
+const SLICE: i64 = 1 << 16;
+/// Within a step, the cache starts afresh at this size.
+const MOST_CACHE_BYTES: usize = 64 << 20;
+
+/// Does what a script cannot do with the state alone: ask, offer, log and announce.
+pub trait Host {
+    fn perform(&self, machine: &mut Machine, deed: Deed, args: &[Val]) -> Outcome<Val>;
+}
+
+/// Watches code run, and changes nothing.
+pub trait Observer {
+    /// A formula or a script begins.
+    fn enter(&self) {}
+    /// The one that began last is over.
+    fn leave(&self, _function: FunctionId) {}
+    /// An entry's effect applied or its script ran, or else a formula of it was only worked out.
+    fn witness(&self, _entry: Val, _has_acted: bool) {}
+}
+
+pub struct Machine<'a> {
+    pub model: &'a Model,
+    pub state: &'a mut State,
+    pub host: Option<&'a dyn Host>,
+    pub observer: Option<&'a dyn Observer>,
+    /// The operations that are left until the next review, and those granted up to then.
+    fuel: i64,
+    granted: u64,
+    /// The state's size when the budget was renewed.
+    base_size: usize,
+    depth: usize,
+    /// Whether writing, rolling and asking are forbidden.
+    is_reading: bool,
+    /// Whether a result is being worked out to be kept, so that what it reads is noted.
+    is_keeping: bool,
+    reads: Vec<Node>,
+    gathered: Vec<Val>,
+    suppositions: Vec<keep::Supposition>,
+    shelf: Vec<Shelved>,
+    fault: Option<Box<Fault>>,
+}
+
+impl<'a> Machine<'a> {
+    pub fn new(model: &'a Model, state: &'a mut State) -> Self {
+        Machine {
+            model,
+            host: None,
+            observer: None,
+            fuel: SLICE,
+            granted: SLICE as u64,
+            base_size: state.size(),
+            depth: 0,
+            is_reading: false,
+            is_keeping: false,
+            reads: Vec::new(),
+            gathered: Vec::new(),
+            suppositions: Vec::new(),
+            shelf: Vec::new(),
+            fault: None,
+            state,
+        }
+    }
+
+    /// Starts the budget of a step.
+    #[inline]
+    pub fn renew(&mut self) {
+        (self.fuel, self.granted, self.base_size) = (SLICE, SLICE as u64, self.state.size());
+    }
+
+    #[inline]
+    pub fn spent(&self) -> u64 {
+        self.granted.wrapping_sub(self.fuel as u64)
+    }
+
+    #[inline(always)]
+    pub fn spend(&mut self, operations: usize) -> Outcome {
+        self.fuel -= operations as i64;
+        if self.fuel < 0 { self.review() } else { Ok(()) }
+    }
+
+    #[cold]
+    fn review(&mut self) -> Outcome {
+        (self.granted, self.fuel) = (self.spent() + SLICE as u64, SLICE);
+        if self.spent() > limits::OPERATIONS {
+            return self.exceed(Limit::Operations);
+        }
+        let cells = self.state.size().saturating_sub(self.base_size) + self.gathered.len();
+        if cells * size_of::<Val>() > limits::STEP_BYTES {
+            return self.exceed(Limit::StepMemory);
+        }
+        if self.state.cache.bytes() + size_of_val(&self.reads[..]) > MOST_CACHE_BYTES {
+            self.state.forget(self.model);
+            self.reads.clear();
+        }
+        Ok(())
+    }
+
+    #[cold]
+    pub fn fail<T>(&mut self, cause: Cause) -> Outcome<T> {
+        self.fault = Some(Box::new(Fault { cause, at: None, trail: Vec::new() }));
+        Err(Stop(()))
+    }
+
+    #[cold]
+    pub fn exceed<T>(&mut self, limit: Limit) -> Outcome<T> {
+        self.fail(Cause::Limit(limit))
+    }
+
+    /// Gives a fault a place, unless it has a closer one.
+    #[cold]
+    fn locate(&mut self, at: Site) -> Stop {
+        if let Some(fault) = &mut self.fault {
+            fault.at.get_or_insert(at);
+        }
+        Stop(())
+    }
+
+    #[inline(always)]
+    pub fn blaming<T>(&mut self, function: FunctionId, outcome: Outcome<T>) -> Outcome<T> {
+        outcome.map_err(|_| self.locate(self.model.functions[function].at))
+    }
+
+    /// Does `work`, and leaves the machine fit for more even if that fails.
+    #[inline]
+    pub fn attempt<T>(&mut self, work: impl FnOnce(&mut Self) -> Outcome<T>) -> Result<T, Box<Fault>> {
+        let (depth, is_reading, supposed) = (self.depth, self.is_reading, self.suppositions.len());
+        let gathered = self.gathered.len();
+        work(self).map_err(|_| {
+            while self.suppositions.len() > supposed {
+                self.end_supposition();
+            }
+            (self.depth, self.is_reading, self.is_keeping) = (depth, is_reading, false);
+            self.gathered.truncate(gathered);
+            self.reads.clear();
+            self.fault.take().expect("a stop comes with its fault")
+        })
+    }
+
+    #[inline]
+    pub fn may_act(&mut self) -> Outcome {
+        if self.is_reading { self.fail(Cause::ReadOnly) } else { Ok(()) }
+    }
+
+    /// Does `work` with writing, rolling and asking forbidden.
+    #[inline(always)]
+    pub fn reading<T>(&mut self, work: impl FnOnce(&mut Self) -> Outcome<T>) -> Outcome<T> {
+        let was_reading = std::mem::replace(&mut self.is_reading, true);
+        let result = work(self);
+        self.is_reading = was_reading;
+        result
+    }
+
+    /// Works out a formula, which may only read.
+    #[inline]
+    pub fn evaluate(&mut self, formula: FunctionId, args: &[Val]) -> Outcome<Val> {
+        self.reading(|machine| machine.execute(formula, args))
+    }
+
+    /// Runs a script, which may write, roll and ask.
+    #[inline]
+    pub fn execute(&mut self, script: FunctionId, args: &[Val]) -> Outcome<Val> {
+        if let Some(constant) = self.model.functions[script].constant {
+            return Ok(constant);
+        }
+        match self.observer {
+            None => self.call(script, args),
+            Some(observer) => self.observed(observer, script, args),
+        }
+    }
+
+    #[cold]
+    fn observed(&mut self, observer: &dyn Observer, function: FunctionId, args: &[Val]) -> Outcome<Val> {
+        observer.enter();
+        let result = self.call(function, args);
+        observer.leave(function);
+        result
+    }
+
+    /// What is only supposed takes no effect.
+    #[inline]
+    pub(crate) fn witness(&self, entry: Val, has_acted: bool) {
+        if let Some(observer) = self.observer.filter(|_| entry != Val::NONE) {
+            observer.witness(entry, has_acted && self.suppositions.is_empty());
+        }
+    }
+
+    #[inline(always)]
+    fn cells(&self, run: Val) -> &[Val] {
+        self.state.heap.cells(run)
+    }
+
+    #[inline(always)]
+    fn cell(&self, run: Val, index: usize) -> Val {
+        self.state.heap.cell(run, index)
+    }
+}

@@ -1,0 +1,99 @@
+//! The options of a question.
+
+use rustc_hash::FxHashSet;
+
+use super::{Machine, Outcome, Shape};
+use crate::model::limits::{self, Limit};
+use crate::model::packing::Span;
+use crate::model::val::Parcel;
+use crate::model::{Dice, Heap, Tag, Val};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Options {
+    /// For chance, an option listed twice is twice as likely.
+    List(Val),
+    Range {
+        first: i64,
+        count: usize,
+    },
+    Dice(Dice),
+}
+
+impl Options {
+    #[inline]
+    pub fn count(self) -> usize {
+        match self {
+            Options::List(list) => list.index(),
+            Options::Range { count, .. } => count,
+            Options::Dice(dice) => (dice.count * (dice.sides - 1) + 1) as usize,
+        }
+    }
+
+    #[inline]
+    pub fn get(self, heap: &mut Heap, index: usize) -> Val {
+        match self {
+            Options::List(list) => heap.cell(list, index),
+            Options::Range { first, .. } => heap.integer(first + index as i64),
+            Options::Dice(dice) => Val::small(dice.totals().start() + index as i64),
+        }
+    }
+}
+
+impl Machine<'_> {
+    /// A list with each option once, or a range of integers.
+    #[inline]
+    pub fn options(&mut self, value: Val) -> Outcome<Options> {
+        if value.is(Tag::List) {
+            return self.distinct(value).map(Options::List);
+        } else if value.is_parcel(Parcel::Range) {
+            return self.range_of_options(value);
+        }
+        let is_one = matches!(value.tag(), Tag::Thing | Tag::Entry | Tag::Secret) || value == Val::NONE;
+        self.expect(is_one, Shape::List, value).map(|()| Options::List(self.one_or_more(value)))
+    }
+
+    fn range_of_options(&mut self, range: Val) -> Outcome<Options> {
+        let Span { start, end, step, has_end } = Span::of(&self.state.heap, range);
+        match (i128::from(end) - i128::from(start) + i128::from(has_end)).max(0) {
+            _ if step != 1 => self.listed(range).map(Options::List),
+            count if count > limits::ITEMS as i128 => self.exceed(Limit::Items),
+            count => Ok(Options::Range { first: start, count: count as usize }),
+        }
+    }
+
+    pub(crate) fn list_of(&mut self, options: Options) -> Val {
+        if let Options::List(list) = options {
+            return list;
+        }
+        let items: Vec<Val> = (0..options.count()).map(|at| options.get(&mut self.state.heap, at)).collect();
+        self.state.heap.list(&items)
+    }
+
+    fn distinct(&mut self, list: Val) -> Outcome<Val> {
+        self.spend(list.index())?;
+        if are_surely_distinct(self.cells(list)) {
+            return Ok(list);
+        }
+        self.spend(8 * list.index())?;
+        let (mut plain, mut long, mut kept) = (FxHashSet::default(), FxHashSet::default(), Vec::new());
+        for at in 0..list.index() {
+            let item = self.cell(list, at);
+            if if item.is_in_heap() { long.insert(self.export(item)?) } else { plain.insert(item) } {
+                kept.push(item);
+            }
+        }
+        Ok(if kept.len() == list.index() { list } else { self.state.heap.list(&kept) })
+    }
+}
+
+/// Options are mostly things or entries, or else few, and then need no hashing.
+#[inline]
+fn are_surely_distinct(items: &[Val]) -> bool {
+    let mut seen = [0_u64; 16];
+    let is_new = |item: &Val| {
+        let (word, bit) = (&mut seen[item.index() / 64 % 16], 1 << (item.index() % 64));
+        !item.is_in_heap() && std::mem::replace(word, *word | bit) & bit == 0
+    };
+    let is_first = |(at, item): (usize, &Val)| !item.is_in_heap() && !items[..at].contains(item);
+    items.len() < 2 || items.iter().all(is_new) || items.len() <= 16 && items.iter().enumerate().all(is_first)
+}

@@ -1,0 +1,111 @@
+//! Distances and routes on the board.
+
+use super::{Cause, Machine, Outcome, Shape};
+use crate::model::board::{Terrain, thing_of};
+use crate::model::names::word;
+use crate::model::packing::parcel;
+use crate::model::tables::PLACE;
+use crate::model::val::Parcel;
+use crate::model::{Tag, Val};
+
+/// A place's step is its cost, and above that the place before it.
+const COST_BITS: usize = 16;
+
+impl Machine<'_> {
+    #[inline]
+    fn place(&mut self, value: Val) -> Outcome<usize> {
+        self.thing(value, PLACE).map(|place| place.index() - thing_of(0))
+    }
+
+    fn places(&mut self, value: Val) -> Outcome<Vec<usize>> {
+        let list = self.one_or_more(value);
+        self.spend(list.index())?;
+        let mut places = Vec::with_capacity(list.index());
+        for at in 0..list.index() {
+            places.push(self.place(self.cell(list, at))?);
+        }
+        Ok(places)
+    }
+
+    pub(super) fn distance(&mut self, from: Val, to: Val) -> Outcome<Val> {
+        let (board, from, to) = (&self.model.board, self.place(from)?, self.place(to)?);
+        self.spend(if board.is_tabulated() { 0 } else { 8 * board.size() })?;
+        Ok(board.distance(from, to).map_or(Val::NONE, |cost| Val::small(cost.into())))
+    }
+
+    pub(super) fn routes(&mut self, from: Val, settings: Option<Val>) -> Outcome<Val> {
+        let terrain = settings.map(|settings| self.terrain(settings)).transpose()?.unwrap_or_default();
+        let (starts, board) = (self.places(from)?, &self.model.board);
+        let (top, heap, things) = (self.state.heap.top(), &mut self.state.heap, &self.state.things);
+        heap.cells.resize(top + board.size(), Val::NONE);
+        board.search(&starts, &terrain, |place, cost, before| {
+            heap.cells[top + place] = Val::count(before << COST_BITS | usize::from(cost));
+            heap.cells.push(things[thing_of(place)]);
+        });
+        let routes = heap.close(parcel(Parcel::Routes), top);
+        self.spend(board.size() + 8 * (routes.index() - board.size())).map(|()| routes)
+    }
+
+    fn terrain(&mut self, settings: Val) -> Outcome<Terrain> {
+        self.expect(settings.is(Tag::Record), Shape::Map, settings)?;
+        let mut terrain = Terrain::default();
+        for at in (0..settings.index()).step_by(2) {
+            let value = self.cell(settings, at + 1);
+            match self.cell(settings, at) {
+                word::LIMIT => terrain.limit = Some(self.integer(value)?),
+                word::AVOID => terrain.avoid = self.places(value)?,
+                word::STOP_AT => terrain.stop_at = self.places(value)?,
+                word::SHORTCUTS => {
+                    let links = self.one_or_more(value);
+                    let links = (0..links.index()).map(|at| self.link(self.cell(links, at)));
+                    terrain.shortcuts = links.collect::<Outcome<_>>()?;
+                    terrain.shortcuts.sort_by_key(|link| link.0);
+                }
+                unknown => return self.fail(Cause::UnknownSetting(unknown)),
+            }
+        }
+        Ok(terrain)
+    }
+
+    fn link(&mut self, pair: Val) -> Outcome<(usize, usize)> {
+        match self.places(pair)?[..] {
+            [from, to] => Ok((from, to)),
+            _ => self.fail(Cause::Expected(Shape::Link, pair)),
+        }
+    }
+
+    /// The cost of a place, and the place before it.
+    #[inline]
+    fn step_to(&self, routes: Val, place: usize) -> Option<(usize, usize)> {
+        let step = self.cell(routes, place).as_int()? as usize;
+        Some((step % (1 << COST_BITS), step >> COST_BITS))
+    }
+
+    pub(super) fn cost_to(&mut self, routes: Val, place: Val) -> Outcome<Val> {
+        self.expect(routes.is_parcel(Parcel::Routes), Shape::Routes, routes)?;
+        self.place(place)
+            .map(|place| self.step_to(routes, place).map_or(Val::NONE, |(cost, _)| Val::count(cost)))
+    }
+
+    /// The places entered on the way, the last included.
+    pub(super) fn path_to(&mut self, routes: Val, place: Val) -> Outcome<Val> {
+        self.expect(routes.is_parcel(Parcel::Routes), Shape::Routes, routes)?;
+        let (mut here, top) = (self.place(place)?, self.state.heap.top());
+        loop {
+            let Some((_, before)) = self.step_to(routes, here) else { return Ok(Val::NONE) };
+            if before == here {
+                break;
+            }
+            let entered = self.state.thing(thing_of(std::mem::replace(&mut here, before)));
+            self.state.heap.cells.push(entered);
+        }
+        self.state.heap.cells[top..].reverse();
+        let path = self.state.heap.close(Tag::List as u16, top);
+        self.spend(path.index()).map(|()| path)
+    }
+
+    /// Nearest first.
+    pub(super) fn places_reached(&self, routes: Val) -> Val {
+        routes.slice(self.model.board.size(), routes.index() - self.model.board.size())
+    }
+}

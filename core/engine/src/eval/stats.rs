@@ -1,0 +1,254 @@
+//! Works out a stat: base, then set, add, multiply, rounding and bounds.
+
+use smallvec::SmallVec;
+
+use super::{Machine, Outcome};
+use crate::model::code::Operator;
+use crate::model::names::{Kept, Member};
+use crate::model::tables::{Effect, Operation, PLACE, PLAYER, Stat};
+use crate::model::{FunctionId, THE_GAME, Tag, Val};
+use crate::state::cache::Node;
+
+const STAT_COST: usize = 20;
+
+pub type Holders = SmallVec<[Val; 4]>;
+type Scope = SmallVec<[Val; 8]>;
+
+#[derive(Clone, Copy)]
+pub struct Applied {
+    /// Its position among the stat's.
+    pub effect: usize,
+    pub level: i64,
+    pub amount: Val,
+}
+
+/// A stat that another one's base read.
+pub struct Reading {
+    pub stat: usize,
+    /// The thing, then the arguments.
+    pub args: Vec<Val>,
+    pub value: Val,
+}
+
+pub struct Breakdown {
+    pub readings: Vec<Reading>,
+    pub base: Val,
+    pub effects: Vec<Applied>,
+    pub value: Val,
+}
+
+impl Machine<'_> {
+    /// `args` are the thing, then as many as the stat takes.
+    pub(super) fn stat(&mut self, index: usize, args: &[Val]) -> Outcome<Val> {
+        let args = self.stat_arguments(index, args)?;
+        self.memoised(self.model.functions.len() + index, &args, |it| it.work_stat_out(index, &args, None))
+    }
+
+    fn stat_arguments(&mut self, index: usize, args: &[Val]) -> Outcome<SmallVec<[Val; 4]>> {
+        let (stat, mut fitted) = (&self.model.stats[index], SmallVec::new());
+        self.count_arguments(stat.id, stat.args.len(), args.len() - 1)?;
+        fitted.push(args[0]);
+        for (arg, of) in args[1..].iter().zip(&stat.args) {
+            fitted.push(self.fit(*arg, of)?);
+        }
+        Ok(fitted)
+    }
+
+    pub(super) fn work_stat_out(
+        &mut self,
+        index: usize,
+        args: &[Val],
+        notes: Option<&mut Breakdown>,
+    ) -> Outcome<Val> {
+        let (stat, holders) = (&self.model.stats[index], self.holders(args[0]));
+        self.spend(STAT_COST + stat.effects.len() + holders.len() * holders.len() / 2)?;
+        let mut scope = self.stat_scope(&holders, args);
+        let base = self.amount(stat, stat.base, &scope)?;
+        let mut applied = SmallVec::<[Applied; 8]>::new();
+        for (effect, level) in self.levels(stat, &holders).into_iter().enumerate().filter(|it| it.1 > 0) {
+            if let Some(amount) = self.amount_of(stat, &stat.effects[effect], level, &mut scope)? {
+                self.apply(stat, Applied { effect, level, amount }, &mut applied);
+            }
+        }
+        if self.observer.is_some() {
+            applied.iter().for_each(|it| self.witness(stat.effects[it.effect].entry, true));
+        }
+        if let Some(notes) = notes {
+            (notes.base, notes.effects) = (base, applied.to_vec());
+        }
+        self.total(stat, base, &applied, &scope)
+    }
+
+    #[inline]
+    fn stat_scope(&self, holders: &[Val], args: &[Val]) -> Scope {
+        let mut scope = Scope::from_buf_and_len(
+            [args[0], player_among(holders), Val::NONE, Val::ONE, Val::NONE, Val::NONE, Val::NONE, Val::NONE],
+            4,
+        );
+        if args.len() > 1 {
+            scope.insert_from_slice(2, &args[1..]);
+        }
+        scope
+    }
+
+    #[inline]
+    fn amount(&mut self, stat: &Stat, formula: FunctionId, scope: &[Val]) -> Outcome<Val> {
+        self.expecting(formula, scope, |it, value| {
+            if stat.is_flag { it.flag_or_number(value) } else { it.numeric(value) }
+        })
+    }
+
+    /// The level at which each effect is held.
+    #[inline]
+    fn levels(&mut self, stat: &Stat, holders: &[Val]) -> SmallVec<[i64; 16]> {
+        let mut levels: SmallVec<[i64; 16]> =
+            stat.effects.iter().map(|effect| i64::from(effect.entry == Val::NONE)).collect();
+        for holder in holders.iter().filter(|_| !stat.sources.is_empty()) {
+            for (slot, catalogue) in &self.model.kinds[holder.sort()].held {
+                let Some((_, sources)) = stat.sources.iter().find(|source| source.0 == *catalogue) else {
+                    continue;
+                };
+                let held = self.read(holder.offset() + slot);
+                for (entry, effect) in sources.iter().filter(|_| held != Val::NONE) {
+                    levels[*effect] = levels[*effect].saturating_add(self.copies(held, *entry));
+                }
+            }
+        }
+        levels
+    }
+
+    #[inline]
+    fn amount_of(
+        &mut self,
+        stat: &Stat,
+        effect: &Effect,
+        level: i64,
+        scope: &mut [Val],
+    ) -> Outcome<Option<Val>> {
+        if let [.., entry, its_level] = scope {
+            (*entry, *its_level) = (effect.entry, self.state.heap.integer(level));
+        }
+        if !self.holds_or(true, effect.when, scope)? {
+            return Ok(None);
+        }
+        let formula = effect.amounts[(level as usize).min(effect.amounts.len()) - 1];
+        self.amount(stat, formula, scope).map(Some)
+    }
+
+    #[inline]
+    fn apply(&self, stat: &Stat, next: Applied, applied: &mut SmallVec<[Applied; 8]>) {
+        let sort =
+            |applied: &Applied| (stat.effects[applied.effect].group, stat.effects[applied.effect].operation);
+        let rival = sort(&next).0.and_then(|_| applied.iter_mut().find(|other| sort(other) == sort(&next)));
+        match rival {
+            Some(rival) if self.order(rival.amount, next.amount).is_lt() => *rival = next,
+            Some(_) => {}
+            None => applied.push(next),
+        }
+    }
+
+    #[inline]
+    fn total(&mut self, stat: &Stat, base: Val, applied: &[Applied], scope: &[Val]) -> Outcome<Val> {
+        let total = applied.iter().try_fold(base, |total, it| match stat.effects[it.effect].operation {
+            Operation::Set => Ok(it.amount),
+            Operation::Add => self.add(total, it.amount),
+            Operation::Multiply => self.operate(Operator::Multiply, total, it.amount),
+            Operation::Min => self.operate(Operator::Max, total, it.amount),
+            Operation::Max => self.operate(Operator::Min, total, it.amount),
+        });
+        let mut total = self.blaming(stat.base, total)?;
+        if let Some(way) = stat.rounding {
+            total = self.rounded(total, way)?;
+        }
+        for (bound, operator) in [(stat.min, Operator::Max), (stat.max, Operator::Min)] {
+            let Some(bound) = bound else { continue };
+            let bound = self.expecting(bound, scope, Self::numeric)?;
+            total = self.operate(operator, total, bound)?;
+        }
+        Ok(if stat.is_flag { Val::flag(self.order(total, Val::ZERO).is_gt()) } else { total })
+    }
+
+    /// The thing, its owners that have not been removed, and the game: whoever's entries bear on it.
+    #[inline]
+    pub fn holders(&mut self, thing: Val) -> Holders {
+        let (mut holders, mut next, game) = (Holders::new(), thing, self.state.thing(THE_GAME));
+        while next.is(Tag::Thing) && next != game && !holders.contains(&next) {
+            holders.push(next);
+            next =
+                self.model.kinds[next.sort()].owner.map_or(Val::NONE, |slot| self.read(next.offset() + slot));
+        }
+        if holders.iter().skip(1).any(|owner| owner.sort() > PLACE) {
+            let exists =
+                |it: &mut Self, owner: Val| it.read(owner.offset() + it.model.kinds[owner.sort()].exists());
+            holders.retain(|holder| *holder == thing || exists(self, *holder) == Val::TRUE);
+        }
+        holders.push(game);
+        holders
+    }
+
+    /// How many of an entry a `held` field's value holds.
+    #[inline]
+    fn copies(&mut self, held: Val, entry: Val) -> i64 {
+        match held.tag() {
+            Tag::By => match self.cell(held, entry.index()) {
+                Val::TRUE => 1,
+                count => self.state.heap.whole(count).unwrap_or(0).max(0),
+            },
+            Tag::List => {
+                self.fuel -= held.index() as i64;
+                (0..held.index()).filter(|at| self.open(self.cell(held, *at)) == entry).count() as i64
+            }
+            _ => i64::from(self.open(held) == entry),
+        }
+    }
+
+    /// Whether a thing itself holds any of these entries.
+    pub(crate) fn holds_any(&mut self, holder: Val, entries: &[Val]) -> bool {
+        self.model.kinds[holder.sort()].held.iter().any(|(slot, catalogue)| {
+            let mut own = entries.iter().filter(|entry| entry.sort() == *catalogue);
+            own.any(|entry| self.copies(self.state.field(holder, *slot), *entry) > 0)
+        })
+    }
+
+    /// Works a stat out afresh, keeping each contribution.
+    pub fn breakdown(&mut self, index: usize, args: &[Val]) -> Outcome<Breakdown> {
+        let args = self.stat_arguments(index, args)?;
+        let mut notes =
+            Breakdown { readings: Vec::new(), base: Val::ZERO, effects: Vec::new(), value: Val::ZERO };
+        notes.value = self.reading(|machine| machine.work_stat_out(index, &args, Some(&mut notes)))?;
+        let holders = self.holders(args[0]);
+        let scope = self.stat_scope(&holders, &args);
+        // With no function's result recalled, the stats that it reads count as the base's own.
+        let credits = std::mem::replace(&mut self.state.credits, vec![i32::MIN / 2; self.model.sources]);
+        self.is_keeping = true;
+        let base = self.evaluate(self.model.stats[index].base, &scope);
+        (self.state.credits, self.is_keeping) = (credits, false);
+        base?;
+        notes.readings =
+            std::mem::take(&mut self.reads).into_iter().filter_map(|it| self.reading_at(it)).collect();
+        Ok(notes)
+    }
+
+    fn reading_at(&mut self, node: Node) -> Option<Reading> {
+        let (model, state) = (self.model, &mut *self.state);
+        let (stat, args) = if let Some((source, keys)) = state.cache.origin(node)? {
+            let stat = source.checked_sub(model.functions.len()).filter(|stat| *stat < model.stats.len())?;
+            (stat, keys[..=model.stats[stat].args.len()].to_vec())
+        } else {
+            let thing =
+                *state.things[..state.things.partition_point(|it| it.offset() <= node as usize)].last()?;
+            let is_it = |stat: &usize| {
+                let member = Member::Kept(node as usize - thing.offset(), Kept::Stat(*stat));
+                model.names.member(thing.head(), model.stats[*stat].id) == Some(&member)
+            };
+            ((0..model.stats.len()).find(is_it)?, vec![thing])
+        };
+        Some(Reading { stat, args, value: *state.cache.value(&mut state.slots, node) })
+    }
+}
+
+/// The player among `holders`, if there is one.
+#[inline]
+pub fn player_among(holders: &[Val]) -> Val {
+    holders.iter().copied().find(|holder| holder.is_thing_of(PLAYER)).unwrap_or(Val::NONE)
+}

@@ -1,0 +1,104 @@
+//! The board as a graph, and the shortest ways over it.
+
+use std::collections::VecDeque;
+use std::sync::OnceLock;
+
+use super::value::ThingId;
+
+/// On a larger board, a table of all distances would take too much memory.
+const MOST_TABULATED: usize = 4_000;
+const UNREACHED: u16 = u16::MAX;
+
+/// Places are the things that follow the game itself.
+pub fn thing_of(place: usize) -> ThingId {
+    place + 1
+}
+
+/// 1 is `a`, 27 is `aa`.
+pub fn letters(number: usize) -> String {
+    let last = char::from(b'a' + ((number - 1) % 26) as u8);
+    if number > 26 { format!("{}{last}", letters((number - 1) / 26)) } else { last.into() }
+}
+
+#[derive(Default)]
+pub struct Graph {
+    neighbours: Vec<Vec<u16>>,
+    /// From each place to every other, once it has been asked for.
+    distances: Vec<OnceLock<Vec<u16>>>,
+}
+
+/// What a search of the board may and may not use.
+#[derive(Default)]
+pub struct Terrain {
+    pub limit: Option<i64>,
+    /// Places that are never entered.
+    pub avoid: Vec<usize>,
+    /// Places that are entered but not left, unless the route starts there.
+    pub stop_at: Vec<usize>,
+    /// One-way links that cost nothing, in the order of their starts.
+    pub shortcuts: Vec<(usize, usize)>,
+}
+
+impl Graph {
+    pub fn new<'a>(neighbours: impl Iterator<Item = &'a [usize]>) -> Self {
+        let narrow = |places: &[usize]| places.iter().map(|place| *place as u16).collect();
+        let neighbours: Vec<Vec<u16>> = neighbours.map(narrow).collect();
+        Graph { distances: neighbours.iter().map(|_| OnceLock::new()).collect(), neighbours }
+    }
+
+    pub fn size(&self) -> usize {
+        self.neighbours.len()
+    }
+
+    pub fn is_tabulated(&self) -> bool {
+        self.size() <= MOST_TABULATED
+    }
+
+    pub fn distance(&self, from: usize, to: usize) -> Option<u16> {
+        let search = || {
+            let mut costs = vec![UNREACHED; self.size()];
+            self.search(&[from], &Terrain::default(), |place, cost, _| costs[place] = cost);
+            costs
+        };
+        let cost =
+            if self.is_tabulated() { self.distances[from].get_or_init(search)[to] } else { search()[to] };
+        (cost != UNREACHED).then_some(cost)
+    }
+
+    /// Tells `reach` of each place, nearest first, with its cost and the place before it: itself, for a start.
+    pub fn search(&self, starts: &[usize], terrain: &Terrain, mut reach: impl FnMut(usize, u16, usize)) {
+        const AVOIDED: u8 = 1;
+        const STOPS: u8 = 2;
+        const QUEUED: u8 = 4;
+        const REACHED: u8 = 8;
+        let mut marks = vec![0; self.size()];
+        terrain.avoid.iter().for_each(|place| marks[*place] |= AVOIDED);
+        terrain.stop_at.iter().for_each(|place| marks[*place] |= STOPS);
+        let mut queue = VecDeque::with_capacity(64);
+        queue.extend(starts.iter().map(|start| (*start as u16, 0, *start as u16)));
+        while let Some((place, cost, from)) = queue.pop_front() {
+            let (here, is_start) = (usize::from(place), place == from);
+            if marks[here] & REACHED != 0 || marks[here] & AVOIDED != 0 && !is_start {
+                continue;
+            }
+            marks[here] |= REACHED;
+            reach(here, cost, from.into());
+            if marks[here] & STOPS != 0 && !is_start {
+                continue;
+            }
+            let shortcuts = &terrain.shortcuts[terrain.shortcuts.partition_point(|link| link.0 < here)..];
+            for (_, there) in shortcuts.iter().take_while(|link| link.0 == here) {
+                queue.push_front((*there as u16, cost, place));
+            }
+            if terrain.limit.is_none_or(|limit| i64::from(cost) < limit) {
+                for there in &self.neighbours[here] {
+                    let mark = &mut marks[usize::from(*there)];
+                    if *mark & (AVOIDED | QUEUED | REACHED) == 0 {
+                        *mark |= QUEUED;
+                        queue.push_back((*there, cost + 1, place));
+                    }
+                }
+            }
+        }
+    }
+}

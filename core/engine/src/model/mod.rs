@@ -1,0 +1,72 @@
+//! The rules as plain tables and compiled code. A model never changes, and any number of games share it.
+
+pub mod board;
+pub mod code;
+mod dice;
+mod heap;
+pub mod limits;
+pub mod names;
+pub mod packing;
+pub mod tables;
+pub mod val;
+mod value;
+
+pub use self::code::{Function, FunctionId};
+pub use self::dice::Dice;
+pub use self::heap::Heap;
+pub use self::val::{Tag, Val};
+pub use self::value::{EntryId, Map, Name, ThingId, Value};
+
+/// The game itself is the first thing; the places follow, then the players.
+pub const THE_GAME: ThingId = 0;
+
+/// The slots that come before those of things.
+pub mod own_slot {
+    /// These hold nothing. A result that depends on who is looking reads some of them: the first is for any
+    /// change of viewer, the next for several people at once, and then there is one for each seat.
+    pub const VIEWER: usize = 0;
+    pub const CROWD: usize = 1;
+    pub const SEATS: usize = 2;
+    /// For each kind, the list of the things that have not been removed.
+    pub const EVERY: usize = SEATS + super::limits::PLAYERS;
+}
+
+#[derive(Default)]
+pub struct Model {
+    pub names: names::Names,
+    /// The constants. Every game's heap starts with them.
+    pub heap: Heap,
+    pub functions: Vec<Function>,
+    pub params: Vec<Val>,
+    pub kinds: Vec<tables::Kind>,
+    pub catalogues: Vec<tables::Catalogue>,
+    pub tables: Vec<tables::Table>,
+    pub stats: Vec<tables::Stat>,
+    pub moments: Vec<tables::Moment>,
+    pub phases: Vec<tables::Phase>,
+    pub actions: Vec<tables::Action>,
+    pub endgame: tables::Endgame,
+    /// How many arguments each message, and each question, takes.
+    pub messages: Vec<usize>,
+    pub questions: Vec<usize>,
+    pub board: board::Graph,
+    /// The lists of the places without waypoints, and with them.
+    pub places: Vec<Val>,
+    /// The game and the places, then the ids of those and of all the players that there could be.
+    pub things: Vec<Val>,
+    pub ids: Vec<Val>,
+    /// The slots as a game starts, up to the last place's.
+    pub slots: Vec<Val>,
+    /// The game's slots that keep the order of play, and whether anyone meets a victory.
+    pub turn_order_slot: usize,
+    pub victory_slot: usize,
+    /// How many sources of memos there are: the functions, then the stats, then any others.
+    pub sources: usize,
+}
+
+impl Model {
+    #[inline]
+    pub fn entry(&self, id: EntryId) -> Val {
+        self.heap.cell(self.catalogues[id.catalogue].entries, id.index)
+    }
+}

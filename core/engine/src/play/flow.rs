@@ -1,0 +1,225 @@
+//! Walks through the phases, one step at a time.
+
+use super::Referee;
+use crate::eval::{Cause, Machine, Outcome};
+use crate::model::limits::{self, Limit};
+use crate::model::tables::{Phase, ROUND, SETUP, Turn, slot};
+use crate::model::{FunctionId, THE_GAME, Val};
+use crate::state::{Frame, Stage};
+
+const MOVE_COST: usize = 8;
+
+/// What one move of the flow came to.
+enum Moved {
+    /// Only bookkeeping: the step goes on.
+    Along,
+    /// A script or an action ran, or a player is about to act.
+    ToStepEnd,
+    OutOf(usize),
+}
+
+impl Referee<'_> {
+    /// Runs one script or action, or ends one phase, then looks for a winner.
+    pub fn step(&self, machine: &mut Machine) -> Outcome {
+        let (changes, progress) = (machine.state.changes(), &mut machine.state.progress);
+        progress.ended = None;
+        if progress.steps == 0 {
+            progress.steps = 1;
+            if progress.flow.is_empty() && machine.state.round() == 0 {
+                machine.state.progress.flow.push(Frame::new(SETUP));
+            }
+        }
+        loop {
+            machine.spend(MOVE_COST)?;
+            match self.advance(machine)? {
+                Moved::Along => {}
+                Moved::ToStepEnd if machine.state.changes() == changes => return Ok(()),
+                Moved::ToStepEnd => return machine.judge(None),
+                Moved::OutOf(phase) => {
+                    machine.state.progress.ended = Some(phase);
+                    return machine.judge(Some(phase));
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn advance(&self, machine: &mut Machine) -> Outcome<Moved> {
+        let Some(frame) = machine.state.progress.flow.last() else { return machine.begin_round() };
+        let (phase, stage, is_over) =
+            (&machine.model.phases[frame.phase], frame.stage, frame.queue.is_empty());
+        let (player, is_out) = (machine.state.thing(frame.player()), machine.state.is_out(frame.player()));
+        match stage {
+            Stage::Start => machine.start(phase),
+            _ if is_over => machine.finish(phase),
+            Stage::First if is_out || !machine.holds_or(true, phase.when, &[player])? => {
+                machine.end_of_turn(phase);
+                Ok(Moved::Along)
+            }
+            Stage::First => {
+                machine.top().stage = Stage::Actions;
+                let moved = machine.script(phase.first, player)?;
+                Ok(if phase.actions.is_empty() { moved } else { Moved::ToStepEnd })
+            }
+            Stage::Actions if is_out || phase.actions.is_empty() => {
+                machine.top().stage = Stage::Child(0);
+                Ok(Moved::Along)
+            }
+            Stage::Actions => self.act(machine, phase, player),
+            Stage::Child(next) if next < phase.children.len() && !is_out => {
+                machine.top().stage = Stage::Child(next + 1);
+                machine.state.progress.flow.push(Frame::new(phase.children[next]));
+                Ok(Moved::Along)
+            }
+            Stage::Child(_) => {
+                let moved = machine.script(phase.then.filter(|_| !is_out), player)?;
+                machine.end_of_turn(phase);
+                Ok(moved)
+            }
+        }
+    }
+
+    fn act(&self, machine: &mut Machine, phase: &Phase, player: Val) -> Outcome<Moved> {
+        machine.count_step()?;
+        let action = self.offer(machine, player, &phase.actions, false)?;
+        let again =
+            action.is_some_and(|action| phase.turn == Turn::UntilPass || machine.model.actions[action].free);
+        let frame = machine.top();
+        // `end_turn()` has already moved the stage on, and counts as the turn's action.
+        frame.acted = action.is_some() && (!again || frame.stage != Stage::Actions);
+        if !again {
+            frame.stage = Stage::Child(0);
+        }
+        Ok(Moved::ToStepEnd)
+    }
+}
+
+impl Machine<'_> {
+    #[inline]
+    fn count_step(&mut self) -> Outcome {
+        let progress = &mut self.state.progress;
+        progress.steps += 1;
+        match progress.steps_left() >= 0 {
+            true => Ok(()),
+            false if progress.steps > limits::STEPS_PER_GAME + 1 => self.exceed(Limit::StepsPerGame),
+            false => self.exceed(Limit::StepsPerRound),
+        }
+    }
+
+    #[inline(always)]
+    fn top(&mut self) -> &mut Frame {
+        self.state.progress.flow.last_mut().expect("a phase is under way")
+    }
+
+    #[inline]
+    fn script(&mut self, script: Option<FunctionId>, player: Val) -> Outcome<Moved> {
+        let Some(script) = script else { return Ok(Moved::Along) };
+        self.count_step()?;
+        let mark = self.state.heap.top();
+        self.execute(script, &[player])?;
+        self.state.heap.release(mark);
+        Ok(Moved::ToStepEnd)
+    }
+
+    /// A round with no step counts as one, so that no game goes on for ever.
+    fn begin_round(&mut self) -> Outcome<Moved> {
+        if self.state.progress.steps == self.state.progress.round_began {
+            self.count_step()?;
+        }
+        self.start_at(self.state.round().saturating_add(1), ROUND).map(|()| Moved::Along)
+    }
+
+    /// Goes straight to the start of a phase.
+    pub(super) fn start_at(&mut self, round: i64, phase: usize) -> Outcome {
+        let round = self.state.heap.integer(round);
+        self.state.write(self.state.thing(THE_GAME).offset() + slot::ROUND, round);
+        let progress = &mut self.state.progress;
+        progress.round_began = progress.steps;
+        progress.uses.clear();
+        progress.flow.clear();
+        self.descend_to(phase)
+    }
+
+    fn descend_to(&mut self, phase: usize) -> Outcome {
+        if let Some(parent) = self.model.phases[phase].parent {
+            self.descend_to(parent)?;
+            let parent = &self.model.phases[parent];
+            self.line_up(parent)?;
+            let position = parent.children.iter().position(|child| *child == phase).unwrap_or_default();
+            self.top().stage = Stage::Child(position + 1);
+        }
+        self.state.progress.flow.push(Frame::new(phase));
+        Ok(())
+    }
+
+    #[inline]
+    fn outer_player(&self) -> Val {
+        self.state.thing(self.state.progress.flow.iter().rev().nth(1).map_or(THE_GAME, Frame::player))
+    }
+
+    fn start(&mut self, phase: &Phase) -> Outcome<Moved> {
+        if !self.holds_or(true, phase.repeat_while, &[self.outer_player()])? {
+            return Ok(self.leave());
+        }
+        self.line_up(phase)?;
+        let lasts = |action: usize| self.model.actions[action].is_limit_per_round;
+        self.state.progress.uses.retain(|(action, _)| lasts(*action) || !phase.actions.contains(action));
+        Ok(Moved::Along)
+    }
+
+    fn line_up(&mut self, phase: &Phase) -> Outcome {
+        let outer = self.outer_player();
+        self.top().queue.clear();
+        if let Some(order) = phase.order {
+            self.top().queue = self.expecting(order, &[outer], Self::players)?;
+        } else if phase.each_player {
+            let players = self.turn_order()?;
+            for at in 0..players.index() {
+                let player = self.state.heap.cell(players, at).index();
+                self.top().queue.push(player);
+            }
+        } else {
+            self.top().queue.push(outer.index());
+        }
+        self.top().stage = Stage::First;
+        Ok(())
+    }
+
+    /// Lets the player whose turn it is take no further action in it.
+    pub(super) fn end_turn(&mut self) -> Outcome {
+        match self.state.progress.flow.last_mut().map(|frame| &mut frame.stage) {
+            None | Some(Stage::Start) => return self.fail(Cause::NoTurn),
+            Some(stage @ Stage::Actions) => *stage = Stage::Child(0),
+            Some(_) => {}
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn end_of_turn(&mut self, phase: &Phase) {
+        let frame = self.top();
+        let player = frame.player();
+        frame.queue.drain(..frame.queue.len().min(1));
+        if std::mem::take(&mut frame.acted) && phase.turn == Turn::Alternate {
+            frame.queue.push(player);
+        }
+        frame.stage = Stage::First;
+    }
+
+    /// Each repetition of a phase with no script or action of its own counts as a step, likewise.
+    #[inline]
+    fn finish(&mut self, phase: &Phase) -> Outcome<Moved> {
+        if phase.repeat_while.is_none() {
+            return Ok(self.leave());
+        } else if phase.first.or(phase.then).is_none() && phase.actions.is_empty() {
+            self.count_step()?;
+        }
+        self.top().stage = Stage::Start;
+        Ok(Moved::Along)
+    }
+
+    #[inline]
+    fn leave(&mut self) -> Moved {
+        Moved::OutOf(self.state.progress.flow.pop().expect("a phase is under way").phase)
+    }
+}

@@ -1,0 +1,94 @@
+//! How far a game has got. Scripts cannot read any of this.
+
+use smallvec::SmallVec;
+
+use crate::model::{THE_GAME, ThingId, limits};
+
+pub type Players = SmallVec<[ThingId; 6]>;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    pub flow: Vec<Frame>,
+    /// The phase that the last step ended, if it ended one.
+    pub ended: Option<usize>,
+    /// Each use of an action that has a limit, with its player.
+    pub uses: Vec<(usize, ThingId)>,
+    /// How many answers chance, then each seat, has given: the position in each random stream.
+    pub answered: SmallVec<[u64; 6]>,
+    pub decisions: u64,
+    /// 0 until the game begins, and then one more than the actions and scripts so far.
+    pub steps: u64,
+    /// What `steps` was when this round began.
+    pub round_began: u64,
+    pub result: Option<Verdict>,
+}
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    /// None if nobody is left and no victory is met.
+    pub victory: Option<usize>,
+    pub winners: Vec<usize>,
+    /// How many players or teams share the win.
+    pub sides: usize,
+}
+
+/// A phase under way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Frame {
+    pub phase: usize,
+    /// Whose turn it is, then who is still to come. The game stands in where no player does.
+    pub queue: Players,
+    pub stage: Stage,
+    /// Whether the player has acted in this turn, rather than passed.
+    pub acted: bool,
+}
+
+/// What a phase does next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Start,
+    First,
+    Actions,
+    Child(usize),
+}
+
+impl Frame {
+    pub fn new(phase: usize) -> Self {
+        Frame { phase, queue: Players::new(), stage: Stage::Start, acted: false }
+    }
+
+    #[inline]
+    pub fn player(&self) -> ThingId {
+        self.queue.first().copied().unwrap_or(THE_GAME)
+    }
+}
+
+impl Progress {
+    /// How many more steps the game may take, unless the round ends.
+    #[inline]
+    pub fn steps_left(&self) -> i64 {
+        let last = (limits::STEPS_PER_GAME + 1).min(self.round_began.max(1) + limits::STEPS_PER_ROUND);
+        last as i64 - self.steps as i64
+    }
+
+    pub fn times_used(&self, action: usize, player: ThingId) -> usize {
+        self.uses.iter().filter(|used| **used == (action, player)).count()
+    }
+}
+
+/// A set of seats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Audience(pub u32);
+
+impl Audience {
+    pub const EVERYONE: Audience = Audience(u32::MAX);
+
+    pub fn of(seats: impl IntoIterator<Item = usize>) -> Self {
+        Audience(seats.into_iter().fold(0, |bits, seat| bits | 1 << seat))
+    }
+
+    pub fn includes(self, other: Audience) -> bool {
+        self.0 & other.0 == other.0
+    }
+}

@@ -1,0 +1,119 @@
+//! Code that is well formed, and cannot mean what it seems to.
+
+use engine::model::code::{Native, Operator};
+use engine::model::{Name, Value};
+
+use super::{Report, say};
+use crate::compile::rules::kinds::PLACE;
+use crate::compile::rules::{Ruleset, id_at};
+use crate::compile::syntax::built_ins::Does;
+use crate::compile::syntax::say::no_such_entry;
+use crate::compile::syntax::tree::{Comparison, Expr, Form, Sort};
+use crate::text::Text;
+use crate::text::spelling::suggest;
+
+pub(super) fn check(rules: &Ruleset, report: &mut Report) {
+    let root = &report.routine.body.root;
+    for expr in root.all() {
+        match (&expr.form, &expr.parts[..]) {
+            (Form::Compare(how), [a, b]) => {
+                comparison(rules, *how, &a.sort, &b.sort)
+                    .into_iter()
+                    .for_each(|message| report.error(expr.at, message));
+                [(a, b), (b, a)]
+                    .into_iter()
+                    .for_each(|(holder, id)| quoted_id(rules, holder, &holder.sort, id, report));
+            }
+            (Form::In, [item, list]) => {
+                let problem = comparison(rules, Comparison::Equal, &item.sort, &list.sort.item());
+                problem
+                    .filter(|_| matches!(list.sort, Sort::List(_)))
+                    .into_iter()
+                    .for_each(|it| report.error(expr.at, it));
+                quoted_id(rules, expr, &list.sort.item(), item, report);
+                let ids = list.parts.iter().filter(|_| matches!(list.form, Form::List));
+                ids.for_each(|id| quoted_id(rules, item, &item.sort, id, report));
+            }
+            (Form::Assign(None), [target, id]) if target.as_local().is_none() => {
+                quoted_id(rules, target, &target.sort, id, report)
+            }
+            (Form::Index, [Expr { sort: Sort::By(_, by), .. }, id]) => {
+                quoted_id(rules, expr, &Sort::Entry(*by), id, report)
+            }
+            (Form::Switch(cases), [subject, ..]) => cases.iter().for_each(|(case, _)| {
+                quoted_id(rules, expr, &subject.sort, &Expr::constant(case.clone(), expr.at), report);
+            }),
+            (Form::Binary(Operator::Divide), [a, b]) => whole_quotient(expr, a, b, report),
+            (_, [quotient]) if expr.built_in().is_some_and(|it| it.does == Does::Read(Native::RoundUp)) => {
+                is_whole_quotient(quotient).then(|| report.warn(quotient.at, say::remainder_is_dropped()));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn comparison(rules: &Ruleset, how: Comparison, a: &Sort, b: &Sort) -> Option<Text> {
+    let is_ordered =
+        |sort: &Sort| !matches!(sort, Sort::Thing(_) | Sort::Entry(_) | Sort::List(_) | Sort::Bag(_));
+    let is_equality = matches!(how, Comparison::Equal | Comparison::Unequal);
+    let [a_words, b_words] = [a, b].map(|sort| describe(rules, sort));
+    let is_idle = a.is_number() != b.is_number() || !is_equality && !(is_ordered(a) && is_ordered(b));
+    let message = crate::compile::syntax::say::incomparable(a_words?, b_words?);
+    let count = [a, b].into_iter().find_map(|sort| match sort {
+        Sort::List(_) => Some("len()"),
+        Sort::Bag(_) => Some("size"),
+        _ => None,
+    });
+    is_idle.then(|| count.map_or(message.clone(), |count| say::count_it(&message, count)))
+}
+
+/// Nothing for a sort that could be compared with anything.
+fn describe(rules: &Ruleset, sort: &Sort) -> Option<Text> {
+    use crate::compile::syntax::say;
+    Some(match sort {
+        Sort::Integer | Sort::Number => say::a_number(),
+        Sort::Flag => say::a_flag(),
+        Sort::Word => say::a_word(),
+        Sort::List(_) => say::a_list(),
+        Sort::Bag(_) => say::a_bag(),
+        Sort::Thing(kind) => say::a_thing_of(id_at(&rules.kinds, *kind)),
+        Sort::Entry(catalogue) => say::an_entry_of(id_at(&rules.catalogues, *catalogue)),
+        _ => return None,
+    })
+}
+
+/// An id in quotes that stands where an entry or a place does. A field is sure to meet it, but a variable only
+/// if some caller does pass it such a value.
+fn quoted_id(rules: &Ruleset, holder: &Expr, sort: &Sort, literal: &Expr, report: &mut Report) {
+    let Some(id) = literal.as_word() else { return };
+    let (section, known): (&str, Vec<&Name>) = match *sort {
+        Sort::Entry(of) if !rules.catalogues[of].entries.contains_key(id) => {
+            (id_at(&rules.catalogues, of), rules.catalogues[of].entries.keys().collect())
+        }
+        Sort::Thing(PLACE) if !rules.board.places.contains_key(id) => {
+            ("board.places", rules.board.places.keys().collect())
+        }
+        _ => return,
+    };
+    let is_argument = |local: usize| {
+        report.routine.body.locals[..report.routine.body.parameters].last().is_some_and(|it| &**it == "level")
+            && local < report.routine.body.parameters
+    };
+    let is_sure = matches!(sort, Sort::Entry(_))
+        && (matches!(holder.form, Form::Property(_)) || holder.as_local().is_some_and(is_argument));
+    let message = suggest(no_such_entry(id, section), id, known);
+    if is_sure { report.error(literal.at, message) } else { report.warn(literal.at, message) }
+}
+
+fn whole_quotient(expr: &Expr, a: &Expr, b: &Expr, report: &mut Report) {
+    if let (Form::Constant(Value::Int(a)), Form::Constant(Value::Int(b))) = (&a.form, &b.form)
+        && a.checked_rem(*b).is_some_and(|rest| rest != 0)
+    {
+        report.warn(expr.at, say::whole_quotient(a, b, a / b));
+    }
+}
+
+pub fn is_whole_quotient(expr: &Expr) -> bool {
+    let is_written_out = expr.parts.iter().all(|part| matches!(part.form, Form::Constant(_)));
+    matches!(expr.form, Form::Binary(Operator::Divide)) && expr.sort == Sort::Integer && !is_written_out
+}

@@ -1,0 +1,41 @@
+//! Turns checked rules into the engine's model: tables for the sections, and instructions for the code.
+
+mod calls;
+mod changes;
+mod emitter;
+mod flow;
+mod layout;
+mod loops;
+mod plans;
+mod tables;
+mod values;
+
+use engine::model::{Function, Heap, Model};
+
+use self::emitter::{Emitter, Setting};
+use super::check::Facts;
+use super::rules::Ruleset;
+use super::syntax::tree::Body;
+use crate::read::reader::Reader;
+use crate::text::Text;
+
+pub fn model(rules: &Ruleset, facts: &Facts, read: &mut Reader) -> Model {
+    let plans = plans::plan(rules, facts);
+    let (mut model, mut heap) = layout::lay_out(rules, &plans);
+    tables::fill(rules, &plans, &mut model, &mut heap);
+    let setting = Setting { rules, model: &model, whole: Some((facts, &plans)) };
+    let compile = |(id, routine): (usize, &super::rules::program::Routine)| {
+        let function = Emitter::compile(setting, &mut heap, &routine.body, id as u32);
+        let function = function
+            .map_err(|message| read.error(routine.locate(routine.body.root.at, &read.files), message));
+        Function { is_costly: plans[id].is_kept, ..function.unwrap_or_default() }
+    };
+    model.functions = rules.program.routines.iter().enumerate().map(compile).collect();
+    heap.pin();
+    Model { heap, ..model }
+}
+
+/// Code that is no part of the model. Its constants go into `heap`.
+pub fn typed(rules: &Ruleset, body: &Body, id: u32, heap: &mut Heap) -> Result<Function, Text> {
+    Emitter::compile(Setting { rules, model: &rules.model, whole: None }, heap, body, id)
+}

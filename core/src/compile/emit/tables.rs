@@ -1,0 +1,156 @@
+//! The sections, as the engine's plain tables.
+
+use std::collections::BTreeMap;
+
+use engine::model::tables::{self, PLAYER};
+use engine::model::{EntryId, FunctionId, Heap, Model, Val, Value};
+
+use super::layout::{is_kept, pack};
+use super::plans::Plan;
+use crate::compile::rules::formula::{Body, Formula};
+use crate::compile::rules::{Ruleset, moments, phases, stats};
+
+pub fn fill(rules: &Ruleset, plans: &[Plan], model: &mut Model, heap: &mut Heap) {
+    let mut filler = Filler { rules, model, heap };
+    let params = rules.params.values().map(|value| filler.pack(value)).collect();
+    let tables = rules.tables.values().map(|table| {
+        let results = table.dice.totals().map(|total| filler.pack(table.result(total))).collect();
+        tables::Table { dice: table.dice, results }
+    });
+    let tables = tables.collect();
+    let stats = rules.stats.iter().map(|(id, stat)| filler.stat(id, stat)).collect();
+    let moments = rules.moments.values().map(|moment| filler.moment(moment)).collect();
+    (model.params, model.tables, model.stats, model.moments) = (params, tables, stats, moments);
+    model.phases = rules.phases.values().map(phase).collect();
+    model.sources = rules.program.routines.len() + rules.stats.len();
+    actions(rules, plans, model);
+    model.endgame = endgame(rules);
+    model.messages = rules.messages.values().map(|message| message.args.len()).collect();
+    model.questions = rules.questions.values().map(|question| question.args.len()).collect();
+    model.board = rules.board.graph();
+}
+
+fn id(formula: Option<&Formula>) -> Option<FunctionId> {
+    formula.map(|formula| formula.id)
+}
+
+struct Filler<'a> {
+    rules: &'a Ruleset,
+    model: &'a Model,
+    heap: &'a mut Heap,
+}
+
+impl Filler<'_> {
+    fn pack(&mut self, value: &Value) -> Val {
+        pack(self.model, self.heap, value)
+    }
+
+    /// An entry, then those whose holders hold it too.
+    fn with_bearers(&mut self, entry: Option<EntryId>) -> Vec<Val> {
+        let all = entry
+            .into_iter()
+            .flat_map(|entry| [entry].into_iter().chain(self.rules.entry(entry).bearers.clone()));
+        all.map(|entry| pack(self.model, self.heap, &Value::Entry(entry))).collect()
+    }
+
+    fn stat(&mut self, name: &str, stat: &stats::Stat) -> tables::Stat {
+        let (mut sources, mut effects) = (BTreeMap::<usize, Vec<_>>::new(), Vec::new());
+        for (index, effect) in stat.effects.iter().enumerate() {
+            let entries = self.with_bearers(effect.source);
+            entries.iter().for_each(|entry| sources.entry(entry.sort()).or_default().push((*entry, index)));
+            let amounts = match &effect.amount.body {
+                Body::List(levels) if !levels.is_empty() => levels.iter().map(|level| level.id).collect(),
+                _ => vec![effect.amount.id],
+            };
+            effects.push(tables::Effect {
+                entry: entries.first().copied().unwrap_or(Val::NONE),
+                operation: effect.operation,
+                when: id(effect.when.as_ref()),
+                group: effect.group.as_ref().and_then(|group| self.model.names.known(group)),
+                amounts,
+            });
+        }
+        tables::Stat {
+            id: self.pack(&Value::Word(name.into())),
+            args: stat.args.values().cloned().collect(),
+            base: stat.base.id,
+            is_flag: stat.is_flag,
+            rounding: stat.rounding,
+            min: id(stat.min.as_ref()),
+            max: id(stat.max.as_ref()),
+            sources: sources.into_iter().collect(),
+            effects,
+        }
+    }
+
+    fn moment(&mut self, moment: &moments::Moment) -> tables::Moment {
+        let reaction = |it: &moments::Reaction| tables::Reaction {
+            entries: self.with_bearers(it.source),
+            anyone: it.anyone,
+            when: id(it.when.as_ref()),
+            script: it.script.id,
+        };
+        tables::Moment {
+            args: moment.args.len(),
+            outcome: moment.outcome,
+            reactions: moment.reactions.iter().map(reaction).collect(),
+        }
+    }
+}
+
+fn phase(phase: &phases::Phase) -> tables::Phase {
+    tables::Phase {
+        parent: phase.parent,
+        when: id(phase.when.as_ref()),
+        repeat_while: id(phase.repeat_while.as_ref()),
+        each_player: phase.each_player,
+        order: id(phase.order.as_ref()),
+        turn: phase.turn,
+        simultaneous: phase.simultaneous,
+        first: id(phase.first.as_ref()),
+        actions: phase.actions.clone(),
+        children: phase.children.clone(),
+        then: id(phase.then.as_ref()),
+    }
+}
+
+/// Their slots are the last of a player's.
+fn actions(rules: &Ruleset, plans: &[Plan], model: &mut Model) {
+    let mut slots = (0..model.kinds[PLAYER].blank.len()).rev();
+    for (name, action) in &rules.actions {
+        let mut requires = vec![Vec::new(); action.parameters.len() + 1];
+        for condition in &action.requires {
+            let last = rules.program.routines[condition.id].body.uses().last().copied();
+            requires[last.unwrap_or(0)].push(condition.id);
+        }
+        model.actions.push(tables::Action {
+            id: model.names.add(name).0,
+            parameters: action.parameters.values().map(|parameter| parameter.from.id).collect(),
+            limit: action.limit.as_ref().map(|limit| limit.times.id),
+            is_limit_per_round: action.limit.as_ref().is_some_and(|limit| limit.per_round),
+            compulsory: id(action.compulsory.as_ref()),
+            quiet: id(action.quiet.as_ref()),
+            free: action.free,
+            script: action.script.id,
+            kept: is_kept(action, plans).then(|| slots.next()).flatten(),
+            source: model.sources,
+            requires,
+        });
+        model.sources += action.parameters.len();
+    }
+}
+
+fn endgame(rules: &Ruleset) -> tables::Endgame {
+    let endgame = &rules.endgame;
+    let victories = endgame.victories.values().map(|victory| tables::Victory {
+        check: victory.check.clone(),
+        when: victory.when.id,
+        winners: id(victory.winners.as_ref().or(endgame.winners.as_ref())),
+    });
+    tables::Endgame {
+        victories: victories.collect(),
+        ties: endgame.ties.values().map(|formula| formula.id).collect(),
+        score: endgame.score.iter().map(|line| line.points.id).collect(),
+        invariants: rules.invariants.values().map(|formula| formula.id).collect(),
+    }
+}

@@ -1,0 +1,164 @@
+//! What a player may do, and when.
+
+use super::builder::Builder;
+use super::formula::{Formula, scope};
+use super::phases::{ROUND, SETUP};
+use super::wording::Template;
+use super::{id_at, say};
+use crate::read::node::Node;
+use crate::read::reader::section;
+use crate::text::Text;
+use engine::model::{Map, Name};
+
+/// The answer that ends a turn.
+pub const PASS: &str = "pass";
+/// The id of the question "which action?".
+pub const MENU: &str = "action";
+
+/// Its formulas take the player, then the parameters chosen so far.
+pub struct Action {
+    pub name: Text,
+    /// What it does, for the printed summary. It takes nothing.
+    pub text: Option<Template>,
+    pub hint: Option<Template>,
+    pub parameters: Map<Parameter>,
+    pub requires: Vec<Formula>,
+    pub limit: Option<Limit>,
+    /// While it holds and the action is possible, the player may not pass.
+    pub compulsory: Option<Formula>,
+    /// While it holds, the action alone is no reason to prompt a person.
+    pub quiet: Option<Formula>,
+    pub anytime: bool,
+    /// Whether it leaves the turn's one action unspent.
+    pub free: bool,
+    pub script: Formula,
+}
+
+pub struct Parameter {
+    /// The id of its question: `action.parameter`.
+    pub question: Name,
+    pub from: Formula,
+    pub ask: Option<Template>,
+    pub hint: Option<Template>,
+}
+
+pub struct Limit {
+    pub times: Formula,
+    pub per_round: bool,
+}
+
+impl Builder {
+    pub fn actions(&mut self, actions: &Node) {
+        for (id, node) in self.read.entries(actions) {
+            if &**id == PASS {
+                self.read.error(node.key_at, say::name_taken(id));
+            }
+            self.label = Some(id.clone());
+            let action = self.action(id, node);
+            let (index, _) = self.rules.actions.insert_full(id.clone(), action);
+            for written in self.read.list(section(node, "phase")) {
+                let Some(phase) = self.read.one_of(written, self.rules.phases.keys()) else { continue };
+                if !self.rules.phases[phase].has_player {
+                    self.read.error(written.at, say::needs_each_player(id_at(&self.rules.phases, phase)));
+                }
+                self.rules.phases[phase].actions.push(index);
+            }
+        }
+        self.label = None;
+        self.spread_anytime_actions();
+    }
+
+    /// An `anytime` action joins every phase of the round in which players act.
+    fn spread_anytime_actions(&mut self) {
+        let phases = &mut self.rules.phases;
+        for index in 0..phases.len() {
+            let root =
+                std::iter::successors(Some(index), |phase| phases[*phase].parent).last().unwrap_or(SETUP);
+            let offered = &mut phases[index].actions;
+            if root == ROUND && !offered.is_empty() {
+                offered.retain(|action| !self.rules.actions[*action].anytime);
+                offered.extend(
+                    (0..self.rules.actions.len()).filter(|action| self.rules.actions[*action].anytime),
+                );
+            }
+        }
+    }
+
+    fn action(&mut self, id: &str, node: &Node) -> Action {
+        let keys = [
+            "name",
+            "text",
+            "hint",
+            "phase",
+            "choose",
+            "requires",
+            "limit",
+            "compulsory",
+            "quiet",
+            "anytime",
+            "free",
+            "do",
+        ];
+        self.read.keys(node, &keys);
+        let mut parameters = Map::default();
+        for (name, written) in self.read.entries(section(node, "choose")) {
+            if &**name == "player" {
+                self.read.error(written.key_at, say::name_taken(name));
+            }
+            let parameter = self.parameter(id, name, written, scope(&["player"], parameters.keys()));
+            parameters.insert(name.clone(), parameter);
+        }
+        let names = scope(&["player"], parameters.keys());
+        let requires = match node.get("requires") {
+            Some(named) if named.as_map().is_some() => self.formulas(named, &names).into_values().collect(),
+            _ => self
+                .read
+                .list(section(node, "requires"))
+                .iter()
+                .map(|condition| self.formula(condition, &names))
+                .collect(),
+        };
+        let anytime = self.read.flag(section(node, "anytime"));
+        let script = self.read.need(node, "do");
+        Action {
+            name: self.read.name(node, id),
+            text: node.get("text").map(|text| self.template::<&str>(text, &[])),
+            hint: node.get("hint").map(|hint| self.template(hint, &["player"])),
+            limit: node.get("limit").map(|limit| self.limit(limit)),
+            compulsory: self.optional(node, "compulsory", &["player"]),
+            quiet: self
+                .optional(node, "quiet", &["player"])
+                .or_else(|| anytime.then(|| self.code("true", node.at, &names))),
+            free: self.read.flag(section(node, "free")) || anytime,
+            script: self.script(script, &names),
+            parameters,
+            requires,
+            anytime,
+        }
+    }
+
+    fn parameter(&mut self, action: &str, name: &str, node: &Node, earlier: Vec<String>) -> Parameter {
+        let mut from = node;
+        if node.as_map().is_some() {
+            self.read.keys(node, &["from", "ask", "hint"]);
+            from = self.read.need(node, "from");
+        }
+        self.read.untranslated(node.get("ask").is_some(), |read| read.name_of(name, node.key_at));
+        let with_own = scope(&[], earlier.iter().map(String::as_str).chain([name]));
+        Parameter {
+            question: format!("{action}.{name}").into(),
+            from: self.formula(from, &earlier),
+            ask: node.get("ask").map(|ask| self.template(ask, &earlier)),
+            hint: node.get("hint").map(|hint| self.template(hint, &with_own)),
+        }
+    }
+
+    fn limit(&mut self, node: &Node) -> Limit {
+        self.read.keys(node, &["times", "per"]);
+        let (times, per) = (self.read.need(node, "times"), self.read.need(node, "per"));
+        Limit {
+            times: self.formula(times, &["player"]),
+            per_round: self.read.one_of(per, ["round", "phase"]) == Some(0),
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! Players that answer inside the step, with no pause.
+
+use std::cell::{OnceCell, RefCell};
+use std::sync::Arc;
+
+use engine::eval::{Machine, Outcome};
+use engine::play::{Ask, Random, Scope};
+use engine::state::Audience;
+use num_rational::Rational64;
+
+use super::census::Survey;
+use super::game::Game;
+use super::question::{Question, id_of_topic};
+use super::{faults, ratings, say};
+use crate::compile::rules::Ruleset;
+use crate::text::finding::Finding;
+use crate::text::spelling::suggest;
+
+/// Something that can take a seat.
+pub trait Bot: Send + Sync {
+    /// Picks an option by its position.
+    ///
+    /// # Errors
+    /// If a rule that the bot consults is at fault.
+    fn answer(&self, turn: &mut Turn) -> Result<usize, Finding>;
+}
+
+/// A player that looks at the paused game before it answers. That is slower than a [`Bot`].
+pub trait Planner: Send + Sync {
+    /// The id of its answer to the current question. It must look only through its own seat's
+    /// [`Game::view`] and [`Game::imagine`].
+    ///
+    /// # Errors
+    /// If it cannot answer.
+    fn plan(&self, game: &Game) -> Result<String, Finding>;
+}
+
+/// Who answers without waiting. By default nobody does.
+#[derive(Clone, Default)]
+#[non_exhaustive]
+pub struct Autoplay {
+    /// The bot in each seat; a seat without one is waited for.
+    pub bots: Vec<Option<Arc<dyn Bot>>>,
+    /// The planner in each seat that has no bot.
+    pub planners: Vec<Option<Arc<dyn Planner>>>,
+    /// Whether the game's seed rolls the dice and draws the cards.
+    pub dice: bool,
+    /// Whether it draws the secret ones, which nobody could type in unseen.
+    pub secret_draws: bool,
+    /// Whether the ruleset's invariants are checked after every step.
+    pub audit: bool,
+    /// What the game is to note as it is played.
+    pub survey: Survey,
+}
+
+impl Autoplay {
+    /// Seeded dice, with these bots.
+    pub fn with(bots: impl IntoIterator<Item = Option<Arc<dyn Bot>>>) -> Self {
+        Autoplay { bots: bots.into_iter().collect(), dice: true, secret_draws: true, ..Autoplay::default() }
+    }
+
+    pub(crate) fn bot(&self, seat: usize) -> Option<&Arc<dyn Bot>> {
+        self.bots.get(seat)?.as_ref()
+    }
+
+    pub(crate) fn planner(&self, question: &Question) -> Option<&Arc<dyn Planner>> {
+        self.planners.get(question.seat?)?.as_ref()
+    }
+
+    #[inline]
+    pub(crate) fn answers_for(&self, seat: Option<usize>, is_secret: bool) -> bool {
+        seat.map_or(self.dice || self.secret_draws && is_secret, |seat| self.bot(seat).is_some())
+    }
+}
+
+impl Game {
+    /// The id of the option that `bot` would answer the current question with.
+    ///
+    /// # Errors
+    /// If no player is being asked, or a rule that the bot consults is at fault.
+    pub fn consult(&self, bot: &dyn Bot) -> Result<String, Finding> {
+        let question = self.question().filter(|question| question.seat.is_some());
+        let (question, mut state) =
+            (question.ok_or_else(|| Finding::new(say::nothing_asked()))?, self.state.clone());
+        let mut machine = Machine::new(&self.rules.model, &mut state);
+        let scope: Scope = question.scope.iter().map(|value| machine.import(value)).collect();
+        let options = question.options.imported(&mut machine);
+        let ask = Ask {
+            seat: question.seat,
+            topic: question.topic,
+            options,
+            scope: &scope,
+            is_secret: question.secret,
+        };
+        let index = Desk::new(&self.rules, &mut machine, &ask, None).consult(bot, self.planners_random())?;
+        Ok(self.options().swap_remove(index))
+    }
+}
+
+/// Where a bot sits while it is asked. Nothing is worked out for it unless it wants it.
+pub(super) struct Desk<'a, 'm> {
+    rules: &'a Ruleset,
+    machine: RefCell<&'a mut Machine<'m>>,
+    ask: &'a Ask<'a>,
+    trail: Option<u64>,
+    question: OnceCell<Box<Question>>,
+}
+
+/// Hides from [`Turn`] how long the machine lasts.
+trait Seated {
+    fn option(&self, index: usize) -> Arc<str>;
+    fn question(&self) -> &Question;
+    fn round(&self) -> i64;
+    fn ratings(&self, style: &str) -> Result<Vec<Rating>, Finding>;
+}
+
+impl<'a, 'm> Desk<'a, 'm> {
+    #[inline]
+    pub fn new(rules: &'a Ruleset, machine: &'a mut Machine<'m>, ask: &'a Ask, trail: Option<u64>) -> Self {
+        Desk { rules, machine: machine.into(), ask, trail, question: OnceCell::new() }
+    }
+
+    #[inline]
+    pub fn consult(&self, bot: &dyn Bot, random: Random) -> Result<usize, Finding> {
+        let (options, trail) = (self.ask.options.count(), self.trail.unwrap_or_default());
+        match bot.answer(&mut Turn { desk: self, options, trail, random })? {
+            index if index < options => Ok(index),
+            index => Err(Finding::new(say::no_such_option(index, id_of_topic(self.rules, self.ask.topic)))),
+        }
+    }
+
+    /// Does `work` with only what the bot's player knows.
+    fn privately<T>(&self, work: impl FnOnce(&mut Machine) -> Outcome<T>) -> Result<T, Finding> {
+        let machine = &mut **self.machine.borrow_mut();
+        machine.state.look_as(Some(Audience::of(self.ask.seat)));
+        let result = faults::attempt(self.rules, machine, work);
+        machine.state.look_as(None);
+        result
+    }
+}
+
+impl Seated for Desk<'_, '_> {
+    fn option(&self, index: usize) -> Arc<str> {
+        let id = self.privately(|machine| {
+            let option = self.ask.options.get(&mut machine.state.heap, index);
+            let option = machine.open(option);
+            machine.export(option).map(|option| machine.state.id_of(machine.model, &option))
+        });
+        id.unwrap_or_default()
+    }
+
+    fn question(&self) -> &Question {
+        self.question.get_or_init(|| {
+            let whole =
+                self.machine.borrow_mut().attempt(|machine| Question::of(self.rules, machine, self.ask));
+            whole.unwrap_or_else(|_| Question::outline(self.rules, self.ask)).into()
+        })
+    }
+
+    fn round(&self) -> i64 {
+        self.machine.borrow().state.round()
+    }
+
+    fn ratings(&self, style: &str) -> Result<Vec<Rating>, Finding> {
+        let bots = &self.rules.bots;
+        let style = bots
+            .get(style)
+            .ok_or_else(|| Finding::new(suggest(say::no_such_bot(style), style, bots.keys())))?;
+        self.privately(|machine| ratings::rate(self.rules, style, machine, self.ask))
+    }
+}
+
+/// A question as a bot meets it. Ratings see only what its player sees.
+pub struct Turn<'a> {
+    desk: &'a dyn Seated,
+    options: usize,
+    trail: u64,
+    /// The bot's own random numbers.
+    pub random: Random,
+}
+
+/// How much a bot written in the ruleset wants an option. Passing is worth 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rating {
+    /// The option is to pass.
+    Pass,
+    /// The bot has no rating for this action or question.
+    Unknown,
+    /// For an action, the rating of its best parameters.
+    Worth(Rational64),
+}
+
+impl Turn<'_> {
+    /// How many options there are.
+    pub fn options(&self) -> usize {
+        self.options
+    }
+
+    /// The id of an option.
+    pub fn option(&self, index: usize) -> Arc<str> {
+        self.desk.option(index)
+    }
+
+    /// What is asked.
+    pub fn question(&self) -> &Question {
+        self.desk.question()
+    }
+
+    /// The round; 0 during set-up.
+    pub fn round(&self) -> i64 {
+        self.desk.round()
+    }
+
+    /// In an imagined game, a number that stands for all the public answers so far.
+    #[doc(hidden)]
+    pub fn trail(&self) -> u64 {
+        self.trail
+    }
+
+    /// How the ruleset's bot `style` rates each option.
+    ///
+    /// # Errors
+    /// If there is no such bot, or a rating is at fault.
+    pub fn ratings(&self, style: &str) -> Result<Vec<Rating>, Finding> {
+        self.desk.ratings(style)
+    }
+}

@@ -1,0 +1,260 @@
+//! Finds the answer to a question: the record, a bot, the generator, or else a pause.
+
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::hash::BuildHasher;
+
+use engine::eval::{self, Cause, Machine, Outcome};
+use engine::model::Val;
+use engine::model::limits::Limit;
+use engine::model::tables::ROUND;
+use engine::play::{Ask, Event, Referee, Streams, Table};
+use engine::state::Audience;
+use rustc_hash::FxBuildHasher;
+
+use super::bot::{Autoplay, Desk};
+use super::census::{Census, Survey};
+use super::question::{Question, sample};
+use super::record::{Answer, LogEntry, Manner, Source};
+use super::{faults, say};
+use crate::compile::rules::Ruleset;
+use crate::read::limits;
+use crate::text::Text;
+use crate::text::finding::{Finding, Location};
+
+/// Why a step did not run to its end.
+pub enum Halt {
+    Asked(Question),
+    Fault(Finding),
+}
+
+/// What passes between a game and the engine, beside the state.
+pub struct Dialogue<'a> {
+    pub rules: &'a Ruleset,
+    pub autoplay: &'a Autoplay,
+    pub record: RefCell<Record>,
+    pub census: RefCell<Census>,
+    /// Whether answers and log are kept. Leaving them out is much faster.
+    pub is_recorded: bool,
+    /// In an imagined game, a hash of the public answers so far. The script then holds only known ones.
+    pub trail: Cell<Option<u64>>,
+    streams: RefCell<Streams>,
+    halt: RefCell<Option<Halt>>,
+}
+
+#[derive(Default)]
+pub struct Record {
+    /// Answers given earlier, to be given again.
+    pub script: VecDeque<Answer>,
+    /// How many of those have been used or skipped.
+    pub consumed: usize,
+    pub answers: Vec<Answer>,
+    pub log: Vec<LogEntry>,
+}
+
+impl<'a> Dialogue<'a> {
+    pub fn new(rules: &'a Ruleset, autoplay: &'a Autoplay, seed: u64, players: usize) -> Self {
+        Dialogue {
+            rules,
+            autoplay,
+            record: RefCell::default(),
+            census: RefCell::default(),
+            is_recorded: false,
+            trail: Cell::new(None),
+            streams: Streams::new(seed, players).into(),
+            halt: RefCell::default(),
+        }
+    }
+
+    /// Does `work`, and tells why if it stops.
+    #[inline]
+    pub fn attempt<'m, T>(
+        &self,
+        machine: &mut Machine<'m>,
+        work: impl FnOnce(&mut Machine<'m>) -> Outcome<T>,
+    ) -> Result<T, Halt> {
+        faults::attempt(self.rules, machine, work).map_err(|finding| match self.halt.take() {
+            Some(Halt::Fault(own)) => Halt::Fault(Finding { at: own.at.or(finding.at), ..own }),
+            asked => asked.unwrap_or(Halt::Fault(finding)),
+        })
+    }
+
+    /// Plays one step of the rules.
+    #[inline]
+    pub fn step(&self, referee: &Referee, machine: &mut Machine) -> Outcome {
+        referee.step(machine)?;
+        if machine.state.progress.ended == Some(ROUND) && self.autoplay.survey >= Survey::Curves {
+            let totals = super::census::curves(self.rules, machine)?;
+            self.census.borrow_mut().curves.push(totals);
+        }
+        Ok(())
+    }
+
+    /// Ends a step or an edit, and tells whether the state was tidied, which ends every checkpoint.
+    #[inline]
+    pub fn conclude(&self, machine: &mut Machine) -> Outcome<bool> {
+        if self.autoplay.audit {
+            machine.audit()?;
+        }
+        let is_untidy = machine.state.is_untidy();
+        if is_untidy && !machine.state.tidy(machine.model) {
+            machine.exceed(Limit::GameMemory)
+        } else {
+            Ok(is_untidy)
+        }
+    }
+
+    #[cold]
+    pub fn stop<T>(&self, machine: &mut Machine, halt: Halt) -> Outcome<T> {
+        self.halt.replace(Some(halt));
+        machine.fail(Cause::Interrupted)
+    }
+
+    /// The answer of the seed or of a bot, if either is to give one.
+    #[inline]
+    pub fn automatic(&self, machine: &mut Machine, ask: &Ask) -> Outcome<Option<usize>> {
+        if !self.autoplay.answers_for(ask.seat, ask.is_secret) {
+            return Ok(None);
+        }
+        let mut random =
+            self.streams.borrow_mut().random(ask.stream(), machine.state.progress.answered[ask.stream()]);
+        let Some(bot) = ask.seat.and_then(|seat| self.autoplay.bot(seat)) else {
+            let dice = if let eval::Options::Dice(dice) = ask.options { Some(dice) } else { None };
+            return Ok(Some(sample(dice, ask.options.count(), &mut random)));
+        };
+        let choice = Desk::new(self.rules, machine, ask, self.trail.get()).consult(&**bot, random);
+        choice.map(Some).or_else(|fault| self.stop(machine, Halt::Fault(fault)))
+    }
+
+    /// Answers by the script first, and keeps the answer if that is wanted.
+    #[inline(never)]
+    fn carefully(&self, machine: &mut Machine, ask: &Ask) -> Outcome<usize> {
+        let question = Question::of(self.rules, machine, ask)?;
+        let is_imagined = self.trail.get().is_some();
+        let known = if is_imagined {
+            Ok(self.recalled(machine, &question))
+        } else {
+            self.scripted(machine, &question)
+        };
+        let is_free = || {
+            is_imagined || self.record.borrow().script.iter().all(|answer| answer.manner == Manner::Forced)
+        };
+        let index = match known.or_else(|misfit| self.stop(machine, Halt::Fault(misfit)))? {
+            None if question.is_forced() => Some(0),
+            None if is_free() => self.automatic(machine, ask)?,
+            known => known,
+        };
+        let Some(index) = index else { return self.stop(machine, Halt::Asked(question)) };
+        if self.is_recorded {
+            let (value, answers) = (question.options.get(index), &mut self.record.borrow_mut().answers);
+            if answers.len() >= limits::ANSWERS {
+                return self.stop(machine, Halt::Fault(Finding::new(say::too_many_answers(limits::ANSWERS))));
+            }
+            answers.push(question.answer(machine.state.id_of(machine.model, &value), value));
+        }
+        machine.spend(100 + 4 * question.options.count()).map(|()| index)
+    }
+
+    /// Uses the next answer of the script. Forced ones that are no longer asked are skipped.
+    fn scripted(&self, machine: &Machine, question: &Question) -> Result<Option<usize>, Finding> {
+        let record = &mut *self.record.borrow_mut();
+        let forced = record.script.iter().take_while(|answer| answer.manner == Manner::Forced).count();
+        let found = record.script.iter().take(forced + 1).enumerate().find_map(|(at, answer)| {
+            // A chosen answer further on belongs to a later question, not to this forced one.
+            let belongs = !question.is_forced() || answer.manner == Manner::Forced || at == 0;
+            let fits = belongs && answer.source == question.source() && answer.question == question.id;
+            fits.then(|| position(machine, question, &answer.option)).flatten().map(|index| (at, index))
+        });
+        match (found, record.script.get(forced)) {
+            (Some((at, index)), _) => {
+                record.script.drain(..=at);
+                record.consumed += at + 1;
+                Ok(Some(index))
+            }
+            (None, Some(next)) if !question.is_forced() && next.source != Source::Edit => {
+                let ids = question
+                    .options
+                    .values()
+                    .take(12)
+                    .map(|value| machine.state.id_of(machine.model, &value));
+                let number = record.consumed + forced + 1;
+                let message =
+                    say::misfit(number, next, question.source(), &question.id, Text::join(ids, ", "));
+                // The fault is in the record, so the rule that asks must not be blamed.
+                Err(Finding::at(Location::whole(self.rules.sources.name()), message))
+            }
+            (None, _) => Ok(None),
+        }
+    }
+
+    /// In an imagined game, the next known answer if it is to this question.
+    fn recalled(&self, machine: &Machine, question: &Question) -> Option<usize> {
+        let is_to_it =
+            |answer: &mut Answer| (answer.source, &answer.question) == (question.source(), &question.id);
+        let answer = self
+            .record
+            .borrow_mut()
+            .script
+            .pop_front_if(|answer| is_to_it(answer) && !question.is_forced())?;
+        position(machine, question, &answer.option)
+    }
+
+    #[inline(never)]
+    fn extend_trail(&self, trail: u64, machine: &mut Machine, ask: &Ask, index: usize) -> Outcome {
+        let answer = ask.options.get(&mut machine.state.heap, index);
+        let public = (!ask.is_secret).then(|| machine.export(answer)).transpose()?;
+        self.trail.set(Some(FxBuildHasher.hash_one((trail, ask.seat, public, 1))));
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn write(&self, machine: &mut Machine, event: Event, args: &[Val], audience: Audience) -> Outcome {
+        let log = &mut self.record.borrow_mut().log;
+        let earlier = log.last().map_or(0, |last| last.values_so_far);
+        let values_so_far = args.iter().try_fold(earlier, |total, arg| Ok(total + machine.weigh(*arg)?))?;
+        if log.len() >= limits::LOG_ENTRIES || values_so_far > limits::LOG_VALUES {
+            let message = say::log_too_long(limits::LOG_ENTRIES, limits::LOG_VALUES);
+            return self.stop(machine, Halt::Fault(Finding::new(message)));
+        }
+        let args = args.iter().map(|arg| machine.state.unpack(machine.model, *arg)).collect();
+        log.push(LogEntry { round: machine.state.round(), event, args, audience, values_so_far });
+        Ok(())
+    }
+}
+
+fn position(machine: &Machine, question: &Question, id: &str) -> Option<usize> {
+    question.options.values().position(|value| &*machine.state.id_of(machine.model, &value) == id)
+}
+
+impl Table for Dialogue<'_> {
+    fn answer(&self, machine: &mut Machine, ask: &Ask) -> Outcome<usize> {
+        let quick = match self.is_recorded || !self.record.borrow().script.is_empty() {
+            true => None,
+            false if ask.is_forced() => Some(0),
+            false => self.automatic(machine, ask)?,
+        };
+        let index = quick.map_or_else(|| self.carefully(machine, ask), Ok)?;
+        if let (Some(_), eval::Options::List(options), Survey::Choices | Survey::Curves) =
+            (ask.seat, ask.options, self.autoplay.survey)
+        {
+            self.census.borrow_mut().note(self.rules, machine.state.heap.cells(options), index);
+        }
+        match self.trail.get() {
+            Some(trail) if !ask.is_forced() => self.extend_trail(trail, machine, ask, index).map(|()| index),
+            _ => Ok(index),
+        }
+    }
+
+    fn log(&self, machine: &mut Machine, event: Event, args: &[Val], audience: Audience) -> Outcome {
+        if self.is_recorded { self.write(machine, event, args, audience) } else { Ok(()) }
+    }
+}
+
+impl From<Halt> for Finding {
+    fn from(halt: Halt) -> Self {
+        match halt {
+            Halt::Fault(finding) => finding,
+            Halt::Asked(question) => Finding::new(say::unanswered(&question.id)),
+        }
+    }
+}

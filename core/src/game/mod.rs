@@ -1,0 +1,19 @@
+//! A game in play: its record, its history, and whoever answers its questions.
+
+pub mod bot;
+pub mod campaign;
+pub mod census;
+mod dialogue;
+mod faults;
+#[allow(clippy::module_inception, reason = "the folder is named after its main type")]
+pub mod game;
+pub mod history;
+pub mod imagine;
+mod playout;
+pub mod probe;
+pub mod profile;
+pub mod question;
+mod ratings;
+pub mod record;
+pub mod say;
+pub mod witness;

@@ -1,0 +1,73 @@
+//! Playing among bots as fast as can be: no answers, no log and no checkpoints are kept.
+
+use engine::eval::{Machine, Observer};
+use engine::model::tables::ROUND;
+use engine::play::Referee;
+use engine::state::State;
+
+use super::bot::Autoplay;
+use super::census::Census;
+use super::dialogue::Dialogue;
+use super::game::Game;
+use crate::text::finding::Finding;
+
+impl Game {
+    /// Plays to the end among bots, and keeps no record of how.
+    ///
+    /// # Errors
+    /// If a rule is at fault, or the game goes on for too long. The game then has its whole record, up
+    /// to the step that failed.
+    pub fn play_out(&mut self, autoplay: &Autoplay) -> Result<(), Finding> {
+        if self.answers.len() > self.settled || self.question.is_some() {
+            self.step(autoplay)?;
+        }
+        let is_all_bots = self.question.is_none() && autoplay.planners.iter().all(Option::is_none);
+        // With no checkpoint to go back to, a game that stops is played again with care.
+        let Some(end) = is_all_bots.then(|| self.hurry(autoplay, None).ok()).flatten() else {
+            return self.run(autoplay);
+        };
+        (self.state, self.census) = end;
+        self.settle_afresh();
+        Ok(())
+    }
+
+    pub(super) fn hurry(
+        &self,
+        autoplay: &Autoplay,
+        observer: Option<&dyn Observer>,
+    ) -> Result<(State, Census), Finding> {
+        let (mut state, dialogue) =
+            (self.settled_state(), Dialogue::new(&self.rules, autoplay, self.seed, self.players()));
+        dialogue.census.replace(self.census.clone());
+        dialogue.play_through(&mut state, None, observer)?;
+        Ok((state, dialogue.census.take()))
+    }
+}
+
+impl Dialogue<'_> {
+    /// Plays to the end of the game, or of that round.
+    pub(super) fn play_through(
+        &self,
+        state: &mut State,
+        last_round: Option<i64>,
+        observer: Option<&dyn Observer>,
+    ) -> Result<(), Finding> {
+        let (referee, mut machine) = (Referee::new(self), Machine::new(&self.rules.model, state));
+        machine.host = Some(&referee);
+        machine.observer = observer.map(|observer| observer as _);
+        let is_over = |state: &State| {
+            state.progress.result.is_some()
+                || last_round.is_some_and(|last| state.progress.ended == Some(ROUND) && state.round() >= last)
+        };
+        let played = self.attempt(&mut machine, |machine| {
+            while !is_over(machine.state) {
+                machine.state.drop_journal();
+                machine.renew();
+                self.step(&referee, machine)?;
+                self.conclude(machine)?;
+            }
+            Ok(())
+        });
+        Ok(played?)
+    }
+}
