@@ -8,7 +8,7 @@ use engine::eval::{self, Cause, Machine, Outcome};
 use engine::model::Val;
 use engine::model::limits::Limit;
 use engine::model::tables::ROUND;
-use engine::play::{Ask, Event, Referee, Streams, Table};
+use engine::play::{Ask, Event, Random, Referee, Table};
 use engine::state::Audience;
 use rustc_hash::FxBuildHasher;
 
@@ -38,7 +38,7 @@ pub struct Dialogue<'a> {
     pub is_recorded: bool,
     /// In an imagined game, a hash of the public answers so far. The script then holds only known ones.
     pub trail: Cell<Option<u64>>,
-    streams: RefCell<Streams>,
+    seed: u64,
     halt: RefCell<Option<Halt>>,
 }
 
@@ -53,7 +53,7 @@ pub struct Record {
 }
 
 impl<'a> Dialogue<'a> {
-    pub fn new(rules: &'a Ruleset, autoplay: &'a Autoplay, seed: u64, players: usize) -> Self {
+    pub fn new(rules: &'a Ruleset, autoplay: &'a Autoplay, seed: u64) -> Self {
         Dialogue {
             rules,
             autoplay,
@@ -61,7 +61,7 @@ impl<'a> Dialogue<'a> {
             census: RefCell::default(),
             is_recorded: false,
             trail: Cell::new(None),
-            streams: Streams::new(seed, players).into(),
+            seed,
             halt: RefCell::default(),
         }
     }
@@ -111,13 +111,13 @@ impl<'a> Dialogue<'a> {
     }
 
     /// The answer of the seed or of a bot, if either is to give one.
-    #[inline]
+    #[inline(always)]
     pub fn automatic(&self, machine: &mut Machine, ask: &Ask) -> Outcome<Option<usize>> {
         if !self.autoplay.answers_for(ask.seat, ask.is_secret) {
             return Ok(None);
         }
         let mut random =
-            self.streams.borrow_mut().random(ask.stream(), machine.state.progress.answered[ask.stream()]);
+            Random::new(self.seed, ask.stream() as u64, machine.state.progress.answered[ask.stream()]);
         let Some(bot) = ask.seat.and_then(|seat| self.autoplay.bot(seat)) else {
             let dice = if let eval::Options::Dice(dice) = ask.options { Some(dice) } else { None };
             return Ok(Some(sample(dice, ask.options.count(), &mut random)));

@@ -288,7 +288,7 @@ impl Game {
             self.settle_afresh();
         }
         let (rules, script) = (self.rules.clone(), self.answers.split_off(self.settled).into());
-        let mut dialogue = Dialogue::new(&rules, autoplay, self.seed, self.players());
+        let mut dialogue = Dialogue::new(&rules, autoplay, self.seed);
         dialogue.record.replace(Record {
             script,
             consumed: self.settled,

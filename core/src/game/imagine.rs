@@ -41,7 +41,7 @@ impl Game {
         let unseen: Vec<usize> =
             audiences.filter(|(_, own)| !own.includes(audience)).map(|(secret, _)| secret).collect();
         state.deal_again(model, &unseen, &mut Random::new(seed, DEALER, 0));
-        let dialogue = Dialogue::new(&self.rules, autoplay, seed, self.players());
+        let dialogue = Dialogue::new(&self.rules, autoplay, seed);
         dialogue.record.borrow_mut().script = self.known_answers(audience);
         dialogue.trail.set(Some(0));
         let last_round =

@@ -6,7 +6,6 @@ use engine::play::Referee;
 use engine::state::State;
 
 use super::bot::Autoplay;
-use super::census::Census;
 use super::dialogue::Dialogue;
 use super::game::Game;
 use crate::text::finding::Finding;
@@ -22,25 +21,32 @@ impl Game {
             self.step(autoplay)?;
         }
         let is_all_bots = self.question.is_none() && autoplay.planners.iter().all(Option::is_none);
-        // With no checkpoint to go back to, a game that stops is played again with care.
-        let Some(end) = is_all_bots.then(|| self.hurry(autoplay, None).ok()).flatten() else {
+        if !is_all_bots {
             return self.run(autoplay);
-        };
-        (self.state, self.census) = end;
+        }
+        // With no checkpoint to go back to, a game that stops is played again with care.
+        let has_begun = self.state.progress.steps > 0 || !self.answers.is_empty();
+        let (start, census) = (has_begun.then(|| self.state.clone()), self.census.clone());
+        let hurried = self.hurry(autoplay, None);
+        if hurried.is_err() {
+            (self.state, self.census) =
+                (start.unwrap_or_else(|| State::new(&self.rules.model, self.players())), census);
+        }
         self.settle_afresh();
-        Ok(())
+        hurried.or_else(|_| self.run(autoplay))
     }
 
+    /// Leaves the state where it stopped, with no checkpoint.
     pub(super) fn hurry(
-        &self,
+        &mut self,
         autoplay: &Autoplay,
         observer: Option<&dyn Observer>,
-    ) -> Result<(State, Census), Finding> {
-        let (mut state, dialogue) =
-            (self.settled_state(), Dialogue::new(&self.rules, autoplay, self.seed, self.players()));
-        dialogue.census.replace(self.census.clone());
-        dialogue.play_through(&mut state, None, observer)?;
-        Ok((state, dialogue.census.take()))
+    ) -> Result<(), Finding> {
+        let dialogue = Dialogue::new(&self.rules, autoplay, self.seed);
+        dialogue.census.replace(std::mem::take(&mut self.census));
+        let played = dialogue.play_through(&mut self.state, None, observer);
+        self.census = dialogue.census.take();
+        played
     }
 }
 

@@ -52,7 +52,9 @@ impl Game {
         let routines = &self.rules.program.routines;
         let stopwatch =
             Stopwatch { running: RefCell::default(), costs: vec![Default::default(); routines.len()].into() };
-        self.hurry(autoplay, Some(&stopwatch))?;
+        let mut game = self.clone();
+        game.withdraw_question();
+        game.hurry(autoplay, Some(&stopwatch))?;
         let costs = stopwatch.costs.take().into_iter().zip(routines).filter(|((uses, _), _)| *uses > 0);
         Ok(costs
             .map(|((uses, time), routine)| Cost { at: self.rules.locate(routine.at), uses, time })

@@ -65,9 +65,8 @@ impl Rater<'_, '_> {
     }
 
     fn args(&self) -> Scope {
-        let mut args = Scope::new();
-        args.push(self.bot);
-        args.extend_from_slice(&self.scope);
+        let mut args = Scope::from_buf_and_len([self.bot; 8], 1);
+        self.scope.iter().for_each(|arg| args.push(*arg));
         args
     }
 

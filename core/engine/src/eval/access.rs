@@ -38,12 +38,13 @@ impl Machine<'_> {
     }
 
     /// The list of the players still in the game, from the first player on.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn turn_order(&mut self) -> Outcome<Val> {
         let slot = self.state.thing(THE_GAME).offset() + self.model.turn_order_slot;
         self.kept(slot, |machine| Ok(machine.list_players()))
     }
 
+    #[inline(never)]
     fn list_players(&mut self) -> Val {
         let (seats, start) = (self.state.seats(), self.state.heap.top());
         let first = self.read(self.state.thing(THE_GAME).offset() + slot::FIRST_PLAYER);

@@ -94,8 +94,17 @@ impl Machine<'_> {
     pub(super) fn position(&mut self, list: Val, wanted: Val) -> Outcome<Option<usize>> {
         self.spend(list.index() / 2)?;
         let items = self.cells(list);
-        let plain = items.iter().position(|item| *item == wanted || !item.is_plainly_like(wanted));
-        let Some(first) = plain else { return Ok(None) };
+        let is_alike = |all: bool, item: &Val| all & (item.head() == wanted.head()) & (*item != wanted);
+        let skipped = items
+            .chunks_exact(8)
+            .take_while(|chunk| wanted.is_plainly_like(wanted) && chunk.iter().fold(true, is_alike))
+            .count()
+            * 8;
+        let plain = items[skipped..].iter().position(|item| *item == wanted || !item.is_plainly_like(wanted));
+        let Some(first) = plain.map(|at| skipped + at) else { return Ok(None) };
+        if items[first] == wanted && wanted != Val::HIDDEN {
+            return Ok(Some(first));
+        }
         let mut is_comparable = first > 0;
         for at in first..list.index() {
             match self.likeness(self.cell(list, at), wanted, 0)? {

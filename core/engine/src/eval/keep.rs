@@ -9,8 +9,9 @@ use crate::state::cache::Node;
 /// What looking for a memo and making one cost, in operations.
 const LOOKUP_COST: i32 = 12;
 const STORING_COST: i32 = 30;
-/// A source makes no more memos in a game once they have cost this much more than they have saved.
-const MOST_LOSS: i32 = 1_000;
+/// Once a source's memos have cost this much more than they have saved, it makes none for a while.
+const MOST_LOSS: i32 = 4_000;
+const CALLS_WITHOUT: i32 = 2_000;
 const MOST_CREDIT: i32 = 20_000;
 
 pub(super) struct Supposition {
@@ -46,7 +47,12 @@ impl Machine<'_> {
     /// The result that a slot keeps, from `work` if need be.
     #[inline(always)]
     pub(crate) fn kept(&mut self, slot: usize, work: impl FnOnce(&mut Self) -> Outcome<Val>) -> Outcome<Val> {
-        self.peek(slot).map_or_else(|| self.work_out(slot as Node, work), Ok)
+        self.peek(slot).map_or_else(|| self.refill(slot, work), Ok)
+    }
+
+    #[inline(never)]
+    fn refill(&mut self, slot: usize, work: impl FnOnce(&mut Self) -> Outcome<Val>) -> Outcome<Val> {
+        self.work_out(slot as Node, work)
     }
 
     /// The same for a source and its arguments.
@@ -73,13 +79,21 @@ impl Machine<'_> {
             self.state.cache.set_effort(node, effort);
         }
         self.state.credits[source] =
-            self.state.credits[source].saturating_sub(LOOKUP_COST + STORING_COST + effort / 8);
+            match self.state.credits[source] - LOOKUP_COST - STORING_COST - effort.min(400) / 8 {
+                credit if credit > -MOST_LOSS => credit,
+                _ => -MOST_LOSS - CALLS_WITHOUT,
+            };
         self.spend(STORING_COST as usize).map(|()| value)
     }
 
     #[inline(always)]
-    pub(super) fn is_worth_keeping(&self, source: usize) -> bool {
-        self.state.credits[source] > -MOST_LOSS
+    pub(super) fn is_worth_keeping(&mut self, source: usize) -> bool {
+        let credit = &mut self.state.credits[source];
+        let is_worth = *credit > -MOST_LOSS;
+        if !is_worth {
+            *credit = if *credit == -MOST_LOSS { -MOST_LOSS / 2 } else { *credit + 1 };
+        }
+        is_worth
     }
 
     /// Keeps the results of `work`, which may only read, for as long as that saves more than it costs.
@@ -102,7 +116,13 @@ impl Machine<'_> {
             used = function.uses.iter().map(|used| args[*used]).collect();
             &used
         };
-        self.memoised(id, key, |machine| machine.run(function, args))
+        self.memoised(id, key, |machine| {
+            if function.is_timeless {
+                machine.run_timeless(function, args, key)
+            } else {
+                machine.run(function, args)
+            }
+        })
     }
 
     #[inline(always)]

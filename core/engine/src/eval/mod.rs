@@ -14,6 +14,7 @@ mod routes;
 mod run;
 mod shapes;
 mod stats;
+mod timeless;
 mod words;
 
 pub use self::fault::{Cause, Fault, Outcome, Shape, Stop};
@@ -178,13 +179,13 @@ impl<'a> Machine<'a> {
     }
 
     /// Works out a formula, which may only read.
-    #[inline]
+    #[inline(always)]
     pub fn evaluate(&mut self, formula: FunctionId, args: &[Val]) -> Outcome<Val> {
         self.reading(|machine| machine.execute(formula, args))
     }
 
     /// Runs a script, which may write, roll and ask.
-    #[inline]
+    #[inline(always)]
     pub fn execute(&mut self, script: FunctionId, args: &[Val]) -> Outcome<Val> {
         if let Some(constant) = self.model.functions[script].constant {
             return Ok(constant);

@@ -12,7 +12,7 @@ const NATIVE_COST: usize = 16;
 const FEW_ARGUMENTS: usize = 8;
 
 impl Machine<'_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn call(&mut self, id: FunctionId, args: &[Val]) -> Outcome<Val> {
         let function = &self.model.functions[id];
         if function.is_costly && self.is_worth_keeping(id) {
@@ -23,13 +23,12 @@ impl Machine<'_> {
     }
 
     /// Runs code that need not be part of the model.
-    #[inline]
+    #[inline(always)]
     pub fn run(&mut self, function: &Function, args: &[Val]) -> Outcome<Val> {
         match function.frame.len() {
             size if size == FRAME_SIZES[0] => self.run_in::<{ FRAME_SIZES[0] }>(function, args),
             size if size == FRAME_SIZES[1] => self.run_in::<{ FRAME_SIZES[1] }>(function, args),
-            size if size == FRAME_SIZES[2] => self.run_in::<{ FRAME_SIZES[2] }>(function, args),
-            size if size == FRAME_SIZES[3] => self.run_in::<{ FRAME_SIZES[3] }>(function, args),
+
             _ => self.run_large(function, args),
         }
     }
@@ -42,7 +41,11 @@ impl Machine<'_> {
 
     #[inline(never)]
     fn run_large(&mut self, function: &Function, args: &[Val]) -> Outcome<Val> {
-        self.enter(function, &mut function.frame.clone(), args)
+        match function.frame.len() {
+            size if size == FRAME_SIZES[2] => self.run_in::<{ FRAME_SIZES[2] }>(function, args),
+            size if size == FRAME_SIZES[3] => self.run_in::<{ FRAME_SIZES[3] }>(function, args),
+            _ => self.enter(function, &mut function.frame.clone(), args),
+        }
     }
 
     #[inline(always)]

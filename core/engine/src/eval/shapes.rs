@@ -52,7 +52,7 @@ impl Machine<'_> {
     }
 
     /// Works out a formula whose result must be of one shape.
-    #[inline]
+    #[inline(always)]
     pub fn expecting<T>(
         &mut self,
         formula: FunctionId,
@@ -69,7 +69,7 @@ impl Machine<'_> {
         self.expecting(condition, args, Self::flag)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn holds_or(&mut self, absent: bool, condition: Option<FunctionId>, args: &[Val]) -> Outcome<bool> {
         condition.map_or(Ok(absent), |condition| self.holds(condition, args))
     }

@@ -1,5 +1,9 @@
 //! Compiled code: instructions over a frame of registers.
 
+use std::sync::Mutex;
+
+use rustc_hash::FxHashMap;
+
 use super::val::{Head, Val};
 
 pub type FunctionId = usize;
@@ -32,6 +36,9 @@ pub struct Function {
     pub constant: Option<Val>,
     /// Whether it only reads, and does enough work that its results may be worth keeping.
     pub is_costly: bool,
+    /// Whether it can reach no thing but through its arguments. Games then share its results and their costs.
+    pub is_timeless: bool,
+    pub shared: Mutex<FxHashMap<Vec<Val>, Option<(Val, usize)>>>,
     pub at: Site,
 }
 

@@ -62,7 +62,12 @@ impl Heap {
     #[inline]
     pub fn run(&mut self, head: Head, cells: &[Val]) -> Val {
         let start = self.top();
-        self.cells.extend_from_slice(cells);
+        match cells {
+            [a] => self.cells.push(*a),
+            [a, b] => self.cells.extend([*a, *b]),
+            [a, b, c] => self.cells.extend([*a, *b, *c]),
+            _ => self.cells.extend_from_slice(cells),
+        }
         self.close(head, start)
     }
 

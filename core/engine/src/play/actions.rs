@@ -13,6 +13,11 @@ use crate::state::Audience;
 /// The player, then the parameters chosen so far.
 pub type Scope = SmallVec<[Val; 8]>;
 
+#[inline(always)]
+fn alone(player: Val) -> Scope {
+    Scope::from_buf_and_len([player; 8], 1)
+}
+
 impl Referee<'_> {
     /// Has `player` take one of `actions`, and tells which; `None` if they pass or have none to take.
     pub(super) fn offer(
@@ -22,10 +27,11 @@ impl Referee<'_> {
         actions: &[usize],
         is_window: bool,
     ) -> Outcome<Option<usize>> {
-        let (mut menu, mut must_act) = (SmallVec::<[Val; 16]>::new(), false);
+        let (mut menu, mut must_act) = (SmallVec::<[Val; 8]>::new(), false);
         for action in actions {
             if machine.is_available(*action, player)? {
-                must_act |= machine.holds_or(false, machine.model.actions[*action].compulsory, &[player])?;
+                must_act = must_act
+                    || machine.holds_or(false, machine.model.actions[*action].compulsory, &[player])?;
                 menu.push(Val::action(*action));
             }
         }
@@ -45,9 +51,8 @@ impl Referee<'_> {
     }
 
     fn carry_out(&self, machine: &mut Machine, index: usize, player: Val) -> Outcome {
-        let (action, seat, mut scope) =
-            (&machine.model.actions[index], machine.state.seat_of(player.index()), Scope::new());
-        scope.push(player);
+        let (action, seat) = (&machine.model.actions[index], machine.state.seat_of(player.index()));
+        let mut scope = alone(player);
         for position in 0..action.parameters.len() {
             let (topic, options) = (
                 Topic::Parameter { action: index, index: position },
@@ -75,8 +80,7 @@ impl Machine<'_> {
         if self.is_used_up(index, player)? {
             return Ok(false);
         }
-        let can_complete =
-            |machine: &mut Self| machine.can_complete(action, &mut Scope::from_slice(&[player]));
+        let can_complete = |machine: &mut Self| machine.can_complete(action, &mut alone(player));
         match action.kept {
             Some(slot) => self
                 .kept(player.offset() + slot, |it| can_complete(it).map(Val::flag))

@@ -199,7 +199,8 @@ impl Machine<'_> {
     fn end_of_turn(&mut self, phase: &Phase) {
         let frame = self.top();
         let player = frame.player();
-        frame.queue.drain(..frame.queue.len().min(1));
+        (1..frame.queue.len()).for_each(|at| frame.queue.swap(at - 1, at));
+        frame.queue.pop();
         if std::mem::take(&mut frame.acted) && phase.turn == Turn::Alternate {
             frame.queue.push(player);
         }

@@ -14,16 +14,21 @@ struct Claim {
 
 impl Machine<'_> {
     /// Checks the victories that are due after a step, which may have `ended` a phase.
+    #[inline]
     pub(super) fn judge(&mut self, ended: Option<usize>) -> Outcome {
         let model = self.model;
         let waits = |phase: usize| phase == SETUP || model.phases[phase].simultaneous;
         let is_waiting = self.state.progress.flow.iter().any(|frame| waits(frame.phase));
         let is_any_met = !is_waiting && self.is_any_victory_met()?;
         let is_deserted = self.turn_order()?.index() == 0;
-        if !is_any_met && !is_deserted && ended.is_none() {
-            return Ok(());
-        }
-        let mut claims = Vec::new();
+        let is_due =
+            ended.is_some_and(|phase| model.endgame.victories.iter().any(|it| it.check.contains(&phase)));
+        if is_any_met || is_deserted || is_due { self.decide(ended, is_any_met, is_deserted) } else { Ok(()) }
+    }
+
+    #[inline(never)]
+    fn decide(&mut self, ended: Option<usize>, is_any_met: bool, is_deserted: bool) -> Outcome {
+        let (model, mut claims) = (self.model, Vec::new());
         for (index, victory) in model.endgame.victories.iter().enumerate() {
             if ended.is_some_and(|phase| victory.check.contains(&phase))
                 || is_any_met && victory.check.is_empty()

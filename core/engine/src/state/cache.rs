@@ -13,7 +13,8 @@ pub type Node = u32;
 
 /// Set in a node that is a memo.
 const MEMO: Node = 1 << 31;
-/// Set in the link to the readers of a node that has a supposed value, or read one.
+/// Set in place of the first link of a node that has a supposed value, or read one. The other bits then tell
+/// where on the shelf the node that it read is.
 const SUPPOSED: u32 = 1 << 31;
 /// Lists up to this length are told apart by their items, and longer ones by where they lie.
 const SHORT: usize = 12;
@@ -132,21 +133,40 @@ impl Cache {
 
     /// Gives a slot another value for a while, and sets aside all that read it.
     pub fn suppose(&mut self, slots: &mut [Val], slot: usize, value: Val, shelf: &mut Vec<Shelved>) {
-        let mut link = self.shelve(slots, slot as Node, value, shelf);
-        while link != 0 {
-            let Link { reader, next } = self.links[link as usize - 1];
-            if *self.value(slots, reader) != Val::VACANT {
-                let theirs = self.shelve(slots, reader, Val::VACANT, shelf);
-                self.pending.extend((theirs != 0).then_some(theirs));
-            }
-            link = if next != 0 { next } else { self.pending.pop().unwrap_or(0) };
+        let mut next = shelf.len();
+        self.shelve(slots, slot as Node, value, SUPPOSED, shelf);
+        while next < shelf.len() {
+            self.shelve_readers(slots, next, shelf);
+            next += 1;
         }
     }
 
-    fn shelve(&mut self, slots: &mut [Val], node: Node, value: Val, shelf: &mut Vec<Shelved>) -> u32 {
-        let readers = replace(self.readers(node), SUPPOSED);
+    /// Links that are of no more use are dropped on the way, since the same slot may be supposed very often.
+    fn shelve_readers(&mut self, slots: &mut [Val], of: usize, shelf: &mut Vec<Shelved>) {
+        let (mark, mut previous) = (SUPPOSED | (of as u32 + 1), 0);
+        let mut link = if shelf[of].2 & SUPPOSED == 0 { shelf[of].2 } else { 0 };
+        while link != 0 {
+            let Link { reader, next } = self.links[link as usize - 1];
+            let theirs = *self.readers(reader);
+            if *self.value(slots, reader) != Val::VACANT {
+                self.shelve(slots, reader, Val::VACANT, mark, shelf);
+            } else if theirs & SUPPOSED == 0 || theirs == mark {
+                *(if previous == 0 {
+                    &mut shelf[of].2
+                } else {
+                    &mut self.links[previous as usize - 1].next
+                }) = next;
+                self.links[link as usize - 1].next = replace(&mut self.free, link);
+                link = previous;
+            }
+            (previous, link) = (link, next);
+        }
+    }
+
+    #[inline]
+    fn shelve(&mut self, slots: &mut [Val], node: Node, value: Val, mark: u32, shelf: &mut Vec<Shelved>) {
+        let readers = replace(self.readers(node), mark);
         shelf.push(Shelved(node, replace(self.value(slots, node), value), readers));
-        readers & !SUPPOSED
     }
 
     pub fn restore(&mut self, slots: &mut [Val], shelved: impl DoubleEndedIterator<Item = Shelved>) {
@@ -158,7 +178,7 @@ impl Cache {
 
     #[inline]
     pub fn is_supposed(&mut self, node: Node) -> bool {
-        *self.readers(node) == SUPPOSED
+        *self.readers(node) & SUPPOSED != 0
     }
 
     /// The memo for a source and its arguments, which is empty if it is new.

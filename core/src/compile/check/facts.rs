@@ -41,13 +41,17 @@ impl Facts {
 
     /// Needs the types, to tell a change to a thing from one to a list in a variable.
     pub(super) fn find_deeds(&mut self, routines: &[Routine]) {
-        let mut callers = vec![Vec::new(); routines.len()];
+        self.acts =
+            self.with_callers((0..routines.len()).filter(|id| self.may_act(&routines[*id].body.root)));
+    }
+
+    /// Which routines are these, or call them.
+    pub fn with_callers(&self, routines: impl Iterator<Item = FunctionId>) -> Vec<bool> {
+        let mut callers = vec![Vec::new(); self.callees.len()];
         for (caller, callees) in self.callees.iter().enumerate() {
             callees.iter().for_each(|callee| callers[*callee].push(caller));
         }
-        let acting: Vec<_> =
-            (0..routines.len()).filter(|id| self.may_act(&routines[*id].body.root)).collect();
-        self.acts = spread(&callers, acting.into_iter());
+        spread(&callers, routines)
     }
 
     pub fn may_act(&self, expr: &Expr) -> bool {

@@ -13,7 +13,7 @@ use crate::compile::syntax::tree::{Body, Expr, Form, Position};
 use crate::text::Text;
 
 /// Every call copies these into its frame. Any more are loaded where they are needed.
-const PRELOADED: usize = 20;
+const PRELOADED: usize = 24;
 const MOST_REGISTERS: usize = 60_000;
 
 #[derive(Clone, Copy)]
@@ -64,6 +64,8 @@ pub struct Emitter<'a> {
     pub returns: Vec<(Dest, Label)>,
     pub loops: Vec<(Dest, Label, Label)>,
     pub absences: Vec<Label>,
+    /// How many times the loops that are being written out will write the code at hand.
+    pub copies: usize,
     function: Function,
     labels: Vec<Target>,
     constants: HashMap<Val, Reg>,
@@ -106,6 +108,7 @@ impl<'a> Emitter<'a> {
             returns,
             loops,
             absences,
+            copies: 1,
             function,
             labels,
             constants,

@@ -1,19 +1,23 @@
 //! List functions that take a closure. Each becomes a loop with the closure as its body, and so does a
 //! `filter` or a `map` before it, with no list in between.
 
-use engine::model::Val;
 use engine::model::code::{Gathering, Op, Operator};
+use engine::model::{Tag, Val};
 
 use super::emitter::{Dest, Emitter, Label, NOTHING, Operand};
 use crate::compile::syntax::built_ins::{Does, Pass};
-use crate::compile::syntax::tree::{Expr, Form};
+use crate::compile::syntax::tree::{Callee, Expr, Form};
 
 /// A list, and the `filter`s and `map`s that its items go through, in order.
 pub struct Stream<'a> {
     list: Operand,
     stages: Vec<(Pass, &'a Expr)>,
     counts: bool,
+    /// Of its closures, in expressions.
+    size: usize,
 }
+
+const LARGEST_UNROLLED: usize = 160;
 
 /// An item, and its position if the last closure takes that.
 type Item = [Option<Operand>; 2];
@@ -42,20 +46,45 @@ impl<'a> Emitter<'a> {
         }
         let counts =
             last.is_some_and(|last| matches!(&last.form, Form::Closure(parameters) if parameters.len() > 1));
-        Stream { list: self.value(list), stages, counts }
+        let closures = stages.iter().map(|stage| stage.1).chain(last).flat_map(Expr::all);
+        let size = closures
+            .map(|expr| if matches!(expr.callee(), Callee::Function(_)) { LARGEST_UNROLLED / 4 } else { 1 })
+            .sum();
+        Stream { list: self.value(list), stages, counts, size }
     }
 
-    fn drain(&mut self, stream: Stream<'a>, take: impl FnOnce(&mut Self, Item, Label)) {
-        self.walk(stream.list, stream.counts, |it, item, position, next| {
-            let mut item = Operand::Reg(item);
-            for (pass, closure) in stream.stages {
+    fn drain(&mut self, stream: Stream<'a>, take: impl Fn(&mut Self, Item, Label)) {
+        let pass = |it: &mut Self, mut item, position, next| {
+            for (pass, closure) in &stream.stages {
                 match pass {
                     Pass::Filter => it.apply(closure, [Some(item), None], Dest::Branch(false, next)),
                     _ => item = it.applied(closure, [Some(item), None]),
                 }
             }
             take(it, [Some(item), position], next);
-        });
+        };
+        let Some(items) = self.few_constants(&stream) else {
+            return self.walk(stream.list, stream.counts, |it, item, position, next| {
+                pass(it, Operand::Reg(item), position, next)
+            });
+        };
+        let copies = self.copies;
+        self.copies *= items.len();
+        for (position, item) in items.into_iter().enumerate() {
+            let next = self.label();
+            self.scoped(|it| {
+                pass(it, Operand::Constant(item), Some(Operand::Constant(Val::count(position))), next)
+            });
+            self.place(next);
+        }
+        self.copies = copies;
+    }
+
+    /// A short loop over constants is written out, so that what it reads of them is constant too.
+    fn few_constants(&self, stream: &Stream) -> Option<Vec<Val>> {
+        let Operand::Constant(list) = stream.list else { return None };
+        let is_short = list.is(Tag::List) && self.copies * list.index() * stream.size <= LARGEST_UNROLLED;
+        is_short.then(|| self.heap.cells(list).to_vec())
     }
 
     pub fn apply(&mut self, closure: &'a Expr, item: Item, dest: Dest) {
@@ -127,7 +156,7 @@ impl<'a> Emitter<'a> {
         how: Gathering,
         stream: Stream<'a>,
         dest: Dest,
-        take: impl FnOnce(&mut Self, Item, Label),
+        take: impl Fn(&mut Self, Item, Label),
     ) {
         let start = self.temporary();
         self.op(Op::Begin { start });
@@ -135,12 +164,7 @@ impl<'a> Emitter<'a> {
         self.produce(dest, |to| Op::End { how, to, start });
     }
 
-    fn total(
-        &mut self,
-        stream: Stream<'a>,
-        dest: Dest,
-        amount: impl FnOnce(&mut Self, Item, Label) -> Operand,
-    ) {
+    fn total(&mut self, stream: Stream<'a>, dest: Dest, amount: impl Fn(&mut Self, Item, Label) -> Operand) {
         let total = self.copy(Operand::Constant(Val::ZERO));
         self.drain(stream, |it, item, next| {
             let amount = amount(it, item, next);

@@ -10,6 +10,7 @@ mod plans;
 mod tables;
 mod values;
 
+use engine::model::code::{Native, Op};
 use engine::model::{Function, Heap, Model};
 
 use self::emitter::{Emitter, Setting};
@@ -28,9 +29,22 @@ pub fn model(rules: &Ruleset, facts: &Facts, read: &mut Reader) -> Model {
         let function = Emitter::compile(setting, &mut heap, &routine.body, id as u32);
         let function = function
             .map_err(|message| read.error(routine.locate(routine.body.root.at, &read.files), message));
-        Function { is_costly: plans[id].is_kept, ..function.unwrap_or_default() }
+        let function = function.unwrap_or_default();
+        Function {
+            is_costly: plans[id].is_kept && !is_brief(&function),
+            is_timeless: plans[id].is_timeless,
+            ..function
+        }
     };
     model.functions = rules.program.routines.iter().enumerate().map(compile).collect();
+    // What is quick to work out is quicker still than keeping it.
+    let is_quick = |id: &usize| is_brief(&model.functions[*id]);
+    for action in &mut model.actions {
+        let is_simple = action.parameters.len() == 1 && action.requires[1].is_empty();
+        action
+            .kept
+            .take_if(|_| is_simple && action.parameters.iter().chain(&action.requires[0]).all(is_quick));
+    }
     heap.pin();
     Model { heap, ..model }
 }
@@ -38,4 +52,14 @@ pub fn model(rules: &Ruleset, facts: &Facts, read: &mut Reader) -> Model {
 /// Code that is no part of the model. Its constants go into `heap`.
 pub fn typed(rules: &Ruleset, body: &Body, id: u32, heap: &mut Heap) -> Result<Function, Text> {
     Emitter::compile(Setting { rules, model: &rules.model, whole: None }, heap, body, id)
+}
+
+/// Whether it runs straight through a few instructions.
+fn is_brief(function: &Function) -> bool {
+    const FEW: usize = 100;
+    let is_long = |op: &Op| {
+        matches!(op, Op::Next { .. } | Op::Repeat { .. } | Op::Call { .. } | Op::Suppose { .. })
+            || matches!(op, Op::Method { .. } | Op::Native { native: Native::Routes | Native::ChanceOf, .. })
+    };
+    function.ops.len() <= FEW && !function.ops.iter().any(is_long)
 }
