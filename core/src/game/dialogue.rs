@@ -8,7 +8,7 @@ use engine::eval::{self, Cause, Machine, Outcome};
 use engine::model::Val;
 use engine::model::limits::Limit;
 use engine::model::tables::ROUND;
-use engine::play::{Ask, Event, Random, Referee, Table};
+use engine::play::{Ahead, Ask, Event, Referee, Table};
 use engine::state::Audience;
 use rustc_hash::FxBuildHasher;
 
@@ -39,6 +39,8 @@ pub struct Dialogue<'a> {
     /// In an imagined game, a hash of the public answers so far. The script then holds only known ones.
     pub trail: Cell<Option<u64>>,
     seed: u64,
+    /// For each stream.
+    ahead: RefCell<Vec<Ahead>>,
     halt: RefCell<Option<Halt>>,
 }
 
@@ -62,6 +64,7 @@ impl<'a> Dialogue<'a> {
             is_recorded: false,
             trail: Cell::new(None),
             seed,
+            ahead: vec![Ahead::default(); autoplay.bots.len() + 1].into(),
             halt: RefCell::default(),
         }
     }
@@ -116,8 +119,8 @@ impl<'a> Dialogue<'a> {
         if !self.autoplay.answers_for(ask.seat, ask.is_secret) {
             return Ok(None);
         }
-        let mut random =
-            Random::new(self.seed, ask.stream() as u64, machine.state.progress.answered[ask.stream()]);
+        let (stream, index) = (ask.stream(), machine.state.progress.answered[ask.stream()]);
+        let mut random = self.ahead.borrow_mut()[stream].random(self.seed, stream as u64, index);
         let Some(bot) = ask.seat.and_then(|seat| self.autoplay.bot(seat)) else {
             let dice = if let eval::Options::Dice(dice) = ask.options { Some(dice) } else { None };
             return Ok(Some(sample(dice, ask.options.count(), &mut random)));

@@ -82,15 +82,20 @@ impl Rater<'_, '_> {
 
     /// The highest rating among the ways to complete an action.
     fn best(&mut self, action: usize, rating: FunctionId) -> Outcome<Val> {
-        if self.machine.model.functions[rating].needs() <= self.scope.len() + 1 {
-            return self.worth(rating);
+        let (model, args) = (self.machine.model, self.args());
+        if model.functions[rating].needs <= args.len() {
+            return self.machine.expecting(rating, &args, Machine::flag_or_number);
         }
-        let (options, mut best) = (self.machine.parameter_options(action, &mut self.scope)?, None);
-        for at in 0..options.count() {
-            let option = options.get(&mut self.machine.state.heap, at);
-            let worth = self.with(option, |it| it.best(action, rating))?;
-            best = best.filter(|best| self.machine.order(*best, worth).is_ge()).or(Some(worth));
-        }
-        Ok(best.unwrap_or(Val::ZERO))
+        let (bot, scope) = (self.bot, &mut self.scope);
+        self.machine.remembered(model.actions[action].source + 2 * scope.len() - 1, &args, |machine| {
+            let (options, mut best) = (machine.parameter_options(action, scope)?, None);
+            let mut rater = Rater { machine, bot, scope: scope.clone() };
+            for at in 0..options.count() {
+                let option = options.get(&mut rater.machine.state.heap, at);
+                let worth = rater.with(option, |it| it.best(action, rating))?;
+                best = best.filter(|best| rater.machine.order(*best, worth).is_ge()).or(Some(worth));
+            }
+            Ok(best.unwrap_or(Val::ZERO))
+        })
     }
 }

@@ -110,8 +110,8 @@ impl Machine<'_> {
     #[inline(never)]
     pub(super) fn recall(&mut self, id: FunctionId, function: &Function, args: &[Val]) -> Outcome<Val> {
         let used: SmallVec<[Val; 6]>;
-        let key = if function.uses.len() == function.needs() {
-            &args[..function.needs()]
+        let key = if function.uses.len() == function.needs {
+            &args[..function.needs]
         } else {
             used = function.uses.iter().map(|used| args[*used]).collect();
             &used

@@ -181,7 +181,10 @@ impl<'a> Machine<'a> {
     /// Works out a formula, which may only read.
     #[inline(always)]
     pub fn evaluate(&mut self, formula: FunctionId, args: &[Val]) -> Outcome<Val> {
-        self.reading(|machine| machine.execute(formula, args))
+        let was_reading = std::mem::replace(&mut self.is_reading, true);
+        let result = self.execute(formula, args);
+        self.is_reading = was_reading;
+        result
     }
 
     /// Runs a script, which may write, roll and ask.

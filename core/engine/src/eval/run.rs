@@ -3,13 +3,41 @@
 use std::cmp::Ordering;
 
 use super::{Cause, Machine, Outcome, Stop};
-use crate::model::code::{Access, Args, FRAME_SIZES, Op, Operator, Test};
+use crate::model::code::{Access, Args, FRAME_SIZES, Op, Operator, Reg, Test};
 use crate::model::limits::{self, Limit};
 use crate::model::{Function, FunctionId, Tag, Val};
 
 /// What a call of a built-in function counts as, beside the items that it goes through.
 const NATIVE_COST: usize = 16;
 const FEW_ARGUMENTS: usize = 8;
+
+/// The registers of one call. Where their number is fixed, they lie on the stack and need no bounds check.
+trait Frame: AsRef<[Val]> {
+    fn of(function: &Function) -> Self;
+    fn at(&mut self, register: Reg) -> &mut Val;
+}
+
+impl<const SIZE: usize> Frame for [Val; SIZE] {
+    #[inline(always)]
+    fn of(function: &Function) -> Self {
+        *function.frame.first_chunk().expect("the frame is of this size")
+    }
+
+    #[inline(always)]
+    fn at(&mut self, register: Reg) -> &mut Val {
+        &mut self[usize::from(register) % SIZE]
+    }
+}
+
+impl Frame for Vec<Val> {
+    fn of(function: &Function) -> Self {
+        function.frame.clone()
+    }
+
+    fn at(&mut self, register: Reg) -> &mut Val {
+        &mut self[usize::from(register)]
+    }
+}
 
 impl Machine<'_> {
     #[inline(always)]
@@ -25,46 +53,13 @@ impl Machine<'_> {
     /// Runs code that need not be part of the model.
     #[inline(always)]
     pub fn run(&mut self, function: &Function, args: &[Val]) -> Outcome<Val> {
+        const SMALL: usize = FRAME_SIZES[0];
+        const LARGE: usize = FRAME_SIZES[1];
         match function.frame.len() {
-            size if size == FRAME_SIZES[0] => self.run_in::<{ FRAME_SIZES[0] }>(function, args),
-            size if size == FRAME_SIZES[1] => self.run_in::<{ FRAME_SIZES[1] }>(function, args),
-
-            _ => self.run_large(function, args),
+            SMALL => self.follow::<[Val; SMALL]>(function, args),
+            LARGE => self.follow::<[Val; LARGE]>(function, args),
+            _ => self.follow::<Vec<Val>>(function, args),
         }
-    }
-
-    #[inline(never)]
-    fn run_in<const SIZE: usize>(&mut self, function: &Function, args: &[Val]) -> Outcome<Val> {
-        let mut frame: [Val; SIZE] = *function.frame.first_chunk().expect("the frame is of this size");
-        self.enter(function, &mut frame, args)
-    }
-
-    #[inline(never)]
-    fn run_large(&mut self, function: &Function, args: &[Val]) -> Outcome<Val> {
-        match function.frame.len() {
-            size if size == FRAME_SIZES[2] => self.run_in::<{ FRAME_SIZES[2] }>(function, args),
-            size if size == FRAME_SIZES[3] => self.run_in::<{ FRAME_SIZES[3] }>(function, args),
-            _ => self.enter(function, &mut function.frame.clone(), args),
-        }
-    }
-
-    #[inline(always)]
-    fn enter(&mut self, function: &Function, frame: &mut [Val], args: &[Val]) -> Outcome<Val> {
-        for used in &function.uses {
-            frame[*used] = args[*used];
-        }
-        self.depth += 1;
-        self.fuel -= function.ops.len() as i64;
-        if self.depth > limits::DEPTH || self.fuel < 0 {
-            self.check_entry(function)?;
-        }
-        let mark = self.state.heap.top();
-        let result = self.follow(function, frame)?;
-        self.depth -= 1;
-        if !result.is_in_heap() {
-            self.state.heap.release(mark);
-        }
-        Ok(result)
     }
 
     #[cold]
@@ -83,11 +78,27 @@ impl Machine<'_> {
 
     #[inline(never)]
     #[allow(clippy::too_many_lines, reason = "one arm for each instruction, in one loop")]
-    fn follow(&mut self, function: &Function, frame: &mut [Val]) -> Outcome<Val> {
-        let (ops, mut next) = (&function.ops[..], 0);
+    fn follow<F: Frame>(&mut self, function: &Function, args: &[Val]) -> Outcome<Val> {
+        let mut frame = F::of(function);
+        for (register, arg) in args[..function.needs].iter().enumerate() {
+            *frame.at(register as Reg) = *arg;
+        }
+        let ops = &function.ops[..];
+        let mut coming = ops.iter();
+        self.depth += 1;
+        self.fuel -= ops.len() as i64;
+        if self.depth > limits::DEPTH || self.fuel < 0 {
+            self.check_entry(function)?;
+        }
+        let mark = self.state.heap.top();
         macro_rules! reg {
             ($reg:expr) => {
-                frame[usize::from($reg)]
+                *frame.at($reg)
+            };
+        }
+        macro_rules! jump {
+            ($target:expr) => {
+                coming = ops[$target as usize..].iter()
             };
         }
         loop {
@@ -116,6 +127,11 @@ impl Machine<'_> {
                     reg!(to) = either!(quick, self.member($of, Val::word(word as usize)));
                 }};
             }
+            macro_rules! field {
+                ($access:expr) => {
+                    access!($access, |of, slot| Some(self.read(of.offset() + slot)))
+                };
+            }
             macro_rules! compute {
                 ($to:expr, $a:expr, $b:expr, $operator:expr, $on_bits:expr) => {{
                     let (a, b) = (reg!($a), reg!($b));
@@ -127,7 +143,7 @@ impl Machine<'_> {
                     let Test { a, b, wanted, target } = $test;
                     let ($a, $b) = (reg!(a), reg!(b));
                     if $holds == wanted {
-                        next = target as usize;
+                        jump!(target);
                     }
                 }};
             }
@@ -143,24 +159,38 @@ impl Machine<'_> {
             }
             macro_rules! repeat {
                 ($target:expr) => {{
-                    or_stop!(self.spend(next - $target as usize));
-                    next = $target as usize;
+                    or_stop!(self.spend(ops.len() - coming.len() - $target as usize));
+                    jump!($target);
                 }};
             }
             macro_rules! with {
                 ($args:expr, |$values:ident| $work:expr) => {
-                    or_stop!(with_arguments(function, frame, $args, |$values| $work))
+                    or_stop!(with_arguments(function, &mut frame, $args, |$values| $work))
                 };
             }
-            let op = &ops[next];
-            next += 1;
+            let Some(op) = coming.next() else { unreachable!("all code ends with a return") };
             match *op {
                 Op::Move { to, from } => reg!(to) = reg!(from),
                 Op::Load { to, value } => reg!(to) = value,
-                Op::Field(access) => access!(access, |of, slot| Some(self.read(of.offset() + slot))),
+                Op::Field(access) => field!(access),
                 Op::Fixed(access) => access!(access, |of, slot| Some(self.state.field(of, slot))),
                 Op::Kept(access) => access!(access, |of, slot| self.peek(of.offset() + slot)),
                 Op::Figure(access) => access!(access, |of, slot| Some(self.cell(of, slot))),
+                Op::FieldIsNone(access) => {
+                    field!(access);
+                    let Some(&Op::IfNone(test)) = coming.next() else { unreachable!("its test follows") };
+                    test!(test, |a, _b| (a == Val::NONE));
+                }
+                Op::FieldIsEqual(access) => {
+                    field!(access);
+                    let Some(&Op::IfEqual(test)) = coming.next() else { unreachable!("its test follows") };
+                    test!(test, |a, b| or_stop!(self.equal(a, b)));
+                }
+                Op::FieldIsTrue(access) => {
+                    field!(access);
+                    let Some(&Op::IfTrue(test)) = coming.next() else { unreachable!("its test follows") };
+                    test!(test, |a, _b| or_stop!(self.flag(a)));
+                }
                 Op::Get { to, of, word } => {
                     reg!(to) = or_stop!(self.member(reg!(of), Val::word(word as usize)))
                 }
@@ -176,14 +206,15 @@ impl Machine<'_> {
                 Op::Store { of, head, slot, from, done } => {
                     if reg!(of).head() == head {
                         or_stop!(self.set_field(reg!(of), slot.into(), reg!(from)));
-                        next = done as usize;
+                        jump!(done);
                     }
                 }
                 Op::Put { into, key, from, own, done } => {
-                    let is_own = own != into && reg!(own) == reg!(into);
-                    match or_stop!(self.put(reg!(into), reg!(key), reg!(from), is_own)) {
+                    let subject = reg!(into);
+                    let is_own = own != into && reg!(own) == subject;
+                    match or_stop!(self.put(subject, reg!(key), reg!(from), is_own)) {
                         Some(changed) => (reg!(into), reg!(own)) = (changed, changed),
-                        None => next = done as usize,
+                        None => jump!(done),
                     }
                 }
                 Op::Add { operator, to, a, b } => compute!(to, a, b, operator, i64::checked_add),
@@ -197,7 +228,7 @@ impl Machine<'_> {
                 Op::Operate { operator, to, a, b } => {
                     reg!(to) = or_stop!(self.operate(operator, reg!(a), reg!(b)))
                 }
-                Op::Jump { target } => next = target as usize,
+                Op::Jump { target } => jump!(target),
                 Op::Repeat { target } => repeat!(target),
                 Op::IfTrue(test) => test!(test, |a, _b| or_stop!(self.flag(a))),
                 Op::IfNone(test) => test!(test, |a, _b| (a == Val::NONE)),
@@ -214,7 +245,8 @@ impl Machine<'_> {
                 Op::Walk { cursor, range, of, target } => {
                     let of = reg!(of);
                     reg!(cursor) = either!(of.is(Tag::List).then_some(of), self.start_walk(of));
-                    (reg!(range), next) = (of, target as usize);
+                    reg!(range) = of;
+                    jump!(target);
                 }
                 Op::Next { item, cursor, range, target } => {
                     let here = reg!(cursor);
@@ -250,10 +282,16 @@ impl Machine<'_> {
                 }
                 Op::Suppose { thing, fields } => or_stop!(self.suppose(reg!(thing), reg!(fields))),
                 Op::EndSuppose => self.end_supposition(),
-                Op::Return { from } => return Ok(reg!(from)),
+                Op::Return { from } => {
+                    self.depth -= 1;
+                    if !reg!(from).is_in_heap() {
+                        self.state.heap.release(mark);
+                    }
+                    return Ok(reg!(from));
+                }
             }
         }
-        Err(self.unwind(function, next - 1, frame))
+        Err(self.unwind(function, ops.len() - coming.len() - 1, frame.as_ref()))
     }
 }
 
@@ -267,17 +305,22 @@ fn position(of: Val, key: Val) -> Option<usize> {
 }
 
 #[inline(always)]
-fn with_arguments<T>(function: &Function, frame: &[Val], args: Args, work: impl FnOnce(&[Val]) -> T) -> T {
+fn with_arguments<T>(
+    function: &Function,
+    frame: &mut impl Frame,
+    args: Args,
+    work: impl FnOnce(&[Val]) -> T,
+) -> T {
     let registers = &function.operands[args.start as usize..][..args.count.into()];
     let (mut few, many): ([Val; FEW_ARGUMENTS], Vec<Val>);
     let values = if registers.len() <= FEW_ARGUMENTS {
         few = [Val::ZERO; FEW_ARGUMENTS];
         for (value, register) in few.iter_mut().zip(registers) {
-            *value = frame[usize::from(*register)];
+            *value = *frame.at(*register);
         }
         &few[..registers.len()]
     } else {
-        many = registers.iter().map(|register| frame[usize::from(*register)]).collect();
+        many = registers.iter().map(|register| *frame.at(*register)).collect();
         &many[..]
     };
     work(values)

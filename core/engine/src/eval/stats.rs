@@ -231,9 +231,10 @@ impl Machine<'_> {
 
     fn reading_at(&mut self, node: Node) -> Option<Reading> {
         let (model, state) = (self.model, &mut *self.state);
-        let (stat, args) = if let Some((source, keys)) = state.cache.origin(node)? {
+        let (stat, args) = if let Some((source, key)) = state.cache.origin(node)? {
             let stat = source.checked_sub(model.functions.len()).filter(|stat| *stat < model.stats.len())?;
-            (stat, keys[..=model.stats[stat].args.len()].to_vec())
+            let args = key.get(..=model.stats[stat].args.len());
+            (stat, args.map_or_else(|| [&key[..3], state.heap.cells(key[3])].concat(), Vec::from))
         } else {
             let thing =
                 *state.things[..state.things.partition_point(|it| it.offset() <= node as usize)].last()?;

@@ -1,6 +1,5 @@
 //! The board as a graph, and the shortest ways over it.
 
-use std::collections::VecDeque;
 use std::sync::OnceLock;
 
 use super::value::ThingId;
@@ -74,31 +73,34 @@ impl Graph {
         let mut marks = vec![0; self.size()];
         terrain.avoid.iter().for_each(|place| marks[*place] |= AVOIDED);
         terrain.stop_at.iter().for_each(|place| marks[*place] |= STOPS);
-        let mut queue = VecDeque::with_capacity(64);
-        queue.extend(starts.iter().map(|start| (*start as u16, 0, *start as u16)));
-        while let Some((place, cost, from)) = queue.pop_front() {
-            let (here, is_start) = (usize::from(place), place == from);
-            if marks[here] & REACHED != 0 || marks[here] & AVOIDED != 0 && !is_start {
-                continue;
-            }
-            marks[here] |= REACHED;
-            reach(here, cost, from.into());
-            if marks[here] & STOPS != 0 && !is_start {
-                continue;
-            }
-            let shortcuts = &terrain.shortcuts[terrain.shortcuts.partition_point(|link| link.0 < here)..];
-            for (_, there) in shortcuts.iter().take_while(|link| link.0 == here) {
-                queue.push_front((*there as u16, cost, place));
-            }
-            if terrain.limit.is_none_or(|limit| i64::from(cost) < limit) {
-                for there in &self.neighbours[here] {
+        // The places that cost as much as this one lie in reverse, so that a shortcut's end comes next.
+        let mut level: Vec<_> = starts.iter().rev().map(|start| (*start as u16, *start as u16)).collect();
+        let (mut next_level, mut cost) = (vec![(0, 0); self.size() + 1], 0);
+        while !level.is_empty() {
+            let (goes_on, mut queued) = (terrain.limit.is_none_or(|limit| i64::from(cost) < limit), 0);
+            while let Some((place, from)) = level.pop() {
+                let (here, barred) = (usize::from(place), if place == from { 0 } else { AVOIDED | STOPS });
+                if marks[here] & (REACHED | barred & AVOIDED) != 0 {
+                    continue;
+                }
+                marks[here] |= REACHED;
+                reach(here, cost, from.into());
+                if marks[here] & barred != 0 {
+                    continue;
+                }
+                let shortcuts = &terrain.shortcuts[terrain.shortcuts.partition_point(|link| link.0 < here)..];
+                for (_, there) in shortcuts.iter().take_while(|link| link.0 == here) {
+                    level.push((*there as u16, place));
+                }
+                for there in if goes_on { &self.neighbours[here][..] } else { &[] } {
                     let mark = &mut marks[usize::from(*there)];
-                    if *mark & (AVOIDED | QUEUED | REACHED) == 0 {
-                        *mark |= QUEUED;
-                        queue.push_back((*there, cost + 1, place));
-                    }
+                    next_level[queued] = (*there, place);
+                    queued += usize::from(*mark & (AVOIDED | QUEUED | REACHED) == 0);
+                    *mark |= QUEUED;
                 }
             }
+            level.extend(next_level[..queued].iter().rev());
+            cost += 1;
         }
     }
 }

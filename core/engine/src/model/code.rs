@@ -32,6 +32,8 @@ pub struct Function {
     pub operands: Vec<Reg>,
     /// The arguments that it reads, in order. Each goes into the register of the same number.
     pub uses: Vec<usize>,
+    /// How many leading arguments it takes to work this out.
+    pub needs: usize,
     /// Its result, if that is always the same.
     pub constant: Option<Val>,
     /// Whether it only reads, and does enough work that its results may be worth keeping.
@@ -42,15 +44,7 @@ pub struct Function {
     pub at: Site,
 }
 
-pub const FRAME_SIZES: [usize; 4] = [8, 16, 32, 64];
-
-impl Function {
-    /// How many leading arguments it takes to work this out.
-    #[inline]
-    pub fn needs(&self) -> usize {
-        self.uses.last().map_or(0, |last| last + 1)
-    }
-}
+pub const FRAME_SIZES: [usize; 2] = [16, 64];
 
 /// A run of [`Function::operands`].
 #[derive(Clone, Copy, Debug)]
@@ -85,6 +79,10 @@ pub enum Op {
     Move { to: Reg, from: Reg },
     Load { to: Reg, value: Val },
     Field(Access),
+    /// A field, and with it the test that comes next.
+    FieldIsNone(Access),
+    FieldIsEqual(Access),
+    FieldIsTrue(Access),
     /// A slot that no rule changes.
     Fixed(Access),
     /// A derived value or a stat.

@@ -198,7 +198,7 @@ pub struct Action {
     pub script: FunctionId,
     /// The player's slot that keeps whether it can be completed, if that is worth keeping.
     pub kept: Option<usize>,
-    /// The source of the memos of its first parameter's options. Those of the others follow.
+    /// The first of its sources of memos: for each parameter, one for its options and one for a bot's best.
     pub source: usize,
 }
 

@@ -156,7 +156,7 @@ impl Machine<'_> {
         }
         let key = Scope::from_slice(scope);
         let allowed =
-            self.remembered(action.source + chosen, &key, |machine| machine.allowed(action, scope))?;
+            self.remembered(action.source + 2 * chosen, &key, |machine| machine.allowed(action, scope))?;
         self.candidates(allowed)
     }
 

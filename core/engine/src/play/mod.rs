@@ -11,7 +11,7 @@ mod victory;
 use std::cell::{Cell, RefCell};
 
 pub use self::actions::Scope;
-pub use self::random::Random;
+pub use self::random::{Ahead, Random};
 use crate::eval::{Cause, Machine, Options, Outcome};
 use crate::model::Val;
 use crate::model::tables::Topic;

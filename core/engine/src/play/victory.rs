@@ -55,7 +55,8 @@ impl Machine<'_> {
         let met = self.kept(self.state.thing(THE_GAME).offset() + self.model.victory_slot, |machine| {
             let players = machine.contenders()?;
             for victory in machine.model.endgame.victories.iter().filter(|victory| victory.check.is_empty()) {
-                for at in 0..players.index() {
+                let is_personal = machine.model.functions[victory.when].needs > 0;
+                for at in 0..if is_personal { players.index() } else { 1 } {
                     if machine.holds(victory.when, &[machine.state.heap.cell(players, at)])? {
                         return Ok(Val::TRUE);
                     }

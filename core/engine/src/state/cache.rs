@@ -19,6 +19,9 @@ const SUPPOSED: u32 = 1 << 31;
 /// Lists up to this length are told apart by their items, and longer ones by where they lie.
 const SHORT: usize = 12;
 
+/// The arguments of a memo. Past the last place, it holds a list of all the rest.
+pub type Key = [Val; 4];
+
 #[derive(Clone, Copy)]
 struct Link {
     reader: Node,
@@ -30,8 +33,7 @@ struct Memo {
     value: Val,
     readers: u32,
     source: u32,
-    /// Where its arguments start among the keys.
-    key: u32,
+    key: Key,
     hash: u32,
     /// The operations that it took to work out.
     effort: i32,
@@ -48,7 +50,7 @@ pub struct Cache {
     links: Vec<Link>,
     free: u32,
     memos: Vec<Memo>,
-    keys: Vec<Val>,
+
     index: HashTable<u32>,
     pending: Vec<u32>,
     /// Changes whenever everything is forgotten, so that work under way is not kept.
@@ -57,7 +59,7 @@ pub struct Cache {
 
 impl Cache {
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.links[..]) + size_of_val(&self.memos[..]) + size_of_val(&self.keys[..])
+        size_of_val(&self.links[..]) + size_of_val(&self.memos[..])
     }
 
     pub(super) fn resize(&mut self, slots: usize) {
@@ -69,7 +71,7 @@ impl Cache {
         self.readers.fill(0);
         self.links.clear();
         self.memos.clear();
-        self.keys.clear();
+
         self.index.clear();
         (self.free, self.epoch) = (0, self.epoch.wrapping_add(1));
     }
@@ -184,33 +186,21 @@ impl Cache {
     /// The memo for a source and its arguments, which is empty if it is new.
     #[inline]
     pub fn memo(&mut self, heap: &mut Heap, source: usize, args: &[Val]) -> Node {
-        let (source, hash) = (source as u32, hash(heap, source, args));
+        let at = |at: usize| args.get(at).copied().unwrap_or(Val::NONE);
+        let key = [at(0), at(1), at(2), if args.len() > 4 { heap.list(&args[3..]) } else { at(3) }];
+        let (source, is_plain) = (source as u32, !key.iter().fold(false, |any, arg| any | arg.is_in_heap()));
+        let hash = if is_plain { hash(source, &key) } else { deep_hash(heap, source, &key) };
         let is_it = |memo: &u32| {
             let memo = &self.memos[*memo as usize];
-            let keys = self.keys[memo.key as usize..].iter();
-            (memo.hash, memo.source) == (hash, source)
-                && args.iter().zip(keys).all(|(arg, key)| arg == key || are_twins(heap, *arg, *key))
+            memo.source == source && (memo.key == key || !is_plain && are_twins(heap, &memo.key, &key))
         };
-        match self.index.find(widened(hash), is_it) {
-            Some(memo) => memo | MEMO,
-            None => self.add_memo(heap, source, hash, args),
-        }
-    }
-
-    fn add_memo(&mut self, heap: &mut Heap, source: u32, hash: u32, args: &[Val]) -> Node {
-        let number = self.memos.len() as u32;
-        self.memos.push(Memo {
-            value: Val::VACANT,
-            readers: 0,
-            source,
-            key: self.keys.len() as u32,
-            hash,
-            effort: 0,
-        });
-        self.keys.extend_from_slice(args);
-        if args.iter().any(|arg| arg.is_in_heap()) {
+        if let Some(memo) = self.index.find(widened(hash), is_it) {
+            return memo | MEMO;
+        } else if !is_plain {
             heap.pin();
         }
+        let number = self.memos.len() as u32;
+        self.memos.push(Memo { value: Val::VACANT, readers: 0, source, key, hash, effort: 0 });
         self.index.insert_unique(widened(hash), number, |memo| widened(self.memos[*memo as usize].hash));
         number | MEMO
     }
@@ -225,27 +215,27 @@ impl Cache {
         self.memos[(memo ^ MEMO) as usize].effort = effort;
     }
 
-    /// For a memo, its source and the keys from its first argument on. Nothing at all if it is forgotten.
-    pub fn origin(&self, node: Node) -> Option<Option<(usize, &[Val])>> {
+    /// For a memo, its source and its arguments. Nothing at all if it is forgotten.
+    pub fn origin(&self, node: Node) -> Option<Option<(usize, Key)>> {
         if node & MEMO == 0 {
             return Some(None);
         }
-        self.memos
-            .get((node ^ MEMO) as usize)
-            .map(|memo| Some((memo.source as usize, &self.keys[memo.key as usize..])))
+        self.memos.get((node ^ MEMO) as usize).map(|memo| Some((memo.source as usize, memo.key)))
     }
 }
 
 #[inline(always)]
-fn hash(heap: &Heap, source: usize, args: &[Val]) -> u32 {
+fn hash(seed: u32, values: &[Val]) -> u32 {
     let mix = |hash: u64, value: &Val| {
         (hash.rotate_left(26) ^ value.bits() as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
     };
-    let with = |hash: u64, arg: &Val| match arg.is_in_heap() && arg.index() <= SHORT {
-        true => heap.cells(*arg).iter().fold(hash ^ 1, mix),
-        false => mix(hash, arg),
-    };
-    (args.iter().fold(source as u64, with) >> 32) as u32
+    (values.iter().fold(seed.into(), mix) >> 32) as u32
+}
+
+fn deep_hash(heap: &Heap, seed: u32, key: &Key) -> u32 {
+    key.iter().fold(seed, |seed, arg| {
+        hash(seed, if is_short(*arg) { heap.cells(*arg) } else { std::slice::from_ref(arg) })
+    })
 }
 
 /// The table takes its place from the low bits, and a check from the high ones.
@@ -254,6 +244,13 @@ fn widened(hash: u32) -> u64 {
     u64::from(hash) << 32 | u64::from(hash.rotate_right(8))
 }
 
-fn are_twins(heap: &Heap, a: Val, b: Val) -> bool {
-    a.is_in_heap() && a.head() == b.head() && a.index() <= SHORT && heap.cells(a) == heap.cells(b)
+fn is_short(value: Val) -> bool {
+    value.is_in_heap() && value.index() <= SHORT
+}
+
+#[inline(never)]
+fn are_twins(heap: &Heap, a: &Key, b: &Key) -> bool {
+    a.iter()
+        .zip(b)
+        .all(|(a, b)| a == b || is_short(*a) && a.head() == b.head() && heap.cells(*a) == heap.cells(*b))
 }

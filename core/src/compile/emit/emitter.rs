@@ -96,8 +96,9 @@ impl<'a> Emitter<'a> {
         id: u32,
     ) -> Result<Function, Text> {
         let (uses, at) = (body.uses(), Site { function: id, line: 0, column: 0 });
-        let mut function = Function { uses: uses.clone(), at, ..Function::default() };
-        function.frame = vec![Val::NONE; function.needs()];
+        let needs = uses.last().map_or(0, |last| last + 1);
+        let function =
+            Function { uses: uses.clone(), needs, frame: vec![Val::NONE; needs], at, ..Function::default() };
         let (scope, at) = (Scope::new(id, body), body.root.at);
         let (returns, loops, absences, labels, constants, taken, free) = Default::default();
         let mut emitter = Emitter {
@@ -138,6 +139,14 @@ impl<'a> Emitter<'a> {
                 }
                 _ => {}
             }
+        }
+        for at in 1..function.ops.len() {
+            function.ops[at - 1] = match (function.ops[at - 1], function.ops[at]) {
+                (Op::Field(access), Op::IfNone(_)) => Op::FieldIsNone(access),
+                (Op::Field(access), Op::IfEqual(_)) => Op::FieldIsEqual(access),
+                (Op::Field(access), Op::IfTrue(_)) => Op::FieldIsTrue(access),
+                (op, _) => op,
+            };
         }
         let size = FRAME_SIZES.into_iter().find(|size| *size >= function.frame.len());
         function.frame.resize(size.unwrap_or(function.frame.len()), Val::NONE);

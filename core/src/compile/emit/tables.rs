@@ -136,7 +136,7 @@ fn actions(rules: &Ruleset, plans: &[Plan], model: &mut Model) {
             source: model.sources,
             requires,
         });
-        model.sources += action.parameters.len();
+        model.sources += 2 * action.parameters.len();
     }
 }
 
