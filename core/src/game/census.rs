@@ -2,8 +2,9 @@
 
 use engine::eval::{Machine, Outcome};
 use engine::model::tables::Rounding;
-use engine::model::{Tag, Val, Value};
+use engine::model::{Tag, ThingId, Val};
 
+use super::faults;
 use super::game::Game;
 use crate::compile::rules::Ruleset;
 use crate::text::finding::Finding;
@@ -98,25 +99,23 @@ impl Game {
     /// # Errors
     /// If the formula of a group or a line of the score is at fault.
     #[doc(hidden)]
-    pub fn standings(&self) -> Result<Vec<Standing>, Finding> {
-        let endgame = &self.rules.endgame;
-        if endgame.score.is_empty() && endgame.groups.is_empty() {
-            return Ok(vec![Standing { score: None, groups: Vec::new() }; self.players()]);
-        }
-        let probe = self.probe(None);
-        let standing = |player| {
-            let player = [Value::Thing(player)];
-            let group =
-                |formula| probe.evaluate(formula, &player).map(|value| self.id_of(&value).to_string());
-            let score = || {
-                probe.with(&player, |machine, player| {
-                    machine.score(player[0]).and_then(|it| machine.export(it))
-                })
-            };
-            let score = (!endgame.score.is_empty()).then(score).transpose()?;
-            let groups = endgame.groups.values().map(group).collect::<Result<_, _>>()?;
-            Ok(Standing { score: score.as_ref().and_then(Value::as_float), groups })
-        };
-        self.state.seats().map(standing).collect()
+    pub fn standings(&mut self) -> Result<Vec<Standing>, Finding> {
+        let (rules, seats) = (&*self.rules, self.state.seats());
+        let mut machine = Machine::new(&rules.model, &mut self.state);
+        seats
+            .map(|player| faults::attempt(rules, &mut machine, |machine| standing(rules, machine, player)))
+            .collect()
     }
+}
+
+fn standing(rules: &Ruleset, machine: &mut Machine, player: ThingId) -> Outcome<Standing> {
+    let (player, mut standing) = (machine.state.thing(player), Standing { score: None, groups: Vec::new() });
+    if !rules.endgame.score.is_empty() {
+        standing.score = machine.score(player).and_then(|score| machine.export(score))?.as_float();
+    }
+    for group in rules.endgame.groups.values() {
+        let member = machine.expecting(group.id, &[player], Machine::export)?;
+        standing.groups.push(machine.state.id_of(machine.model, &member).to_string());
+    }
+    Ok(standing)
 }

@@ -202,9 +202,7 @@ impl Probe<'_> {
     /// The options for the parameter that follows the player and the parameters in `scope`.
     pub fn parameter_options(&self, action: usize, scope: &[Value]) -> Probed<Options> {
         self.with(scope, |machine, scope| {
-            machine
-                .parameter_options(action, &mut Scope::from_slice(scope))
-                .and_then(|it| Options::of(machine, it))
+            machine.parameter_options(action, scope).and_then(|it| Options::of(machine, it))
         })
     }
 

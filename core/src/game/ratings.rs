@@ -16,8 +16,10 @@ pub fn rate(rules: &Ruleset, style: &Style, machine: &mut Machine, ask: &Ask) ->
         Topic::Menu { .. } => None,
         topic => style.questions.get(id_of_topic(rules, topic)),
     };
-    let mut rater =
-        Rater { bot: rules.model.entry(style.entry), scope: Scope::from_slice(ask.scope), machine };
+    let mut args = Scope::new();
+    args.push(rules.model.entry(style.entry));
+    ask.scope.iter().for_each(|arg| args.push(*arg));
+    let mut rater = Rater { machine, args: &mut args };
     let aim = if let Some(Preference::Aim(aim)) = preference { rater.worth(aim.id)? } else { Val::NONE };
     let mut ratings = Vec::with_capacity(ask.options.count());
     for at in 0..ask.options.count() {
@@ -51,27 +53,21 @@ pub fn rate(rules: &Ruleset, style: &Style, machine: &mut Machine, ask: &Ask) ->
 
 struct Rater<'a, 'm> {
     machine: &'a mut Machine<'m>,
-    bot: Val,
-    /// The player, then the parameters or arguments so far.
-    scope: Scope,
+    /// The bot, its player, then the parameters or arguments so far.
+    args: &'a mut Scope,
 }
 
 impl Rater<'_, '_> {
+    #[inline]
     fn with(&mut self, option: Val, rate: impl FnOnce(&mut Self) -> Outcome<Val>) -> Outcome<Val> {
-        self.scope.push(option);
+        self.args.push(option);
         let worth = rate(self);
-        self.scope.pop();
+        self.args.pop();
         worth
     }
 
-    fn args(&self) -> Scope {
-        let mut args = Scope::from_buf_and_len([self.bot; 8], 1);
-        self.scope.iter().for_each(|arg| args.push(*arg));
-        args
-    }
-
     fn worth(&mut self, rating: FunctionId) -> Outcome<Val> {
-        self.machine.expecting(rating, &self.args(), Machine::flag_or_number)
+        self.machine.expecting(rating, self.args, Machine::flag_or_number)
     }
 
     fn nearness(&mut self, option: Val, aim: Val) -> Outcome<Val> {
@@ -81,15 +77,21 @@ impl Rater<'_, '_> {
     }
 
     /// The highest rating among the ways to complete an action.
+    #[inline]
     fn best(&mut self, action: usize, rating: FunctionId) -> Outcome<Val> {
-        let (model, args) = (self.machine.model, self.args());
-        if model.functions[rating].needs <= args.len() {
-            return self.machine.expecting(rating, &args, Machine::flag_or_number);
+        if self.machine.model.functions[rating].needs <= self.args.len() {
+            self.worth(rating)
+        } else {
+            self.search(action, rating)
         }
-        let (bot, scope) = (self.bot, &mut self.scope);
-        self.machine.remembered(model.actions[action].source + 2 * scope.len() - 1, &args, |machine| {
-            let (options, mut best) = (machine.parameter_options(action, scope)?, None);
-            let mut rater = Rater { machine, bot, scope: scope.clone() };
+    }
+
+    fn search(&mut self, action: usize, rating: FunctionId) -> Outcome<Val> {
+        let (key, args) = (Scope::from_slice(self.args), &mut *self.args);
+        let source = self.machine.model.actions[action].source + 2 * (key.len() - 2) + 1;
+        self.machine.remembered(source, &key, |machine| {
+            let (options, mut best) = (machine.parameter_options(action, &key[1..])?, None);
+            let mut rater = Rater { machine, args };
             for at in 0..options.count() {
                 let option = options.get(&mut rater.machine.state.heap, at);
                 let worth = rater.with(option, |it| it.best(action, rating))?;

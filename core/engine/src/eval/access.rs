@@ -20,16 +20,20 @@ impl Machine<'_> {
             Member::Fixed(slot) => self.state.field(subject, slot),
             Member::Bag(slot) => Val::new(Tag::Bag as u16, subject.index(), subject.offset() + slot),
             Member::Figure(index) | Member::Key(index) => self.cell(subject, index),
-            Member::Kept(slot, how) => {
-                return self.kept(subject.offset() + slot, |it| it.derive(subject, how));
-            }
+            Member::Kept(slot) => return self.derived(subject, slot),
             Member::Stat(_) | Member::Code { .. } => return self.method(name, &[subject], None),
         })
     }
 
     #[inline(always)]
-    fn derive(&mut self, thing: Val, how: Kept) -> Outcome<Val> {
-        match how {
+    pub(super) fn derived(&mut self, thing: Val, slot: usize) -> Outcome<Val> {
+        self.kept(thing.offset() + slot, move |it| it.derive(thing, slot))
+    }
+
+    #[inline(always)]
+    fn derive(&mut self, thing: Val, slot: usize) -> Outcome<Val> {
+        let kind = &self.model.kinds[thing.sort()];
+        match kind.kept[slot - kind.first_kept] {
             Kept::Derived(formula) => self.execute(formula, &[thing]),
             Kept::Stat(stat) => self.work_stat_out(stat, &[thing], None),
             Kept::TurnOrder => Ok(self.list_players()),
@@ -147,14 +151,24 @@ impl Machine<'_> {
         }
     }
 
+    /// The first argument is the entry.
+    #[inline]
+    pub(super) fn entry_code(&mut self, figure: usize, writes: bool, args: &[Val]) -> Outcome<Val> {
+        let code = self.cell(args[0], figure);
+        self.witness(args[0], writes);
+        match code.as_int() {
+            None => Ok(self.cell(code, 0)),
+            Some(script) if writes => self.execute(script as usize, args),
+            Some(formula) => self.evaluate(formula as usize, args),
+        }
+    }
+
     /// Calls a stat, or an entry's formula or script. The first argument has it.
     pub(super) fn method(&mut self, name: Val, args: &[Val], or: Option<Native>) -> Outcome<Val> {
         let (model, subject, given) = (self.model, args[0], args.len() - 1);
         let expected = match (model.names.member(subject.head(), name), or) {
             (Some(&Member::Code { figure, args: count, writes }), _) if count == given => {
-                let code = (self.cell(subject, figure).bits() >> 4) as usize;
-                self.witness(subject, writes);
-                return if writes { self.execute(code, args) } else { self.evaluate(code, args) };
+                return self.entry_code(figure, writes, args);
             }
             (Some(&Member::Stat(stat)), _) if model.stats[stat].args.len() == given => {
                 return self.stat(stat, args);

@@ -4,23 +4,25 @@ use smallvec::SmallVec;
 
 use super::{Machine, Outcome, Shape};
 use crate::model::{Function, FunctionId, Tag, Val};
-use crate::state::cache::Node;
+use crate::state::cache::{Marks, Node};
 
 /// What looking for a memo and making one cost, in operations.
-const LOOKUP_COST: i32 = 12;
-const STORING_COST: i32 = 30;
+const LOOKUP_COST: i32 = 8;
+const STORING_COST: i32 = 20;
 /// Once a source's memos have cost this much more than they have saved, it makes none for a while.
 const MOST_LOSS: i32 = 4_000;
 const CALLS_WITHOUT: i32 = 2_000;
 const MOST_CREDIT: i32 = 20_000;
+const SUPPOSING_COST: usize = 16;
 
+/// How things were before a supposition.
 pub(super) struct Supposition {
-    shelved: usize,
-    /// Each slot that it changed, with its true value.
-    truths: SmallVec<[(usize, Val); 2]>,
-    /// The cache's epoch, if what is on the shelf can be put back while it lasts.
-    epoch: Option<u32>,
+    /// How many slots had a supposed value.
+    truths: usize,
+    supposed: Marks,
     was_reading: bool,
+    /// Whether it changes a field that results do not say that they read.
+    is_upsetting: bool,
 }
 
 impl Machine<'_> {
@@ -41,7 +43,13 @@ impl Machine<'_> {
     #[inline(always)]
     pub(super) fn peek(&mut self, slot: usize) -> Option<Val> {
         let value = self.state.slots[slot];
-        (value != Val::VACANT).then(|| self.note(slot as Node)).map(|()| value)
+        self.is_fit(slot as Node, value, self.supposed).then(|| self.note(slot as Node)).map(|()| value)
+    }
+
+    /// Whether a node has a result, and one that rests on none of the `barred` slots.
+    #[inline(always)]
+    fn is_fit(&mut self, node: Node, value: Val, barred: Marks) -> bool {
+        value != Val::VACANT && (barred == 0 || self.state.cache.marks(node) & barred == 0)
     }
 
     /// The result that a slot keeps, from `work` if need be.
@@ -50,9 +58,23 @@ impl Machine<'_> {
         self.peek(slot).map_or_else(|| self.refill(slot, work), Ok)
     }
 
+    /// What a slot would hold under a supposition is a memo, by the slot and all that is supposed.
     #[inline(never)]
-    fn refill(&mut self, slot: usize, work: impl FnOnce(&mut Self) -> Outcome<Val>) -> Outcome<Val> {
-        self.work_out(slot as Node, work)
+    pub(super) fn refill(
+        &mut self,
+        slot: usize,
+        work: impl FnOnce(&mut Self) -> Outcome<Val>,
+    ) -> Outcome<Val> {
+        if self.supposed == 0 {
+            return self.work_out(slot as Node, 0, work);
+        }
+        let mut key = SmallVec::<[Val; 4]>::new();
+        key.push(Val::count(slot));
+        for (slot, _) in &self.truths {
+            key.push(Val::count(*slot));
+            key.push(self.state.slots[*slot]);
+        }
+        self.memoised(self.model.sources - 1, &key, |it| it.work_out(slot as Node, it.supposed, work))
     }
 
     /// The same for a source and its arguments.
@@ -63,17 +85,19 @@ impl Machine<'_> {
         args: &[Val],
         work: impl FnOnce(&mut Self) -> Outcome<Val>,
     ) -> Outcome<Val> {
+        let barred = if source == self.model.sources - 1 { 0 } else { self.supposed };
         let state = &mut *self.state;
         let node = state.cache.memo(&mut state.heap, source, args);
         let value = *state.cache.value(&mut state.slots, node);
-        if value != Val::VACANT {
+        if self.is_fit(node, value, barred) {
+            let state = &mut *self.state;
             state.credits[source] =
                 (state.credits[source] + state.cache.effort(node) - LOOKUP_COST).min(MOST_CREDIT);
             self.note(node);
             return self.spend(LOOKUP_COST as usize).map(|()| value);
         }
         let (before, epoch) = (self.spent(), self.state.cache.epoch);
-        let value = self.work_out(node, work)?;
+        let value = self.work_out(node, barred, work)?;
         let effort = (self.spent() - before).min(MOST_CREDIT as u64) as i32;
         if epoch == self.state.cache.epoch {
             self.state.cache.set_effort(node, effort);
@@ -126,14 +150,19 @@ impl Machine<'_> {
     }
 
     #[inline(always)]
-    fn work_out(&mut self, node: Node, work: impl FnOnce(&mut Self) -> Outcome<Val>) -> Outcome<Val> {
+    fn work_out(
+        &mut self,
+        node: Node,
+        barred: Marks,
+        work: impl FnOnce(&mut Self) -> Outcome<Val>,
+    ) -> Outcome<Val> {
         let (start, epoch, outer) =
             (self.reads.len(), self.state.cache.epoch, (self.is_reading, self.is_keeping));
         (self.is_reading, self.is_keeping) = (true, true);
         let value = work(self)?;
         (self.is_reading, self.is_keeping) = outer;
         if epoch == self.state.cache.epoch {
-            self.keep(node, value, start);
+            self.keep(node, value, start, barred);
         }
         if !self.is_keeping {
             self.reads.truncate(start);
@@ -141,10 +170,10 @@ impl Machine<'_> {
         Ok(value)
     }
 
-    /// A result that rests on a supposed value is not kept, and what it read counts as read by its reader.
-    fn keep(&mut self, node: Node, value: Val, start: usize) {
+    /// A result that rests on a `barred` slot is not kept, and what it read counts as read by its reader.
+    fn keep(&mut self, node: Node, value: Val, start: usize, barred: Marks) {
         let (state, reads) = (&mut *self.state, &self.reads[start..]);
-        if !self.shelf.is_empty() && reads.iter().chain([&node]).any(|read| state.cache.is_supposed(*read)) {
+        if barred != 0 && reads.iter().any(|read| state.cache.marks(*read) & barred != 0) {
             return;
         }
         state.cache.link(node, reads);
@@ -162,45 +191,45 @@ impl Machine<'_> {
         self.expect(thing.is(Tag::Thing), Shape::Thing, thing)?;
         let changes = self.fitted_fields(thing.sort(), fields)?;
         let kind = &self.model.kinds[thing.sort()];
-        let is_followed = changes.iter().all(|(slot, _)| !kind.fields[*slot].is_fixed);
-        if !is_followed {
+        let is_upsetting = changes.iter().any(|(slot, _)| kind.fields[*slot].is_fixed);
+        if is_upsetting {
             self.state.forget(self.model);
         }
-        let mut supposition = Supposition {
-            shelved: self.shelf.len(),
-            truths: SmallVec::new(),
-            epoch: is_followed.then_some(self.state.cache.epoch),
-            was_reading: std::mem::replace(&mut self.is_reading, true),
-        };
-        for (slot, value) in changes {
-            let (field, slot) = (&kind.fields[slot], thing.offset() + slot);
+        let was_reading = std::mem::replace(&mut self.is_reading, true);
+        self.suppositions.push(Supposition {
+            truths: self.truths.len(),
+            supposed: self.supposed,
+            was_reading,
+            is_upsetting,
+        });
+        for (slot, value) in &changes {
+            let (field, slot) = (&kind.fields[*slot], thing.offset() + slot);
             if field.referrers.is_some() && self.read(thing.offset() + kind.exists()) == Val::TRUE {
-                for (list, joins) in [(field.list_on(self.read(slot)), false), (field.list_on(value), true)] {
+                for (list, joins) in [(field.list_on(self.read(slot)), false), (field.list_on(*value), true)]
+                {
                     let Some(list) = list else { continue };
+                    self.note(list as Node);
                     let changed = self.state.relisted(list, thing, joins);
-                    self.pretend(list, changed, &mut supposition);
+                    self.spend(changed.index())?;
+                    self.pretend(list, changed);
                 }
             }
-            self.pretend(slot, value, &mut supposition);
+            self.pretend(slot, *value);
         }
-        let work = self.shelf.len() - supposition.shelved;
-        self.suppositions.push(supposition);
-        self.spend(4 * work)
+        self.spend(SUPPOSING_COST * changes.len())
     }
 
-    fn pretend(&mut self, slot: usize, value: Val, supposition: &mut Supposition) {
-        supposition.truths.push((slot, self.state.slots[slot]));
-        self.state.cache.suppose(&mut self.state.slots, slot, value, &mut self.shelf);
+    fn pretend(&mut self, slot: usize, value: Val) {
+        self.supposed |= self.state.cache.mark(&mut self.state.slots, slot);
+        self.truths.push((slot, std::mem::replace(&mut self.state.slots[slot], value)));
     }
 
     pub(super) fn end_supposition(&mut self) {
-        let Some(supposition) = self.suppositions.pop() else { return };
-        self.is_reading = supposition.was_reading;
-        if supposition.epoch == Some(self.state.cache.epoch) {
-            return self.state.cache.restore(&mut self.state.slots, self.shelf.drain(supposition.shelved..));
+        let Some(before) = self.suppositions.pop() else { return };
+        (self.is_reading, self.supposed) = (before.was_reading, before.supposed);
+        self.truths.drain(before.truths..).rev().for_each(|(slot, truth)| self.state.slots[slot] = truth);
+        if before.is_upsetting {
+            self.state.forget(self.model);
         }
-        self.shelf.truncate(supposition.shelved);
-        supposition.truths.into_iter().rev().for_each(|(slot, truth)| self.state.slots[slot] = truth);
-        self.state.forget(self.model);
     }
 }

@@ -24,7 +24,7 @@ use crate::model::code::{Deed, Site};
 use crate::model::limits::{self, Limit};
 use crate::model::{FunctionId, Model, Val};
 use crate::state::State;
-use crate::state::cache::{Node, Shelved};
+use crate::state::cache::{Marks, Node};
 
 /// Memory is looked at after this many operations.
 const SLICE: i64 = 1 << 16;
@@ -64,7 +64,9 @@ pub struct Machine<'a> {
     reads: Vec<Node>,
     gathered: Vec<Val>,
     suppositions: Vec<keep::Supposition>,
-    shelf: Vec<Shelved>,
+    /// The slots that have a supposed value, each with its true one, and their marks.
+    truths: Vec<(usize, Val)>,
+    supposed: Marks,
     fault: Option<Box<Fault>>,
 }
 
@@ -83,7 +85,8 @@ impl<'a> Machine<'a> {
             reads: Vec::new(),
             gathered: Vec::new(),
             suppositions: Vec::new(),
-            shelf: Vec::new(),
+            truths: Vec::new(),
+            supposed: 0,
             fault: None,
             state,
         }

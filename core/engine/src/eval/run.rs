@@ -9,6 +9,7 @@ use crate::model::{Function, FunctionId, Tag, Val};
 
 /// What a call of a built-in function counts as, beside the items that it goes through.
 const NATIVE_COST: usize = 16;
+const CALL_COST: i64 = 4;
 const FEW_ARGUMENTS: usize = 8;
 
 /// The registers of one call. Where their number is fixed, they lie on the stack and need no bounds check.
@@ -83,10 +84,9 @@ impl Machine<'_> {
         for (register, arg) in args[..function.needs].iter().enumerate() {
             *frame.at(register as Reg) = *arg;
         }
-        let ops = &function.ops[..];
-        let mut coming = ops.iter();
+        let mut coming = function.ops.iter();
         self.depth += 1;
-        self.fuel -= ops.len() as i64;
+        self.fuel -= coming.len() as i64 + CALL_COST;
         if self.depth > limits::DEPTH || self.fuel < 0 {
             self.check_entry(function)?;
         }
@@ -96,10 +96,12 @@ impl Machine<'_> {
                 *frame.at($reg)
             };
         }
+        // A call pays for all its instructions, and gets back what it skips.
         macro_rules! jump {
-            ($target:expr) => {
-                coming = ops[$target as usize..].iter()
-            };
+            ($skipped:expr) => {{
+                self.fuel += i64::from($skipped);
+                coming = coming.as_slice()[$skipped as usize..].iter();
+            }};
         }
         loop {
             macro_rules! or_stop {
@@ -159,8 +161,9 @@ impl Machine<'_> {
             }
             macro_rules! repeat {
                 ($target:expr) => {{
-                    or_stop!(self.spend(ops.len() - coming.len() - $target as usize));
-                    jump!($target);
+                    let again = function.ops[$target as usize..].iter();
+                    or_stop!(self.spend(again.len() - coming.len()));
+                    coming = again;
                 }};
             }
             macro_rules! with {
@@ -174,7 +177,7 @@ impl Machine<'_> {
                 Op::Load { to, value } => reg!(to) = value,
                 Op::Field(access) => field!(access),
                 Op::Fixed(access) => access!(access, |of, slot| Some(self.state.field(of, slot))),
-                Op::Kept(access) => access!(access, |of, slot| self.peek(of.offset() + slot)),
+                Op::Kept(access) => access!(access, |of, slot| Some(or_stop!(self.derived(of, slot)))),
                 Op::Figure(access) => access!(access, |of, slot| Some(self.cell(of, slot))),
                 Op::FieldIsNone(access) => {
                     field!(access);
@@ -190,6 +193,9 @@ impl Machine<'_> {
                     field!(access);
                     let Some(&Op::IfTrue(test)) = coming.next() else { unreachable!("its test follows") };
                     test!(test, |a, _b| or_stop!(self.flag(a)));
+                }
+                Op::Formula(access) => {
+                    access!(access, |of, figure| Some(or_stop!(self.entry_code(figure, false, &[of]))))
                 }
                 Op::Get { to, of, word } => {
                     reg!(to) = or_stop!(self.member(reg!(of), Val::word(word as usize)))
@@ -284,6 +290,7 @@ impl Machine<'_> {
                 Op::EndSuppose => self.end_supposition(),
                 Op::Return { from } => {
                     self.depth -= 1;
+                    self.fuel += coming.len() as i64;
                     if !reg!(from).is_in_heap() {
                         self.state.heap.release(mark);
                     }
@@ -291,7 +298,7 @@ impl Machine<'_> {
                 }
             }
         }
-        Err(self.unwind(function, ops.len() - coming.len() - 1, frame.as_ref()))
+        Err(self.unwind(function, function.ops.len() - coming.len() - 1, frame.as_ref()))
     }
 }
 

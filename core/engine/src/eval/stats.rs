@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::{Machine, Outcome};
 use crate::model::code::Operator;
-use crate::model::names::{Kept, Member};
+use crate::model::names::Kept;
 use crate::model::tables::{Effect, Operation, PLACE, PLAYER, Stat};
 use crate::model::{FunctionId, THE_GAME, Tag, Val};
 use crate::state::cache::Node;
@@ -13,6 +13,8 @@ const STAT_COST: usize = 20;
 
 pub type Holders = SmallVec<[Val; 4]>;
 type Scope = SmallVec<[Val; 8]>;
+/// The effects that are held, in order, each with its level.
+type Levels = SmallVec<[(usize, i64); 8]>;
 
 #[derive(Clone, Copy)]
 pub struct Applied {
@@ -60,14 +62,16 @@ impl Machine<'_> {
         args: &[Val],
         notes: Option<&mut Breakdown>,
     ) -> Outcome<Val> {
-        let (stat, holders) = (&self.model.stats[index], self.holders(args[0]));
+        let (stat, mut holders, mut scope) = (&self.model.stats[index], Holders::new(), Scope::new());
+        self.prepare(args, &mut holders, &mut scope);
+        let (holders, scope) = (&holders[..], &mut scope[..]);
         self.spend(STAT_COST + stat.effects.len() + holders.len() * holders.len() / 2)?;
-        let mut scope = self.stat_scope(&holders, args);
-        let base = self.amount(stat, stat.base, &scope)?;
-        let mut applied = SmallVec::<[Applied; 8]>::new();
-        for (effect, level) in self.levels(stat, &holders).into_iter().enumerate().filter(|it| it.1 > 0) {
-            if let Some(amount) = self.amount_of(stat, &stat.effects[effect], level, &mut scope)? {
-                self.apply(stat, Applied { effect, level, amount }, &mut applied);
+        let base = self.amount(stat, stat.base, scope)?;
+        let (mut levels, mut applied) = (Levels::new(), SmallVec::<[Applied; 8]>::new());
+        self.find_levels(stat, holders, &mut levels);
+        for (effect, level) in &levels {
+            if let Some(amount) = self.amount_of(stat, &stat.effects[*effect], *level, scope)? {
+                self.apply(stat, Applied { effect: *effect, level: *level, amount }, &mut applied);
             }
         }
         if self.observer.is_some() {
@@ -76,45 +80,46 @@ impl Machine<'_> {
         if let Some(notes) = notes {
             (notes.base, notes.effects) = (base, applied.to_vec());
         }
-        self.total(stat, base, &applied, &scope)
+        self.total(stat, base, &applied, scope)
     }
 
-    #[inline]
-    fn stat_scope(&self, holders: &[Val], args: &[Val]) -> Scope {
-        let mut scope = Scope::from_buf_and_len(
-            [args[0], player_among(holders), Val::NONE, Val::ONE, Val::NONE, Val::NONE, Val::NONE, Val::NONE],
-            4,
-        );
-        if args.len() > 1 {
-            scope.insert_from_slice(2, &args[1..]);
-        }
-        scope
+    /// The scope is the thing, its player, the arguments, and room for an entry and its level. Both lists are
+    /// filled where they lie, since a move would cost as much as a simple stat.
+    #[inline(always)]
+    fn prepare(&mut self, args: &[Val], holders: &mut Holders, scope: &mut Scope) {
+        self.find_holders(args[0], holders);
+        scope.push(args[0]);
+        scope.push(player_among(holders));
+        args[1..].iter().for_each(|arg| scope.push(*arg));
+        scope.push(Val::NONE);
+        scope.push(Val::ONE);
     }
 
-    #[inline]
+    #[inline(always)]
     fn amount(&mut self, stat: &Stat, formula: FunctionId, scope: &[Val]) -> Outcome<Val> {
         self.expecting(formula, scope, |it, value| {
             if stat.is_flag { it.flag_or_number(value) } else { it.numeric(value) }
         })
     }
 
-    /// The level at which each effect is held.
-    #[inline]
-    fn levels(&mut self, stat: &Stat, holders: &[Val]) -> SmallVec<[i64; 16]> {
-        let mut levels: SmallVec<[i64; 16]> =
-            stat.effects.iter().map(|effect| i64::from(effect.entry == Val::NONE)).collect();
-        for holder in holders.iter().filter(|_| !stat.sources.is_empty()) {
-            for (slot, catalogue) in &self.model.kinds[holder.sort()].held {
-                let Some((_, sources)) = stat.sources.iter().find(|source| source.0 == *catalogue) else {
-                    continue;
-                };
-                let held = self.read(holder.offset() + slot);
-                for (entry, effect) in sources.iter().filter(|_| held != Val::NONE) {
-                    levels[*effect] = levels[*effect].saturating_add(self.copies(held, *entry));
+    #[inline(always)]
+    fn find_levels(&mut self, stat: &Stat, holders: &[Val], levels: &mut Levels) {
+        stat.standing.iter().for_each(|effect| levels.push((*effect, 1)));
+        for source in &stat.sources {
+            for holder in holders.iter().filter(|holder| holder.sort() == source.kind) {
+                let held = self.read(holder.offset() + source.slot);
+                for (entry, effect) in source.effects.iter().filter(|_| held != Val::NONE) {
+                    let copies = if held.is(Tag::Entry) {
+                        i64::from(held == *entry)
+                    } else {
+                        self.copies(held, *entry)
+                    };
+                    if copies > 0 {
+                        add_level(levels, *effect, copies);
+                    }
                 }
             }
         }
-        levels
     }
 
     #[inline]
@@ -171,8 +176,15 @@ impl Machine<'_> {
     /// The thing, its owners that have not been removed, and the game: whoever's entries bear on it.
     #[inline]
     pub fn holders(&mut self, thing: Val) -> Holders {
-        let (mut holders, mut next, game) = (Holders::new(), thing, self.state.thing(THE_GAME));
-        while next.is(Tag::Thing) && next != game && !holders.contains(&next) {
+        let mut holders = Holders::new();
+        self.find_holders(thing, &mut holders);
+        holders
+    }
+
+    #[inline(always)]
+    fn find_holders(&mut self, thing: Val, holders: &mut Holders) {
+        let (mut next, game) = (thing, self.state.thing(THE_GAME));
+        while next.is(Tag::Thing) && next != game && holders.iter().all(|holder| *holder != next) {
             holders.push(next);
             next =
                 self.model.kinds[next.sort()].owner.map_or(Val::NONE, |slot| self.read(next.offset() + slot));
@@ -183,7 +195,6 @@ impl Machine<'_> {
             holders.retain(|holder| *holder == thing || exists(self, *holder) == Val::TRUE);
         }
         holders.push(game);
-        holders
     }
 
     /// How many of an entry a `held` field's value holds.
@@ -216,8 +227,8 @@ impl Machine<'_> {
         let mut notes =
             Breakdown { readings: Vec::new(), base: Val::ZERO, effects: Vec::new(), value: Val::ZERO };
         notes.value = self.reading(|machine| machine.work_stat_out(index, &args, Some(&mut notes)))?;
-        let holders = self.holders(args[0]);
-        let scope = self.stat_scope(&holders, &args);
+        let mut scope = Scope::new();
+        self.prepare(&args, &mut Holders::new(), &mut scope);
         // With no function's result recalled, the stats that it reads count as the base's own.
         let credits = std::mem::replace(&mut self.state.credits, vec![i32::MIN / 2; self.model.sources]);
         self.is_keeping = true;
@@ -238,13 +249,20 @@ impl Machine<'_> {
         } else {
             let thing =
                 *state.things[..state.things.partition_point(|it| it.offset() <= node as usize)].last()?;
-            let is_it = |stat: &usize| {
-                let member = Member::Kept(node as usize - thing.offset(), Kept::Stat(*stat));
-                model.names.member(thing.head(), model.stats[*stat].id) == Some(&member)
-            };
-            ((0..model.stats.len()).find(is_it)?, vec![thing])
+            let kind = &model.kinds[thing.sort()];
+            let how = kind.kept.get((node as usize - thing.offset()).checked_sub(kind.first_kept)?)?;
+            let Kept::Stat(stat) = *how else { return None };
+            (stat, vec![thing])
         };
         Some(Reading { stat, args, value: *state.cache.value(&mut state.slots, node) })
+    }
+}
+
+fn add_level(levels: &mut Levels, effect: usize, copies: i64) {
+    match levels.binary_search_by_key(&effect, |held| held.0) {
+        Ok(at) => levels[at].1 = levels[at].1.saturating_add(copies),
+        Err(at) if at == levels.len() => levels.push((effect, copies)),
+        Err(at) => levels.insert(at, (effect, copies)),
     }
 }
 

@@ -8,7 +8,7 @@ use super::val::{Head, Val};
 
 pub type FunctionId = usize;
 pub type Reg = u16;
-/// The position of an instruction in its function.
+/// For a jump forward, how many instructions it skips. For the jump back of a loop, the position of one.
 pub type Target = u32;
 
 /// Where an instruction came from: a function, and a position in the code that it was compiled from.
@@ -89,6 +89,8 @@ pub enum Op {
     Kept(Access),
     /// An entry's figure, or a `by` field's value for one entry.
     Figure(Access),
+    /// An entry's formula that takes no arguments.
+    Formula(Access),
     Get { to: Reg, of: Reg, word: u32 },
     Index { to: Reg, of: Reg, key: Reg },
     Length { to: Reg, of: Reg },

@@ -60,7 +60,7 @@ pub struct Model {
     /// The game's slots that keep the order of play, and whether anyone meets a victory.
     pub turn_order_slot: usize,
     pub victory_slot: usize,
-    /// How many sources of memos there are: the functions, then the stats, then any others.
+    /// How many sources of memos there are: the functions, the stats, the actions, and last of all suppositions.
     pub sources: usize,
 }
 

@@ -35,11 +35,11 @@ pub enum Member {
     Tracked(usize),
     /// A slot that never changes.
     Fixed(usize),
-    Kept(usize, Kept),
+    Kept(usize),
     /// One with arguments.
     Stat(usize),
     Figure(usize),
-    /// The figure is the number of a function.
+    /// The figure is the number of a function, or a list of its result if that is always the same.
     Code {
         figure: usize,
         args: usize,

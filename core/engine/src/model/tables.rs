@@ -47,6 +47,8 @@ pub struct Kind {
     /// The slots that list the things which refer to it. The game's next slot lists the seats.
     pub referrers: std::ops::Range<usize>,
     pub first_kept: usize,
+    /// How to fill the slots from there on, as far as they have names.
+    pub kept: Vec<super::names::Kept>,
     /// The slot of `owner`, through which effects reach the thing.
     pub owner: Option<usize>,
     /// The slots whose entries give effects and reactions, each with its catalogue.
@@ -106,8 +108,17 @@ pub struct Stat {
     pub max: Option<FunctionId>,
     /// In the order that they apply.
     pub effects: Vec<Effect>,
-    /// For each catalogue that bears on it: an entry, and an effect that each copy of it gives a level of.
-    pub sources: Vec<(usize, Vec<(Val, usize)>)>,
+    /// The effects that apply without being held.
+    pub standing: Vec<usize>,
+    pub sources: Vec<Source>,
+}
+
+/// A field that can hold entries which bear on a stat.
+pub struct Source {
+    pub kind: usize,
+    pub slot: usize,
+    /// An entry, and an effect that each copy of it gives a level of.
+    pub effects: Vec<(Val, usize)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -56,7 +56,7 @@ impl Referee<'_> {
         for position in 0..action.parameters.len() {
             let (topic, options) = (
                 Topic::Parameter { action: index, index: position },
-                machine.parameter_options(index, &mut scope)?,
+                machine.parameter_options(index, &scope)?,
             );
             scope.push(self.ask(machine, &Ask { seat, topic, options, scope: &scope, is_secret: false })?);
         }
@@ -149,14 +149,13 @@ impl Machine<'_> {
     }
 
     /// The options for the parameter that follows those in `scope`.
-    pub fn parameter_options(&mut self, index: usize, scope: &mut Scope) -> Outcome<Options> {
+    pub fn parameter_options(&mut self, index: usize, scope: &[Val]) -> Outcome<Options> {
         let (action, chosen) = (&self.model.actions[index], scope.len() - 1);
         if scope.len() == action.parameters.len() && action.requires[scope.len()].is_empty() {
             return self.expecting(action.parameters[chosen], scope, Self::options);
         }
-        let key = Scope::from_slice(scope);
-        let allowed =
-            self.remembered(action.source + 2 * chosen, &key, |machine| machine.allowed(action, scope))?;
+        let allowed = |machine: &mut Self| machine.allowed(action, &mut Scope::from_slice(scope));
+        let allowed = self.remembered(action.source + 2 * chosen, scope, allowed)?;
         self.candidates(allowed)
     }
 

@@ -13,9 +13,6 @@ pub type Node = u32;
 
 /// Set in a node that is a memo.
 const MEMO: Node = 1 << 31;
-/// Set in place of the first link of a node that has a supposed value, or read one. The other bits then tell
-/// where on the shelf the node that it read is.
-const SUPPOSED: u32 = 1 << 31;
 /// Lists up to this length are told apart by their items, and longer ones by where they lie.
 const SHORT: usize = 12;
 
@@ -28,10 +25,21 @@ struct Link {
     next: u32,
 }
 
+/// A bit for each slot that has ever been supposed, which slots share once there are many.
+pub type Marks = u32;
+
+#[derive(Clone, Copy, Default)]
+struct Head {
+    /// The node's first link, counted from 1.
+    readers: u32,
+    /// Its own mark, or those of all that it read.
+    marks: Marks,
+}
+
 #[derive(Clone, Copy)]
 struct Memo {
     value: Val,
-    readers: u32,
+    head: Head,
     source: u32,
     key: Key,
     hash: u32,
@@ -39,21 +47,18 @@ struct Memo {
     effort: i32,
 }
 
-/// What a node was before a supposition.
-#[derive(Clone, Copy)]
-pub struct Shelved(Node, Val, u32);
-
 #[derive(Clone, Default)]
 pub struct Cache {
-    /// For each slot, its first link, counted from 1.
-    readers: Vec<u32>,
+    /// For each slot.
+    heads: Vec<Head>,
+    /// None is used twice, so those that are made together lie together.
     links: Vec<Link>,
-    free: u32,
+    marked: u32,
     memos: Vec<Memo>,
 
     index: HashTable<u32>,
     pending: Vec<u32>,
-    /// Changes whenever everything is forgotten, so that work under way is not kept.
+    /// Changes whenever results are emptied while others may be reading them, so that those are not kept.
     pub epoch: u32,
 }
 
@@ -63,24 +68,24 @@ impl Cache {
     }
 
     pub(super) fn resize(&mut self, slots: usize) {
-        self.readers.resize(slots, 0);
+        self.heads.resize(slots, Head::default());
     }
 
     /// The caller must empty the slots that are kept.
     pub(super) fn clear(&mut self) {
-        self.readers.fill(0);
+        self.heads.iter_mut().for_each(|head| head.readers = 0);
         self.links.clear();
         self.memos.clear();
 
         self.index.clear();
-        (self.free, self.epoch) = (0, self.epoch.wrapping_add(1));
+        self.epoch = self.epoch.wrapping_add(1);
     }
 
     #[inline(always)]
-    fn readers(&mut self, node: Node) -> &mut u32 {
+    fn head(&mut self, node: Node) -> &mut Head {
         match node & MEMO {
-            0 => &mut self.readers[node as usize],
-            _ => &mut self.memos[(node ^ MEMO) as usize].readers,
+            0 => &mut self.heads[node as usize],
+            _ => &mut self.memos[(node ^ MEMO) as usize].head,
         }
     }
 
@@ -92,28 +97,30 @@ impl Cache {
         }
     }
 
+    #[inline(always)]
+    pub fn marks(&mut self, node: Node) -> Marks {
+        self.head(node).marks
+    }
+
     #[inline]
     pub fn link(&mut self, reader: Node, reads: &[Node]) {
+        let (start, mut marks) = (self.links.len() as u32, 0);
         for read in reads {
-            let next = *self.readers(*read);
-            if next != 0 && self.links[next as usize - 1].reader == reader {
-                continue;
-            }
-            let mut link = self.free;
-            if link == 0 {
+            let link = self.links.len() as u32 + 1;
+            let head = self.head(*read);
+            marks |= head.marks;
+            if head.readers <= start {
+                let next = replace(&mut head.readers, link);
                 self.links.push(Link { reader, next });
-                link = self.links.len() as u32;
-            } else {
-                self.free = replace(&mut self.links[link as usize - 1], Link { reader, next }).next;
             }
-            *self.readers(*read) = link;
         }
+        self.head(reader).marks = marks;
     }
 
     /// Empties all that read a slot, directly or not.
     #[inline(always)]
     pub(super) fn touch(&mut self, slots: &mut [Val], slot: usize) {
-        let first = take(&mut self.readers[slot]);
+        let first = take(&mut self.heads[slot].readers);
         if first != 0 {
             self.empty_readers(slots, first);
         }
@@ -123,9 +130,8 @@ impl Cache {
         let mut link = first;
         while link != 0 {
             let Link { reader, next } = self.links[link as usize - 1];
-            self.links[link as usize - 1].next = replace(&mut self.free, link);
             *self.value(slots, reader) = Val::VACANT;
-            let theirs = take(self.readers(reader));
+            let theirs = take(&mut self.head(reader).readers);
             if theirs != 0 {
                 self.pending.push(theirs);
             }
@@ -133,54 +139,15 @@ impl Cache {
         }
     }
 
-    /// Gives a slot another value for a while, and sets aside all that read it.
-    pub fn suppose(&mut self, slots: &mut [Val], slot: usize, value: Val, shelf: &mut Vec<Shelved>) {
-        let mut next = shelf.len();
-        self.shelve(slots, slot as Node, value, SUPPOSED, shelf);
-        while next < shelf.len() {
-            self.shelve_readers(slots, next, shelf);
-            next += 1;
-        }
-    }
-
-    /// Links that are of no more use are dropped on the way, since the same slot may be supposed very often.
-    fn shelve_readers(&mut self, slots: &mut [Val], of: usize, shelf: &mut Vec<Shelved>) {
-        let (mark, mut previous) = (SUPPOSED | (of as u32 + 1), 0);
-        let mut link = if shelf[of].2 & SUPPOSED == 0 { shelf[of].2 } else { 0 };
-        while link != 0 {
-            let Link { reader, next } = self.links[link as usize - 1];
-            let theirs = *self.readers(reader);
-            if *self.value(slots, reader) != Val::VACANT {
-                self.shelve(slots, reader, Val::VACANT, mark, shelf);
-            } else if theirs & SUPPOSED == 0 || theirs == mark {
-                *(if previous == 0 {
-                    &mut shelf[of].2
-                } else {
-                    &mut self.links[previous as usize - 1].next
-                }) = next;
-                self.links[link as usize - 1].next = replace(&mut self.free, link);
-                link = previous;
-            }
-            (previous, link) = (link, next);
-        }
-    }
-
+    /// The mark of a slot that is about to be supposed. Every result that rests on the slot bears it too.
     #[inline]
-    fn shelve(&mut self, slots: &mut [Val], node: Node, value: Val, mark: u32, shelf: &mut Vec<Shelved>) {
-        let readers = replace(self.readers(node), mark);
-        shelf.push(Shelved(node, replace(self.value(slots, node), value), readers));
-    }
-
-    pub fn restore(&mut self, slots: &mut [Val], shelved: impl DoubleEndedIterator<Item = Shelved>) {
-        for Shelved(node, value, readers) in shelved.rev() {
-            *self.value(slots, node) = value;
-            *self.readers(node) = readers;
+    pub fn mark(&mut self, slots: &mut [Val], slot: usize) -> Marks {
+        if self.heads[slot].marks == 0 {
+            (self.heads[slot].marks, self.marked) = (1 << self.marked, (self.marked + 1) % Marks::BITS);
+            self.touch(slots, slot);
+            self.epoch = self.epoch.wrapping_add(1);
         }
-    }
-
-    #[inline]
-    pub fn is_supposed(&mut self, node: Node) -> bool {
-        *self.readers(node) & SUPPOSED != 0
+        self.heads[slot].marks
     }
 
     /// The memo for a source and its arguments, which is empty if it is new.
@@ -200,7 +167,7 @@ impl Cache {
             heap.pin();
         }
         let number = self.memos.len() as u32;
-        self.memos.push(Memo { value: Val::VACANT, readers: 0, source, key, hash, effort: 0 });
+        self.memos.push(Memo { value: Val::VACANT, head: Head::default(), source, key, hash, effort: 0 });
         self.index.insert_unique(widened(hash), number, |memo| widened(self.memos[*memo as usize].hash));
         number | MEMO
     }

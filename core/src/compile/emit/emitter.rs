@@ -140,6 +140,14 @@ impl<'a> Emitter<'a> {
                 _ => {}
             }
         }
+        for (at, op) in function
+            .ops
+            .iter_mut()
+            .enumerate()
+            .filter(|(_, op)| !matches!(op, Op::Repeat { .. } | Op::Next { .. }))
+        {
+            target_of(op).into_iter().for_each(|target| *target -= at as Target + 1);
+        }
         for at in 1..function.ops.len() {
             function.ops[at - 1] = match (function.ops[at - 1], function.ops[at]) {
                 (Op::Field(access), Op::IfNone(_)) => Op::FieldIsNone(access),

@@ -191,8 +191,11 @@ impl Layout<'_> {
         let (referring, exists) = (self.referring(kind), fields.len());
         let referrers = exists + 1..exists + 1 + referring.len();
         let first_kept = referrers.end + if index == PLACE { 2 } else { usize::from(index == GAME) };
-        let mut slots = first_kept..;
-        let mut kept = |how| Access::Kept(slots.next().unwrap_or_default(), how);
+        let mut ways = Vec::new();
+        let mut kept = |how| {
+            ways.push(how);
+            Access::Kept(first_kept + ways.len() - 1)
+        };
         for (id, member) in &kind.members {
             let access = match member {
                 Member::Field(_) => continue,
@@ -222,11 +225,12 @@ impl Layout<'_> {
             PLAYER => rules.actions.values().filter(|action| is_kept(action, plans)).count(),
             _ => 0,
         };
-        let mut blank = vec![Val::VACANT; slots.start + unnamed];
+        let named = first_kept + ways.len();
+        let mut blank = vec![Val::VACANT; named + unnamed];
         blank[exists] = Val::TRUE;
         blank[exists + 1..first_kept].fill(Val::EMPTY);
         if index == GAME {
-            (self.model.turn_order_slot, self.model.victory_slot) = (slots.start - 1, slots.start);
+            (self.model.turn_order_slot, self.model.victory_slot) = (named - 1, named);
         }
         let (id, held) = (self.word(crate::compile::rules::id_at(&rules.kinds, index)), kind.held.clone());
         let Kind { owner, named_after, lettered, .. } = *kind;
@@ -236,6 +240,7 @@ impl Layout<'_> {
             blank,
             referrers,
             first_kept,
+            kept: ways,
             owner,
             held,
             named_after,

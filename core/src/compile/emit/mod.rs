@@ -10,8 +10,11 @@ mod plans;
 mod tables;
 mod values;
 
+use super::rules::catalogues::Cell;
+use engine::eval::Machine;
 use engine::model::code::{Native, Op};
 use engine::model::{Function, Heap, Model};
+use engine::state::State;
 
 use self::emitter::{Emitter, Setting};
 use super::check::Facts;
@@ -45,8 +48,35 @@ pub fn model(rules: &Ruleset, facts: &Facts, read: &mut Reader) -> Model {
             .kept
             .take_if(|_| is_simple && action.parameters.iter().chain(&action.requires[0]).all(is_quick));
     }
-    heap.pin();
-    Model { heap, ..model }
+    model.heap = heap;
+    if !read.failed() {
+        settle_formulas(rules, &mut model);
+    }
+    model.heap.pin();
+    model
+}
+
+/// Works out, once and for all, the entries' brief formulas that depend on nothing but their entry.
+fn settle_formulas(rules: &Ruleset, model: &mut Model) {
+    let (mut state, mut results) = (State::new(model, 1), Vec::new());
+    let mut machine = Machine::new(model, &mut state);
+    for (catalogue, own) in rules.catalogues.values().zip(&model.catalogues) {
+        for (entry, subject) in catalogue.entries.values().zip(model.heap.cells(own.entries)) {
+            for (figure, cell) in entry.cells.iter().enumerate() {
+                let Cell::Code(formula) = cell else { continue };
+                let function = &model.functions[formula.id];
+                if function.is_timeless && function.needs <= 1 && is_brief(function) {
+                    let result = machine.attempt(|machine| machine.evaluate(formula.id, &[*subject]));
+                    results
+                        .extend(result.ok().filter(|it| !it.is_in_heap()).map(|it| (*subject, figure, it)));
+                }
+            }
+        }
+    }
+    for (entry, figure, result) in results {
+        let settled = model.heap.list(&[result]);
+        model.heap.fill(entry, figure, settled);
+    }
 }
 
 /// Code that is no part of the model. Its constants go into `heap`.

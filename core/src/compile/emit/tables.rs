@@ -24,6 +24,7 @@ pub fn fill(rules: &Ruleset, plans: &[Plan], model: &mut Model, heap: &mut Heap)
     model.phases = rules.phases.values().map(phase).collect();
     model.sources = rules.program.routines.len() + rules.stats.len();
     actions(rules, plans, model);
+    model.sources += 1;
     model.endgame = endgame(rules);
     model.messages = rules.messages.values().map(|message| message.args.len()).collect();
     model.questions = rules.questions.values().map(|question| question.args.len()).collect();
@@ -78,9 +79,24 @@ impl Filler<'_> {
             rounding: stat.rounding,
             min: id(stat.min.as_ref()),
             max: id(stat.max.as_ref()),
-            sources: sources.into_iter().collect(),
+            standing: (0..effects.len()).filter(|at| effects[*at].entry == Val::NONE).collect(),
+            sources: self.sources(&sources),
             effects,
         }
+    }
+
+    /// `effects` has those of each catalogue's entries.
+    fn sources(&self, effects: &BTreeMap<usize, Vec<(Val, usize)>>) -> Vec<tables::Source> {
+        let held = self
+            .model
+            .kinds
+            .iter()
+            .enumerate()
+            .flat_map(|(kind, it)| it.held.iter().map(move |held| (kind, *held)));
+        held.filter_map(|(kind, (slot, catalogue))| {
+            Some(tables::Source { kind, slot, effects: effects.get(&catalogue)?.clone() })
+        })
+        .collect()
     }
 
     fn moment(&mut self, moment: &moments::Moment) -> tables::Moment {

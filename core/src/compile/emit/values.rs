@@ -186,8 +186,9 @@ impl<'a> Emitter<'a> {
             let (op, slot): (fn(Access) -> Op, _) = match member {
                 Member::Field(slot) | Member::Tracked(slot) => (Op::Field, slot),
                 Member::Fixed(slot) => (Op::Fixed, slot),
-                Member::Kept(slot, _) => (Op::Kept, slot),
+                Member::Kept(slot) => (Op::Kept, slot),
                 Member::Figure(slot) | Member::Key(slot) => (Op::Figure, slot),
+                Member::Code { figure, args: 0, writes: false } => (Op::Formula, figure),
                 _ => return None,
             };
             Some((op, head, u16::try_from(slot).ok()?))
