@@ -44,6 +44,7 @@ impl Game {
     ) -> Result<(), Finding> {
         let dialogue = Dialogue::new(&self.rules, autoplay, self.seed);
         dialogue.census.replace(std::mem::take(&mut self.census));
+        self.state.reserve();
         let played = dialogue.play_through(&mut self.state, None, observer);
         self.census = dialogue.census.take();
         played

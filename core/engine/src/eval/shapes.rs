@@ -64,9 +64,11 @@ impl Machine<'_> {
         self.blaming(formula, shaped)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn holds(&mut self, condition: FunctionId, args: &[Val]) -> Outcome<bool> {
-        self.expecting(condition, args, Self::flag)
+        let value = self.evaluate(condition, args)?;
+        let holds = self.flag(value);
+        self.blaming(condition, holds)
     }
 
     #[inline(always)]

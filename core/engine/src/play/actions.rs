@@ -13,6 +13,9 @@ use crate::state::Audience;
 /// The player, then the parameters chosen so far.
 pub type Scope = SmallVec<[Val; 8]>;
 
+/// An action with one parameter, and the options for it that the menu has just worked out.
+type AtHand = Option<(usize, Val)>;
+
 #[inline(always)]
 fn alone(player: Val) -> Scope {
     Scope::from_buf_and_len([player; 8], 1)
@@ -28,8 +31,9 @@ impl Referee<'_> {
         is_window: bool,
     ) -> Outcome<Option<usize>> {
         let (mut menu, mut must_act) = (SmallVec::<[Val; 8]>::new(), false);
+        let mut at_hand = None;
         for action in actions {
-            if machine.is_available(*action, player)? {
+            if machine.can_take(*action, player, &mut at_hand)? {
                 must_act = must_act
                     || machine.holds_or(false, machine.model.actions[*action].compulsory, &[player])?;
                 menu.push(Val::action(*action));
@@ -45,19 +49,20 @@ impl Referee<'_> {
         let ask = Ask { seat, topic: Topic::Menu { is_window }, options, scope: &[player], is_secret: false };
         let choice = self.ask(machine, &ask)?;
         let taken = choice.is(Tag::Action).then(|| choice.offset());
-        taken.map_or(Ok(()), |action| self.carry_out(machine, action, player))?;
+        taken.map_or(Ok(()), |action| self.carry_out(machine, action, player, at_hand))?;
         machine.state.heap.release(mark);
         Ok(taken)
     }
 
-    fn carry_out(&self, machine: &mut Machine, index: usize, player: Val) -> Outcome {
+    fn carry_out(&self, machine: &mut Machine, index: usize, player: Val, at_hand: AtHand) -> Outcome {
         let (action, seat) = (&machine.model.actions[index], machine.state.seat_of(player.index()));
         let mut scope = alone(player);
         for position in 0..action.parameters.len() {
-            let (topic, options) = (
-                Topic::Parameter { action: index, index: position },
-                machine.parameter_options(index, &scope)?,
-            );
+            let topic = Topic::Parameter { action: index, index: position };
+            let options = match at_hand {
+                Some((own, list)) if own == index => machine.options(list)?,
+                _ => machine.parameter_options(index, &scope)?,
+            };
             scope.push(self.ask(machine, &Ask { seat, topic, options, scope: &scope, is_secret: false })?);
         }
         if action.limit.is_some() {
@@ -76,6 +81,11 @@ impl Referee<'_> {
 impl Machine<'_> {
     #[inline]
     pub fn is_available(&mut self, index: usize, player: Val) -> Outcome<bool> {
+        self.can_take(index, player, &mut None)
+    }
+
+    #[inline(always)]
+    fn can_take(&mut self, index: usize, player: Val, at_hand: &mut AtHand) -> Outcome<bool> {
         let action = &self.model.actions[index];
         if self.is_used_up(index, player)? {
             return Ok(false);
@@ -86,6 +96,15 @@ impl Machine<'_> {
                 .kept(player.offset() + slot, |it| can_complete(it).map(Val::flag))
                 .map(|it| it == Val::TRUE),
             None if action.parameters.is_empty() => self.all_hold(&action.requires[0], &[player]),
+            None if let ([from], []) = (&action.parameters[..], &action.requires[1][..]) => {
+                if !self.all_hold(&action.requires[0], &[player])? {
+                    return Ok(false);
+                }
+                self.expecting(*from, &[player], |machine, options| {
+                    *at_hand = Some((index, options));
+                    machine.candidates(options).map(|options| options.count() > 0)
+                })
+            }
             None => can_complete(self),
         }
     }

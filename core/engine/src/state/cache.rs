@@ -5,8 +5,6 @@
 
 use std::mem::{replace, take};
 
-use hashbrown::HashTable;
-
 use crate::model::{Heap, Val};
 
 pub type Node = u32;
@@ -36,13 +34,17 @@ struct Head {
     marks: Marks,
 }
 
+/// It fills one line of a processor's cache.
 #[derive(Clone, Copy)]
+#[repr(align(64))]
 struct Memo {
     value: Val,
     head: Head,
     source: u32,
     key: Key,
     hash: u32,
+    /// The next in its bucket, counted from 1.
+    next: u32,
     /// The operations that it took to work out.
     effort: i32,
 }
@@ -56,7 +58,8 @@ pub struct Cache {
     marked: u32,
     memos: Vec<Memo>,
 
-    index: HashTable<u32>,
+    /// By hash, the first memo, counted from 1. Their number is a power of two.
+    buckets: Vec<u32>,
     pending: Vec<u32>,
     /// Changes whenever results are emptied while others may be reading them, so that those are not kept.
     pub epoch: u32,
@@ -65,6 +68,10 @@ pub struct Cache {
 impl Cache {
     pub fn bytes(&self) -> usize {
         size_of_val(&self.links[..]) + size_of_val(&self.memos[..])
+    }
+
+    pub(super) fn reserve(&mut self, links: usize) {
+        self.links.reserve(links);
     }
 
     pub(super) fn resize(&mut self, slots: usize) {
@@ -77,7 +84,7 @@ impl Cache {
         self.links.clear();
         self.memos.clear();
 
-        self.index.clear();
+        self.buckets.fill(0);
         self.epoch = self.epoch.wrapping_add(1);
     }
 
@@ -157,19 +164,36 @@ impl Cache {
         let key = [at(0), at(1), at(2), if args.len() > 4 { heap.list(&args[3..]) } else { at(3) }];
         let (source, is_plain) = (source as u32, !key.iter().fold(false, |any, arg| any | arg.is_in_heap()));
         let hash = if is_plain { hash(source, &key) } else { deep_hash(heap, source, &key) };
-        let is_it = |memo: &u32| {
-            let memo = &self.memos[*memo as usize];
-            memo.source == source && (memo.key == key || !is_plain && are_twins(heap, &memo.key, &key))
-        };
-        if let Some(memo) = self.index.find(widened(hash), is_it) {
-            return memo | MEMO;
-        } else if !is_plain {
+        let mut number = self.buckets.get(self.bucket(hash)).copied().unwrap_or(0);
+        while let Some(memo) = self.memos.get((number as usize).wrapping_sub(1)) {
+            let differences = memo.key.iter().zip(key).fold(0, |all, (a, b)| all | (a.bits() ^ b.bits()));
+            if memo.source == source && (differences == 0 || !is_plain && are_twins(heap, &memo.key, &key)) {
+                return (number - 1) | MEMO;
+            }
+            number = memo.next;
+        }
+        if !is_plain {
             heap.pin();
         }
-        let number = self.memos.len() as u32;
-        self.memos.push(Memo { value: Val::VACANT, head: Head::default(), source, key, hash, effort: 0 });
-        self.index.insert_unique(widened(hash), number, |memo| widened(self.memos[*memo as usize].hash));
-        number | MEMO
+        self.add(Memo { value: Val::VACANT, head: Head::default(), source, key, hash, next: 0, effort: 0 })
+    }
+
+    #[inline(always)]
+    fn bucket(&self, hash: u32) -> usize {
+        hash as usize & self.buckets.len().wrapping_sub(1)
+    }
+
+    fn add(&mut self, memo: Memo) -> Node {
+        self.memos.push(memo);
+        let (count, mut first) = (self.memos.len(), self.memos.len() - 1);
+        if 2 * count > self.buckets.len() {
+            (self.buckets, first) = (vec![0; (8 * count).next_power_of_two().max(64)], 0);
+        }
+        for number in first..count {
+            let bucket = self.bucket(self.memos[number].hash);
+            self.memos[number].next = replace(&mut self.buckets[bucket], number as u32 + 1);
+        }
+        (count as Node - 1) | MEMO
     }
 
     #[inline]
@@ -192,23 +216,19 @@ impl Cache {
 }
 
 #[inline(always)]
-fn hash(seed: u32, values: &[Val]) -> u32 {
-    let mix = |hash: u64, value: &Val| {
-        (hash.rotate_left(26) ^ value.bits() as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+fn hash(seed: u32, key: &Key) -> u32 {
+    let folded = |a: i64, b: i64| {
+        let product =
+            u128::from(a as u64 ^ 0x243f_6a88_85a3_08d3) * u128::from(b as u64 ^ 0x9e37_79b9_7f4a_7c15);
+        (product >> 64) as u32 ^ product as u32
     };
-    (values.iter().fold(seed.into(), mix) >> 32) as u32
+    folded(key[0].bits() ^ i64::from(seed) << 8, key[1].bits()) ^ folded(key[2].bits(), !key[3].bits())
 }
 
 fn deep_hash(heap: &Heap, seed: u32, key: &Key) -> u32 {
-    key.iter().fold(seed, |seed, arg| {
-        hash(seed, if is_short(*arg) { heap.cells(*arg) } else { std::slice::from_ref(arg) })
-    })
-}
-
-/// The table takes its place from the low bits, and a check from the high ones.
-#[inline(always)]
-fn widened(hash: u32) -> u64 {
-    u64::from(hash) << 32 | u64::from(hash.rotate_right(8))
+    let cells =
+        key.iter().flat_map(|arg| if is_short(*arg) { heap.cells(*arg) } else { std::slice::from_ref(arg) });
+    cells.fold(seed, |seed, cell| hash(seed, &[Val::ZERO, *cell, Val::ZERO, Val::ZERO]))
 }
 
 fn is_short(value: Val) -> bool {

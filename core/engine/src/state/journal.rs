@@ -82,6 +82,13 @@ impl State {
         self.forget(model);
     }
 
+    /// Makes room for about as much as a whole game takes, so that nothing moves while it is played.
+    pub fn reserve(&mut self) {
+        let cells = (32 * self.slots.len()).min(SLACK_CELLS);
+        self.heap.cells.reserve(cells);
+        self.cache.reserve(cells / 2);
+    }
+
     /// No checkpoint so far can be gone back to.
     #[inline]
     pub fn drop_journal(&mut self) {
