@@ -94,12 +94,12 @@ impl Machine<'_> {
     pub(super) fn position(&mut self, list: Val, wanted: Val) -> Outcome<Option<usize>> {
         self.spend(list.index() / 2)?;
         let items = self.cells(list);
-        let is_alike = |all: bool, item: &Val| all & (item.head() == wanted.head()) & (*item != wanted);
-        let skipped = items
-            .chunks_exact(8)
-            .take_while(|chunk| wanted.is_plainly_like(wanted) && chunk.iter().fold(true, is_alike))
-            .count()
-            * 8;
+        let is_other = |item: &Val| item.head() == wanted.head() && *item != wanted;
+        let skipped = if wanted.is_plainly_like(wanted) {
+            items.iter().take_while(|item| is_other(item)).count()
+        } else {
+            0
+        };
         let plain = items[skipped..].iter().position(|item| *item == wanted || !item.is_plainly_like(wanted));
         let Some(first) = plain.map(|at| skipped + at) else { return Ok(None) };
         if items[first] == wanted && wanted != Val::HIDDEN {

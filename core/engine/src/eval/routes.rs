@@ -20,11 +20,11 @@ impl Machine<'_> {
     fn places(&mut self, value: Val) -> Outcome<Vec<usize>> {
         let list = self.one_or_more(value);
         self.spend(list.index())?;
-        let mut places = Vec::with_capacity(list.index());
-        for at in 0..list.index() {
-            places.push(self.place(self.cell(list, at))?);
+        let cells = self.cells(list);
+        if cells.iter().fold(true, |all, cell| all & cell.is_thing_of(PLACE)) {
+            return Ok(cells.iter().map(|place| place.index() - thing_of(0)).collect());
         }
-        Ok(places)
+        (0..list.index()).map(|at| self.place(self.cell(list, at))).collect()
     }
 
     pub(super) fn distance(&mut self, from: Val, to: Val) -> Outcome<Val> {
@@ -91,15 +91,16 @@ impl Machine<'_> {
     pub(super) fn path_to(&mut self, routes: Val, place: Val) -> Outcome<Val> {
         self.expect(routes.is_parcel(Parcel::Routes), Shape::Routes, routes)?;
         let (mut here, top) = (self.place(place)?, self.state.heap.top());
-        loop {
-            let Some((_, before)) = self.step_to(routes, here) else { return Ok(Val::NONE) };
-            if before == here {
-                break;
-            }
-            let entered = self.state.thing(thing_of(std::mem::replace(&mut here, before)));
-            self.state.heap.cells.push(entered);
+        if self.step_to(routes, here).is_none() {
+            return Ok(Val::NONE);
         }
-        self.state.heap.cells[top..].reverse();
+        let (cells, things) = (&mut self.state.heap.cells, &self.state.things[thing_of(0)..]);
+        while let before = (cells[routes.offset() + here].bits() >> 4 >> COST_BITS) as usize
+            && before != here
+        {
+            cells.push(things[std::mem::replace(&mut here, before)]);
+        }
+        cells[top..].reverse();
         let path = self.state.heap.close(Tag::List as u16, top);
         self.spend(path.index()).map(|()| path)
     }

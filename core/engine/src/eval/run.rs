@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use smallvec::SmallVec;
+
 use super::{Cause, Machine, Outcome, Stop};
 use crate::model::code::{Access, Args, FRAME_SIZES, Op, Operator, Reg, Test};
 use crate::model::limits::{self, Limit};
@@ -10,7 +12,6 @@ use crate::model::{Function, FunctionId, Tag, Val};
 /// What a call of a built-in function counts as, beside the items that it goes through.
 const NATIVE_COST: usize = 16;
 const CALL_COST: i64 = 4;
-const FEW_ARGUMENTS: usize = 8;
 
 /// The registers of one call. Where their number is fixed, they lie on the stack and need no bounds check.
 trait Frame: AsRef<[Val]> {
@@ -319,16 +320,18 @@ fn with_arguments<T>(
     work: impl FnOnce(&[Val]) -> T,
 ) -> T {
     let registers = &function.operands[args.start as usize..][..args.count.into()];
-    let (mut few, many): ([Val; FEW_ARGUMENTS], Vec<Val>);
-    let values = if registers.len() <= FEW_ARGUMENTS {
-        few = [Val::ZERO; FEW_ARGUMENTS];
-        for (value, register) in few.iter_mut().zip(registers) {
-            *value = *frame.at(*register);
+    let (few, many): ([Val; 4], SmallVec<[Val; 8]>);
+    let values = match *registers {
+        [a] => std::slice::from_ref(&*frame.at(a)),
+        [a, b] | [a, b, _] | [a, b, _, _] => {
+            let (c, d) = (*registers.get(2).unwrap_or(&b), registers[registers.len() - 1]);
+            few = [*frame.at(a), *frame.at(b), *frame.at(c), *frame.at(d)];
+            &few[..registers.len()]
         }
-        &few[..registers.len()]
-    } else {
-        many = registers.iter().map(|register| *frame.at(*register)).collect();
-        &many[..]
+        _ => {
+            many = registers.iter().map(|register| *frame.at(*register)).collect();
+            &many[..]
+        }
     };
     work(values)
 }

@@ -70,11 +70,14 @@ impl Graph {
         const STOPS: u8 = 2;
         const QUEUED: u8 = 4;
         const REACHED: u8 = 8;
+        const FORKS: u8 = 16;
         let mut marks = vec![0; self.size()];
         terrain.avoid.iter().for_each(|place| marks[*place] |= AVOIDED);
         terrain.stop_at.iter().for_each(|place| marks[*place] |= STOPS);
+        terrain.shortcuts.iter().for_each(|link| marks[link.0] |= FORKS);
         // The places that cost as much as this one lie in reverse, so that a shortcut's end comes next.
-        let mut level: Vec<_> = starts.iter().rev().map(|start| (*start as u16, *start as u16)).collect();
+        let mut level = Vec::with_capacity(self.size());
+        level.extend(starts.iter().rev().map(|start| (*start as u16, *start as u16)));
         let (mut next_level, mut cost) = (vec![(0, 0); self.size() + 1], 0);
         while !level.is_empty() {
             let (goes_on, mut queued) = (terrain.limit.is_none_or(|limit| i64::from(cost) < limit), 0);
@@ -88,9 +91,12 @@ impl Graph {
                 if marks[here] & barred != 0 {
                     continue;
                 }
-                let shortcuts = &terrain.shortcuts[terrain.shortcuts.partition_point(|link| link.0 < here)..];
-                for (_, there) in shortcuts.iter().take_while(|link| link.0 == here) {
-                    level.push((*there as u16, place));
+                if marks[here] & FORKS != 0 {
+                    let shortcuts =
+                        &terrain.shortcuts[terrain.shortcuts.partition_point(|link| link.0 < here)..];
+                    level.extend(
+                        shortcuts.iter().take_while(|link| link.0 == here).map(|link| (link.1 as u16, place)),
+                    );
                 }
                 for there in if goes_on { &self.neighbours[here][..] } else { &[] } {
                     let mark = &mut marks[usize::from(*there)];

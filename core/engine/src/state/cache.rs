@@ -70,8 +70,9 @@ impl Cache {
         size_of_val(&self.links[..]) + size_of_val(&self.memos[..])
     }
 
-    pub(super) fn reserve(&mut self, links: usize) {
-        self.links.reserve(links);
+    pub(super) fn reserve(&mut self, cells: usize) {
+        self.links.reserve(cells);
+        self.memos.reserve(cells / 24);
     }
 
     pub(super) fn resize(&mut self, slots: usize) {
@@ -111,16 +112,17 @@ impl Cache {
 
     #[inline]
     pub fn link(&mut self, reader: Node, reads: &[Node]) {
-        let (start, mut marks) = (self.links.len() as u32, 0);
+        let (heads, memos, mut links) = (&mut self.heads[..], &mut self.memos[..], take(&mut self.links));
+        let (start, mut marks) = (links.len() as u32, 0);
         for read in reads {
-            let link = self.links.len() as u32 + 1;
-            let head = self.head(*read);
+            let head =
+                heads.get_mut(*read as usize).unwrap_or_else(|| &mut memos[(read ^ MEMO) as usize].head);
             marks |= head.marks;
             if head.readers <= start {
-                let next = replace(&mut head.readers, link);
-                self.links.push(Link { reader, next });
+                links.push(Link { reader, next: replace(&mut head.readers, links.len() as u32 + 1) });
             }
         }
+        self.links = links;
         self.head(reader).marks = marks;
     }
 
@@ -160,9 +162,15 @@ impl Cache {
     /// The memo for a source and its arguments, which is empty if it is new.
     #[inline]
     pub fn memo(&mut self, heap: &mut Heap, source: usize, args: &[Val]) -> Node {
-        let at = |at: usize| args.get(at).copied().unwrap_or(Val::NONE);
-        let key = [at(0), at(1), at(2), if args.len() > 4 { heap.list(&args[3..]) } else { at(3) }];
-        let (source, is_plain) = (source as u32, !key.iter().fold(false, |any, arg| any | arg.is_in_heap()));
+        let key = match *args {
+            [] => [Val::NONE; 4],
+            [a] => [a, Val::NONE, Val::NONE, Val::NONE],
+            [a, b] => [a, b, Val::NONE, Val::NONE],
+            [a, b, c] => [a, b, c, Val::NONE],
+            [a, b, c, d] => [a, b, c, d],
+            [a, b, c, ..] => [a, b, c, heap.list(&args[3..])],
+        };
+        let (source, is_plain) = (source as u32, key.iter().all(|arg| !arg.is_in_heap()));
         let hash = if is_plain { hash(source, &key) } else { deep_hash(heap, source, &key) };
         let mut number = self.buckets.get(self.bucket(hash)).copied().unwrap_or(0);
         while let Some(memo) = self.memos.get((number as usize).wrapping_sub(1)) {

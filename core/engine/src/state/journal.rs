@@ -84,9 +84,9 @@ impl State {
 
     /// Makes room for about as much as a whole game takes, so that nothing moves while it is played.
     pub fn reserve(&mut self) {
-        let cells = (32 * self.slots.len()).min(SLACK_CELLS);
+        let cells = (self.slots.len() * self.things.len()).min(SLACK_CELLS);
         self.heap.cells.reserve(cells);
-        self.cache.reserve(cells / 2);
+        self.cache.reserve(cells);
     }
 
     /// No checkpoint so far can be gone back to.

@@ -14,7 +14,7 @@ use crate::compile::syntax::built_ins::Does;
 use crate::compile::syntax::tree::{Callee, Expr, Form, Sort};
 
 /// In expressions, with those of the functions that are compiled into it.
-const LARGEST_INLINED: usize = 60;
+const LARGEST_INLINED: usize = 120;
 const DEEPEST_INLINED: usize = 6;
 
 #[derive(Clone, Copy, Default)]
