@@ -25,7 +25,7 @@ const INTEGERS: &[&str] = &[
     "((if B { #{a: I} })?.a ?? I)", "((if B { [I] })?[0] ?? I)", "(loop { if B { break I; } break I; })",
     "(switch I { 0 | 2 => I, 1 if B => I, -1 => I, 3..6 if B => I, 4..=9 => I, _ => I })",
     "(switch W { \"a\" => I, \"ab\" | \"é\" => I, _ => I })", "(switch B { true => I, _ => I })",
-    "((for @ in L { if B { break @i; } }) ?? I)",
+    "((for @ in L { if B { break @i; } }) ?? 7)",
 ];
 #[rustfmt::skip]
 const FLAGS: &[&str] = &[
@@ -44,7 +44,7 @@ const WORDS: &[&str] = &["(W + W)", "`${I}`", "`<${W}${B}${L}>`", "to_string(I)"
 const STATEMENTS: &[&str] = &[
     "i = I;", "i += I;", "i -= I;", "i *= I;", "i %= 9;", "i |= I;", "i >>= 1;", "l = L;", "l += L;", "l += I;", "l.push(I);",
     "push(l, I);", "i = l.pop() ?? 0;", "l.clear();", "if l.len() > 0 && B { S }", "l[0] = I;", "l[-1] += I;", "{ S S }",
-    "if B { S } else { S }", "{ let @ = L; S @l.push(I); S l += @l; }", "{ let @; @i = I; S }", "{ const C = 3; i += C; }",
+    "if B { S } else { S }", "{ let @ = L; S @l.push(I); S l += @l; }", "{ let @; @i = i; S }", "{ const C = 3; i += C; }",
     "for @ in L { i += @i; S }", "for (a, b) in L { i += a * b; }", "for @ in 0..3 { if @i == 1 { continue; } S }",
     "for @ in range(5, 0, -2) { i += @i; if B { break; } }", "for c in 0..l.len() { m = l; l[c] = I; i += m[c]; }",
     "{ let n = 0; while n < 3 { n += 1; if B { continue; } S } }", "{ let n = 0; do { n += 1; S } until n == 2; }",
