@@ -1,10 +1,14 @@
-//! Draws a board in characters.
+//! Shows a board: in characters, as JSON or in a file.
+
+use std::path::Path;
 
 use anstyle::Style;
-use spacepaper_core::{Chart, Spot};
+use serde_json::json;
+use spacepaper_core::{Chart, Ruleset, Spot, Text, View};
 use textwrap::core::display_width;
 
-use crate::console::{FAINT, PLAIN, seat_style};
+use crate::console::{Console, Done, FAINT, PLAIN, seat_style};
+use crate::{paper, say, store};
 
 const TALLEST: f64 = 34.0;
 /// The closest two places need no more room than this, so a small board is drawn small.
@@ -148,4 +152,30 @@ pub fn draw(chart: &Chart, width: usize) -> Vec<String> {
         canvas.label(*cell, spot.mark.chars().count() as i32, spot.label.trim(), style(spot));
     }
     canvas.lines()
+}
+
+/// Draws the board in the terminal, or in a file.
+pub fn show(console: Console, rules: &Ruleset, view: &View, svg: Option<&Path>) -> Done {
+    let chart = view.chart().ok_or_else(|| say::no_board(rules.title()))?;
+    if let Some(path) = svg {
+        // In a picture, the words of a fault would be too small to notice.
+        view.faults().into_iter().next().map_or(Ok(()), Err)?;
+        store::write_page(path, &paper::picture(&chart, &view.moment()))?;
+        return if console.json {
+            console.document(&json!({"file": path.display().to_string()}))
+        } else {
+            console.line(PLAIN, say::accepted(path.display()))
+        };
+    }
+    if console.json {
+        let spot = |it: &Spot| json!({"id": it.id, "mark": it.mark, "label": it.label, "owner": it.owner.map(|seat| seat + 1)});
+        return console.document(&json!({"places": chart.spots.iter().map(spot).collect::<Vec<_>>()}));
+    }
+    draw(&chart, console.width()).iter().try_for_each(|line| console.raw(line))?;
+    if !chart.wrapping.is_empty() {
+        let lanes =
+            chart.wrapping.iter().map(|ends| ends.map(|end| chart.spots[end].name.as_str()).join(" ↔ "));
+        console.line(FAINT, say::wrapping(Text::join(lanes, ", ")))?;
+    }
+    if chart.legend.is_empty() { Ok(()) } else { console.line(FAINT, &chart.legend) }
 }

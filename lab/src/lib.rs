@@ -11,12 +11,12 @@ mod tune;
 
 pub use compare::{Comparison, Gap};
 pub use exploit::Exploit;
-pub use players::draft::Draft;
 pub use players::outside::{Outside, split_words};
 pub use players::search::Search;
 pub use players::styled::{Erratic, RandomBot, Styled};
 pub use players::{Seat, autoplay};
 pub use report::Report;
+pub use run::draft::Draft;
 pub use run::files::{RowWriter, Rows, read_rows};
 pub use run::profile::Expense;
 pub use run::row::{Player, Row};

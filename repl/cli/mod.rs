@@ -353,3 +353,6 @@ fn setting(text: &str) -> Result<String, &'static str> {
         Err(either("expected PATH=VALUE", "CHEMIN=VALEUR est attendu"))
     }
 }
+
+/// Stands for RULES in a command typed in the REPL.
+pub const IN_PLAY: &str = "<in play>";

@@ -2,15 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use serde_json::json;
 use spacepaper_core::{Finding, Game, Lang, Location, Save, Text};
 use spacepaper_lab::Seat;
 
 use super::Context;
-use crate::cli::{Dice, Table};
-use crate::console::{Console, Done, Failure, PLAIN};
+use crate::cli::Table;
+use crate::console::{Done, Failure, PLAIN};
 use crate::say;
-use crate::session::{Session, TABLE, narration};
+use crate::session::narration::{self, summary};
+use crate::session::{Session, saved};
 use crate::store::{self, Slot};
 
 pub(super) fn play(context: &Context, rules: Option<&str>, table: &Table) -> Done<Session> {
@@ -22,7 +22,14 @@ pub(super) fn play(context: &Context, rules: Option<&str>, table: &Table) -> Don
         None => Slot::fresh(game.rules().sources().name()),
         Some(path) => Slot::claim(path)?,
     };
-    Ok(Session::new(game, super::with_patience(seats, table.patience), table.dice, slot, context.console))
+    Ok(Session::new(
+        game,
+        super::with_patience(seats, table.patience),
+        table.dice,
+        slot,
+        context.console,
+        super::run,
+    ))
 }
 
 pub(super) fn resume(context: &Context, file: Option<PathBuf>) -> Done<Session> {
@@ -32,33 +39,7 @@ pub(super) fn resume(context: &Context, file: Option<PathBuf>) -> Done<Session> 
     let path = file.or_else(store::latest).ok_or_else(say::nothing_to_resume)?;
     // Should the file change between the two, the game takes it for another's, and loses nothing.
     let slot = Slot::resumed(&path);
-    open(&path, |_| slot, context.console)
-}
-
-/// Opens a save, to be kept from now on in the `slot` for its game.
-pub fn open(path: &Path, slot: impl FnOnce(&str) -> Slot, console: Console) -> Done<Session> {
-    let Save { game, seats, intents, .. } = Save::open(path)?;
-    let dice = if seats.get(game.players()).is_some_and(|roller| roller == TABLE) {
-        Dice::Table
-    } else {
-        Dice::Seed
-    };
-    let seats = (0..game.players()).map(|index| match seats.get(index) {
-        Some(name) => seat_for(name, index, &game, console),
-        None => Seat::Person,
-    });
-    let (seats, slot) = (seats.collect(), slot(game.rules().sources().name()));
-    Ok(Session::new(game, seats, dice, slot, console).with_intents(intents))
-}
-
-/// The player that a save calls `name`. The default bot stands in for one that cannot be had, and says so.
-pub fn seat_for(name: &str, index: usize, game: &Game, console: Console) -> Seat {
-    Seat::parse(name, game.rules()).unwrap_or_else(|_| {
-        let (bot, player) =
-            (Seat::default_bot(game.rules()), game.view(None, console.lang).player_name(index));
-        console.aside(&say::seat_changes_hands(player, name, &bot));
-        bot
-    })
+    saved::open(&path, |_| slot, context.console, super::run)
 }
 
 fn in_file(path: &Path, mut finding: Finding) -> Finding {
@@ -98,16 +79,4 @@ fn in_words(game: &Game, lang: Lang) -> Text {
         nobody if nobody.is_empty() => say::won_by_nobody(&ending.victory),
         winners => say::won_by(&ending.victory, winners),
     }
-}
-
-/// What `--json` says of a game.
-pub fn summary(game: &Game) -> serde_json::Value {
-    let winners: Vec<usize> =
-        game.ending().into_iter().flat_map(|ending| &ending.winners).map(|seat| seat + 1).collect();
-    json!({
-        "round": game.round(),
-        "answers": game.answers().len(),
-        "ending": game.ending().map(|ending| &*ending.victory),
-        "winners": winners,
-    })
 }

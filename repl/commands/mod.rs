@@ -2,10 +2,10 @@
 
 mod completions;
 mod create;
-pub mod games;
+mod games;
 mod inspect;
 mod lab;
-pub mod map;
+mod map;
 mod print;
 mod source;
 mod transcripts;
@@ -19,13 +19,10 @@ use spacepaper_core::{Finding, Game, Ruleset, Save, Sources, scenario_position};
 use spacepaper_lab::Seat;
 
 use crate::bundled::{DEFAULT_GAME, bundle};
-use crate::cli::{Cli, Command, Table};
+use crate::cli::{Cli, Command, IN_PLAY, Table};
 use crate::console::{Console, Done, Failure};
 use crate::say;
 use crate::session::Session;
-
-/// Stands for RULES in a command typed in the REPL.
-pub const IN_PLAY: &str = "<in play>";
 
 const USUAL_PATIENCE: Duration = Duration::from_secs(5);
 

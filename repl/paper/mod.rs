@@ -8,6 +8,7 @@ mod type_size;
 use minijinja::{Environment, context, escape_formatter};
 use serde::Serialize;
 use spacepaper_core::support::Word;
+use spacepaper_core::support::printable;
 use spacepaper_core::{Chart, Item, Lang, Layout, Ruleset, Sheet};
 
 use self::cards::Card;
@@ -150,7 +151,7 @@ pub fn picture(chart: &Chart, caption: &str) -> String {
 fn render(template: &str, values: minijinja::Value) -> String {
     let mut environment = Environment::new();
     environment.set_formatter(|out, state, value| match value.as_str().filter(|_| !value.is_safe()) {
-        Some(text) => escape_formatter(out, state, &unbreakable(text).into()),
+        Some(text) => escape_formatter(out, state, &unbreakable(&printable(text)).into()),
         None => escape_formatter(out, state, value),
     });
     // The name's ending has every value escaped.

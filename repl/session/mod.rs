@@ -5,6 +5,7 @@ mod history;
 pub mod narration;
 mod pace;
 mod privacy;
+pub mod saved;
 mod say;
 mod verbs;
 mod vocabulary;
@@ -12,22 +13,24 @@ mod waiting;
 mod workbench;
 
 use spacepaper_core::support::{Fit, printable};
-use spacepaper_core::{Autoplay, Finding, Game, Lang, Question, Save, View};
+use spacepaper_core::{Autoplay, Finding, Game, Lang, Question, Ruleset, Save, View};
 use spacepaper_lab::{Seat, autoplay};
 
 use self::history::History;
 use self::pace::Pace;
 use self::privacy::Screen;
 use self::vocabulary::Verb;
-use crate::cli::{Dice, language};
-use crate::commands::games::summary;
+use crate::cli::{Cli, Dice, language};
 use crate::console::{Console, Done, FAINT, Failure, NOTICE, PLAIN, STRONG};
 use crate::store::{self, Slot};
 
 /// Follows the seats in a save whose dice are rolled at the table.
-pub const TABLE: &str = "table";
+const TABLE: &str = "table";
 /// Lines of the log that a resumed game recalls.
 const RECALLED: usize = 8;
+
+/// Runs a command of the command line on the rules in play, and gives any game that it starts.
+pub type Commands = fn(Cli, Option<&Ruleset>, Console) -> Done<Option<Session>>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Then {
@@ -42,6 +45,7 @@ pub struct Session {
     bots: Autoplay,
     dice: Dice,
     console: Console,
+    commands: Commands,
     slot: Slot,
     /// The files that `save FILE` has written.
     copies: Vec<Slot>,
@@ -62,7 +66,14 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(game: Game, seats: Vec<Seat>, dice: Dice, slot: Slot, console: Console) -> Self {
+    pub fn new(
+        game: Game,
+        seats: Vec<Seat>,
+        dice: Dice,
+        slot: Slot,
+        console: Console,
+        commands: Commands,
+    ) -> Self {
         let logged = game.view(None, console.lang).log_end();
         let mut bots = autoplay(&seats);
         bots.dice = dice == Dice::Seed;
@@ -81,6 +92,7 @@ impl Session {
             seats,
             dice,
             console,
+            commands,
             slot,
             copies: Vec::new(),
         };
@@ -253,7 +265,7 @@ impl Session {
     pub fn finish(&mut self) -> Done {
         self.screen = Screen::Shared;
         if self.console.json {
-            self.console.document(&summary(&self.game))?;
+            self.console.document(&narration::summary(&self.game))?;
         } else if let Some(path) = self.slot.path().filter(|_| !self.unsaved && self.game.ending().is_none())
         {
             self.console.line(FAINT, say::resume_with())?;

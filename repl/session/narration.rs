@@ -161,3 +161,15 @@ impl Session {
         if waiting.is_empty() { Ok(()) } else { self.console.line(FAINT, say::waiting(waiting.join("; "))) }
     }
 }
+
+/// What `--json` says of a game.
+pub fn summary(game: &Game) -> serde_json::Value {
+    let winners: Vec<usize> =
+        game.ending().into_iter().flat_map(|ending| &ending.winners).map(|seat| seat + 1).collect();
+    serde_json::json!({
+        "round": game.round(),
+        "answers": game.answers().len(),
+        "ending": game.ending().map(|ending| &*ending.victory),
+        "winners": winners,
+    })
+}

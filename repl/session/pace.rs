@@ -72,7 +72,11 @@ impl Session {
                 {
                     break;
                 }
-                None => self.game.step(&table)?,
+                None => match self.game.step(&table) {
+                    // The edit has been taken back, so the game can go on.
+                    Err(fault) if fault.is_in_typed_code() => self.console.aside(&fault.message),
+                    played => played?,
+                },
             }
             if saved.elapsed() > SAVE_EVERY {
                 self.autosave();

@@ -6,9 +6,8 @@ use spacepaper_core::support::Word;
 use spacepaper_core::{Lang, Text};
 
 use super::vocabulary::Verb;
-use super::{Session, Then, narration, say};
-use crate::cli::language;
-use crate::commands::{self, IN_PLAY, games};
+use super::{Session, Then, narration, saved, say};
+use crate::cli::{IN_PLAY, language};
 use crate::console::{Done, FAINT, PLAIN, STRONG};
 use crate::store::Slot;
 
@@ -125,7 +124,7 @@ impl Session {
         if svg.is_none() && !options.is_empty() {
             return Err(say::map_usage().into());
         }
-        commands::map::show(
+        crate::drawing::show(
             self.console.for_command(self.console.lang, false),
             self.game.rules(),
             &self.view(),
@@ -178,7 +177,7 @@ impl Session {
         if file.is_empty() {
             return Err(say::needs_a_file("load").into());
         }
-        let loaded = games::open(&path_of(file), Slot::fresh, self.console)?;
+        let loaded = saved::open(&path_of(file), Slot::fresh, self.console, self.commands)?;
         self.switch_to(loaded)
     }
 
@@ -189,7 +188,7 @@ impl Session {
             Some(path) => Slot::claim(path)?,
             None => Slot::fresh(game.rules().sources().name()),
         };
-        self.switch_to(Session::new(game, self.seats.clone(), self.dice, slot, self.console))
+        self.switch_to(Session::new(game, self.seats.clone(), self.dice, slot, self.console, self.commands))
     }
 
     fn switch_to(&mut self, other: Session) -> Done {
@@ -222,7 +221,7 @@ impl Session {
         };
         let console = self.console.for_command(lang, cli.json);
         let rules = self.game.rules().clone();
-        commands::run(cli, Some(&rules), console)?.map_or(Ok(()), |session| self.switch_to(session))
+        (self.commands)(cli, Some(&rules), console)?.map_or(Ok(()), |session| self.switch_to(session))
     }
 }
 

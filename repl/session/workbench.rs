@@ -11,9 +11,8 @@ use spacepaper_lab::Seat;
 
 use super::history::History;
 use super::verbs::path_of;
-use super::{Session, say};
+use super::{Session, saved, say};
 use crate::bundled::bundle;
-use crate::commands::games;
 use crate::console::{Done, PLAIN};
 
 impl Session {
@@ -66,7 +65,7 @@ impl Session {
         for (index, seat) in
             self.seats.iter_mut().enumerate().filter(|(_, seat)| matches!(seat, Seat::Styled(_)))
         {
-            *seat = games::seat_for(&seat.saved(), index, &self.game, self.console);
+            *seat = saved::seat_for(&seat.saved(), index, &self.game, self.console);
             self.bots.bots[index] = seat.bot();
         }
     }
@@ -114,10 +113,12 @@ impl Session {
         } else {
             String::new()
         };
-        self.game.edit(&format!("{player}{code}")).map_err(|fault| match &fault.at {
-            Some(at) if at.quote.is_empty() => Finding::new(fault.message),
-            _ => fault,
-        })?;
+        let mut edited = self.game.clone();
+        edited.edit(&format!("{player}{code}")).map_err(unplaced_if_typed)?;
+        if edited.question().is_some() {
+            edited.step(&self.bots).map_err(unplaced_if_typed)?;
+        }
+        self.game = edited;
         self.history.note_input(start.min(
             self.game.answers().iter().rposition(|answer| answer.source == Source::Edit).unwrap_or(start),
         ));
@@ -149,4 +150,9 @@ impl Session {
         written.map_err(|error| crate::say::not_created(&path, &error))?;
         self.console.line(PLAIN, say::recorded(path.display()))
     }
+}
+
+/// Typed code has no file to point at.
+fn unplaced_if_typed(fault: Finding) -> Finding {
+    if fault.is_in_typed_code() { Finding::new(fault.message) } else { fault }
 }

@@ -98,5 +98,6 @@ fn bad_usage_exits_with_2_and_missing_rules_with_1() {
         assert_eq!((output.code, output.out.as_str()), (2, ""), "{args}");
     }
     let output = desk.run("play spacepapre");
-    assert!(output.code == 1 && output.err.contains("did you mean `spacepaper`?"));
+    assert_eq!(output.code, 1);
+    assert!(output.err.contains("did you mean `spacepaper`?"));
 }

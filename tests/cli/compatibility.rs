@@ -35,7 +35,8 @@ fn a_save_of_each_bundled_game_opens_whole_replays_and_plays_to_its_end() {
         }
         assert_eq!(counts_in(&desk.read("old.save")), (answers, round, logged), "{game}");
         let ended = desk.type_in("resume old.save --json", &["auto 500"]);
-        assert!(ended.code == 0 && ended.json()["ending"].is_string(), "{game}: {}", ended.err);
+        assert_eq!(ended.code, 0, "{game}: {}", ended.err);
+        assert!(ended.json()["ending"].is_string(), "{game}: {}", ended.err);
     }
 }
 
@@ -51,7 +52,8 @@ fn a_variant_from_outside_still_checks_passes_its_scenarios_plays_and_prints() {
     let own = tested["scenarios"].as_array().unwrap().iter().filter(|it| it["inherited"] == false);
     assert_eq!(own.map(|it| it["failure"].is_null()).collect::<Vec<_>>(), [true, true]);
     let simulated = run("simulate --games 2 --json");
-    assert!(simulated["errors"] == 0 && simulated["wins"]["wrecks"].is_object());
+    assert_eq!(simulated["errors"], 0);
+    assert!(simulated["wins"]["wrecks"].is_object());
     assert!(run("print --changes --json").to_string().contains("salvage ×2"));
 }
 

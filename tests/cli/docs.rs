@@ -2,6 +2,7 @@
 //!
 //! A block that starts `# file: PATH` or `// file: PATH` is written there. In a `console` block, `$ `
 //! starts a command, `> ` a line typed into it, and every other line must be in its output, in order.
+//! A command must succeed, unless what is shown of it has an error and nothing is typed into it.
 
 use std::path::Path;
 
@@ -16,6 +17,8 @@ fn run_console(desk: &Desk, block: &str, page: &str) {
         let (args, rest) = command.split_once('\n').unwrap_or((command, ""));
         let typed: Vec<&str> = rest.lines().filter_map(|line| line.strip_prefix("> ")).collect();
         let output = desk.type_in(args, &typed);
+        let fails = typed.is_empty() && rest.lines().any(|line| line.starts_with("error:"));
+        assert_eq!(output.code, i32::from(fails), "{page}: `spacepaper{args}`: {}{}", output.out, output.err);
         let printed = squeezed(&[output.out, output.err].concat());
         rest.lines().filter(|line| !line.starts_with("> ") && line.trim() != "...").fold(
             &printed[..],

@@ -138,7 +138,8 @@ fn a_seat_that_changes_hands_is_announced() {
     desk.run("play v.yaml --players me,bot:human --save h.save");
     desk.write("v.yaml", "extends: pig");
     let reloaded = desk.type_in("resume h.save", &["reload", "hold"]);
-    assert!(reloaded.out.contains("Player 2: bot (human)") && reloaded.code == 0, "{}", reloaded.out);
+    assert_eq!(reloaded.code, 0, "{}", reloaded.out);
+    assert!(reloaded.out.contains("Player 2: bot (human)"), "{}", reloaded.out);
     assert!(reloaded.err.contains("Player 2 was played by `bot:human`"), "{}", reloaded.err);
 }
 
@@ -221,5 +222,6 @@ fn settings_keep_their_yaml_in_a_tuned_variant_and_a_recorded_scenario() {
     ));
     assert_eq!(desk.run(&format!("diff t.yaml pig {set}")).out, "The rules are the same.\n");
     desk.type_in(&format!("play pig {set}"), &["record mine"]);
-    assert!(desk.read("mine.yaml").contains("search: !remove") && desk.run("test mine.yaml").code == 0);
+    assert_eq!(desk.run("test mine.yaml").code, 0);
+    assert!(desk.read("mine.yaml").contains("search: !remove"));
 }

@@ -105,7 +105,8 @@ fn a_failed_game_is_saved_and_fails_again_when_replayed() {
     desk.write("broken.yaml", "extends: pig\nphases: {oops: {then: 1 / (game.round - 2)}}");
     let err = desk.run("simulate broken.yaml --games 1").err;
     let replay = desk.run(err.split_once("  spacepaper ").unwrap().1);
-    assert!(replay.code == 1 && replay.err.contains("broken.yaml:2"), "{}", replay.err);
+    assert_eq!(replay.code, 1, "{}", replay.err);
+    assert!(replay.err.contains("broken.yaml:2"), "{}", replay.err);
 }
 
 #[test]
@@ -137,7 +138,8 @@ fn a_draft_that_could_not_take_effect_is_bad_usage() {
         ("--deal stake", "not a pick of the set-up"),
     ] {
         let refused = desk.run(&format!("simulate bets.yaml {args}"));
-        assert!(refused.code == 2 && refused.err.contains(cause), "{args}: {}", refused.err);
+        assert_eq!(refused.code, 2, "{args}: {}", refused.err);
+        assert!(refused.err.contains(cause), "{args}: {}", refused.err);
     }
 }
 

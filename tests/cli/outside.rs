@@ -33,7 +33,8 @@ fn a_bot_that_dies_stalls_or_talks_nonsense_gets_a_clear_error() {
         ("sh wrong.sh", "none of the options"),
     ] {
         let output = desk.run(&format!("simulate race.yaml --games 1 --players 'bot,exec:{bot}'"));
-        assert!(output.code == 1 && output.err.replace("\n ", "").contains(cause), "{bot}: {}", output.err);
+        assert_eq!(output.code, 1, "{bot}: {}", output.err);
+        assert!(output.err.replace("\n ", "").contains(cause), "{bot}: {}", output.err);
     }
 }
 

@@ -123,7 +123,8 @@ fn undo_past_a_roll_must_be_asked_for_and_is_logged() {
     let output = desk.type_in("play pig --seed 1 --save pig.save", &["roll", "undo", "undo anyway", "roll"]);
     assert!(output.err.contains("past a roll"));
     let rolls: Vec<&str> = output.out.lines().filter(|line| line.contains("Player 1 rolls")).collect();
-    assert!(rolls.len() == 2 && rolls[0] == rolls[1]);
+    assert_eq!(rolls.len(), 2);
+    assert_eq!(rolls[0], rolls[1]);
     assert!(desk.type_in("resume pig.save", &["log all"]).out.contains("Play was taken back"));
 }
 
@@ -151,7 +152,8 @@ fn a_faulty_rule_halts_play_and_undo_goes_back() {
     let desk = Desk::new();
     desk.write("v.yaml", "extends: pig\nphases: {oops: {then: 1 / (game.round - 1)}}");
     let halted = desk.type_in("play v.yaml --players me,me", &["hold", "hold"]);
-    assert!(halted.code == 1 && halted.err.contains("v.yaml:2") && halted.err.contains("`reload`"));
+    assert_eq!(halted.code, 1);
+    assert!(halted.err.contains("v.yaml:2") && halted.err.contains("`reload`"));
     assert_eq!(desk.type_in("resume", &["undo"]).code, 0);
 }
 

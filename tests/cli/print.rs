@@ -114,7 +114,8 @@ fn a_fault_on_a_sheet_is_located_and_no_other_file_is_replaced() {
     let desk = fairground();
     desk.write("bad.yaml", "extends: ./fair.yaml\nsheets:\n  stalls: {corner: '{9 / entry.rent}'}");
     let faulty = desk.run("print bad.yaml");
-    assert!(faulty.code == 1 && faulty.err.contains("bad.yaml:3") && !desk.path("sheets.html").exists());
+    assert_eq!(faulty.code, 1);
+    assert!(faulty.err.contains("bad.yaml:3") && !desk.path("sheets.html").exists());
     desk.write("mine.html", "<!DOCTYPE html>\n<p>Mine");
     for command in ["print fair.yaml --out mine.html", "map fair.yaml --svg mine.html"] {
         assert_eq!((desk.run(command).code, desk.read("mine.html").ends_with("Mine")), (1, true));
@@ -125,12 +126,13 @@ fn a_fault_on_a_sheet_is_located_and_no_other_file_is_replaced() {
 #[test]
 fn names_stay_text_on_sheets_and_maps() {
     let desk = fairground();
-    let names = "name: <i>\nstalls: {pies: {name: <i>}}\nboard: {places: {gate: {name: '</text><i>&'}}}";
+    let names =
+        "name: <i>\nstalls: {pies: {name: <i>}}\nboard: {places: {gate: {name: \"</text><i>&\\uFFFF\"}}}";
     desk.write("odd.yaml", format!("extends: ./fair.yaml\n{names}"));
     desk.run("print odd.yaml --out a.html");
     desk.run("map odd.yaml --svg a.svg");
     for file in ["a.html", "a.svg"].map(|file| desk.read(file)) {
-        assert!(file.contains("&lt;i&gt;&amp;") && !file.contains("<i>"));
+        assert!(file.contains("&lt;i&gt;&amp;") && !file.contains("<i>") && !file.contains('\u{ffff}'));
     }
 }
 
@@ -224,5 +226,6 @@ fn a_loop_in_a_places_mark_runs_once_and_no_picture_is_written() {
     desk.write("loop.yaml", "extends: tic-tac-toe\nmap: {mark: '{loop { place.id; }}'}");
     assert_eq!(desk.run("map loop.yaml --json").out.matches("all the times").count(), 9 - 1);
     let refused = desk.run("map loop.yaml --svg a.svg");
-    assert!(refused.code == 1 && refused.err.contains("loop.yaml:2") && !desk.path("a.svg").exists());
+    assert_eq!(refused.code, 1);
+    assert!(refused.err.contains("loop.yaml:2") && !desk.path("a.svg").exists());
 }

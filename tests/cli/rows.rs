@@ -77,7 +77,8 @@ fn an_empty_or_bad_cell_is_named_by_row_and_column() {
         desk.write("b.csv", changed(&desk.read("a.csv"), ",", change));
         let report = desk.run("report b.csv");
         let is_named = report.err.contains(&format!("b.csv:{at}: the cell in column `{column}`"));
-        assert!(report.code == 1 && is_named, "{column}: {}", report.err);
+        assert_eq!(report.code, 1, "{column}: {}", report.err);
+        assert!(is_named, "{column}: {}", report.err);
     }
     desk.write("b.csv", desk.read("a.csv").replace("p2.score", "p2.points"));
     assert!(desk.run("report b.csv").err.contains("is missing"));
@@ -111,7 +112,8 @@ fn a_cut_file_gives_its_whole_rows_and_says_so() {
                 (&json!(games), &json!(["cut"])),
                 "{file}"
             );
-            assert!(report.code == 0 && report.err.contains("the file is cut"), "{}", report.err);
+            assert_eq!(report.code, 0, "{}", report.err);
+            assert!(report.err.contains("the file is cut"), "{}", report.err);
         }
     }
 }

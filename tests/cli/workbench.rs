@@ -115,7 +115,8 @@ fn update_accepts_transcripts_and_later_runs_must_match() {
     assert!(desk.read("mine/scenarios/basics.transcript.txt").contains("Player 1 advances 3 steps."));
     desk.write("mine/game.yaml", desk.read("mine/game.yaml").replace("} advances", "} moves"));
     let output = desk.run("test mine");
-    assert!(output.code == 1 && output.out.contains("now reads `Player 1 moves 3 steps.`"), "{}", output.out);
+    assert_eq!(output.code, 1, "{}", output.out);
+    assert!(output.out.contains("now reads `Player 1 moves 3 steps.`"), "{}", output.out);
     assert_eq!([desk.run("test mine --update").code, desk.run("test mine --lang fr").code], [0, 0]);
 }
 
@@ -153,6 +154,21 @@ fn why_reaches_the_variants_line_and_why_not_the_rule() {
 }
 
 #[test]
+fn an_edit_that_fails_after_a_roll_or_a_question_changes_nothing() {
+    let faulty = [
+        &[r#"eval p1.score = roll("d6") + nope()"#][..],
+        &[r#"eval p1.score = roll("d6"); throw "no""#],
+        &[r#"eval p1.score = 5; offer(p1, "roll"); throw "no""#, "roll"],
+    ];
+    for lines in faulty {
+        let desk = Desk::new();
+        let output = desk.type_in("play pig --players me,me --save g.save", &[lines, &["hold"]].concat());
+        assert!(output.out.contains("Player 1 holds at 0."), "{lines:?}: {}{}", output.out, output.err);
+        assert_eq!(desk.run("replay g.save --json").json()["answers"], 1, "{lines:?}");
+    }
+}
+
+#[test]
 fn set_and_eval_are_recorded_marked_replayed_and_undone() {
     let desk = Desk::new();
     let output = desk.type_in(
@@ -183,7 +199,8 @@ fn record_writes_a_scenario_that_passes_and_can_be_played_from() {
     .concat();
     assert!(desk.type_in("play --seed 11", &lines).err.contains("my_opening.yaml cannot be written"));
     let output = desk.run("test my_opening.yaml --show my_opening");
-    assert!(output.code == 0 && output.out.contains("gold: 150"), "{}{}", output.out, output.err);
+    assert_eq!(output.code, 0, "{}{}", output.out, output.err);
+    assert!(output.out.contains("gold: 150"), "{}{}", output.out, output.err);
     assert!(desk.run("play --from my_opening.yaml").out.contains("Gold 150"));
 }
 

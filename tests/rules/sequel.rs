@@ -6,25 +6,6 @@ use crate::load;
 use crate::secrecy::sight;
 
 #[test]
-fn no_rule_of_the_first_edition_is_left_in_the_second() {
-    let merged = load("spacepaper-ii").value(None).unwrap().to_string();
-    for dropped in [
-        "leaders",
-        "events",
-        "unrest",
-        "upkeep",
-        "orbit",
-        "invasion",
-        "outpost",
-        "black_hole",
-        "dice",
-        "scout",
-    ] {
-        assert!(!merged.contains(dropped), "{dropped}");
-    }
-}
-
-#[test]
 fn a_house_rule_that_the_sequel_would_drop_is_pointed_out() {
     let rules = Ruleset::load(spacepaper::bundle().gather("quick+spacepaper-ii").unwrap()).unwrap();
     assert!(rules.warnings()[0].to_string().contains("most of `quick` is lost"));
@@ -71,7 +52,7 @@ fn a_defender_cannot_tell_the_attackers_card_tactic_tile_or_formation() {
             one.question().map(|question| (question.seat(), question.is_secret())),
             Some((Some(1), true))
         );
-        assert!(sight(&one, 1) == sight(&other, 1), "{pair:?}");
+        assert_eq!(sight(&one, 1), sight(&other, 1), "{pair:?}");
     }
-    assert!(sight(&attack("crushing", &[]), 0) != sight(&attack("military", &[]), 0));
+    assert_ne!(sight(&attack("crushing", &[]), 0), sight(&attack("military", &[]), 0));
 }

@@ -67,11 +67,11 @@ fn seeded_games_end_and_keep_the_invariants() {
 fn a_save_opens_and_replays_to_the_same_state() {
     for_every_table(|rules, players| {
         let ended = played(rules, &mixed_bot(rules, 300), players, 5);
-        assert!(ended.replay(rules).unwrap() == ended);
+        assert_eq!(ended.replay(rules).unwrap(), ended);
         for game in [ended.rewound(ended.answers().len() / 2).unwrap(), ended] {
             let opened = Save::parse("save", &Save::text(&game, &[])).unwrap().game;
-            assert!(opened == game);
-            assert!(opened.replay(opened.rules()).unwrap() == game);
+            assert_eq!(opened, game);
+            assert_eq!(opened.replay(opened.rules()).unwrap(), game);
         }
     });
 }
@@ -126,7 +126,7 @@ fn asked_one_question_at_a_time_a_game_is_the_same_and_no_option_fails() {
             game.answer(&game.consult(&*bot).unwrap()).unwrap();
             game.run(&dice).unwrap();
         }
-        assert!(game == whole);
+        assert_eq!(game, whole);
         (0..players).for_each(|seat| read_everything(&game, seat));
     });
 }
@@ -140,7 +140,7 @@ fn undo_then_redo_is_the_identity() {
             let mut again = game.rewound(kept).unwrap();
             let dropped = &game.answers()[again.answers().len()..];
             again.redo(dropped).unwrap();
-            assert!(again == game);
+            assert_eq!(again, game);
         }
     });
 }

@@ -34,3 +34,11 @@ pub fn read(rules: &Ruleset, code: &str, offered: &[&str]) -> Result<Body, Findi
 pub fn compile(rules: &Ruleset, body: &Body, heap: &mut Heap) -> Result<Function, Finding> {
     emit::typed(rules, body, ID, heap).map_err(|message| Finding::at(location(1), message))
 }
+
+impl Finding {
+    /// Whether it lies in code that was typed in, which has no file.
+    #[doc(hidden)]
+    pub fn is_in_typed_code(&self) -> bool {
+        self.at.as_ref().is_some_and(|at| at.file == FILE)
+    }
+}

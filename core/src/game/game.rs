@@ -3,6 +3,7 @@
 //! A script cannot be suspended, so a step that lacks an answer is rolled back, and runs again from the
 //! checkpoint once it has one. A step that fails is rolled back too.
 
+use std::fmt;
 use std::mem::take;
 use std::sync::Arc;
 
@@ -364,6 +365,18 @@ impl Game {
             }
             dialogue.conclude(machine)
         })
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Game")
+            .field("rules", &self.rules.sources.name())
+            .field("seed", &self.seed)
+            .field("round", &self.round())
+            .field("answers", &self.answers.len())
+            .field("ending", &self.ending)
+            .finish_non_exhaustive()
     }
 }
 

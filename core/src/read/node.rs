@@ -3,8 +3,11 @@
 use num_rational::Rational64;
 use serde_json::Value as Json;
 
-use super::yaml::write::{REMOVE, REPLACE};
 use engine::model::Map;
+
+/// JSON has no tags, so a map with one of these as its only key stands for a tagged value.
+pub const REMOVE: &str = "!remove";
+pub const REPLACE: &str = "!replace";
 
 /// A position in one of the files of a [`super::reader::Reader`]. Lines and columns count from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

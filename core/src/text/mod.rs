@@ -140,9 +140,12 @@ pub fn agreed(lang: Lang, mut message: String) -> String {
     message
 }
 
-/// Replaces whatever a terminal would obey instead of showing.
+/// Replaces whatever a terminal would obey instead of showing, and whatever XML forbids.
 pub fn printable(text: &str) -> String {
-    let obeyed = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let obeyed = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+    };
     text.chars()
         .map(|c| match c {
             '\n' => c,

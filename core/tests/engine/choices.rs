@@ -54,7 +54,7 @@ fn a_mistake_is_explained_and_changes_nothing() {
     assert_eq!(refusal("buy sword 3"), "choose a number from 1 to 2");
     assert_eq!(refusal("buy sword -1"), "choose a number from 1 to 2");
     assert_eq!(refusal("wait here"), "the answer is complete before `here`");
-    assert!(game == before);
+    assert_eq!(game, before);
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn the_same_roll_comes_up_after_going_back() {
         play(&mut game, &["duel", "no"]);
         assert!(game.revealed_since(&before));
         let mut again = game.rewound(0).unwrap();
-        assert!(again == before);
+        assert_eq!(again, before);
         play(&mut again, &["wait", "duel", "no"]);
         (value(&game, "p1.gold"), value(&again, "p2.gold"))
     };

@@ -68,9 +68,11 @@ actions:
   buy: {phase: shop, requires: player.gold > 0, do: '()'}
   beg: {anytime: true, do: player.gold += 1}",
     );
-    assert!(game.options() == ["wait", "beg", "pass"] && !game.question().unwrap().is_quiet());
+    assert_eq!(game.options(), ["wait", "beg", "pass"]);
+    assert!(!game.question().unwrap().is_quiet());
     play(&mut game, &["pass", "pass"]);
-    assert!(game.options() == ["beg", "pass"] && game.question().unwrap().is_quiet());
+    assert_eq!(game.options(), ["beg", "pass"]);
+    assert!(game.question().unwrap().is_quiet());
 }
 
 fn ending(patch: &str) -> (String, Vec<usize>, usize) {
@@ -106,7 +108,7 @@ fn a_step_that_fails_changes_nothing() {
     let before = game.clone();
     assert!(game.answer("gamble").unwrap_err().to_string().starts_with("patch.yaml:7: "));
     game.run(&Autoplay::with([])).unwrap();
-    assert!(game == before);
+    assert_eq!(game, before);
     assert_eq!(value(&game, "p1.gold"), "0");
 }
 

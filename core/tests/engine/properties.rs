@@ -53,7 +53,8 @@ proptest! {
         }
         let text = Save::text(&game, &[]);
         let opened = Save::parse("save", &text).unwrap().game;
-        prop_assert!(opened == game && game.replay(game.rules()).unwrap() == game);
+        prop_assert_eq!(&opened, &game);
+        prop_assert_eq!(game.replay(game.rules()).unwrap(), game);
         prop_assert_eq!(Save::text(&opened, &[]), text);
     }
 

@@ -24,7 +24,7 @@ fn a_reloaded_game_keeps_its_position_saves_replays_and_goes_back_no_further() {
     assert_eq!(value(&game, "[p1.gold, p1.tool, p1.luck, p1.skill.awl]"), "22, axe, no, 1");
 
     let opened = Save::parse("save", &Save::text(&game, &[])).unwrap().game;
-    assert!(opened.replay(opened.rules()).unwrap() == game);
+    assert_eq!(opened.replay(opened.rules()).unwrap(), game);
     assert_eq!(value(&opened.rewound(4).unwrap(), "p1.gold"), "12");
     assert!(opened.rewound(1).err().unwrap().to_string().contains("past a reload"));
 }
@@ -49,7 +49,7 @@ fn a_reload_mends_a_halted_game() {
         .reloaded(&patched("phases: {tax: {then: 'let p = game.seats[0]; p.gold = 7'}}").unwrap())
         .unwrap();
     assert_eq!((mended.round(), value(&mended, "p1.gold")), (2, "7".into()));
-    assert!(mended.replay(mended.rules()).unwrap() == mended);
+    assert_eq!(mended.replay(mended.rules()).unwrap(), mended);
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn a_save_opens_in_the_middle_of_a_step_with_no_rules_at_hand() {
 #[test]
 fn an_edit_is_replayed_in_its_place() {
     let game = Save::parse("a.save", &saved()).unwrap().game;
-    assert!(game.replay(game.rules()).unwrap() == game);
+    assert_eq!(game.replay(game.rules()).unwrap(), game);
 }
 
 #[test]

@@ -110,7 +110,7 @@ fn a_secret_question_is_asked_even_with_one_option_and_only_its_player_sees_it()
 fn secrets_survive_a_save() {
     let game = dealt("queen");
     let loaded = Save::parse("save", &Save::text(&game, &[])).unwrap().game;
-    assert!(loaded == game);
+    assert_eq!(loaded, game);
     assert_eq!(all_seen_by(&loaded, 1), all_seen_by(&game, 1));
 }
 

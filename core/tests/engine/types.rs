@@ -41,10 +41,10 @@ fn a_comparison_that_can_never_mean_anything_is_found() {
 #[test]
 fn work_that_is_lost_is_found() {
     for (script, functions, cause) in [
-        ("deal(player.hand);", "fn deal(hand) { hand.push(7); }", "`hand` is a copy"),
-        ("pay(player.gold);", "fn pay(gold) { gold -= 1; }", "`gold` is a copy"),
-        ("let ore = player.ore; ore.tin += 1;", "", "`ore` is a copy"),
-        ("for card in player.hand { card += 1; }", "", "`card` is a copy"),
+        ("deal(player.hand);", "fn deal(hand) { hand.push(7); }", "nothing reads `hand`"),
+        ("pay(player.gold);", "fn pay(gold) { gold -= 1; }", "nothing reads `gold`"),
+        ("let ore = player.ore; ore.tin += 1;", "", "nothing reads `ore`"),
+        ("for card in player.hand { card += 1; }", "", "nothing reads `card`"),
         ("player.hand.reversed().push(1);", "", "a list that nothing holds"),
         ("player.hand.without(3); end_turn();", "", "goes nowhere"),
         ("if player.ready { player.gold == 2; }", "", "to assign, write `=`"),

@@ -1,6 +1,5 @@
 //! Who plays in each seat.
 
-pub mod draft;
 pub mod outside;
 pub mod search;
 pub mod styled;
@@ -121,9 +120,4 @@ pub fn autoplay(seats: &[Seat]) -> Autoplay {
     let mut table = Autoplay::with(seats.iter().map(Seat::bot));
     table.planners = seats.iter().map(Seat::planner).collect();
     table
-}
-
-/// The ruleset's first bot, or a random one.
-pub(crate) fn default_bot(rules: &Ruleset) -> Arc<dyn Bot> {
-    Seat::default_bot(rules).bot().unwrap_or_else(|| Arc::new(RandomBot))
 }

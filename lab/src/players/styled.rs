@@ -1,6 +1,8 @@
 //! Bots that answer at once.
 
-use spacepaper_core::{Bot, Finding, Rating, Turn};
+use std::sync::Arc;
+
+use spacepaper_core::{Bot, Finding, Rating, Ruleset, Turn};
 
 /// A styled bot tries an action that it has no rating for once in this many offers, so that a
 /// variant's new action comes into play before anyone teaches it.
@@ -49,5 +51,13 @@ pub struct Erratic<B> {
 impl<B: Bot> Bot for Erratic<B> {
     fn answer(&self, turn: &mut Turn) -> Result<usize, Finding> {
         if turn.random.below(self.one_in) == 0 { RandomBot.answer(turn) } else { self.bot.answer(turn) }
+    }
+}
+
+/// The ruleset's first bot, or a random one.
+pub(crate) fn default_bot(rules: &Ruleset) -> Arc<dyn Bot> {
+    match rules.bots().next() {
+        Some(style) => Arc::new(Styled(style.to_owned())),
+        None => Arc::new(RandomBot),
     }
 }

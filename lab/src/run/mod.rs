@@ -1,5 +1,6 @@
 //! Runs of games among bots.
 
+pub mod draft;
 pub mod files;
 pub mod profile;
 pub mod row;
@@ -12,10 +13,10 @@ use std::sync::Arc;
 use spacepaper_core::{Autoplay, Finding, Game, Random, Ruleset, Save, Survey};
 use xxhash_rust::xxh3::xxh3_64;
 
+use self::draft::Draft;
 use self::row::{Id, Player, Row};
 use self::tally::Tally;
 use self::workers::Workers;
-use crate::players::draft::Draft;
 use crate::players::{Seat, autoplay};
 
 /// The stream that games' seeds come from; no game uses it for anything else.

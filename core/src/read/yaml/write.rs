@@ -6,9 +6,7 @@ use serde_json::{Value as Json, json};
 use serde_yaml::Value as Yaml;
 use serde_yaml::value::{Tag, TaggedValue};
 
-/// JSON has no tags, so a map with one of these as its only key stands for a tagged value.
-pub const REMOVE: &str = "!remove";
-pub const REPLACE: &str = "!replace";
+use crate::read::node::{REMOVE, REPLACE};
 
 /// Writes `value` as YAML.
 pub fn to_yaml(value: &Json) -> String {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use spacepaper_core::{Autoplay, Bot, Finding, Game, Planner, Random};
 
 use self::tree::{Guide, hope, reward};
-use super::default_bot;
+use super::styled::default_bot;
 use crate::statistics::Moments;
 
 /// A ruleset's bot keeps its answer unless another beats it by this many standard errors.

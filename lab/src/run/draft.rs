@@ -6,7 +6,7 @@ use std::sync::Arc;
 use spacepaper_core::support::suggest;
 use spacepaper_core::{Autoplay, Bot, Finding, Game, Planner, Question, Random, Ruleset, Text, Turn};
 
-use crate::run::Simulation;
+use super::Simulation;
 use crate::say;
 
 /// Enough set-ups to meet a pick that only some of them have.
