@@ -24,12 +24,12 @@ class Run:
         return float(self[key]) / self.cpu
 
 
-def run(args: str, typed: str = "") -> Run:
+def run(args: str, typed: str = "", binary: str = sys.argv[1]) -> Run:
     with tempfile.TemporaryFile("w+") as stdin, tempfile.TemporaryFile("w+") as stdout:
         stdin.write(typed)
         stdin.seek(0)
         start = time.perf_counter()
-        child = subprocess.Popen([sys.argv[1], *args.split()], stdin=stdin, stdout=stdout)
+        child = subprocess.Popen([binary, *args.split()], stdin=stdin, stdout=stdout)
         _, status, usage = os.wait4(child.pid, 0)
         wall = time.perf_counter() - start
         if status != 0:
@@ -38,5 +38,5 @@ def run(args: str, typed: str = "") -> Run:
         return Run(stdout.read(), usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / 1024)
 
 
-def simulate(args: str, games: int, jobs: int = 1) -> Run:
-    return run(f"simulate {args} --games {games} --jobs {jobs} --json")
+def simulate(args: str, games: int, jobs: int = 1, binary: str = sys.argv[1]) -> Run:
+    return run(f"simulate {args} --games {games} --jobs {jobs} --json", binary=binary)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from runs import run, simulate
+from runs import Run, run, simulate
 
 STYLES = "balanced --players trader,scientist,settler,conqueror --deal race,leader"
 EARLY_VICTORIES = ("economic", "technological", "military", "conquest", "living", "bankruptcy")
@@ -51,14 +51,24 @@ def memory() -> Iterator[Row]:
     yield "Memory for 100,000 games of `microspace-empire`", f"{games.megabytes:.0f} MB"
 
 
+def five_players(folder: Path) -> Iterator[Row]:
+    def play(typed: str, number: int) -> Run:
+        return run(f"play spacepaper --players 5 --seed 1 --save {folder / f'{number}.save'}", typed)
+
+    prompt = statistics.median(play("", number).wall for number in range(9)) * 1000
+    yield "Five-player SpacePaper, from start-up to its first prompt and exit", f"{prompt:.0f} ms"
+    whole = play("auto 200\n", 9)
+    yield "Memory for that game, played to its end", f"{whole.megabytes:.0f} MB"
+
+
 def growth(folder: Path) -> Iterator[Row]:
     def cost(rounds: int, board: dict[str, Any], games: int) -> float:
         rules = long_game(folder / "growth.yaml", rounds, board)
         return simulate(f"{rules} --players 4", games).cpu / games
 
-    printed = cost(100, {}, 12)
-    yield "1,000 rounds of SpacePaper against 100", f"{cost(1000, {}, 4) / printed:.1f}×"
-    yield "Ten galaxies against one, over 100 rounds", f"{cost(100, more_galaxies(9), 12) / printed:.1f}×"
+    printed = cost(100, {}, 60)
+    yield "1,000 rounds of SpacePaper against 100", f"{cost(1000, {}, 12) / printed:.1f}×"
+    yield "Ten galaxies against one, over 100 rounds", f"{cost(100, more_galaxies(9), 30) / printed:.1f}×"
 
 
 def long_session(folder: Path) -> Iterator[Row]:
@@ -80,7 +90,8 @@ def long_session(folder: Path) -> Iterator[Row]:
 def main() -> None:
     print("\n| Work | Measured |\n|---|---|")
     with tempfile.TemporaryDirectory() as name:
-        for rows in (long_session(Path(name)), growth(Path(name)), threads(), memory()):
+        folder = Path(name)
+        for rows in (five_players(folder), long_session(folder), growth(folder), threads(), memory()):
             for work, figure in rows:
                 print(f"| {work} | {figure} |", flush=True)
 

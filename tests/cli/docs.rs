@@ -2,7 +2,7 @@
 //!
 //! A block that starts `# file: PATH` or `// file: PATH` is written there. In a `console` block, `$ `
 //! starts a command, `> ` a line typed into it, and every other line must be in its output, in order.
-//! A command must succeed, unless what is shown of it has an error and nothing is typed into it.
+//! A command must succeed, unless what is shown of it has an error or a failed scenario, and nothing is typed into it.
 
 use std::path::Path;
 
@@ -12,18 +12,22 @@ fn squeezed(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+fn is_a_failure(line: &str) -> bool {
+    line.starts_with("error:") || line.contains(" passed, ") && !line.contains(" 0 failed")
+}
+
 fn run_console(desk: &Desk, block: &str, page: &str) {
     for command in format!("\n{block}").split("\n$ spacepaper").skip(1) {
         let (args, rest) = command.split_once('\n').unwrap_or((command, ""));
         let typed: Vec<&str> = rest.lines().filter_map(|line| line.strip_prefix("> ")).collect();
         let output = desk.type_in(args, &typed);
-        let fails = typed.is_empty() && rest.lines().any(|line| line.starts_with("error:"));
+        let fails = typed.is_empty() && rest.lines().any(is_a_failure);
         assert_eq!(output.code, i32::from(fails), "{page}: `spacepaper{args}`: {}{}", output.out, output.err);
         let printed = squeezed(&[output.out, output.err].concat());
         rest.lines().filter(|line| !line.starts_with("> ") && line.trim() != "...").fold(
             &printed[..],
             |unread, line| {
-                let found = unread.split_once(&squeezed(line));
+                let found = unread.split_once(&squeezed(line.trim_start_matches("...")));
                 found
                     .unwrap_or_else(|| {
                         panic!("{page}: `spacepaper{args}` does not print `{line}` in: {unread}")

@@ -70,9 +70,11 @@ impl Linker<'_> {
             true => parse(&self.parser).map_err(|(position, message)| {
                 self.read.error(locate(code, at, position, &self.read.files), message);
             }),
-            false => Err(was_within
-                .then(|| self.read.error(at, say::too_many_lines(limits::SCRIPT_LINES)))
-                .unwrap_or(())),
+            false if was_within => {
+                self.read.error(at, say::too_many_lines(limits::SCRIPT_LINES));
+                Err(())
+            }
+            false => Err(()),
         };
         self.is_complete &= parsed.is_ok();
         parsed.ok()

@@ -24,7 +24,7 @@ use crate::text::finding::{Finding, Location};
 
 /// Why a step did not run to its end.
 pub enum Halt {
-    Asked(Question),
+    Asked(Box<Question>),
     Fault(Finding),
 }
 
@@ -147,7 +147,7 @@ impl<'a> Dialogue<'a> {
             None if is_free() => self.automatic(machine, ask)?,
             known => known,
         };
-        let Some(index) = index else { return self.stop(machine, Halt::Asked(question)) };
+        let Some(index) = index else { return self.stop(machine, Halt::Asked(question.into())) };
         if self.is_recorded {
             let (value, answers) = (question.options.get(index), &mut self.record.borrow_mut().answers);
             if answers.len() >= limits::ANSWERS {

@@ -322,7 +322,7 @@ impl Game {
                 return Ok(true);
             }
             (Err(Halt::Asked(question)), None) => {
-                self.question = Some(question);
+                self.question = Some(*question);
                 return Ok(false);
             }
             (Err(halt), _) => halt,

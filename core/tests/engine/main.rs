@@ -4,6 +4,7 @@ mod choices;
 mod clashes;
 mod findings;
 mod flow;
+mod fuzz;
 mod limits;
 mod memory;
 mod oracle;

@@ -12,9 +12,7 @@ impl Machine<'_> {
     /// `==`, where an id stands for its entry or thing, and a misspelt one is an error.
     #[inline(always)]
     pub(super) fn equal(&mut self, a: Val, b: Val) -> Outcome<bool> {
-        if a.is_plainly_like(b) {
-            Ok(a == b)
-        } else if a == Val::NONE || b == Val::NONE {
+        if a.is_plainly_like(b) || a == Val::NONE || b == Val::NONE {
             Ok(a == b)
         } else {
             self.equal_or_fail(a, b)

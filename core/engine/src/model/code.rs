@@ -40,9 +40,12 @@ pub struct Function {
     pub is_costly: bool,
     /// Whether it can reach no thing but through its arguments. Games then share its results and their costs.
     pub is_timeless: bool,
-    pub shared: Mutex<FxHashMap<Vec<Val>, Option<(Val, usize)>>>,
+    pub shared: Mutex<FxHashMap<Vec<Val>, Shared>>,
     pub at: Site,
 }
+
+/// A result and its cost, unless it is one that games cannot share.
+pub type Shared = Option<(Val, usize)>;
 
 pub const FRAME_SIZES: [usize; 2] = [16, 64];
 

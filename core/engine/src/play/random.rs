@@ -34,7 +34,7 @@ impl Random {
     pub fn bits(&mut self) -> u64 {
         let pair = self.pair.take().unwrap_or_else(|| self.next_pair());
         self.drawn += 1;
-        if self.drawn % 2 == 0 {
+        if self.drawn.is_multiple_of(2) {
             return pair[1];
         }
         self.pair = Some(pair);
@@ -102,7 +102,10 @@ fn blocks<const N: usize>(seed: u64, stream: u64, counters: [u64; N]) -> [[u32; 
     }
     let mut words = start;
     for _ in 0..4 {
-        // In this form, the compiler does all the lanes at once.
+        #[allow(
+            clippy::needless_range_loop,
+            reason = "in this form, the compiler does all the lanes at once"
+        )]
         for lane in 0..N {
             let mixed = two_rounds(std::array::from_fn(|at| words[at][lane]));
             (0..16).for_each(|at| words[at][lane] = mixed[at]);

@@ -57,7 +57,7 @@ fn comparison(rules: &Ruleset, how: Comparison, a: &Sort, b: &Sort) -> Option<Te
         |sort: &Sort| !matches!(sort, Sort::Thing(_) | Sort::Entry(_) | Sort::List(_) | Sort::Bag(_));
     let is_equality = matches!(how, Comparison::Equal | Comparison::Unequal);
     let [a_words, b_words] = [a, b].map(|sort| describe(rules, sort));
-    let is_idle = a.is_number() != b.is_number() || !is_equality && !(is_ordered(a) && is_ordered(b));
+    let is_idle = a.is_number() != b.is_number() || !(is_equality || is_ordered(a) && is_ordered(b));
     let message = crate::compile::syntax::say::incomparable(a_words?, b_words?);
     let count = [a, b].into_iter().find_map(|sort| match sort {
         Sort::List(_) => Some("len()"),

@@ -87,7 +87,8 @@ impl<'a> Source<'a> {
         for (local, name) in converter.locals.iter().enumerate().rev() {
             converter.scope.entry(name.clone()).or_default().push(local);
         }
-        let root = converter.block(statements, rhai::Position::START)?;
+        let root =
+            converter.block(statements, statements.first().map_or(rhai::Position::START, Stmt::position))?;
         Ok(Body { parameters: parameters.len(), locals: converter.locals, root })
     }
 }
