@@ -71,7 +71,8 @@ impl Machine<'_> {
 
     fn distinct(&mut self, list: Val) -> Outcome<Val> {
         self.spend(list.index())?;
-        if are_surely_distinct(self.cells(list)) {
+        let items = self.cells(list);
+        if items.is_sorted_by(|a, b| a.bits() < b.bits() && !b.is_in_heap()) || are_surely_distinct(items) {
             return Ok(list);
         }
         self.spend(8 * list.index())?;

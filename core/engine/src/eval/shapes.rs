@@ -73,7 +73,8 @@ impl Machine<'_> {
 
     #[inline(always)]
     pub fn holds_or(&mut self, absent: bool, condition: Option<FunctionId>, args: &[Val]) -> Outcome<bool> {
-        condition.map_or(Ok(absent), |condition| self.holds(condition, args))
+        let Some(condition) = condition else { return Ok(absent) };
+        self.holds(condition, args)
     }
 
     /// The position of an id in a section.

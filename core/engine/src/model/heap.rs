@@ -59,7 +59,7 @@ impl Heap {
         Val::new(head, (self.top() - start).min(Val::LONGEST), start)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn run(&mut self, head: Head, cells: &[Val]) -> Val {
         let start = self.top();
         match cells {

@@ -179,6 +179,8 @@ pub struct Phase {
     pub turn: Turn,
     /// Whether victories wait for its end.
     pub simultaneous: bool,
+    /// Whether a victory is tested at its end.
+    pub is_checked: bool,
     pub first: Option<FunctionId>,
     pub actions: Vec<usize>,
     pub children: Vec<usize>,

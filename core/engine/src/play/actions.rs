@@ -125,7 +125,7 @@ impl Machine<'_> {
             || !self.holds_or(false, action.quiet, &[player])?)
     }
 
-    #[inline]
+    #[inline(always)]
     fn all_hold(&mut self, conditions: &[usize], scope: &[Val]) -> Outcome<bool> {
         for condition in conditions {
             if !self.holds(*condition, scope)? {

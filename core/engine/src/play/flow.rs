@@ -5,7 +5,7 @@ use crate::eval::{Cause, Machine, Outcome};
 use crate::model::limits::{self, Limit};
 use crate::model::tables::{Phase, ROUND, SETUP, Turn, slot};
 use crate::model::{FunctionId, THE_GAME, Val};
-use crate::state::{Frame, Stage};
+use crate::state::{Frame, Stage, State};
 
 const MOVE_COST: usize = 8;
 
@@ -46,37 +46,38 @@ impl Referee<'_> {
     #[inline(always)]
     fn advance(&self, machine: &mut Machine) -> Outcome<Moved> {
         let Some(frame) = machine.state.progress.flow.last() else { return machine.begin_round() };
-        let (phase, stage, is_over) =
-            (&machine.model.phases[frame.phase], frame.stage, frame.queue.is_empty());
-        let (player, is_out) = (machine.state.thing(frame.player()), machine.state.is_out(frame.player()));
-        match stage {
-            Stage::Start => machine.start(phase),
-            _ if is_over => machine.finish(phase),
-            Stage::First if is_out || !machine.holds_or(true, phase.when, &[player])? => {
+        let phase = &machine.model.phases[frame.phase];
+        let (mut stage, Some(&id)) = (frame.stage, frame.queue.first()) else {
+            return if frame.stage == Stage::Start { machine.start(phase) } else { machine.finish(phase) };
+        };
+        let (player, is_out) = (machine.state.thing(id), machine.state.is_out(id));
+        if stage == Stage::First {
+            if is_out || !machine.holds_or(true, phase.when, &[player])? {
                 machine.end_of_turn(phase);
-                Ok(Moved::Along)
-            }
-            Stage::First => {
+                return Ok(Moved::Along);
+            } else if phase.first.is_some() || !phase.actions.is_empty() {
                 machine.top().stage = Stage::Actions;
-                let moved = machine.script(phase.first, player)?;
-                Ok(if phase.actions.is_empty() { moved } else { Moved::ToStepEnd })
+                return machine.script(phase.first, player).map(|_| Moved::ToStepEnd);
             }
-            Stage::Actions if is_out || phase.actions.is_empty() => {
-                machine.top().stage = Stage::Child(0);
-                Ok(Moved::Along)
-            }
-            Stage::Actions => self.act(machine, phase, player),
-            Stage::Child(next) if next < phase.children.len() && !is_out => {
-                machine.top().stage = Stage::Child(next + 1);
-                machine.state.progress.flow.push(Frame::new(phase.children[next]));
-                Ok(Moved::Along)
-            }
-            Stage::Child(_) => {
-                let moved = machine.script(phase.then.filter(|_| !is_out), player)?;
-                machine.end_of_turn(phase);
-                Ok(moved)
-            }
+            stage = Stage::Actions;
         }
+        let next = match stage {
+            Stage::Actions if !is_out && !phase.actions.is_empty() => {
+                return self.act(machine, phase, player);
+            }
+            Stage::Child(next) => next,
+            Stage::Start => return machine.start(phase),
+            _ => 0,
+        };
+        if let Some(child) = phase.children.get(next).filter(|_| !is_out) {
+            machine.top().stage = Stage::Child(next + 1);
+            machine.state.progress.flow.push(Frame::new(*child));
+            return machine.start(&machine.model.phases[*child]);
+        }
+        machine.top().stage = Stage::Child(next);
+        let moved = machine.script(phase.then.filter(|_| !is_out), player)?;
+        machine.end_of_turn(phase);
+        Ok(moved)
     }
 
     fn act(&self, machine: &mut Machine, phase: &Phase, player: Val) -> Outcome<Moved> {
@@ -111,7 +112,7 @@ impl Machine<'_> {
         self.state.progress.flow.last_mut().expect("a phase is under way")
     }
 
-    #[inline]
+    #[inline(always)]
     fn script(&mut self, script: Option<FunctionId>, player: Val) -> Outcome<Moved> {
         let Some(script) = script else { return Ok(Moved::Along) };
         self.count_step()?;
@@ -174,10 +175,9 @@ impl Machine<'_> {
             self.top().queue = self.expecting(order, &[outer], Self::players)?;
         } else if phase.each_player {
             let players = self.turn_order()?;
-            for at in 0..players.index() {
-                let player = self.state.heap.cell(players, at).index();
-                self.top().queue.push(player);
-            }
+            let State { progress, heap, .. } = &mut *self.state;
+            let queue = &mut progress.flow.last_mut().expect("a phase is under way").queue;
+            heap.cells(players).iter().for_each(|player| queue.push(player.index()));
         } else {
             self.top().queue.push(outer.index());
         }
@@ -199,7 +199,8 @@ impl Machine<'_> {
     fn end_of_turn(&mut self, phase: &Phase) {
         let frame = self.top();
         let player = frame.player();
-        (1..frame.queue.len()).for_each(|at| frame.queue.swap(at - 1, at));
+        let queue = &mut frame.queue[..];
+        (1..queue.len()).for_each(|at| queue[at - 1] = queue[at]);
         frame.queue.pop();
         if std::mem::take(&mut frame.acted) && phase.turn == Turn::Alternate {
             frame.queue.push(player);

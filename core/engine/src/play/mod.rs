@@ -73,7 +73,7 @@ impl<'a> Referee<'a> {
         Referee { table, verdicts: RefCell::default(), logged: Cell::new(0), is_editing: Cell::new(false) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn ask(&self, machine: &mut Machine, ask: &Ask) -> Outcome<Val> {
         if ask.options.count() == 0 {
             return machine.fail(Cause::NoOptions(ask.topic));

@@ -14,15 +14,19 @@ struct Claim {
 
 impl Machine<'_> {
     /// Checks the victories that are due after a step, which may have `ended` a phase.
-    #[inline]
+    #[inline(always)]
     pub(super) fn judge(&mut self, ended: Option<usize>) -> Outcome {
+        let is_calm = self.state.field(self.state.thing(THE_GAME), self.model.victory_slot) == Val::FALSE;
+        let is_due = ended.is_some_and(|phase| self.model.phases[phase].is_checked);
+        if is_calm && !is_due { Ok(()) } else { self.look_closer(ended, is_due) }
+    }
+
+    fn look_closer(&mut self, ended: Option<usize>, is_due: bool) -> Outcome {
         let model = self.model;
         let waits = |phase: usize| phase == SETUP || model.phases[phase].simultaneous;
         let is_waiting = self.state.progress.flow.iter().any(|frame| waits(frame.phase));
         let is_any_met = !is_waiting && self.is_any_victory_met()?;
         let is_deserted = self.turn_order()?.index() == 0;
-        let is_due =
-            ended.is_some_and(|phase| model.endgame.victories.iter().any(|it| it.check.contains(&phase)));
         if is_any_met || is_deserted || is_due { self.decide(ended, is_any_met, is_deserted) } else { Ok(()) }
     }
 
@@ -49,7 +53,8 @@ impl Machine<'_> {
         Ok(())
     }
 
-    /// Most steps bear on no victory, so one result stands for all those that are tested after each.
+    /// Most steps bear on no victory, so one result stands for all those that are tested after each. It is
+    /// false only while someone is still playing.
     #[inline]
     fn is_any_victory_met(&mut self) -> Outcome<bool> {
         let met = self.kept(self.state.thing(THE_GAME).offset() + self.model.victory_slot, |machine| {
@@ -62,7 +67,7 @@ impl Machine<'_> {
                     }
                 }
             }
-            Ok(Val::FALSE)
+            Ok(if machine.turn_order()?.index() == 0 { Val::NONE } else { Val::FALSE })
         });
         met.map(|met| met == Val::TRUE)
     }

@@ -26,6 +26,9 @@ pub fn fill(rules: &Ruleset, plans: &[Plan], model: &mut Model, heap: &mut Heap)
     actions(rules, plans, model);
     model.sources += 1;
     model.endgame = endgame(rules);
+    for phase in model.endgame.victories.iter().flat_map(|victory| &victory.check) {
+        model.phases[*phase].is_checked = true;
+    }
     model.messages = rules.messages.values().map(|message| message.args.len()).collect();
     model.questions = rules.questions.values().map(|question| question.args.len()).collect();
     model.board = rules.board.graph();
@@ -123,6 +126,7 @@ fn phase(phase: &phases::Phase) -> tables::Phase {
         order: id(phase.order.as_ref()),
         turn: phase.turn,
         simultaneous: phase.simultaneous,
+        is_checked: false,
         first: id(phase.first.as_ref()),
         actions: phase.actions.clone(),
         children: phase.children.clone(),
