@@ -76,6 +76,7 @@ pub mod support {
     pub use crate::game::census::{Census, Standing};
     pub use crate::game::profile::Cost;
     pub use crate::read::decode::read_file;
+    pub use crate::read::node::parse_number;
     pub use crate::read::settings::as_patch;
     pub use crate::read::yaml::write::to_yaml;
     pub use crate::text::spelling::{fold, nearest, suggest};

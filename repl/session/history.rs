@@ -25,7 +25,7 @@ impl History {
                 start = index;
             }
             let by_person = matches!(answer.source, Source::Seat(seat) if seats[seat] == Seat::Person);
-            if by_person && matches!(answer.manner, Manner::Chosen | Manner::Secret) {
+            if answer.is_by_hand() || by_person && matches!(answer.manner, Manner::Chosen | Manner::Secret) {
                 inputs.push(start);
             }
         }

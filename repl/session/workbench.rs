@@ -5,6 +5,7 @@ use std::io::Write;
 use std::path::Path;
 
 use serde_json::json;
+use spacepaper_core::support::parse_number;
 use spacepaper_core::support::to_yaml;
 use spacepaper_core::{Finding, Intent, Ruleset, Source, Sources};
 use spacepaper_lab::Seat;
@@ -79,7 +80,7 @@ impl Session {
         }
     }
 
-    /// `set p1.gold 50`, with or without `=`. A bare word is an id.
+    /// `set p1.gold 50`, with or without `=`. A bare word is an id, and `7/2` a fraction, as in YAML.
     pub(super) fn set(&mut self, words: &str) -> Done {
         let (field, value) =
             words.split_once('=').or_else(|| words.split_once(' ')).ok_or_else(say::set_usage)?;
@@ -91,11 +92,14 @@ impl Session {
             || self.view().eval(field).is_err() && self.view().eval(&format!("player.{field}")).is_ok();
         let is_id =
             value.chars().all(|c| c.is_alphanumeric() || c == '_') && self.view().eval(value).is_err();
-        self.edit(&format!(
-            "{}{field} = {}",
-            if is_own { "player." } else { "" },
-            if is_id { format!("\"{}\"", self.game.rules().id_of(value)) } else { value.into() }
-        ))
+        let value = match parse_number(value) {
+            Some(number) if !number.is_integer() => {
+                format!("fraction({}, {})", number.numer(), number.denom())
+            }
+            _ if is_id => format!("\"{}\"", self.game.rules().id_of(value)),
+            _ => value.into(),
+        };
+        self.edit(&format!("{}{field} = {value}", if is_own { "player." } else { "" }))
     }
 
     /// A dotted path as it is if it leads somewhere, and otherwise with each name turned into its id.

@@ -190,6 +190,26 @@ fn set_and_eval_are_recorded_marked_replayed_and_undone() {
 }
 
 #[test]
+fn an_edit_is_undone_alone_after_a_resume() {
+    let desk = Desk::new();
+    desk.type_in("play pig --players me,me --save g.save", &["set score 7", "hold", "set score 50"]);
+    let output = desk.type_in("resume g.save", &["undo", "eval 1000 + p1.score * 10 + p2.score", "status"]);
+    assert!(output.out.contains("\n1070\n"), "{}{}", output.out, output.err);
+    assert!(desk.read("g.save").contains("hold") && !desk.read("g.save").contains("= 50"));
+}
+
+#[test]
+fn a_fraction_is_set_and_recorded_as_one() {
+    let desk = Desk::new();
+    desk.write("v.yaml", "extends: pig\nkinds: {player: {fields: {debt: {type: fraction, name: debt}}}}");
+    let output =
+        desk.type_in("play v.yaml --players me,me", &["set debt 7/2", "set score 7/2", "record owing"]);
+    assert!(output.err.contains("expected `integer`"), "{}", output.err);
+    assert!(desk.read("owing.yaml").contains("debt: 7/2"), "{}", desk.read("owing.yaml"));
+    assert_eq!(desk.run("test owing.yaml").code, 0);
+}
+
+#[test]
 fn record_writes_a_scenario_that_passes_and_can_be_played_from() {
     let desk = Desk::new();
     let lines = [

@@ -169,13 +169,14 @@ impl Wording<'_, '_> {
             return say::no_such_item(self.id(name), subject.index());
         }
         let (rules, name) = (self.rules, self.machine.text(name));
-        let of_map =
-            || self.machine.state.heap.cells(subject).iter().step_by(2).map(|key| self.id(*key)).collect();
+        let of_map = || -> Vec<Name> {
+            self.machine.state.heap.cells(subject).iter().step_by(2).map(|key| self.id(*key)).collect()
+        };
         let names: Vec<Name> = match subject.tag() {
             Tag::Thing => rules.kinds[subject.sort()].members.keys().cloned().collect(),
             Tag::Entry => rules.catalogues[subject.sort()].fields.keys().cloned().collect(),
             Tag::By => rules.catalogues[subject.sort()].entries.keys().cloned().collect(),
-            Tag::Record => of_map(),
+            Tag::Record => return rules.suggest(say::no_such_key(&name), &name, of_map()),
             _ if subject == Val::atom(Atom::Params) => rules.params.keys().cloned().collect(),
             _ if subject == Val::NONE => return say::property_of_nothing(name),
             _ => Vec::new(),

@@ -6,6 +6,7 @@ use engine::model::{Name, Value};
 use engine::play::Event;
 use engine::state::{Audience, Verdict};
 
+use super::campaign::CARRIED;
 use crate::compile::rules::victories::EVERYONE_OUT;
 use crate::compile::rules::{Ruleset, id_at};
 
@@ -53,6 +54,11 @@ impl Answer {
     /// Whether this completes an action that an earlier answer named.
     pub fn is_parameter(&self) -> bool {
         matches!(self.source, Source::Seat(_)) && self.question.contains('.')
+    }
+
+    /// Whether someone changed the game by hand, as against a campaign carrying figures over.
+    pub fn is_by_hand(&self) -> bool {
+        self.source == Source::Edit && &*self.question != CARRIED
     }
 }
 

@@ -92,6 +92,8 @@ crate::messages! {
         "il n'y a pas d'élément {index} dans une liste de {count} ; le premier est 0"
     a_value_by(catalogue) "a value by `{catalogue}`" "une valeur par `{catalogue}`"
     some_map() "a map" "une table"
+    no_such_key(key) "a map has no `{key}`; `\"{key}\" in map` tells whether it does"
+        "une table n'a pas de `{key}` ; `\"{key}\" in table` dit si elle en a"
     a_range() "a range" "un intervalle"
     a_step() "a step other than 0" "un pas différent de 0"
 }

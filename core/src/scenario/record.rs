@@ -127,12 +127,11 @@ impl Game {
                 .zip(&player.slots)
                 .skip(SEAT + 1)
                 .filter(|((_, field), _)| !field.name.is_empty());
-            let numbers =
-                named.filter_map(
-                    |((id, _), value)| {
-                        if let Value::Int(number) = value { Some((&**id, *number)) } else { None }
-                    },
-                );
+            let numbers = named.filter_map(|((id, _), value)| match value {
+                Value::Int(number) => Some((&**id, json!(number))),
+                Value::Fraction(number) => Some((&**id, json!(number.to_string()))),
+                _ => None,
+            });
             figures[&*player.id] = numbers.collect();
         }
         figures

@@ -22,9 +22,9 @@ use rustc_hash::FxHashMap;
 use crate::compile::rules::Ruleset;
 use crate::compile::rules::formula::Formula;
 use crate::compile::rules::phases::ROUND;
-use crate::game::campaign::CARRIED;
 use crate::game::game::Game;
 use crate::game::probe::{Probe, Probed};
+use crate::game::record::Answer;
 use crate::read::node::Span;
 use crate::text::finding::Finding;
 use crate::text::{Lang, printable};
@@ -135,12 +135,7 @@ impl<'a> View<'a> {
         if root == ROUND {
             words += &format!(" {round}");
         }
-        if self
-            .game
-            .answers
-            .iter()
-            .any(|answer| answer.source == crate::game::record::Source::Edit && &*answer.question != CARRIED)
-        {
+        if self.game.answers.iter().any(Answer::is_by_hand) {
             words += &format!(" ({})", say::edited().get(self.lang));
         }
         flow.get(1).map_or(words.clone(), |frame| {

@@ -104,6 +104,12 @@ impl View<'_> {
                 });
                 inner(&Value::List(words.collect::<Probed<_>>()?))?
             }
+            Value::Record(pairs) => {
+                let pair = |[key, value]: &[Value; 2]| {
+                    Ok(Value::Word(format!("{} {}", self.id_of(key), inner(value)?).into()))
+                };
+                inner(&Value::List(pairs.as_chunks().0.iter().map(pair).collect::<Probed<_>>()?))?
+            }
             bag @ Value::Bag(..) => inner(&self.probe.get(bag, "size")?)?,
             Value::Table(table) => rules.tables[*table].dice.to_string(),
             Value::Range(first, last) => format!("{first}–{last}"),

@@ -115,4 +115,7 @@ fn calls_past_the_depth_limit_are_shown_at_the_function_that_went_too_deep() {
     let script = "script: |\n  fn other() { 0 }\n  fn down(n) {\n    let rest = n - 1;\n    if n == 0 { 0 } else { down(rest) }\n  }";
     let fault = crate::game(script).edit("down(500)").unwrap_err().to_string();
     assert!(fault.starts_with("patch.yaml:5:") && fault.contains("limit of 200"), "{fault}");
+    let script = "script: |\n  fn other() { 0 }\n  fn up(n) { up(n + 1) }";
+    let fault = crate::game(script).edit("up(0)").unwrap_err().to_string();
+    assert!(fault.starts_with("patch.yaml:4:"), "{fault}");
 }

@@ -7,7 +7,7 @@ catalogues: {ores: {}}
 ores: {iron: {}, tin: {}}
 kinds:
   game: {fields: {deck: bag of integer}}
-  player: {fields: {ore: integer by ores, best: ores, ready: flag, title: word, hand: list of integer, friend: player}}
+  player: {fields: {ore: integer by ores, best: ores, ready: flag, title: word, hand: list of integer, friend: player, debt: fraction}}
 ";
 
 /// The findings for an action that does `script`, beside these functions.
@@ -30,6 +30,20 @@ fn a_comparison_that_can_never_mean_anything_is_found() {
         ("same(player.best) == \"tinn\"", "did you mean `tin`?"),
         ("player.ore[\"iorn\"] > 0", "did you mean `iron`?"),
         ("round_up(player.gold / 2) > 0", "write `fraction(a, b)`"),
+        ("player.hand == \"ace\"", "a list cannot be compared with a word"),
+        ("player.ready != \"no\"", "true or false cannot be compared with a word"),
+        ("game.deck == []", "a bag cannot be compared with a list"),
+        ("player.best in 0..3", "one of the `ores` cannot be compared with a number"),
+        ("switch game.players { 2 => true, _ => false }", "a list cannot be compared with a number"),
+        ("switch player.ready { 0..=1 => true, _ => false }", "true or false cannot be compared"),
+        ("player.best?.id == \"tinn\"", "did you mean `tin`?"),
+        ("player.best.id in [\"iorn\"]", "did you mean `iron`?"),
+        ("switch player.best.id { \"tinn\" => true, _ => false }", "did you mean `tin`?"),
+        ("player.kind == \"plyer\"", "did you mean `player`?"),
+        ("player.debt / 2 > 1", "a fraction that happens to be whole"),
+        ("fraction(player.gold, 2) * 3 / 2 > 1", "a fraction that happens to be whole"),
+        ("player.debt in 0..=5", "a range holds only whole numbers"),
+        ("switch player.debt { 0..=5 => true, _ => false }", "a range holds only whole numbers"),
         ("player.deck.size > 0", "`player` has no `deck`"),
     ] {
         let functions = if condition.contains("same") { "fn same(it) { it }" } else { "" };
@@ -73,6 +87,8 @@ fn sound_code_draws_no_finding() {
         ("let hand = player.hand; hand.push(1); player.hand = hand;", ""),
         ("let n = 0; while n < 3 { player.gold += 1; n += 1; }", ""),
         ("let rest = player.hand; player.gold = rest.pop() ?? 0;", ""),
+        ("let tally = #{}; tally[\"sixes\"] = 2; player.gold = tally.sixes;", ""),
+        ("if player.best?.id == \"tin\" && round_down(player.debt) / 2 in 0..3 { end_turn(); }", ""),
         ("for it in game.players { it.ore.tin += 1; }", ""),
         ("if same(player.gold) == 1 && same(player.title) == \"a\" { end_turn(); }", "fn same(it) { it }"),
     ] {
@@ -92,6 +108,7 @@ fn what_types_cannot_see_is_a_fault_in_a_designers_words() {
         ("\"turn \" + 1", "write the text in backticks"),
         ("[1, 2][0..2]", "expected a whole number, found a range"),
         ("[1, 2][2]", "there is no item 2 in a list of 2"),
+        ("#{a: 1}[\"b\"]", "`\"b\" in map` tells"),
         ("throw p1", ": p1"),
     ] {
         assert!(value(&game, expression).contains(cause), "{expression}: {}", value(&game, expression));
@@ -109,6 +126,7 @@ fn what_is_natural_works() {
     play(&mut game, &["try"]);
     assert_eq!(value(&game, "[p1.gold, p1.ore == 0, p1.ore != 0, 3 in [\"all\", 3]]"), "4, yes, no, yes");
     assert_eq!(value(&game, "[(0..3) == (0..3), to_string(0..3), range(0, 6, 2).sum()]"), "yes, 0..3, 6");
+    assert_eq!(value(&game, "#{best: p1.best, cards: 2}"), "best tin, cards 2");
 }
 
 #[test]

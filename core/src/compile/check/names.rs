@@ -39,6 +39,9 @@ impl<'a> Known<'a> {
                 (_, Some((Form::Property(key), holder))) if holder[0].sort == Sort::Map => {
                     std::slice::from_ref(key)
                 }
+                (_, Some((Form::Index, link))) if link[0].sort == Sort::Map => {
+                    link[1].as_word().map_or(&[][..], std::slice::from_ref)
+                }
                 _ => &[],
             });
         let own = members.chain(entries).chain(rules.params.keys()).chain(keys).map(|name| &**name);

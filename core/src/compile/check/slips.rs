@@ -20,30 +20,19 @@ pub(super) fn check(rules: &Ruleset, report: &mut Report) {
                 comparison(rules, *how, &a.sort, &b.sort)
                     .into_iter()
                     .for_each(|message| report.error(expr.at, message));
-                [(a, b), (b, a)]
-                    .into_iter()
-                    .for_each(|(holder, id)| quoted_id(rules, holder, &holder.sort, id, report));
+                [(a, b), (b, a)].into_iter().for_each(|(holder, id)| compared_id(rules, holder, id, report));
             }
-            (Form::In, [item, list]) => {
-                let problem = comparison(rules, Comparison::Equal, &item.sort, &list.sort.item());
-                problem
-                    .filter(|_| matches!(list.sort, Sort::List(_)))
-                    .into_iter()
-                    .for_each(|it| report.error(expr.at, it));
-                quoted_id(rules, expr, &list.sort.item(), item, report);
-                let ids = list.parts.iter().filter(|_| matches!(list.form, Form::List));
-                ids.for_each(|id| quoted_id(rules, item, &item.sort, id, report));
-            }
+            (Form::In, [item, list]) => membership(rules, expr, item, list, report),
             (Form::Assign(None), [target, id]) if target.as_local().is_none() => {
                 quoted_id(rules, target, &target.sort, id, report)
             }
             (Form::Index, [Expr { sort: Sort::By(_, by), .. }, id]) => {
                 quoted_id(rules, expr, &Sort::Entry(*by), id, report)
             }
-            (Form::Switch(cases), [subject, ..]) => cases.iter().for_each(|(case, _)| {
-                quoted_id(rules, expr, &subject.sort, &Expr::constant(case.clone(), expr.at), report);
-            }),
-            (Form::Binary(Operator::Divide), [a, b]) => whole_quotient(expr, a, b, report),
+            (Form::Switch(cases), [subject, ..]) => switch(rules, expr, subject, cases, report),
+            (Form::Binary(Operator::Divide) | Form::Assign(Some(Operator::Divide)), [a, b]) => {
+                quotient(rules, expr, a, b, report)
+            }
             (_, [quotient]) if expr.built_in().is_some_and(|it| it.does == Does::Read(Native::RoundUp)) => {
                 is_whole_quotient(quotient).then(|| report.warn(quotient.at, say::remainder_is_dropped()));
             }
@@ -52,16 +41,51 @@ pub(super) fn check(rules: &Ruleset, report: &mut Report) {
     }
 }
 
+fn membership(rules: &Ruleset, expr: &Expr, item: &Expr, list: &Expr, report: &mut Report) {
+    if matches!(list.sort, Sort::List(_) | Sort::Range)
+        && let Some(message) = comparison(rules, Comparison::Equal, &item.sort, &list.sort.item())
+    {
+        report.error(expr.at, message);
+    } else if (&item.sort, &list.sort) == (&Sort::Fraction, &Sort::Range) {
+        report.warn(expr.at, say::fraction_in_range());
+    }
+    quoted_id(rules, expr, &list.sort.item(), item, report);
+    let ids = list.parts.iter().filter(|_| matches!(list.form, Form::List));
+    ids.for_each(|id| compared_id(rules, item, id, report));
+}
+
+fn switch(rules: &Ruleset, expr: &Expr, subject: &Expr, cases: &[(Value, usize)], report: &mut Report) {
+    let is_range = |case: &Value| matches!(case, Value::Range(..));
+    let clash = cases.iter().find_map(|(case, _)| {
+        let sort = if is_range(case) { Sort::Integer } else { Sort::of_value(case) };
+        comparison(rules, Comparison::Equal, &subject.sort, &sort)
+    });
+    if let Some(message) = clash {
+        report.error(expr.at, message);
+    } else if subject.sort == Sort::Fraction && cases.iter().any(|(case, _)| is_range(case)) {
+        report.warn(expr.at, say::fraction_in_range());
+    }
+    for (case, _) in cases {
+        let case = Expr::constant(case.clone(), expr.at);
+        quoted_id(rules, expr, &subject.sort, &case, report);
+        spelt_out_id(rules, subject, &case, report);
+    }
+}
+
 fn comparison(rules: &Ruleset, how: Comparison, a: &Sort, b: &Sort) -> Option<Text> {
     let is_ordered =
         |sort: &Sort| !matches!(sort, Sort::Thing(_) | Sort::Entry(_) | Sort::List(_) | Sort::Bag(_));
     let is_equality = matches!(how, Comparison::Equal | Comparison::Unequal);
+    // What is left is a word, a thing or an entry, and a word can stand for either.
+    let family = |sort: &Sort| {
+        [sort.is_number(), *sort == Sort::Flag, matches!(sort, Sort::List(_)), matches!(sort, Sort::Bag(_))]
+    };
     let [a_words, b_words] = [a, b].map(|sort| describe(rules, sort));
-    let is_idle = a.is_number() != b.is_number() || !(is_equality || is_ordered(a) && is_ordered(b));
+    let is_idle = family(a) != family(b) || !(is_equality || is_ordered(a) && is_ordered(b));
     let message = crate::compile::syntax::say::incomparable(a_words?, b_words?);
-    let count = [a, b].into_iter().find_map(|sort| match sort {
-        Sort::List(_) => Some("len()"),
-        Sort::Bag(_) => Some("size"),
+    let count = [(a, b), (b, a)].into_iter().find_map(|(sort, other)| match sort {
+        Sort::List(_) if other.is_number() => Some("len()"),
+        Sort::Bag(_) if other.is_number() => Some("size"),
         _ => None,
     });
     is_idle.then(|| count.map_or(message.clone(), |count| say::count_it(&message, count)))
@@ -71,7 +95,7 @@ fn comparison(rules: &Ruleset, how: Comparison, a: &Sort, b: &Sort) -> Option<Te
 fn describe(rules: &Ruleset, sort: &Sort) -> Option<Text> {
     use crate::compile::syntax::say;
     Some(match sort {
-        Sort::Integer | Sort::Number => say::a_number(),
+        Sort::Integer | Sort::Number | Sort::Fraction => say::a_number(),
         Sort::Flag => say::a_flag(),
         Sort::Word => say::a_word(),
         Sort::List(_) => say::a_list(),
@@ -80,6 +104,26 @@ fn describe(rules: &Ruleset, sort: &Sort) -> Option<Text> {
         Sort::Entry(catalogue) => say::an_entry_of(id_at(&rules.catalogues, *catalogue)),
         _ => return None,
     })
+}
+
+fn compared_id(rules: &Ruleset, holder: &Expr, literal: &Expr, report: &mut Report) {
+    quoted_id(rules, holder, &holder.sort, literal, report);
+    spelt_out_id(rules, holder, literal, report);
+}
+
+/// An `.id` or a `.kind` is a plain word in play, so that only `check` can tell that it is misspelt.
+fn spelt_out_id(rules: &Ruleset, holder: &Expr, literal: &Expr, report: &mut Report) {
+    let Some(link) = holder.path().find(|link| !matches!(link.form, Form::Optional)) else { return };
+    let (Form::Property(name), Some(id)) = (&link.form, literal.as_word()) else { return };
+    match (&**name, &link.parts[0].sort) {
+        ("id", sort) => quoted_id(rules, literal, sort, literal, report),
+        ("kind", Sort::Thing(of))
+            if !rules.kinds[*of].members.contains_key(name) && !rules.kinds.contains_key(id) =>
+        {
+            report.warn(literal.at, suggest(no_such_entry(id, "kinds"), id, rules.kinds.keys()))
+        }
+        _ => {}
+    }
 }
 
 /// An id in quotes that stands where an entry or a place does. A field is sure to meet it, but a variable only
@@ -105,11 +149,19 @@ fn quoted_id(rules: &Ruleset, holder: &Expr, sort: &Sort, literal: &Expr, report
     if is_sure { report.error(literal.at, message) } else { report.warn(literal.at, message) }
 }
 
-fn whole_quotient(expr: &Expr, a: &Expr, b: &Expr, report: &mut Report) {
+fn quotient(rules: &Ruleset, expr: &Expr, a: &Expr, b: &Expr, report: &mut Report) {
+    let is_never_whole = |side: &Expr| match (&side.form, side.parts.first().map(|it| &it.form)) {
+        (Form::Property(name), Some(Form::Constant(Value::Params))) => {
+            matches!(rules.params.get(name), Some(Value::Fraction(_)))
+        }
+        _ => false,
+    };
     if let (Form::Constant(Value::Int(a)), Form::Constant(Value::Int(b))) = (&a.form, &b.form)
         && a.checked_rem(*b).is_some_and(|rest| rest != 0)
     {
         report.warn(expr.at, say::whole_quotient(a, b, a / b));
+    } else if a.sort.or(&b.sort) == Sort::Fraction && !is_never_whole(a) && !is_never_whole(b) {
+        report.warn(expr.at, say::fraction_is_divided());
     }
 }
 

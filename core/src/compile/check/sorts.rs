@@ -15,7 +15,7 @@ impl Sort {
         let inner = |item: &Type| Box::new(Sort::of_type(item));
         match of {
             Type::Integer => Sort::Integer,
-            Type::Fraction => Sort::Number,
+            Type::Fraction => Sort::Fraction,
             Type::Flag => Sort::Flag,
             Type::Word => Sort::Word,
             Type::Thing(kind) => Sort::Thing(*kind),
@@ -34,7 +34,7 @@ impl Sort {
             Value::None => Sort::None,
             Value::Flag(_) => Sort::Flag,
             Value::Int(_) => Sort::Integer,
-            Value::Fraction(_) => Sort::Number,
+            Value::Fraction(_) => Sort::Fraction,
             Value::Word(_) => Sort::Word,
             Value::Thing(thing) => Sort::Thing(if *thing == THE_GAME { GAME } else { PLACE }),
             Value::Entry(entry) => Sort::Entry(entry.catalogue),
@@ -51,6 +51,7 @@ impl Sort {
         match (self, other) {
             (Sort::None, sort) | (sort, Sort::None) => sort.clone(),
             _ if self == other => self.clone(),
+            (Sort::Fraction, number) | (number, Sort::Fraction) if number.is_number() => Sort::Fraction,
             _ if self.is_number() && other.is_number() => Sort::Number,
             (Sort::List(a), Sort::List(b)) => Sort::List(a.or(b).into()),
             (Sort::By(a, by), Sort::By(b, other)) if by == other => Sort::By(a.or(b).into(), *by),
@@ -59,7 +60,7 @@ impl Sort {
     }
 
     pub fn is_number(&self) -> bool {
-        matches!(self, Sort::Integer | Sort::Number)
+        matches!(self, Sort::Integer | Sort::Number | Sort::Fraction)
     }
 
     fn depth(&self) -> usize {
@@ -92,7 +93,7 @@ impl Sort {
             (Sort::By(item, by), number) | (number, Sort::By(item, by)) if number.is_number() => {
                 Sort::By(item.operated(exact, number).into(), *by)
             }
-            (Sort::Integer, Sort::Integer) if operator == Operator::Fraction => Sort::Number,
+            _ if operator == Operator::Fraction && self.is_number() && other.is_number() => Sort::Fraction,
             _ if self.is_number() && other.is_number() || self == other => self.or(other),
             _ => Sort::Any,
         }
@@ -100,7 +101,7 @@ impl Sort {
 
     pub fn rounded(&self) -> Sort {
         match self {
-            Sort::Number => Sort::Integer,
+            Sort::Number | Sort::Fraction => Sort::Integer,
             Sort::By(item, by) => Sort::By(item.rounded().into(), *by),
             other => other.clone(),
         }

@@ -19,7 +19,8 @@ use engine::state::State;
 use self::emitter::{Emitter, Setting};
 use super::check::Facts;
 use super::rules::Ruleset;
-use super::syntax::tree::Body;
+use super::rules::program::{Role, Routine};
+use super::syntax::tree::{Body, Position};
 use crate::read::reader::Reader;
 use crate::text::Text;
 
@@ -28,11 +29,16 @@ pub fn model(rules: &Ruleset, facts: &Facts, read: &mut Reader) -> Model {
     let (mut model, mut heap) = layout::lay_out(rules, &plans);
     tables::fill(rules, &plans, &mut model, &mut heap);
     let setting = Setting { rules, model: &model, whole: Some((facts, &plans)) };
-    let compile = |(id, routine): (usize, &super::rules::program::Routine)| {
+    let compile = |(id, routine): (usize, &Routine)| {
         let function = Emitter::compile(setting, &mut heap, &routine.body, id as u32);
         let function = function
             .map_err(|message| read.error(routine.locate(routine.body.root.at, &read.files), message));
-        let function = function.unwrap_or_default();
+        let mut function = function.unwrap_or_default();
+        // A function shares its text with the others of its file.
+        if routine.role == Role::Function {
+            let Position { line, column } = routine.body.root.at;
+            (function.at.line, function.at.column) = (line as u32, column as u32);
+        }
         Function {
             is_costly: plans[id].is_kept && !is_brief(&function),
             is_timeless: plans[id].is_timeless,

@@ -131,6 +131,8 @@ pub enum Sort {
     None,
     Integer,
     Number,
+    /// A number that is declared or made as a fraction, though it may be whole.
+    Fraction,
     Flag,
     Word,
     Thing(usize),
