@@ -43,7 +43,8 @@ fn level_share(bot, player, level, objective) {
 // What a higher grade would bring closer.
 fn unlocking_worth(bot, player) {
     let waiting = player.colonies.filter(|colony| colony.card.grade > player.grade);
-    waiting.sum(|colony| bot.terraforming_worth(colony) * bot.thrift / (colony.card.grade - player.grade)) * bot.ripeness()
+    let worth = waiting.sum(|colony| fraction(bot.terraforming_worth(colony), colony.card.grade - player.grade));
+    worth * bot.thrift * bot.ripeness()
 }
 
 fn terraforming_worth(bot, colony) {
@@ -101,7 +102,8 @@ fn production_worth(bot, player) {
 
 // A colour costs more to burn as fewer of it are left, and more again from a planet.
 fn burn_cost(bot, player, cube) {
-    let scarcity = bot.burn * bot.ripeness() * fraction(cube.pool, cubes.energy.pool) / (player.pool[cube] - player.pit[cube]);
+    let left = player.pool[cube] - player.pit[cube];
+    let scarcity = bot.burn * bot.ripeness() * fraction(cube.pool, cubes.energy.pool * left);
     if player.storage[cube] > 0 {
         return scarcity;
     }

@@ -64,7 +64,7 @@ fn open_sites(bot, player, aims, taken) {
 
 fn journey_worth(bot, player, aims, origin, site) {
     let turns = fraction(origin.distance(site), max(player.speed, 1));
-    if turns > game.rounds_left + 1 { 0 } else { bot.site_worth(player, aims, site) / (turns + bot.delay) }
+    if turns > game.rounds_left + 1 { 0 } else { fraction(bot.site_worth(player, aims, site), turns + bot.delay) }
 }
 
 fn prospect_from(bot, player, origin) {
