@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::say;
 use crate::text::finding::{Finding, Location};
@@ -40,7 +40,8 @@ pub fn decode(name: &str, bytes: &[u8]) -> Result<String, Finding> {
         let at = Location { line: index + 1, column, quote: printable(line), ..Location::whole(name) };
         return Err(Finding::at(at, say::not_utf8()));
     }
-    Ok(if text.is_ascii() { text } else { text.replace(['\u{a0}', '\u{202f}'], " ").nfc().collect() })
+    let text = text.replace(['\u{a0}', '\u{202f}'], " ");
+    Ok(if is_nfc(&text) { text } else { text.nfc().collect() })
 }
 
 #[cfg(test)]
