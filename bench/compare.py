@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 import peers
-from runs import Run, simulate
+from runs import Rate, best_of, simulate
 
 LOOPS = str(Path(__file__).with_name("four_in_a_row.yaml"))
 GAMES = {
@@ -21,12 +21,12 @@ GAMES = {
 }
 
 
-def measure(rules: str, bot: str, binary: str = sys.argv[1]) -> Run:
-    """A run long enough for start-up not to matter."""
+def work(rules: str, bot: str, binary: str = sys.argv[1]) -> tuple[Rate, float]:
+    """Decisions a second in a run long enough for start-up to matter little, and the decisions of a game."""
     args, games = f"{rules} --players {','.join([bot] * GAMES[rules])}", 4
     while (run := simulate(args, games, binary=binary)).cpu < peers.SECONDS:
         games = int(games * min(20, 1.3 * peers.SECONDS / run.cpu))
-    return run
+    return lambda: simulate(args, games, binary=binary).rate("decisions"), run["decisions"] / games
 
 
 def boardgame_io() -> float:
@@ -34,27 +34,35 @@ def boardgame_io() -> float:
     return float(subprocess.check_output(["node", str(driver), str(peers.SECONDS)]))
 
 
-def against_peers() -> None:
-    pig, grid = (measure(rules, "random").rate("games") for rules in ("pig", "tic-tac-toe"))
-    choices = measure("spacepaper", "random").rate("decisions")
-    from_python = peers.open_spiel_from_python
-    rows = [
-        ("Pig, games", pig, "boardgame.io, reducer", boardgame_io()),
-        ("Pig, games", pig, "OpenSpiel, C++ driven from Python", from_python(peers.PIG)),
-        ("Pig, games", pig, "OpenSpiel, all C++", peers.open_spiel_native(peers.PIG)),
-        ("Tic-tac-toe, games", grid, "OpenSpiel, in Python", from_python("python_tic_tac_toe")),
-        ("Tic-tac-toe, games", grid, "OpenSpiel, all C++", peers.open_spiel_native("tic_tac_toe")),
-        ("SpacePaper, decisions", choices, "Catanatron (Catan)", peers.catanatron()),
-    ]
+def against_peers(title: str, rules: str, unit: str, rivals: dict[str, Rate]) -> None:
+    rate, decisions = work(rules, "random")
+    ours, *others = best_of(rate, *rivals.values())
+    ours /= decisions if unit == "games" else 1
+    for peer, theirs in zip(rivals, others, strict=True):
+        print(f"| {title}, {unit} | {ours:,.0f} | {peer} | {theirs:,.0f} | {ours / theirs:.2f}× |")
+
+
+def each_peer() -> None:
     print("| Work | Ours, a second | Peer | Its rate | Ratio |\n|---|---|---|---|---|")
-    for work, ours, peer, theirs in rows:
-        print(f"| {work} | {ours:,.0f} | {peer} | {theirs:,.0f} | {ours / theirs:.2f}× |")
+    pigs: dict[str, Rate] = {
+        "boardgame.io, reducer": boardgame_io,
+        "OpenSpiel, C++ driven from Python": lambda: peers.open_spiel_from_python(peers.PIG),
+        "OpenSpiel, all C++": lambda: peers.open_spiel_native(peers.PIG),
+    }
+    grids: dict[str, Rate] = {
+        "OpenSpiel, in Python": lambda: peers.open_spiel_from_python("python_tic_tac_toe"),
+        "OpenSpiel, all C++": lambda: peers.open_spiel_native("tic_tac_toe"),
+    }
+    against_peers("Pig", "pig", "games", pigs)
+    against_peers("Tic-tac-toe", "tic-tac-toe", "games", grids)
+    against_peers("SpacePaper", "spacepaper", "decisions", {"Catanatron (Catan)": peers.catanatron})
 
 
 def against_release(rules: str, bot: str) -> str:
     """Each binary plays its own edition of the rules, so the gain is in decisions, not in games."""
-    ours, released = (measure(rules, bot, binary) for binary in sys.argv[1:3])
-    return f"{ours.rate('games'):,.0f} | {ours.rate('decisions') / released.rate('decisions'):.1f}×"
+    (rate, decisions), (released_rate, _) = (work(rules, bot, binary) for binary in sys.argv[1:3])
+    ours, released = best_of(rate, released_rate)
+    return f"{ours / decisions:,.0f} | {ours / released:.1f}×"
 
 
 def each_game() -> None:
@@ -69,5 +77,5 @@ def each_game() -> None:
 
 
 if __name__ == "__main__":
-    against_peers()
+    each_peer()
     each_game()

@@ -9,7 +9,7 @@ import pyspiel
 from catanatron.game import Game
 from catanatron.models.player import Color, RandomPlayer
 
-SECONDS = 3.0
+SECONDS = 1.5
 PIG = "pig(players=2,winscore=100,diceoutcomes=6)"
 
 

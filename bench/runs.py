@@ -6,8 +6,13 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
+
+ROUNDS = 5
+
+Rate = Callable[[], float]
 
 
 @dataclass
@@ -40,3 +45,9 @@ def run(args: str, typed: str = "", binary: str = sys.argv[1]) -> Run:
 
 def simulate(args: str, games: int, jobs: int = 1, binary: str = sys.argv[1]) -> Run:
     return run(f"simulate {args} --games {games} --jobs {jobs} --json", binary=binary)
+
+
+def best_of(*rates: Rate) -> list[float]:
+    """The highest of each. They take turns, since a shared machine is slow for many seconds at a time."""
+    rounds = [[rate() for rate in rates] for _ in range(ROUNDS)]
+    return [max(own) for own in zip(*rounds, strict=True)]

@@ -1,13 +1,12 @@
 """How time and memory grow with threads, games, rounds and the board. Usage: scaling.py BINARY"""
 
 import json
-import statistics
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from runs import Run, run, simulate
+from runs import Rate, Run, best_of, run, simulate
 
 STYLES = "balanced --players trader,scientist,settler,conqueror --deal race,leader"
 EARLY_VICTORIES = ("economic", "technological", "military", "conquest", "living", "bankruptcy")
@@ -41,9 +40,12 @@ def more_galaxies(count: int) -> dict[str, Any]:
 
 
 def threads() -> Iterator[Row]:
-    one, two = (simulate(STYLES, 1000, jobs) for jobs in (1, 2))
-    yield "1,000 games of `balanced` among its four styles, on two threads", f"{two.wall:.1f} s"
-    yield "Two threads against one, on those games", f"{one.wall / two.wall:.2f}×"
+    def rate(jobs: int) -> float:
+        return 1 / simulate(STYLES, 1000, jobs).wall
+
+    one, two = best_of(lambda: rate(1), lambda: rate(2))
+    yield "1,000 games of `balanced` among its four styles, on two threads", f"{1 / two:.1f} s"
+    yield "Two threads against one, on those games", f"{two / one:.2f}×"
 
 
 def memory() -> Iterator[Row]:
@@ -55,20 +57,20 @@ def five_players(folder: Path) -> Iterator[Row]:
     def play(typed: str, number: int) -> Run:
         return run(f"play spacepaper --players 5 --seed 1 --save {folder / f'{number}.save'}", typed)
 
-    prompt = statistics.median(play("", number).wall for number in range(9)) * 1000
+    prompt = min(play("", number).wall for number in range(9)) * 1000
     yield "Five-player SpacePaper, from start-up to its first prompt and exit", f"{prompt:.0f} ms"
     whole = play("auto 200\n", 9)
     yield "Memory for that game, played to its end", f"{whole.megabytes:.0f} MB"
 
 
 def growth(folder: Path) -> Iterator[Row]:
-    def cost(rounds: int, board: dict[str, Any], games: int) -> float:
-        rules = long_game(folder / "growth.yaml", rounds, board)
-        return simulate(f"{rules} --players 4", games).cpu / games
+    def rate(rounds: int, board: dict[str, Any], games: int) -> Rate:
+        rules = long_game(folder / f"growth-{games}.yaml", rounds, board)
+        return lambda: simulate(f"{rules} --players 4", games).rate("games")
 
-    printed = cost(100, {}, 60)
-    yield "1,000 rounds of SpacePaper against 100", f"{cost(1000, {}, 12) / printed:.1f}×"
-    yield "Ten galaxies against one, over 100 rounds", f"{cost(100, more_galaxies(9), 30) / printed:.1f}×"
+    printed, long, wide = best_of(rate(100, {}, 60), rate(1000, {}, 12), rate(100, more_galaxies(9), 30))
+    yield "1,000 rounds of SpacePaper against 100", f"{printed / long:.1f}×"
+    yield "Ten galaxies against one, over 100 rounds", f"{printed / wide:.1f}×"
 
 
 def long_session(folder: Path) -> Iterator[Row]:
@@ -80,9 +82,9 @@ def long_session(folder: Path) -> Iterator[Row]:
         save.write_text(text)
         return run(f"resume {save}", typed).wall * 1000
 
-    load = statistics.median(resumed("") for _ in range(9))
-    undo = statistics.median(resumed("undo anyway\n") for _ in range(9)) - load
-    again = (resumed("undo anyway\n" * (UNDOS + 1)) - undo - load) / UNDOS
+    load = min(resumed("") for _ in range(9))
+    undo = min(resumed("undo anyway\n") for _ in range(9)) - load
+    again = (min(resumed("undo anyway\n" * (UNDOS + 1)) for _ in range(9)) - undo - load) / UNDOS
     yield "`resume` after 100 rounds, from start-up to exit", f"{load:.0f} ms"
     yield "The first `undo` after that, and each later one", f"{undo:.0f} ms, {again:.0f} ms"
 
