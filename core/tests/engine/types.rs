@@ -109,6 +109,12 @@ fn what_types_cannot_see_is_a_fault_in_a_designers_words() {
         ("[1, 2][0..2]", "expected a whole number, found a range"),
         ("[1, 2][2]", "there is no item 2 in a list of 2"),
         ("#{a: 1}[\"b\"]", "`\"b\" in map` tells"),
+        ("p1.hand == \"ace\"", "a list cannot be compared with \"ace\""),
+        ("p1.ready == \"no\"", "`false` cannot be compared with \"no\""),
+        ("switch game.players { 2 => 1, _ => 0 }", "a list cannot be compared with `2`"),
+        ("switch p1.ready { 0..3 => 1, _ => 0 }", "`false` cannot be compared with `0`"),
+        ("switch fraction(3, 2) { 0..=5 => 1, _ => 0 }", "expected a whole number, found `3/2`"),
+        ("fraction(3, 2) in 0..=5", "expected a whole number, found `3/2`"),
         ("throw p1", ": p1"),
     ] {
         assert!(value(&game, expression).contains(cause), "{expression}: {}", value(&game, expression));
@@ -127,6 +133,10 @@ fn what_is_natural_works() {
     assert_eq!(value(&game, "[p1.gold, p1.ore == 0, p1.ore != 0, 3 in [\"all\", 3]]"), "4, yes, no, yes");
     assert_eq!(value(&game, "[(0..3) == (0..3), to_string(0..3), range(0, 6, 2).sum()]"), "yes, 0..3, 6");
     assert_eq!(value(&game, "#{best: p1.best, cards: 2}"), "best tin, cards 2");
+    assert_eq!(
+        value(&game, "[2, \"all\", ()].map(|it| switch it { 1 => 1, \"all\" => 9, _ => 0 })"),
+        "0, 9, 0"
+    );
 }
 
 #[test]
@@ -150,4 +160,16 @@ kinds: {box: {fields: {owner: box, has: {type: gear, held: true}}}}",
     assert_eq!(value(&game, "box_10.size"), "5");
     game.edit("remove(box_1)").unwrap();
     assert_eq!(value(&game, "[box_2.size, box_10.size]"), "0, 0");
+}
+
+#[test]
+fn a_quotient_that_would_depend_on_a_fraction_being_whole_is_refused() {
+    let rules = |rounding: &str| {
+        format!(
+            "stats: {{pay: {{of: player, base: player.gold{rounding}}}}}\neffects: {{pay: {{multiply: 1/2}}}}\n\
+            actions: {{wait: {{do: player.gold = round_down(player.pay / 2)}}}}"
+        )
+    };
+    assert!(complaints(&rules("")).contains("a fraction that happens to be whole"));
+    assert_eq!(lines(patched(&rules(", round: down")).unwrap().warnings().to_vec()), "");
 }

@@ -31,7 +31,7 @@ impl Machine<'_> {
             Ok(value == case)
         } else if case.is_parcel(Parcel::Range) {
             let value = self.open(value);
-            Ok(self.state.heap.whole(value).is_some() && self.contains(case, value)?)
+            Ok(value.is_number() && self.contains(case, value)?)
         } else {
             Ok(self.likeness(value, case, 0)? == Some(true))
         }
@@ -39,7 +39,7 @@ impl Machine<'_> {
 
     /// Whether two values are equal, unless they are of sorts that never could be.
     fn likeness(&mut self, a: Val, b: Val, depth: usize) -> Outcome<Option<bool>> {
-        use Tag::{Action, By, Entry, Flag, List, Record, Secret, Text, Thing, Word};
+        use Tag::{Action, Bag, By, Entry, Flag, List, Record, Secret, Text, Thing, Word};
         if a.is_plainly_like(b) || a == Val::NONE || b == Val::NONE {
             return Ok(Some(a == b));
         } else if depth > limits::NESTING {
@@ -64,7 +64,9 @@ impl Machine<'_> {
             (By, _) => return self.all_alike(a, |_, _| b, depth),
             (_, By) => return self.all_alike(b, |_, _| a, depth),
             _ if a.is_number() != b.is_number() => return Ok(None),
-            (Thing | Entry, Flag | List) | (Flag | List, Thing | Entry) => return Ok(None),
+            (a, b) if a != b && [a, b].iter().any(|tag| matches!(tag, Flag | List | Bag | Record)) => {
+                return Ok(None);
+            }
             _ => {
                 self.weigh(a)?;
                 self.state.heap.are_identical(a, b)
@@ -114,9 +116,8 @@ impl Machine<'_> {
     }
 
     pub(super) fn contains(&mut self, list: Val, item: Val) -> Outcome<bool> {
-        if list.is_parcel(Parcel::Range)
-            && let Some(number) = self.state.heap.whole(item)
-        {
+        if list.is_parcel(Parcel::Range) && self.open(item).is_number() {
+            let number = self.integer(item)?;
             let span = Span::of(&self.state.heap, list);
             let (distance, step) = (i128::from(number) - i128::from(span.start), i128::from(span.step));
             return Ok(distance % step == 0 && distance / step >= 0 && span.reaches(number));

@@ -47,7 +47,7 @@ fn membership(rules: &Ruleset, expr: &Expr, item: &Expr, list: &Expr, report: &m
     {
         report.error(expr.at, message);
     } else if (&item.sort, &list.sort) == (&Sort::Fraction, &Sort::Range) {
-        report.warn(expr.at, say::fraction_in_range());
+        report.error(expr.at, say::fraction_in_range());
     }
     quoted_id(rules, expr, &list.sort.item(), item, report);
     let ids = list.parts.iter().filter(|_| matches!(list.form, Form::List));
@@ -63,7 +63,7 @@ fn switch(rules: &Ruleset, expr: &Expr, subject: &Expr, cases: &[(Value, usize)]
     if let Some(message) = clash {
         report.error(expr.at, message);
     } else if subject.sort == Sort::Fraction && cases.iter().any(|(case, _)| is_range(case)) {
-        report.warn(expr.at, say::fraction_in_range());
+        report.error(expr.at, say::fraction_in_range());
     }
     for (case, _) in cases {
         let case = Expr::constant(case.clone(), expr.at);
@@ -161,7 +161,7 @@ fn quotient(rules: &Ruleset, expr: &Expr, a: &Expr, b: &Expr, report: &mut Repor
     {
         report.warn(expr.at, say::whole_quotient(a, b, a / b));
     } else if a.sort.or(&b.sort) == Sort::Fraction && !is_never_whole(a) && !is_never_whole(b) {
-        report.warn(expr.at, say::fraction_is_divided());
+        report.error(expr.at, say::fraction_is_divided());
     }
 }
 

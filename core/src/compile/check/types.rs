@@ -11,6 +11,7 @@ use crate::compile::rules::catalogues::{Cell, Entry, Shape};
 use crate::compile::rules::formula::Formula;
 use crate::compile::rules::kinds::{GAME, Member, PLACE, PLAYER};
 use crate::compile::rules::program::Routine;
+use crate::compile::rules::stats::Stat;
 use crate::compile::syntax::built_ins::{BuiltIn, Does, Gives, Pass};
 use crate::compile::syntax::tree::{Callee, Expr, Form, Sort};
 
@@ -271,8 +272,17 @@ impl Typer<'_> {
             Member::Derived(formula) => self.results[formula.id].clone(),
             Member::Referrers { kind, .. } => Sort::Thing(*kind).listed(),
             Member::Stat(stat) if self.rules.stats[*stat].is_flag => Sort::Flag,
-            Member::Stat(_) => Sort::Number,
+            Member::Stat(stat) => self.of_stat(&self.rules.stats[*stat]),
         }
+    }
+
+    fn of_stat(&self, stat: &Stat) -> Sort {
+        let mut amounts = stat.effects.iter().map(|effect| &effect.amount).chain([&stat.base]);
+        let is_fraction = |amount: &Formula| {
+            let sort = &self.results[amount.id];
+            *sort == Sort::Fraction || sort.item() == Sort::Fraction
+        };
+        if stat.rounding.is_none() && amounts.any(is_fraction) { Sort::Fraction } else { Sort::Number }
     }
 
     fn of_entry(&mut self, index: usize, name: &str, args: &[Sort]) -> Option<Sort> {

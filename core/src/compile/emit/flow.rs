@@ -149,6 +149,7 @@ impl<'a> Emitter<'a> {
             self.emit(&arms[2 * arm], Dest::Branch(true, starts[arm]));
             self.place(next);
         }
+        self.expect_comparable(subject, cases);
         self.emit(otherwise, dest);
         for (arm, start) in arms.chunks(2).zip(starts) {
             self.leave(dest, end);
@@ -156,6 +157,17 @@ impl<'a> Emitter<'a> {
             self.emit(&arm[1], dest);
         }
         self.place(end);
+    }
+
+    /// Cases may mix sorts, as a list may. As with `in`, a subject that is like none of them is a fault.
+    fn expect_comparable(&mut self, subject: Operand, cases: &[(Value, usize)]) {
+        let samples = cases.iter().map(|(case, _)| match case {
+            Value::Range(first, _) => Value::Int(*first),
+            other => other.clone(),
+        });
+        let (samples, after) = (Operand::Constant(self.pack(&Value::list(samples))), self.label());
+        self.scoped(|it| it.test(Op::IfIn, [subject, samples], true, after));
+        self.place(after);
     }
 
     fn loop_body(&mut self, body: &'a Expr, dest: Dest, end: Label, next: Label) {
