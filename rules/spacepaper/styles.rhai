@@ -6,7 +6,7 @@ fn repays_in_time(planet, item) {
         return false;
     }
     let player = planet.owner;
-    let rounds_left = (params.gold_to_win - player.gold) / max(1, player.net_gold);
+    let rounds_left = round_down(fraction(params.gold_to_win - player.gold, max(1, player.net_gold)));
     let gain = planet.supposing(#{buildings: planet.buildings + [item]}, |it| yield_of(it)) - yield_of(planet);
     gain * rounds_left > price_of(planet, item)
 }

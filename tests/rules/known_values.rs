@@ -59,3 +59,11 @@ fn the_galaxy_has_the_printed_systems_and_dots() {
         "[board.places.len(), board.points.count(|point| point.waypoint), distance(tri_beta3, mp202)]";
     assert_eq!(game.view(None, Lang::En).eval(figures).unwrap(), "24, 67, 21");
 }
+
+#[test]
+fn a_house_rule_may_make_an_income_a_fraction() {
+    let mut sources = spacepaper::bundle().gather("balanced").unwrap();
+    sources.set("effects.boom={stat: gold_income, multiply: 3/2}");
+    let findings = spacepaper_core::Ruleset::load(sources).map(|rules| rules.warnings().to_vec());
+    assert_eq!(findings.map_err(|findings| findings[0].to_string()).map(|it| it.len()), Ok(0));
+}
