@@ -52,7 +52,7 @@ pub use engine::play::Random;
 pub use game::bot::{Autoplay, Bot, Planner, Rating, Turn};
 pub use game::census::Survey;
 pub use game::game::Game;
-pub use game::imagine::Outlook;
+pub use game::imagine::{Imagination, Outlook};
 pub use game::question::Question;
 pub use game::record::{Answer, Ending, Manner, Source};
 pub use read::sources::Sources;

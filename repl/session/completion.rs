@@ -1,5 +1,6 @@
 //! What Tab offers.
 
+use spacepaper_core::Game;
 use spacepaper_core::support::Fit;
 use spacepaper_core::support::fold;
 
@@ -21,10 +22,20 @@ impl Session {
     }
 
     pub(super) fn first_words(&self) -> Vec<String> {
-        let on_menu = self.menu().into_iter().flat_map(|menu| menu.options());
+        let on_menu = self.menu().into_iter().flat_map(|menu| self.visible_options(&menu));
         let quiet = self.view().quiet_actions().into_iter().map(|action| action.id);
         let verbs = vocabulary::words(self.console.lang).map(|(word, _)| word.to_owned());
-        self.listener().options().into_iter().chain(on_menu).chain(quiet).chain(verbs).collect()
+        self.visible_options(self.listener()).into_iter().chain(on_menu).chain(quiet).chain(verbs).collect()
+    }
+
+    /// Only those that everyone at the screen may see.
+    fn visible_options(&self, game: &Game) -> Vec<String> {
+        self.view_of(game)
+            .prompt()
+            .into_iter()
+            .flat_map(|prompt| prompt.choices)
+            .map(|choice| choice.id)
+            .collect()
     }
 
     fn later_words(&self, first: &str, before: &str, typed: &str) -> Vec<String> {
@@ -65,11 +76,15 @@ impl Session {
             .answers()
             .iter()
             .rev()
-            .take_while(|answer| answer.is_parameter())
+            .take_while(|answer| answer.is_parameter() && !self.has_secrets())
             .map(|answer| answer.option.to_string());
         let unsaid: Vec<String> = implied
             .filter(|id| !before.split_whitespace().any(|word| fold(id).starts_with(&fold(word))))
             .collect();
-        fork.options().into_iter().chain(unsaid).map(|id| spacepaper_core::support::printable(&id)).collect()
+        self.visible_options(&fork)
+            .into_iter()
+            .chain(unsaid)
+            .map(|id| spacepaper_core::support::printable(&id))
+            .collect()
     }
 }

@@ -92,7 +92,8 @@ impl Session {
         let start = *self.history.inputs.last().ok_or_else(say::nothing_to_undo)?;
         let mut earlier = self.game.rewound(start)?;
         // A roll that was typed in shows nothing that its player had not seen on the table.
-        if self.dice == crate::cli::Dice::Seed && self.game.revealed_since(&earlier) {
+        let has_rolled = self.dice == crate::cli::Dice::Seed && self.game.rolled_since(&earlier);
+        if has_rolled || self.game.revealed_since(&earlier) {
             if !insists {
                 return Err(say::undo_past_chance().into());
             }

@@ -67,7 +67,7 @@ pub struct Session {
 
 impl Session {
     pub fn new(
-        game: Game,
+        mut game: Game,
         seats: Vec<Seat>,
         dice: Dice,
         slot: Slot,
@@ -76,12 +76,13 @@ impl Session {
     ) -> Self {
         let logged = game.view(None, console.lang).log_end();
         let mut bots = autoplay(&seats);
+        game.share_screen(&privacy::people(&seats));
         bots.dice = dice == Dice::Seed;
         let mut session = Session {
             reader: seats.iter().position(|seat| *seat == Seat::Person).unwrap_or(0),
             told: (logged.saturating_sub(RECALLED), None),
             screen: Screen::Shared,
-            confided: vec![logged; seats.len()],
+            confided: privacy::last_told(&game, &seats),
             paces: seats.iter().map(|_| Pace::default()).collect(),
             bots,
             history: History::of(&game, &seats),

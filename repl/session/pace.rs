@@ -97,7 +97,8 @@ impl Session {
             table.bots[seat] = Some(self.adviser());
             return self.game.step(&table).map(|()| true);
         }
-        let Some(question) = self.game.question().filter(|question| question.is_menu()).cloned() else {
+        let Some(question) = self.game.question().filter(|it| it.is_menu() && !it.must_wait()).cloned()
+        else {
             self.paces[seat].skipping_since = None;
             return Ok(false);
         };
@@ -116,7 +117,11 @@ impl Session {
     }
 
     pub(super) fn loud_actions_of(&self, menu: &Game) -> Vec<String> {
-        let choices = self.view_of(menu).prompt().into_iter().flat_map(|prompt| prompt.choices);
+        let choices = menu
+            .view(Some(self.reader), self.console.lang)
+            .prompt()
+            .into_iter()
+            .flat_map(|prompt| prompt.choices);
         choices.filter(|choice| !choice.quiet && choice.id != PASS).map(|choice| choice.id).collect()
     }
 

@@ -1,6 +1,6 @@
 //! Several people at one keyboard. The screen is everyone's, until it is passed to one of them.
 
-use spacepaper_core::{Game, LogLine, Question, View};
+use spacepaper_core::{Answer, Game, Lang, LogLine, Manner, Question, Source, View};
 use spacepaper_lab::Seat;
 
 use super::{Session, narration, say};
@@ -22,16 +22,39 @@ pub enum Screen {
     },
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Wish {
     Question,
     Peek,
     Hint,
+    /// With the words that followed it.
+    Why(String),
+}
+
+pub fn people(seats: &[Seat]) -> Vec<usize> {
+    (0..seats.len()).filter(|seat| seats[*seat] == Seat::Person).collect()
+}
+
+/// How much of the log each seat is sure to have been told in private: all that came before its last choice.
+pub fn last_told(game: &Game, seats: &[Seat]) -> Vec<usize> {
+    let people = people(seats);
+    let told = |seat: usize| {
+        let is_choice = |it: &Answer| {
+            it.source == Source::Seat(seat) && matches!(it.manner, Manner::Chosen | Manner::Secret)
+        };
+        let last = game
+            .answers()
+            .iter()
+            .rposition(is_choice)
+            .filter(|_| people.len() > 1 && people.contains(&seat))?;
+        Some(game.rewound(last).ok()?.view(None, Lang::En).log_end())
+    };
+    (0..seats.len()).map(|seat| told(seat).unwrap_or(0)).collect()
 }
 
 impl Session {
     fn people(&self) -> Vec<usize> {
-        (0..self.seats.len()).filter(|seat| self.seats[*seat] == Seat::Person).collect()
+        people(&self.seats)
     }
 
     /// Whether the reader has the screen to themselves for now, so that what they type is secret too.
@@ -62,8 +85,8 @@ impl Session {
 
     /// Whether the reader knows something that the screen is not showing.
     pub(super) fn has_secrets(&self) -> bool {
-        let [own, shared] = self.both_views();
-        !self.is_private() && own.known_secrets() != shared.known_secrets()
+        let [_, shared] = self.both_views();
+        !self.is_private() && shared.holds_back()
     }
 
     fn secret_news(&self, bookmark: usize) -> Vec<LogLine> {
@@ -102,7 +125,8 @@ impl Session {
     }
 
     pub(super) fn take_keyboard(&mut self) -> Done {
-        let Screen::Passing(wish) = self.screen else { return Ok(()) };
+        let Screen::Passing(wish) = &self.screen else { return Ok(()) };
+        let wish = wish.clone();
         let mut news = self.secret_news(if wish == Wish::Peek { 0 } else { self.confided[self.reader] });
         self.screen = Screen::Private { seat: self.reader, _curtain: self.console.curtain()? };
         let end = self.view().log_end();
@@ -115,7 +139,11 @@ impl Session {
         self.console.line(FAINT, say::private_screen(self.view().player_name(self.reader)))?;
         narration::log(self.console, self.game.rules(), &news, &mut None)?;
         self.present()?;
-        if wish == Wish::Hint { self.hint() } else { Ok(()) }
+        match wish {
+            Wish::Hint => self.hint(),
+            Wish::Why(words) => self.why(&words),
+            Wish::Question | Wish::Peek => Ok(()),
+        }
     }
 
     /// Shows the reader's secrets, or puts them away again.

@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use spacepaper_core::support::Word;
-use spacepaper_core::{Lang, Text};
+use spacepaper_core::{Lang, Text, View};
 
+use super::privacy::Wish;
 use super::vocabulary::Verb;
 use super::{Session, Then, narration, saved, say};
 use crate::cli::{IN_PLAY, language};
@@ -40,7 +41,7 @@ impl Session {
             Verb::Save => self.save(rest),
             Verb::Show => self.show(rest),
             Verb::Undo => self.undo(rest),
-            Verb::Why => self.why(&rest.split_whitespace().collect::<Vec<_>>()),
+            Verb::Why => self.why(rest),
             Verb::OnRules(command) => self.command(&[command, IN_PLAY], rest),
             Verb::Command(command) => self.command(&[command], rest),
         }
@@ -106,13 +107,20 @@ impl Session {
         Ok(())
     }
 
-    pub(super) fn why(&self, words: &[&str]) -> Done {
-        let ["not" | "pas", action @ ..] = words else { return self.console.page(&self.view().why(words)?) };
-        let page = self.view().why_not(action)?;
-        if page.rows.is_empty() {
-            self.console.line(PLAIN, say::nothing_prevents(&page.title))
-        } else {
-            self.console.page(&page)
+    /// An answer that rests on the reader's secrets is given to them alone.
+    pub(super) fn why(&mut self, line: &str) -> Done {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        let action = if let ["not" | "pas", action @ ..] = &words[..] { Some(action) } else { None };
+        let explain = |view: View| action.map_or_else(|| view.why(&words), |action| view.why_not(action));
+        let page = explain(self.view());
+        if self.has_secrets() && page != explain(self.game.view(Some(self.reader), self.console.lang)) {
+            return self.pass_keyboard(Wish::Why(line.to_owned()));
+        }
+        match page? {
+            page if page.rows.is_empty() && action.is_some() => {
+                self.console.line(PLAIN, say::nothing_prevents(&page.title))
+            }
+            page => self.console.page(&page),
         }
     }
 

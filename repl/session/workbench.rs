@@ -31,7 +31,8 @@ impl Session {
         let actions = self.view().actions();
         let is_known = |intent: &Intent| actions.iter().any(|action| action.id == intent.words[0]);
         self.paces.iter_mut().for_each(|pace| pace.waiting.retain(is_known));
-        if let lost @ 1.. = logged.saturating_sub(self.view().log_end()) {
+        let lost = logged.saturating_sub(self.view().log_end());
+        if lost > 0 {
             self.console.aside(&say::log_lines_lost(lost));
         }
         self.console.findings(new.warnings());
@@ -43,7 +44,7 @@ impl Session {
         (self.history, self.rehearsal) = (History::default(), None);
         let end = self.view().log_end();
         self.told.0 = end;
-        self.confided.fill(end);
+        self.confided.iter_mut().for_each(|told| *told = told.saturating_sub(lost).min(end));
         self.proceed()
     }
 
@@ -73,10 +74,12 @@ impl Session {
 
     /// Prints a value or, if the code changes the game, runs it as an edit.
     pub(super) fn eval(&mut self, code: &str) -> Done {
-        let value = self.view().eval(code);
+        let (value, is_edit) = (self.view().eval(code), self.view().is_edit(code));
         match value {
-            Ok(value) => self.console.line(PLAIN, value),
-            Err(_) => self.edit(code),
+            // Code that meets a secret stops there, perhaps short of its change.
+            Ok(value) if !is_edit || value != "?" => self.console.line(PLAIN, value),
+            Err(fault) if !is_edit => Err(unplaced_if_typed(fault).into()),
+            _ => self.edit(code),
         }
     }
 

@@ -30,6 +30,11 @@ pub fn read(rules: &Ruleset, code: &str, offered: &[&str]) -> Result<Body, Findi
     check::calls(rules, &body, true).into_iter().next().map_or(Ok(body), |problem| Err(refuse(problem)))
 }
 
+/// Whether code could change the game, whatever the position.
+pub fn may_act(rules: &Ruleset, body: &Body) -> bool {
+    check::Facts::of(rules).may_act(&body.root)
+}
+
 /// Its constants go into `heap`, and last until that is tidied.
 pub fn compile(rules: &Ruleset, body: &Body, heap: &mut Heap) -> Result<Function, Finding> {
     emit::typed(rules, body, ID, heap).map_err(|message| Finding::at(location(1), message))

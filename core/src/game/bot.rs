@@ -9,9 +9,10 @@ use engine::state::Audience;
 use num_rational::Rational64;
 
 use super::census::Survey;
+use super::faults::{self, Candour};
 use super::game::Game;
-use super::question::{Question, id_of_topic};
-use super::{faults, ratings, say};
+use super::question::{Question, id_of_topic, option_id};
+use super::{ratings, say};
 use crate::compile::rules::Ruleset;
 use crate::text::finding::Finding;
 use crate::text::spelling::suggest;
@@ -49,6 +50,8 @@ pub struct Autoplay {
     pub secret_draws: bool,
     /// Whether the ruleset's invariants are checked after every step.
     pub audit: bool,
+    /// Whether a fault may tell what a secret holds, as it can when no person plays.
+    pub is_candid: bool,
     /// What the game is to note as it is played.
     pub survey: Survey,
 }
@@ -68,8 +71,8 @@ impl Autoplay {
     }
 
     #[inline]
-    pub(crate) fn answers_for(&self, seat: Option<usize>, is_secret: bool) -> bool {
-        seat.map_or(self.dice || self.secret_draws && is_secret, |seat| self.bot(seat).is_some())
+    pub(crate) fn answers_for(&self, seat: Option<usize>, is_secret: impl FnOnce() -> bool) -> bool {
+        seat.map_or_else(|| self.dice || self.secret_draws && is_secret(), |seat| self.bot(seat).is_some())
     }
 }
 
@@ -85,14 +88,10 @@ impl Game {
         let mut machine = Machine::new(&self.rules.model, &mut state);
         let scope: Scope = question.scope.iter().map(|value| machine.import(value)).collect();
         let options = question.options.imported(&mut machine);
-        let ask = Ask {
-            seat: question.seat,
-            topic: question.topic,
-            options,
-            scope: &scope,
-            is_secret: question.secret,
-        };
-        let index = Desk::new(&self.rules, &mut machine, &ask, None).consult(bot, self.planners_random())?;
+        let Question { seat, topic, privacy, known_to, .. } = *question;
+        let ask = Ask { seat, topic, options, scope: &scope, privacy, known_to, is_telling: false };
+        let desk = Desk::new(&self.rules, &mut machine, &ask, None, false);
+        let index = desk.consult(bot, self.planners_random())?;
         Ok(self.options().swap_remove(index))
     }
 }
@@ -103,6 +102,7 @@ pub(super) struct Desk<'a, 'm> {
     machine: RefCell<&'a mut Machine<'m>>,
     ask: &'a Ask<'a>,
     trail: Option<u64>,
+    is_candid: bool,
     question: OnceCell<Box<Question>>,
 }
 
@@ -116,8 +116,14 @@ trait Seated {
 
 impl<'a, 'm> Desk<'a, 'm> {
     #[inline]
-    pub fn new(rules: &'a Ruleset, machine: &'a mut Machine<'m>, ask: &'a Ask, trail: Option<u64>) -> Self {
-        Desk { rules, machine: machine.into(), ask, trail, question: OnceCell::new() }
+    pub fn new(
+        rules: &'a Ruleset,
+        machine: &'a mut Machine<'m>,
+        ask: &'a Ask,
+        trail: Option<u64>,
+        is_candid: bool,
+    ) -> Self {
+        Desk { rules, machine: machine.into(), ask, trail, is_candid, question: OnceCell::new() }
     }
 
     #[inline]
@@ -133,7 +139,12 @@ impl<'a, 'm> Desk<'a, 'm> {
     fn privately<T>(&self, work: impl FnOnce(&mut Machine) -> Outcome<T>) -> Result<T, Finding> {
         let machine = &mut **self.machine.borrow_mut();
         machine.state.look_as(Some(Audience::of(self.ask.seat)));
-        let result = faults::attempt(self.rules, machine, work);
+        let result = faults::attempt(
+            self.rules,
+            machine,
+            if self.is_candid { Candour::Full } else { Candour::None },
+            work,
+        );
         machine.state.look_as(None);
         result
     }
@@ -141,18 +152,15 @@ impl<'a, 'm> Desk<'a, 'm> {
 
 impl Seated for Desk<'_, '_> {
     fn option(&self, index: usize) -> Arc<str> {
-        let id = self.privately(|machine| {
-            let option = self.ask.options.get(&mut machine.state.heap, index);
-            let option = machine.open(option);
-            machine.export(option).map(|option| machine.state.id_of(machine.model, &option))
-        });
-        id.unwrap_or_default()
+        self.machine.borrow_mut().attempt(|machine| option_id(machine, self.ask, index)).unwrap_or_default()
     }
 
     fn question(&self) -> &Question {
         self.question.get_or_init(|| {
-            let whole =
-                self.machine.borrow_mut().attempt(|machine| Question::of(self.rules, machine, self.ask));
+            let whole = self
+                .machine
+                .borrow_mut()
+                .attempt(|machine| Question::of(self.rules, machine, self.ask, Audience(0)));
             whole.unwrap_or_else(|_| Question::outline(self.rules, self.ask)).into()
         })
     }
@@ -184,7 +192,7 @@ pub struct Turn<'a> {
 pub enum Rating {
     /// The option is to pass.
     Pass,
-    /// The bot has no rating for this action or question.
+    /// The bot has no rating for this action or question, or one that needs a secret of another's.
     Unknown,
     /// For an action, the rating of its best parameters.
     Worth(Rational64),
@@ -196,7 +204,7 @@ impl Turn<'_> {
         self.options
     }
 
-    /// The id of an option.
+    /// The id of an option. Those that are chosen blind are `?1`, `?2` and so on.
     pub fn option(&self, index: usize) -> Arc<str> {
         self.desk.option(index)
     }

@@ -47,7 +47,9 @@ impl Game {
         {
             for ((id, field), value) in self.rules.kinds[thing.kind].fields.iter().zip(&thing.slots) {
                 if field.lasting && *value != field.default {
-                    assign(&format!("{}.{id}", thing.id), value, self, &mut lines);
+                    let value =
+                        value.with_secrets(&mut |secret| self.state.secret(&self.rules.model, secret));
+                    assign(&format!("{}.{id}", thing.id), &value, self, &mut lines);
                 }
             }
         }

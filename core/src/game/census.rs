@@ -3,8 +3,9 @@
 use engine::eval::{Machine, Outcome};
 use engine::model::tables::Rounding;
 use engine::model::{Tag, ThingId, Val};
+use engine::state::State;
 
-use super::faults;
+use super::faults::{self, Candour};
 use super::game::Game;
 use crate::compile::rules::Ruleset;
 use crate::text::finding::Finding;
@@ -47,8 +48,8 @@ impl Ruleset {
 impl Census {
     /// Notes that a player chose the option at `index`.
     #[inline]
-    pub(super) fn note(&mut self, rules: &Ruleset, options: &[Val], index: usize) {
-        for (at, option) in options.iter().enumerate() {
+    pub(super) fn note(&mut self, rules: &Ruleset, state: &State, options: Val, index: usize) {
+        for (at, option) in state.heap.cells(options).iter().map(|it| state.truth(*it)).enumerate() {
             let own = match option.tag() {
                 Tag::Action => option.offset(),
                 Tag::Entry => {
@@ -103,7 +104,11 @@ impl Game {
         let (rules, seats) = (&*self.rules, self.state.seats());
         let mut machine = Machine::new(&rules.model, &mut self.state);
         seats
-            .map(|player| faults::attempt(rules, &mut machine, |machine| standing(rules, machine, player)))
+            .map(|player| {
+                faults::attempt(rules, &mut machine, Candour::Full, |machine| {
+                    standing(rules, machine, player)
+                })
+            })
             .collect()
     }
 }

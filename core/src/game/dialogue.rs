@@ -2,21 +2,22 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
-use std::hash::BuildHasher;
+use std::hash::{Hash, Hasher};
 
 use engine::eval::{self, Cause, Machine, Outcome};
-use engine::model::Val;
 use engine::model::limits::Limit;
-use engine::model::tables::ROUND;
-use engine::play::{Ahead, Ask, Event, Referee, Table};
+use engine::model::tables::{ROUND, Topic};
+use engine::model::{Val, Value};
+use engine::play::{Ahead, Ask, Event, Privacy, Referee, Table};
 use engine::state::Audience;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::FxHasher;
 
 use super::bot::{Autoplay, Desk};
 use super::census::{Census, Survey};
-use super::question::{Question, sample};
+use super::faults::{self, Candour};
+use super::question::{Question, known_to, sample};
 use super::record::{Answer, LogEntry, Manner, Source};
-use super::{faults, say};
+use super::say;
 use crate::compile::rules::Ruleset;
 use crate::read::limits;
 use crate::text::Text;
@@ -36,12 +37,24 @@ pub struct Dialogue<'a> {
     pub census: RefCell<Census>,
     /// Whether answers and log are kept. Leaving them out is much faster.
     pub is_recorded: bool,
-    /// In an imagined game, a hash of the public answers so far. The script then holds only known ones.
+    /// The players who share a screen.
+    pub keyboard: Audience,
+    pub is_candid: bool,
+    /// In an imagined game, a hash of the public answers so far, and those that its first step begins with.
     pub trail: Cell<Option<u64>>,
+    pub recalled: RefCell<VecDeque<Recalled>>,
     seed: u64,
     /// For each stream.
     ahead: RefCell<Vec<Ahead>>,
     halt: RefCell<Option<Halt>>,
+}
+
+/// An answer that an imagined game gives again or, with no value, leaves to whoever is asked.
+#[derive(Clone)]
+pub struct Recalled {
+    pub seat: Option<usize>,
+    pub topic: Topic,
+    pub value: Option<Value>,
 }
 
 #[derive(Default)]
@@ -62,7 +75,10 @@ impl<'a> Dialogue<'a> {
             record: RefCell::default(),
             census: RefCell::default(),
             is_recorded: false,
+            keyboard: Audience(0),
+            is_candid: autoplay.is_candid,
             trail: Cell::new(None),
+            recalled: RefCell::default(),
             seed,
             ahead: vec![Ahead::default(); autoplay.bots.len() + 1].into(),
             halt: RefCell::default(),
@@ -76,7 +92,8 @@ impl<'a> Dialogue<'a> {
         machine: &mut Machine<'m>,
         work: impl FnOnce(&mut Machine<'m>) -> Outcome<T>,
     ) -> Result<T, Halt> {
-        faults::attempt(self.rules, machine, work).map_err(|finding| match self.halt.take() {
+        let candour = if self.is_candid { Candour::Full } else { Candour::Guarded };
+        faults::attempt(self.rules, machine, candour, work).map_err(|finding| match self.halt.take() {
             Some(Halt::Fault(own)) => Halt::Fault(Finding { at: own.at.or(finding.at), ..own }),
             asked => asked.unwrap_or(Halt::Fault(finding)),
         })
@@ -87,7 +104,7 @@ impl<'a> Dialogue<'a> {
     pub fn step(&self, referee: &Referee, machine: &mut Machine) -> Outcome {
         referee.step(machine)?;
         if machine.state.progress.ended == Some(ROUND) && self.autoplay.survey >= Survey::Curves {
-            let totals = super::census::curves(self.rules, machine)?;
+            let totals = machine.aside(|machine| super::census::curves(self.rules, machine))?;
             self.census.borrow_mut().curves.push(totals);
         }
         Ok(())
@@ -97,7 +114,7 @@ impl<'a> Dialogue<'a> {
     #[inline]
     pub fn conclude(&self, machine: &mut Machine) -> Outcome<bool> {
         if self.autoplay.audit {
-            machine.audit()?;
+            machine.aside(Machine::audit)?;
         }
         let is_untidy = machine.state.is_untidy();
         if is_untidy && !machine.state.tidy(machine.model) {
@@ -116,7 +133,8 @@ impl<'a> Dialogue<'a> {
     /// The answer of the seed or of a bot, if either is to give one.
     #[inline(always)]
     pub fn automatic(&self, machine: &mut Machine, ask: &Ask) -> Outcome<Option<usize>> {
-        if !self.autoplay.answers_for(ask.seat, ask.is_secret) {
+        let is_secret = || ask.privacy != Privacy::Open || known_to(machine.state, ask) != Audience::EVERYONE;
+        if !self.autoplay.answers_for(ask.seat, is_secret) {
             return Ok(None);
         }
         let (stream, index) = (ask.stream(), machine.state.progress.answered[ask.stream()]);
@@ -125,25 +143,20 @@ impl<'a> Dialogue<'a> {
             let dice = if let eval::Options::Dice(dice) = ask.options { Some(dice) } else { None };
             return Ok(Some(sample(dice, ask.options.count(), &mut random)));
         };
-        let choice = Desk::new(self.rules, machine, ask, self.trail.get()).consult(&**bot, random);
+        let choice =
+            Desk::new(self.rules, machine, ask, self.trail.get(), self.is_candid).consult(&**bot, random);
         choice.map(Some).or_else(|fault| self.stop(machine, Halt::Fault(fault)))
     }
 
     /// Answers by the script first, and keeps the answer if that is wanted.
     #[inline(never)]
     fn carefully(&self, machine: &mut Machine, ask: &Ask) -> Outcome<usize> {
-        let question = Question::of(self.rules, machine, ask)?;
-        let is_imagined = self.trail.get().is_some();
-        let known = if is_imagined {
-            Ok(self.recalled(machine, &question))
-        } else {
-            self.scripted(machine, &question)
-        };
-        let is_free = || {
-            is_imagined || self.record.borrow().script.iter().all(|answer| answer.manner == Manner::Forced)
-        };
+        let question = Question::of(self.rules, machine, ask, self.keyboard)?;
+        let is_free = || self.record.borrow().script.iter().all(|answer| answer.manner == Manner::Forced);
+        let waits = || question.must_wait && is_free() && !self.autoplay.answers_for(ask.seat, || false);
+        let known = self.scripted(machine, &question);
         let index = match known.or_else(|misfit| self.stop(machine, Halt::Fault(misfit)))? {
-            None if question.is_forced() => Some(0),
+            None if question.is_forced() => (!waits()).then_some(0),
             None if is_free() => self.automatic(machine, ask)?,
             known => known,
         };
@@ -153,7 +166,7 @@ impl<'a> Dialogue<'a> {
             if answers.len() >= limits::ANSWERS {
                 return self.stop(machine, Halt::Fault(Finding::new(say::too_many_answers(limits::ANSWERS))));
             }
-            answers.push(question.answer(machine.state.id_of(machine.model, &value), value));
+            answers.push(question.answer(question.option_id(machine.state, machine.model, index), value));
         }
         machine.spend(100 + 4 * question.options.count()).map(|()| index)
     }
@@ -166,7 +179,8 @@ impl<'a> Dialogue<'a> {
             // A chosen answer further on belongs to a later question, not to this forced one.
             let belongs = !question.is_forced() || answer.manner == Manner::Forced || at == 0;
             let fits = belongs && answer.source == question.source() && answer.question == question.id;
-            fits.then(|| position(machine, question, &answer.option)).flatten().map(|index| (at, index))
+            let index = fits.then(|| question.true_position(machine.state, machine.model, &answer.option));
+            index.flatten().map(|index| (at, index))
         });
         match (found, record.script.get(forced)) {
             (Some((at, index)), _) => {
@@ -175,11 +189,8 @@ impl<'a> Dialogue<'a> {
                 Ok(Some(index))
             }
             (None, Some(next)) if !question.is_forced() && next.source != Source::Edit => {
-                let ids = question
-                    .options
-                    .values()
-                    .take(12)
-                    .map(|value| machine.state.id_of(machine.model, &value));
+                let ids = (0..question.options.count().min(12))
+                    .map(|index| question.option_id(machine.state, machine.model, index));
                 let number = record.consumed + forced + 1;
                 let message =
                     say::misfit(number, next, question.source(), &question.id, Text::join(ids, ", "));
@@ -191,23 +202,20 @@ impl<'a> Dialogue<'a> {
     }
 
     /// In an imagined game, the next known answer if it is to this question.
-    fn recalled(&self, machine: &Machine, question: &Question) -> Option<usize> {
-        let is_to_it =
-            |answer: &mut Answer| (answer.source, &answer.question) == (question.source(), &question.id);
-        let answer = self
-            .record
-            .borrow_mut()
-            .script
-            .pop_front_if(|answer| is_to_it(answer) && !question.is_forced())?;
-        position(machine, question, &answer.option)
+    fn recall(&self, machine: &mut Machine, ask: &Ask) -> Option<usize> {
+        let is_to_it = |answer: &mut Recalled| (answer.seat, answer.topic) == (ask.seat, ask.topic);
+        let value = self.recalled.borrow_mut().pop_front_if(is_to_it)?.value?;
+        (0..ask.options.count()).find(|index| truth_of(machine, ask, *index) == value)
     }
 
     #[inline(never)]
-    fn extend_trail(&self, trail: u64, machine: &mut Machine, ask: &Ask, index: usize) -> Outcome {
-        let answer = ask.options.get(&mut machine.state.heap, index);
-        let public = (!ask.is_secret).then(|| machine.export(answer)).transpose()?;
-        self.trail.set(Some(FxBuildHasher.hash_one((trail, ask.seat, public, 1))));
-        Ok(())
+    fn extend_trail(&self, trail: u64, machine: &mut Machine, ask: &Ask, index: usize) {
+        let (answer, mut hasher) = (ask.options.get(&mut machine.state.heap, index), FxHasher::default());
+        (trail, ask.seat, 1).hash(&mut hasher);
+        if ask.privacy == Privacy::Open {
+            machine.state.digest(answer, Audience::EVERYONE, &mut hasher);
+        }
+        self.trail.set(Some(hasher.finish()));
     }
 
     #[inline(never)]
@@ -225,14 +233,23 @@ impl<'a> Dialogue<'a> {
     }
 }
 
-fn position(machine: &Machine, question: &Question, id: &str) -> Option<usize> {
-    question.options.values().position(|value| &*machine.state.id_of(machine.model, &value) == id)
+/// What an option is, whoever knows it.
+pub fn truth_of(machine: &mut Machine, ask: &Ask, index: usize) -> Value {
+    let option = ask.options.get(&mut machine.state.heap, index);
+    let option = machine.attempt(|machine| machine.export(machine.state.truth(option))).unwrap_or_default();
+    option.with_secrets(&mut |secret| machine.state.secret(machine.model, secret))
 }
 
 impl Table for Dialogue<'_> {
     fn answer(&self, machine: &mut Machine, ask: &Ask) -> Outcome<usize> {
-        let quick = match self.is_recorded || !self.record.borrow().script.is_empty() {
+        let quick = match self.is_recorded {
             true => None,
+            false
+                if !self.recalled.borrow().is_empty()
+                    && let Some(index) = self.recall(machine, ask) =>
+            {
+                Some(index)
+            }
             false if ask.is_forced() => Some(0),
             false => self.automatic(machine, ask)?,
         };
@@ -240,12 +257,12 @@ impl Table for Dialogue<'_> {
         if let (Some(_), eval::Options::List(options), Survey::Choices | Survey::Curves) =
             (ask.seat, ask.options, self.autoplay.survey)
         {
-            self.census.borrow_mut().note(self.rules, machine.state.heap.cells(options), index);
+            self.census.borrow_mut().note(self.rules, machine.state, options, index);
         }
-        match self.trail.get() {
-            Some(trail) if !ask.is_forced() => self.extend_trail(trail, machine, ask, index).map(|()| index),
-            _ => Ok(index),
+        if let Some(trail) = self.trail.get().filter(|_| !ask.is_forced() || ask.is_telling) {
+            self.extend_trail(trail, machine, ask, index);
         }
+        Ok(index)
     }
 
     fn log(&self, machine: &mut Machine, event: Event, args: &[Val], audience: Audience) -> Outcome {

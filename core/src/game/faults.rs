@@ -20,19 +20,39 @@ use crate::text::spelling::suggest;
 /// A longer word is cut short in a message.
 const QUOTED: usize = 60;
 
+/// How much a fault may tell of secrets.
+#[derive(Clone, Copy)]
+pub enum Candour {
+    Full,
+    /// Nothing that the rules had worked out from one.
+    Guarded,
+    /// Nothing at all while there are any, since what failed was done in one player's view.
+    None,
+}
+
 /// Does `work`, and words any fault while the state is still as the fault found it.
 #[inline]
 pub fn attempt<'m, T>(
     rules: &Ruleset,
     machine: &mut Machine<'m>,
+    candour: Candour,
     work: impl FnOnce(&mut Machine<'m>) -> Outcome<T>,
 ) -> Result<T, Finding> {
-    machine.attempt(work).map_err(|fault| Wording { rules, machine }.finding(&fault))
+    machine.attempt(work).map_err(|fault| {
+        let is_discreet = match candour {
+            Candour::Full => false,
+            Candour::Guarded => fault.rests_on_secret,
+            Candour::None => machine.state.handles().iter().any(|secret| !machine.state.is_public(*secret)),
+        };
+        Wording { rules, machine, is_discreet }.finding(&fault)
+    })
 }
 
 struct Wording<'a, 'm> {
     rules: &'a Ruleset,
     machine: &'a Machine<'m>,
+    /// Whether any value could give a secret away.
+    is_discreet: bool,
 }
 
 impl Wording<'_, '_> {
@@ -85,6 +105,17 @@ impl Wording<'_, '_> {
         let text = |word: &Val| self.machine.text(*word);
         match cause {
             Cause::Interrupted | Cause::ReadOnly => code::read_only(),
+            Cause::Thrown(_)
+            | Cause::NoMember(..)
+            | Cause::NoField(..)
+            | Cause::Unknown(..)
+            | Cause::IdTaken(_)
+            | Cause::Unwritable(_)
+            | Cause::UnknownSetting(_)
+                if self.is_discreet =>
+            {
+                say::fails_on_a_secret()
+            }
             Cause::Thrown(words) => Text::same(text(words)),
             Cause::Limit(limit) => self.limit(*limit),
             Cause::Expected(shape, found) => say::mismatch(expected(*shape), shown(found)),
@@ -112,7 +143,7 @@ impl Wording<'_, '_> {
             }
             Cause::Unwritable(name) => say::not_a_field(text(name)),
             Cause::Arguments { name, expected, given } => code::argument_count(text(name), expected, given),
-            Cause::Incomparable(a, b) if [a, b].contains(&&Val::NONE) => {
+            Cause::Incomparable(a, b) if [a, b].contains(&&Val::NONE) && !self.is_discreet => {
                 say::nothing_has_no_order(shown(a), shown(b))
             }
             Cause::Incomparable(a, b) => code::incomparable(shown(a), shown(b)),
@@ -193,6 +224,7 @@ impl Wording<'_, '_> {
     /// A value, as an error message shows it.
     fn describe(&self, value: Val) -> Text {
         match value.tag() {
+            _ if self.is_discreet || value.is(Tag::Secret) || value == Val::HIDDEN => Text::same("`?`"),
             Tag::Word | Tag::Text => {
                 let word = self.machine.text(value);
                 let cut = word.char_indices().nth(QUOTED).map(|(end, _)| format!("{}…", &word[..end]));
@@ -206,7 +238,6 @@ impl Wording<'_, '_> {
             Tag::Bag => code::a_bag(),
             Tag::By => say::a_value_by(id_at(&self.rules.catalogues, value.sort())),
             Tag::Record => say::some_map(),
-            _ if value.is(Tag::Secret) || value == Val::HIDDEN => say::a_secret(),
             _ if value == Val::NONE => say::nothing(),
             _ if value == Val::atom(Atom::Params) => Text::same("`params`"),
             _ if value == Val::atom(Atom::Board) => Text::same("`board`"),

@@ -8,9 +8,9 @@ use std::mem::take;
 use std::sync::Arc;
 
 use engine::eval::{Machine, Observer};
-use engine::model::{Name, ThingId, Value};
+use engine::model::{Name, THE_GAME, ThingId, Value};
 use engine::play::Referee;
-use engine::state::{Checkpoint, Inventory, Progress, State};
+use engine::state::{Audience, Checkpoint, Inventory, Progress, State};
 
 use super::bot::Autoplay;
 use super::census::Census;
@@ -47,6 +47,8 @@ pub struct Game {
     pub(crate) earlier: Vec<Earlier>,
     /// Whether the first unsettled answer is an edit that is due now.
     pub(crate) editing: bool,
+    /// The players who share a screen.
+    pub(crate) keyboard: Audience,
     pub(super) census: Census,
     pub(crate) witness: Option<Arc<Witness>>,
 }
@@ -82,6 +84,7 @@ impl Game {
             take_backs: Vec::new(),
             earlier: Vec::new(),
             editing: false,
+            keyboard: Audience(0),
             census: Census::default(),
         }
     }
@@ -101,6 +104,12 @@ impl Game {
         Game { seed, ..self.clone() }
     }
 
+    /// Says who shares a screen. They are asked even with nothing to choose, if a secret of theirs decided that.
+    #[doc(hidden)]
+    pub fn share_screen(&mut self, seats: &[usize]) {
+        self.keyboard = Audience::of(seats.iter().copied().filter(|_| seats.len() > 1));
+    }
+
     /// How many seats it has.
     pub fn players(&self) -> usize {
         self.state.seats().len()
@@ -116,10 +125,11 @@ impl Game {
         self.question.as_ref()
     }
 
-    /// The ids of the current question's options.
+    /// The ids of the current question's options. Those that are chosen blind are `?1`, `?2` and so on.
     pub fn options(&self) -> Vec<String> {
-        let values = self.question().into_iter().flat_map(|question| question.options.values());
-        values.map(|value| self.id_of(&value).to_string()).collect()
+        let Some(question) = self.question() else { return Vec::new() };
+        let id = |index| question.option_id(&self.state, &self.rules.model, index).to_string();
+        (0..question.options.count()).map(id).collect()
     }
 
     /// How it ended, once it has.
@@ -150,6 +160,15 @@ impl Game {
 
     pub(crate) fn player(&self, seat: usize) -> ThingId {
         self.state.seats().start + seat
+    }
+
+    /// Whether a player is at a turn of a phase that has this action.
+    pub(crate) fn is_due(&self, action: usize, seat: usize) -> bool {
+        self.state.progress.flow.last().is_some_and(|frame| {
+            let (phase, player) = (&self.rules.phases[frame.phase], self.player(seat));
+            let is_choosing = frame.player() == THE_GAME && frame.queue.contains(&player);
+            phase.actions.contains(&action) && (frame.player() == player || is_choosing)
+        })
     }
 
     pub(crate) fn inventory(&self) -> Inventory {
@@ -216,7 +235,7 @@ impl Game {
 
     fn note_answer(&mut self, option: &str) -> Result<(), Finding> {
         let question = self.question().ok_or_else(|| Finding::new(say::nothing_asked()))?;
-        let index = question.options.values().position(|value| &*self.id_of(&value) == option);
+        let index = question.position(&self.state, &self.rules.model, option);
         let index =
             index.ok_or_else(|| Finding::new(suggest(say::not_an_option(option), option, self.options())))?;
         self.answers.push(question.answer(option.into(), question.options.get(index)));
@@ -278,7 +297,9 @@ impl Game {
     }
 
     fn drive(&mut self, autoplay: &Autoplay, keep_going: bool) -> Result<(), Finding> {
-        if self.question().is_some_and(|question| !autoplay.answers_for(question.seat, question.secret))
+        if self
+            .question()
+            .is_some_and(|question| !autoplay.answers_for(question.seat, || question.is_secret()))
             || self.ending().is_some()
         {
             return Ok(());
@@ -297,7 +318,8 @@ impl Game {
             log: take(&mut self.log),
         });
         dialogue.census.replace(take(&mut self.census));
-        dialogue.is_recorded = true;
+        (dialogue.is_recorded, dialogue.keyboard) = (true, self.keyboard);
+        dialogue.is_candid |= self.witness.is_some();
         let result = loop {
             match self.attempt(&dialogue) {
                 Ok(true) if keep_going && self.ending().is_none() => {}

@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
-use engine::state::{Checkpoint, State};
+use engine::model::Val;
+use engine::play::Event;
+use engine::state::{Audience, Checkpoint, State};
 
 use super::bot::Autoplay;
 use super::game::Game;
-use super::record::{Answer, Manner, Source};
+use super::question::Question;
+use super::record::{Answer, LogEntry, Manner, Source};
 use super::say;
 use crate::compile::rules::actions::MENU;
 use crate::read::sources::Sources;
@@ -144,16 +147,36 @@ impl Game {
         Ok(game)
     }
 
-    /// Whether anything came to light, by a roll or a reveal, since this game was `earlier`.
+    /// Whether anything was rolled or drawn in the open since this game was `earlier`.
+    #[doc(hidden)]
+    pub fn rolled_since(&self, earlier: &Game) -> bool {
+        self.answers_since(earlier)
+            .any(|answer| (answer.source, answer.manner) == (Source::Chance, Manner::Chosen))
+    }
+
+    /// Whether the player who was asked then may have learnt something of a secret since.
     #[doc(hidden)]
     pub fn revealed_since(&self, earlier: &Game) -> bool {
-        let since = self.answers.get(earlier.answers.len()..).unwrap_or_default();
-        let mut before = earlier.state.audiences();
-        since.iter().any(|answer| answer.source == Source::Chance && answer.manner != Manner::Forced)
-            || self
-                .state
-                .audiences()
-                .any(|now| before.next().map_or(now.0.count_ones() > 1, |old| old != now))
+        let (now, then) = (&self.state, &earlier.state);
+        let player =
+            earlier.question().and_then(Question::seat).map_or(Audience::EVERYONE, |it| Audience::of([it]));
+        let is_news = |(at, secret): (usize, &Val)| {
+            let (audience, read) = (now.known_to(*secret), now.last_read(*secret));
+            let (has_spread, was_read) = match then.handles().get(at) {
+                Some(old) => (then.known_to(*old) != audience, then.last_read(*old) != read),
+                None => (now.is_answered(*secret) && audience.0.count_ones() > 1, read.is_some()),
+            };
+            has_spread || was_read && !audience.includes(player)
+        };
+        let is_shown = |entry: &LogEntry| matches!(entry.event, Event::Chosen(_));
+        self.answers_since(earlier)
+            .any(|answer| (answer.source, answer.manner) == (Source::Chance, Manner::Secret))
+            || self.log.iter().skip(earlier.log.len()).any(is_shown)
+            || now.handles().iter().enumerate().any(is_news)
+    }
+
+    fn answers_since(&self, earlier: &Game) -> impl Iterator<Item = &Answer> {
+        self.answers.iter().skip(earlier.answers.len())
     }
 
     /// Logs that someone has just gone back past a roll or a reveal.

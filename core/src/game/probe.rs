@@ -9,9 +9,10 @@ use engine::play::Scope;
 use engine::state::{Audience, State};
 use num_rational::Rational64;
 
+use super::faults::{self, Candour};
 use super::game::Game;
 use super::question::Options;
-use super::{faults, say};
+use super::say;
 use crate::compile::rules::Ruleset;
 use crate::compile::rules::formula::Formula;
 use crate::compile::typed;
@@ -36,6 +37,19 @@ pub struct Breakdown {
     /// The position of each effect that applies, with its level and its amount.
     pub effects: Vec<(usize, i64, Rational64)>,
     pub value: Value,
+}
+
+/// Stands for a result that depends on a secret which the viewer lacks.
+pub fn veiled() -> Finding {
+    Finding::new(say::rests_on_a_secret())
+}
+
+pub fn is_veiled(fault: &Finding) -> bool {
+    fault.message == say::rests_on_a_secret()
+}
+
+fn or_hidden(result: Probed<Value>) -> Probed<Value> {
+    result.or_else(|fault| if is_veiled(&fault) { Ok(Value::Hidden) } else { Err(fault) })
 }
 
 impl Game {
@@ -71,12 +85,16 @@ impl Probe<'_> {
         if self.spent.get() > OPERATIONS { Err(Finding::new(say::too_long(OPERATIONS))) } else { Ok(()) }
     }
 
-    /// Gives `work` the values as the engine holds them. It may only read.
+    /// Gives `work` the values as the engine holds them. It may only read, and fails with [`veiled`] if it
+    /// comes upon a secret that the viewer lacks.
     pub fn with<T>(
         &self,
         values: &[Value],
         work: impl FnOnce(&mut Machine, &[Val]) -> Outcome<T>,
     ) -> Probed<T> {
+        if values.contains(&Value::Hidden) {
+            return Err(veiled());
+        }
         let (state, model) = (&mut *self.state.borrow_mut(), &self.rules.model);
         if state.is_untidy() {
             _ = state.tidy(model);
@@ -84,12 +102,12 @@ impl Probe<'_> {
         let mut machine = Machine::new(model, state);
         machine.observer = self.observer;
         let values: Scope = values.iter().map(|value| machine.import(value)).collect();
-        let result = faults::attempt(self.rules, &mut machine, |machine| {
+        let result = faults::attempt(self.rules, &mut machine, Candour::Full, |machine| {
             machine.spend(self.spent.get() as usize)?;
-            machine.reading(|machine| work(machine, &values))
+            machine.reading(|machine| machine.if_known(|machine| work(machine, &values)))
         });
         self.spent.set(machine.spent());
-        result
+        result?.ok_or_else(veiled)
     }
 
     fn value(
@@ -97,7 +115,7 @@ impl Probe<'_> {
         values: &[Value],
         work: impl FnOnce(&mut Machine, &[Val]) -> Outcome<Val>,
     ) -> Probed<Value> {
-        self.with(values, |machine, values| work(machine, values).and_then(|result| machine.export(result)))
+        or_hidden(self.with(values, |it, values| work(it, values).and_then(|result| it.export(result))))
     }
 
     fn on<T>(&self, value: &Value, work: impl FnOnce(&mut Machine, Val) -> Outcome<T>) -> Probed<T> {
@@ -136,14 +154,15 @@ impl Probe<'_> {
     pub fn eval(&self, code: &str, variables: &[(&str, Value)]) -> Probed<Value> {
         let (names, values): (Vec<&str>, Vec<Value>) = variables.iter().cloned().unzip();
         let body = typed::read(self.rules, code, &names)?;
-        self.with(&values, |machine, values| {
+        let result = self.with(&values, |machine, values| {
             match typed::compile(self.rules, &body, &mut machine.state.heap) {
                 Ok(function) => {
                     machine.run(&function, values).and_then(|result| machine.export(result)).map(Ok)
                 }
                 Err(refusal) => Ok(Err(refusal)),
             }
-        })?
+        });
+        or_hidden(result.flatten())
     }
 
     pub fn get(&self, subject: &Value, name: &str) -> Probed<Value> {
@@ -177,13 +196,13 @@ impl Probe<'_> {
     /// A list with each option once, or a range of integers.
     pub fn options(&self, value: &Value) -> Probed<Options> {
         self.on(value, |machine, value| {
-            machine.options(value).and_then(|options| Options::of(machine, options))
+            machine.options_for(Audience(0), value).and_then(|options| Options::of(machine, options))
         })
     }
 
     /// A list's items, or a range's numbers.
     pub fn rows(&self, value: &Value) -> Probed<Vec<Value>> {
-        match value {
+        match self.open(value) {
             Value::Range(..) => Ok(self.options(value)?.values().collect()),
             other => Ok(other.items().to_vec()),
         }

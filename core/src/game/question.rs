@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use engine::eval::{self, Machine, Outcome};
 use engine::model::tables::Topic;
-use engine::model::{Dice, Name, Tag, Val, Value};
-use engine::play::{Ask, Random};
+use engine::model::{Dice, Model, Name, Tag, Val, Value};
+use engine::play::{Ask, Privacy, Random};
+use engine::state::{Audience, State};
 
 use super::record::{Answer, Manner, Source};
 use crate::compile::rules::actions::MENU;
@@ -22,10 +23,15 @@ pub struct Question {
     pub(crate) topic: Topic,
     /// The actions of a menu that are a reason to prompt a person.
     pub(crate) loud: Vec<usize>,
+    /// As whoever is asked sees them, so that only those which are chosen blind hold a secret.
     pub(crate) options: Options,
     /// The player, then the earlier parameters or the question's arguments.
     pub(crate) scope: Vec<Value>,
-    pub(crate) secret: bool,
+    pub(crate) privacy: Privacy,
+    /// Who may see the options.
+    pub(crate) known_to: Audience,
+    /// Whether it is asked even with nothing to choose, since not asking would give a secret away.
+    pub(super) must_wait: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -102,8 +108,39 @@ pub fn id_of_topic(rules: &Ruleset, topic: Topic) -> &str {
     }
 }
 
+/// Who knows all that a question's options rest on. What is left in a bag tells what has left it.
+pub(super) fn known_to(state: &State, ask: &Ask) -> Audience {
+    match ask.topic {
+        Topic::Draw { .. } if state.secrets_of(ask.scope[0]).next().is_some() => Audience(0),
+        _ => ask.known_to,
+    }
+}
+
+/// An option with the secrets in it opened, and who knows them all; as it is, unless `chooser` does.
+fn as_chosen(machine: &mut Machine, option: Val, chooser: Audience) -> Outcome<(Value, Audience)> {
+    let option = machine.export(option)?;
+    let mut known_to = Audience::EVERYONE;
+    let opened = option.with_secrets(&mut |secret| {
+        known_to = known_to & machine.state.known_to(machine.state.handles()[secret]);
+        machine.state.secret(machine.model, secret)
+    });
+    Ok(if known_to.includes(chooser) { (opened, known_to) } else { (option, Audience::EVERYONE) })
+}
+
+/// What names an option in an answer. One that is chosen blind goes by its number.
+fn id_of_option(state: &State, model: &Model, option: &Value, index: usize) -> Name {
+    if option.has_secret() { format!("?{}", index + 1).into() } else { state.id_of(model, option) }
+}
+
+pub(super) fn option_id(machine: &mut Machine, ask: &Ask, index: usize) -> Outcome<Name> {
+    let option = ask.options.get(&mut machine.state.heap, index);
+    let (option, _) = as_chosen(machine, option, ask.chooser())?;
+    Ok(id_of_option(machine.state, machine.model, &option, index))
+}
+
 impl Question {
-    pub(super) fn of(rules: &Ruleset, machine: &mut Machine, ask: &Ask) -> Outcome<Self> {
+    /// `keyboard` has the players who share a screen.
+    pub(super) fn of(rules: &Ruleset, machine: &mut Machine, ask: &Ask, keyboard: Audience) -> Outcome<Self> {
         let id = match (ask.topic, ask.options) {
             (Topic::Roll { table: None }, eval::Options::Dice(dice)) => dice.to_string().into(),
             (topic, _) => id_of_topic(rules, topic).into(),
@@ -113,27 +150,55 @@ impl Question {
             let actions: Vec<Val> =
                 machine.state.heap.cells(menu).iter().copied().filter(|it| it.is(Tag::Action)).collect();
             for action in actions.into_iter().map(Val::offset) {
-                loud.extend((is_window || machine.is_loud(action, ask.scope[0])?).then_some(action));
+                let is_loud = is_window || machine.aside(|it| it.is_loud(action, ask.scope[0]))?;
+                loud.extend(is_loud.then_some(action));
             }
         }
         let scope = ask.scope.iter().map(|value| machine.export(*value)).collect::<Outcome<_>>()?;
-        let options = Options::of(machine, ask.options)?;
-        Ok(Question { id, seat: ask.seat, topic: ask.topic, loud, options, scope, secret: ask.is_secret })
+        let (mut known_to, mut options) = (known_to(machine.state, ask), Options::of(machine, ask.options)?);
+        if let (Options::List(values), eval::Options::List(list)) = (&mut options, ask.options)
+            && values.iter().any(Value::has_secret)
+        {
+            for (at, value) in Arc::make_mut(values).iter_mut().enumerate() {
+                let (option, audience) =
+                    as_chosen(machine, machine.state.heap.cell(list, at), ask.chooser())?;
+                (*value, known_to) = (option, known_to & audience);
+            }
+        }
+        let is_watched = keyboard.includes(ask.chooser()) && !ask.known_to.includes(keyboard);
+        let (seat, topic, privacy, must_wait) =
+            (ask.seat, ask.topic, ask.privacy, ask.is_telling && is_watched);
+        Ok(Question { id, seat, topic, loud, options, scope, privacy, known_to, must_wait })
     }
 
     /// A player's question with no more than its number of options, for when the rest is at fault.
     pub(super) fn outline(rules: &Ruleset, ask: &Ask) -> Self {
-        let (id, options) =
-            (id_of_topic(rules, ask.topic).into(), Options::Range { first: 0, count: ask.options.count() });
         Question {
-            id,
+            id: id_of_topic(rules, ask.topic).into(),
             seat: ask.seat,
             topic: ask.topic,
             loud: Vec::new(),
-            options,
+            options: Options::Range { first: 0, count: ask.options.count() },
             scope: Vec::new(),
-            secret: ask.is_secret,
+            privacy: ask.privacy,
+            known_to: ask.known_to,
+            must_wait: false,
         }
+    }
+
+    pub(super) fn option_id(&self, state: &State, model: &Model, index: usize) -> Name {
+        id_of_option(state, model, &self.options.get(index), index)
+    }
+
+    /// The position of the option with this id.
+    pub(super) fn position(&self, state: &State, model: &Model, id: &str) -> Option<usize> {
+        (0..self.options.count()).find(|index| &*self.option_id(state, model, *index) == id)
+    }
+
+    /// The same where a blind option may go by what it hides, as in a record.
+    pub(crate) fn true_position(&self, state: &State, model: &Model, id: &str) -> Option<usize> {
+        let hidden = || self.options.values().position(|option| &*state.id_of(model, &option) == id);
+        self.position(state, model, id).or_else(hidden)
     }
 
     /// `action`, `ACTION.PARAMETER`, or the id of a question, dice table or bag.
@@ -146,9 +211,15 @@ impl Question {
         self.seat
     }
 
-    /// Whether the answer will be kept from the other players.
+    /// Whether the answer will be kept from the other players or, for chance, the options are.
     pub fn is_secret(&self) -> bool {
-        self.secret
+        self.privacy != Privacy::Open || self.seat.is_none() && self.known_to != Audience::EVERYONE
+    }
+
+    /// Whether a person must be asked even with nothing to choose, or others would learn a secret.
+    #[doc(hidden)]
+    pub fn must_wait(&self) -> bool {
+        self.must_wait
     }
 
     /// Whether this asks which action to take.
@@ -172,7 +243,7 @@ impl Question {
     }
 
     pub(crate) fn is_forced(&self) -> bool {
-        self.options.count() == 1 && !self.secret
+        self.options.count() == 1 && self.privacy != Privacy::Secret
     }
 
     pub(super) fn source(&self) -> Source {
@@ -181,7 +252,7 @@ impl Question {
 
     pub(super) fn answer(&self, option: Name, value: Value) -> Answer {
         let manner = match value {
-            _ if self.secret => Manner::Secret,
+            _ if self.privacy == Privacy::Secret => Manner::Secret,
             _ if self.is_forced() => Manner::Forced,
             Value::Word(_) if self.is_quiet() => Manner::Quiet,
             _ => Manner::Chosen,

@@ -20,32 +20,32 @@ pub fn rate(rules: &Ruleset, style: &Style, machine: &mut Machine, ask: &Ask) ->
     args.push(rules.model.entry(style.entry));
     ask.scope.iter().for_each(|arg| args.push(*arg));
     let mut rater = Rater { machine, args: &mut args };
-    let aim = if let Some(Preference::Aim(aim)) = preference { rater.worth(aim.id)? } else { Val::NONE };
+    let mut aim = None;
+    if let Some(Preference::Aim(formula)) = preference {
+        aim = rater.if_known(|it| it.worth(formula.id).map(Some))?;
+    }
     let mut ratings = Vec::with_capacity(ask.options.count());
     for at in 0..ask.options.count() {
         let (mark, option) =
             (rater.machine.state.heap.top(), ask.options.get(&mut rater.machine.state.heap, at));
+        if matches!(ask.topic, Topic::Menu { .. }) && !option.is(Tag::Action) {
+            ratings.push(Rating::Pass);
+            continue;
+        }
         let of_action = |action: usize| style.actions[action].as_ref().map(|rating| (action, rating.id));
-        let worth = match (preference, ask.topic) {
-            (Some(Preference::Aim(_)), _) => Some(rater.nearness(option, aim)?),
-            (Some(Preference::Rating(rating)), _) => Some(rater.with(option, |it| it.worth(rating.id))?),
-            (None, Topic::Menu { .. }) if !option.is(Tag::Action) => {
-                ratings.push(Rating::Pass);
-                continue;
-            }
+        let worth = rater.if_known(|rater| match (preference, ask.topic) {
+            (Some(Preference::Aim(_)), _) => aim.map(|aim| rater.nearness(option, aim)).transpose(),
+            (Some(Preference::Rating(rating)), _) => rater.with(option, |it| it.worth(rating.id)).map(Some),
             (None, Topic::Menu { .. }) => {
-                of_action(option.offset()).map(|(action, rating)| rater.best(action, rating)).transpose()?
+                of_action(option.offset()).map(|(action, rating)| rater.best(action, rating)).transpose()
             }
             (None, Topic::Parameter { action, .. }) => of_action(action)
                 .map(|(action, rating)| rater.with(option, |it| it.best(action, rating)))
-                .transpose()?,
-            _ => None,
-        };
-        ratings.push(
-            worth
-                .and_then(|worth| rater.machine.state.heap.number(worth))
-                .map_or(Rating::Unknown, Rating::Worth),
-        );
+                .transpose(),
+            _ => Ok(None),
+        })?;
+        let worth = worth.and_then(|worth| rater.machine.state.heap.number(worth));
+        ratings.push(worth.map_or(Rating::Unknown, Rating::Worth));
         rater.machine.state.heap.release(mark);
     }
     Ok(ratings)
@@ -58,6 +58,14 @@ struct Rater<'a, 'm> {
 }
 
 impl Rater<'_, '_> {
+    /// Gives nothing if the rating cannot do without a secret that the bot's player lacks.
+    #[inline]
+    fn if_known(&mut self, rate: impl FnOnce(&mut Rater) -> Outcome<Option<Val>>) -> Outcome<Option<Val>> {
+        let args = &mut *self.args;
+        let worth = self.machine.aside(|it| it.as_far_as_known(|machine| rate(&mut Rater { machine, args })));
+        worth.map(Option::flatten)
+    }
+
     #[inline]
     fn with(&mut self, option: Val, rate: impl FnOnce(&mut Self) -> Outcome<Val>) -> Outcome<Val> {
         self.args.push(option);

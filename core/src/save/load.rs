@@ -1,6 +1,7 @@
 //! Reads a save, and checks all that the engine relies on, since saves get passed around and edited.
 
 use engine::eval::Machine;
+use engine::model::limits::{NESTING, SHOWN_VALUES};
 use engine::play::Event;
 use engine::state::{Frame, Inventory, Progress, Secret, Stage, State, Thing, Verdict};
 
@@ -8,6 +9,7 @@ use super::values::Decoder;
 use super::write::MANNERS;
 use super::{FORMAT, Intent, Save, say};
 use crate::compile::rules::Ruleset;
+use crate::compile::rules::actions::PASS;
 use crate::compile::rules::id_at;
 use crate::compile::rules::kinds::PLACE;
 use crate::compile::rules::types::Type;
@@ -193,6 +195,9 @@ pub fn restore(game: &mut Game, tree: &Node, text: &str, read: &mut Reader, leni
     let settled = decoder.read.need(checkpoint, "answers");
     (game.settled, game.logged) = (decoder.read.count(settled, 0, game.answers.len()), game.log.len());
     game.editing = decoder.read.flag(section(checkpoint, "editing"));
+    if let Some(seats) = checkpoint.get("keyboard") {
+        game.keyboard = decoder.audience(Some(seats));
+    }
     if decoder.read.failed() {
         return;
     }
@@ -219,11 +224,27 @@ fn check_types(rules: &Ruleset, state: &mut State, world: &Inventory, things: &N
             };
             let value = machine.state.field(machine.state.thing(index), slot);
             machine.renew();
-            if !machine.attempt(|machine| machine.fit(value, &stored)).is_ok_and(|fitted| fitted == value) {
+            let fitted =
+                machine.attempt(|machine| machine.fit(value, &stored).and_then(|it| machine.export(it)));
+            let plain = |value: &Value| value.with_secrets(&mut |secret| world.secrets[secret].value.clone());
+            if !fitted.is_ok_and(|fitted| plain(&fitted) == plain(&thing.slots[slot])) {
                 read.error(section(things, &thing.id).key_at, say::wrong_type(id));
             }
         }
     }
+}
+
+/// How many values there are within one, and how deep, given the same for each earlier secret.
+fn weigh(value: &Value, secrets: &[(usize, usize)]) -> (usize, usize) {
+    let items = match value {
+        Value::Secret(secret) => return secrets[*secret],
+        Value::List(items) | Value::Record(items) => &items[..],
+        Value::Keyed(_, items) | Value::Phrase(_, items) => items,
+        Value::Words(words) => &words.1,
+        _ => return (1, 0),
+    };
+    let weights = items.iter().map(|item| weigh(item, secrets));
+    weights.fold((1, 1), |(size, depth), item| (size.saturating_add(item.0), depth.max(item.1 + 1)))
 }
 
 impl Decoder<'_> {
@@ -251,9 +272,14 @@ impl Decoder<'_> {
     }
 
     fn log_entry(&mut self, node: &Node) -> Option<LogEntry> {
-        let (event, count) = if let Some(action) = node.get("action") {
+        let events: [(_, fn(usize) -> Event); 3] =
+            [("action", Event::Action), ("chosen", |it| Event::Chosen(Some(it))), ("foiled", Event::Foiled)];
+        let deed = events.into_iter().find_map(|(key, event)| Some((node.get(key)?, event)));
+        let (event, count) = if section(node, "chosen").as_str() == Some(PASS) {
+            (Event::Chosen(None), 1)
+        } else if let Some((action, event)) = deed {
             let action = self.read.one_of(action, self.rules.actions.keys())?;
-            (Event::Action(action), self.rules.actions[action].parameters.len() + 1)
+            (event(action), self.rules.actions[action].parameters.len() + 1)
         } else {
             let key = self.read.need(node, "text");
             let message = self.read.one_of(key, self.rules.messages.keys())?;
@@ -324,10 +350,7 @@ impl Decoder<'_> {
             });
             Some((action?, decoder.thing(section(used, "by"))?))
         });
-        world.secrets = self.each(node, "secrets", |decoder, secret| decoder.secret(secret, world));
-        if world.secrets.len() != self.secrets {
-            self.damaged::<()>(section(node, "secrets"));
-        }
+        self.secrets(node, world);
         state.result =
             node.get("ending").filter(|ending| !ending.is_null()).and_then(|ending| self.ending(ending));
         state
@@ -349,26 +372,61 @@ impl Decoder<'_> {
         })
     }
 
-    fn secret(&mut self, node: &Node, world: &Inventory) -> Option<Secret> {
-        let bag = match node.get("bag").filter(|bag| !bag.is_null()) {
-            None => None,
-            Some(bag) => {
-                let thing = self.thing(section(bag, "of"))?;
-                let fields = &self.rules.kinds[world.things[thing].kind].fields;
-                let slot = self.read.one_of(section(bag, "field"), fields.keys())?;
-                if matches!(fields[slot].of, Type::Bag(_)) { Some((thing, slot)) } else { self.damaged(bag)? }
+    /// Each may refer only to those before it, or it could hold itself.
+    fn secrets(&mut self, checkpoint: &Node, world: &mut Inventory) {
+        let (count, secrets) = (self.secrets, self.read.need(checkpoint, "secrets"));
+        let mut weights = Vec::new();
+        for node in self.read.list(secrets) {
+            self.secrets = world.secrets.len();
+            let Some(secret) = self.secret(node, world) else { break };
+            weights.push(weigh(&secret.value, &weights));
+            if weights.last().is_some_and(|(size, depth)| *size > SHOWN_VALUES || *depth > NESTING + 1) {
+                break;
             }
-        };
-        // A secret inside a secret could hold itself.
-        let known = std::mem::take(&mut self.secrets);
-        let [value, among] = ["value", "among"].map(|key| self.value(section(node, key)));
-        self.secrets = known;
+            world.secrets.push(secret);
+        }
+        self.secrets = count;
+        if world.secrets.len() != count {
+            self.damaged::<()>(secrets);
+        }
+    }
+
+    fn secret(&mut self, node: &Node, world: &Inventory) -> Option<Secret> {
+        let [value, among, sources] = ["value", "among", "sources"].map(|key| self.value(section(node, key)));
+        let is_list = |it: &Value| matches!(it, Value::None | Value::List(_));
+        if !is_list(&among)
+            || !is_list(&sources)
+            || !sources.items().iter().all(|it| matches!(it, Value::Secret(_)))
+        {
+            return self.damaged(node);
+        }
+        let read = node.get("read").map_or(Some(0), |read| {
+            (read.as_str() != Some("false")).then(|| self.read.count(read, 0, COUNT) as u64)
+        });
         Some(Secret {
-            value,
             audience: self.audience(node.get("audience")),
-            bag,
-            among: Value::List(among.items().into()),
+            bag: self.bag(section(node, "bag"), world)?,
+            into: self.bag(section(node, "into"), world)?,
+            may_be_nothing: self.read.flag(section(node, "optional")) || value == Value::None,
+            among: if among.items().is_empty() { Value::None } else { among },
+            value,
+            sources,
+            read,
         })
+    }
+
+    fn bag(&mut self, node: &Node, world: &Inventory) -> Option<Value> {
+        if node.is_null() {
+            return Some(Value::None);
+        }
+        let thing = self.thing(section(node, "of"))?;
+        let fields = &self.rules.kinds[world.things[thing].kind].fields;
+        let slot = self.read.one_of(section(node, "field"), fields.keys())?;
+        if matches!(fields[slot].of, Type::Bag(_)) {
+            Some(Value::Bag(thing, slot))
+        } else {
+            self.damaged(node)
+        }
     }
 
     fn ending(&mut self, node: &Node) -> Option<Verdict> {

@@ -37,6 +37,7 @@ impl Game {
                 .and_then(|at| at.quote.trim_start().strip_prefix('"')?.split('"').next());
             return Err(Finding::new(say::cannot_carry_over(holder.unwrap_or("game"), &obstacle.message)));
         }
+        game.keyboard = self.keyboard;
         game.earlier.clone_from(&self.earlier);
         game.earlier.push(Earlier { until: game.settled, sources: self.rules.sources.clone() });
         game.mark_here();
@@ -53,6 +54,7 @@ impl Game {
             return self.replay_through_reloads(self.answers.len());
         }
         let mut game = Game::new(rules, self.players(), self.seed)?;
+        game.keyboard = self.keyboard;
         game.redo(&self.answers)?;
         Ok(game)
     }
@@ -103,6 +105,7 @@ impl Game {
             game = Some(stage);
         }
         let mut game = begin(game, self.rules.clone())?;
+        game.keyboard = self.keyboard;
         let answers = until(&mut game, count);
         game.redo(answers)?;
         Ok(game)

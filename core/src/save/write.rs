@@ -4,6 +4,7 @@ use serde_json::{Value as Json, json};
 
 use super::values::{encode, encode_audience};
 use super::{END, FORMAT, Intent};
+use crate::compile::rules::actions::PASS;
 use crate::compile::rules::kinds::PLACE;
 use crate::compile::rules::{Ruleset, id_at};
 use crate::game::game::Game;
@@ -98,7 +99,7 @@ impl Writer<'_> {
             let winners: Vec<_> = ending.winners.iter().map(|seat| seat + 1).collect();
             json!({"victory": *ending.victory, "winners": winners, "sides": ending.sides})
         });
-        json!({
+        let mut checkpoint = json!({
             "answers": game.settled,
             "editing": game.editing,
             "steps": state.steps,
@@ -109,7 +110,11 @@ impl Writer<'_> {
             "used": state.uses.iter().map(used).collect::<Vec<_>>(),
             "secrets": self.state.secrets(&self.rules.model).map(|secret| self.secret(&secret)).collect::<Vec<_>>(),
             "ending": ending,
-        })
+        });
+        if game.keyboard.0 != 0 && !game.state.handles().is_empty() {
+            checkpoint["keyboard"] = encode_audience(game.keyboard);
+        }
+        checkpoint
     }
 
     fn frame(&self, frame: &Frame) -> Json {
@@ -128,10 +133,22 @@ impl Writer<'_> {
     }
 
     fn secret(&self, secret: &Secret) -> Json {
-        let bag = secret.bag.map(|(thing, slot)| {
-            json!({"of": self.id(thing), "field": **id_at(&self.rules.kinds[self.state.thing(thing).sort()].fields, slot)})
-        });
-        json!({"value": self.value(&secret.value), "audience": encode_audience(secret.audience), "bag": bag, "among": self.value(&secret.among)})
+        let bag = |bag: &Value| {
+            let Value::Bag(thing, slot) = *bag else { return Json::Null };
+            let fields = &self.rules.kinds[self.state.thing(thing).sort()].fields;
+            json!({"of": self.id(thing), "field": **id_at(fields, slot)})
+        };
+        let parts = [
+            ("value", self.value(&secret.value)),
+            ("audience", encode_audience(secret.audience)),
+            ("bag", bag(&secret.bag)),
+            ("into", bag(&secret.into)),
+            ("among", self.value(&secret.among)),
+            ("sources", self.value(&secret.sources)),
+            ("read", secret.read.map_or(json!(false), |count| json!(count))),
+            ("optional", json!(secret.may_be_nothing.then_some(true))),
+        ];
+        parts.into_iter().filter(|(_, part)| !part.is_null()).collect()
     }
 
     fn thing(&self, thing: &Thing) -> Json {
@@ -147,11 +164,15 @@ impl Writer<'_> {
 
     fn log_entry(&self, entry: &LogEntry) -> Json {
         let (key, id) = match entry.event {
-            Event::Message(message) => ("text", id_at(&self.rules.messages, message)),
-            Event::Action(action) => ("action", id_at(&self.rules.actions, action)),
+            Event::Message(message) => ("text", &**id_at(&self.rules.messages, message)),
+            Event::Action(action) => ("action", &**id_at(&self.rules.actions, action)),
+            Event::Chosen(action) => {
+                ("chosen", action.map_or(PASS, |action| id_at(&self.rules.actions, action)))
+            }
+            Event::Foiled(action) => ("foiled", &**id_at(&self.rules.actions, action)),
         };
         let args: Vec<_> = entry.args.iter().map(|arg| self.value(arg)).collect();
-        let mut line = json!({"round": entry.round, key: **id, "args": args});
+        let mut line = json!({"round": entry.round, key: id, "args": args});
         if entry.audience != Audience::EVERYONE {
             line["audience"] = encode_audience(entry.audience);
         }

@@ -201,9 +201,12 @@ impl Run<'_> {
         Ok(())
     }
 
-    /// On a table, an outcome's id stands for its lowest roll.
+    /// On a table, an outcome's id stands for its lowest roll. A card that is picked blind goes by its own.
     fn total_for(&self, question: &Question, die: String) -> String {
-        let Topic::Roll { table: Some(table) } = question.topic else { return die };
+        let Topic::Roll { table: Some(table) } = question.topic else {
+            let index = question.true_position(&self.game.state, &self.game.rules.model, &die);
+            return index.map_or(die, |index| self.game.options().swap_remove(index));
+        };
         let odds = self.game.rules.tables[table].odds(&self.game.rules);
         let named = odds.iter().find(|odds| odds.outcome == die && die.parse::<i64>().is_err());
         named.and_then(|odds| odds.totals.first()).map_or(die, ToString::to_string)
@@ -262,13 +265,10 @@ impl Run<'_> {
         let home = self.home;
         let is_asked = |game: &Game| game.question().is_some_and(|question| question.seat == Some(seat));
         self.seek(seat, line, |game| {
-            let (frame, player) = (game.state.progress.flow.last(), game.player(seat));
-            let is_due = |action| {
-                frame.is_some_and(|frame| {
-                    (frame.stage, frame.player()) == (Stage::Actions, player)
-                        && game.rules.phases[frame.phase].actions.contains(&action)
-                })
-            };
+            let is_acting =
+                game.state.progress.flow.last().is_some_and(|frame| frame.stage == Stage::Actions);
+            let is_anothers = game.question().is_some_and(|it| it.is_secret() && it.seat != Some(seat));
+            let is_due = |action| is_acting && !is_anothers && game.is_due(action, seat);
             let prompts = game.question().is_some_and(|question| {
                 is_loud(question, game, home)
                     && (action

@@ -8,7 +8,7 @@ use crate::compile::rules::kinds::{GAME, PLAYER};
 use crate::compile::rules::stats::{Effect, Operation, Stat};
 use crate::compile::rules::types::Type;
 use crate::compile::syntax::tree::{Expr, Form};
-use crate::game::probe::Breakdown;
+use crate::game::probe::{Breakdown, is_veiled};
 use crate::text::finding::Finding;
 use crate::text::spelling::{fold, suggest};
 use crate::text::{Lang, Text};
@@ -70,9 +70,15 @@ impl View<'_> {
             .map(|word| word.parse().map_or_else(|_| Value::Word(word.to_lowercase().into()), Value::Int))
             .collect();
         let breakdown =
-            self.work(|probe| probe.breakdown(index, &[std::slice::from_ref(&subject), &args].concat()))?;
-        let mut rows = self.reasons(stat, &breakdown, 0)?;
-        rows.push(vec![self.word(&breakdown.value), stat.name.get(self.lang).into(), String::new()]);
+            self.work(|probe| probe.breakdown(index, &[std::slice::from_ref(&subject), &args].concat()));
+        let (mut rows, value) = match breakdown {
+            Ok(breakdown) => (self.reasons(stat, &breakdown, 0)?, breakdown.value),
+            Err(fault) if !is_veiled(&fault) => return Err(fault),
+            Err(fault) => {
+                (vec![vec!["?".into(), fault.message.get(self.lang).into(), String::new()]], Value::Hidden)
+            }
+        };
+        rows.push(vec![self.word(&value), stat.name.get(self.lang).into(), String::new()]);
         Ok(Page {
             title: format!("{} · {}", stat.name.get(self.lang), self.word(&subject)),
             rows,

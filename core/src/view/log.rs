@@ -2,6 +2,7 @@
 
 use super::{View, say};
 use crate::game::record::LogEntry;
+use crate::text::Word;
 use engine::model::Value;
 use engine::play::Event;
 
@@ -47,24 +48,27 @@ impl View<'_> {
                 let message = &self.rules().messages[message];
                 (self.fill(&message.text, &entry.args), message.alert && self.concerns_reader(&entry.args))
             }
-            Event::Action(action) => {
-                let words: Vec<String> = [&Value::Action(action)]
-                    .into_iter()
-                    .chain(&entry.args[1..])
-                    .map(|value| self.word(value))
-                    .collect();
-                (say::action_taken(self.word(&entry.args[0]), words.join(" ")).get(self.lang).into(), false)
+            Event::Action(action) | Event::Chosen(Some(action)) => (self.deed(action, &entry.args), false),
+            Event::Chosen(None) => {
+                (say::action_taken(self.word(&entry.args[0]), say::pass()).word(self.lang), false)
             }
+            Event::Foiled(action) => (say::foiled(self.deed(action, &entry.args)).word(self.lang), false),
         };
         LogLine { round: entry.round, text, alert }
     }
 
+    /// `args` are the player, then the parameters.
+    fn deed(&self, action: usize, args: &[Value]) -> String {
+        let words: Vec<String> =
+            [&Value::Action(action)].into_iter().chain(&args[1..]).map(|it| self.word(it)).collect();
+        say::action_taken(self.word(&args[0]), words.join(" ")).word(self.lang)
+    }
+
     /// Whether the entry names the reader or something of theirs, or else names no player at all.
     fn concerns_reader(&self, args: &[Value]) -> bool {
-        let things = args
-            .iter()
-            .flat_map(Value::items)
-            .filter_map(|arg| if let Value::Thing(thing) = arg { Some(*thing) } else { None });
+        let things = args.iter().flat_map(Value::items).filter_map(|arg| {
+            if let Value::Thing(thing) = self.probe.open(arg) { Some(thing) } else { None }
+        });
         let players: Vec<Value> = things.map(|thing| self.probe.player_of(thing)).collect();
         players.contains(&self.player()) || players.iter().all(|player| *player == Value::None)
     }

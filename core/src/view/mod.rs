@@ -22,8 +22,9 @@ use rustc_hash::FxHashMap;
 use crate::compile::rules::Ruleset;
 use crate::compile::rules::formula::Formula;
 use crate::compile::rules::phases::ROUND;
+use crate::compile::typed::{may_act, read as read_typed};
 use crate::game::game::Game;
-use crate::game::probe::{Probe, Probed};
+use crate::game::probe::{Probe, Probed, is_veiled};
 use crate::game::record::Answer;
 use crate::read::node::Span;
 use crate::text::finding::Finding;
@@ -76,9 +77,24 @@ impl<'a> View<'a> {
     /// The id of what each secret holds, among those that the viewer knows, oldest first.
     #[doc(hidden)]
     pub fn known_secrets(&self) -> Vec<String> {
-        let count = self.game.state.audiences().len();
-        let opened = (0..count).map(|secret| self.probe.open(&Value::Secret(secret)));
+        let state = &self.game.state;
+        let answered = state.handles().iter().filter(|secret| state.is_answered(**secret));
+        let opened = answered.map(|secret| self.probe.open(&Value::Secret(secret.serial())));
         opened.filter(|value| *value != Value::Hidden).map(|value| self.id_of(&value)).collect()
+    }
+
+    /// Whether it lacks any secret that its own player knows, because others are watching.
+    #[doc(hidden)]
+    pub fn holds_back(&self) -> bool {
+        let (state, own) = (&self.game.state, Audience::of(self.seat));
+        let mut audiences = state.handles().iter().map(|secret| state.known_to(*secret));
+        audiences.any(|audience| audience.includes(own) && !audience.includes(self.audience))
+    }
+
+    /// Whether code could change the game, so that it is an edit and no mere expression.
+    #[doc(hidden)]
+    pub fn is_edit(&self, code: &str) -> bool {
+        read_typed(self.rules(), code, &["player"]).is_ok_and(|body| may_act(self.rules(), &body))
     }
 
     fn rules(&self) -> &Ruleset {
@@ -97,7 +113,9 @@ impl<'a> View<'a> {
 
     /// The same where a fault is only noted.
     fn noting<T>(&self, work: impl FnOnce(&Probe) -> Probed<T>) -> Option<T> {
-        self.work(work).map_err(|fault| self.faults.borrow_mut().push(fault)).ok()
+        self.work(work)
+            .map_err(|fault| self.faults.borrow_mut().extend(Some(fault).filter(|it| !is_veiled(it))))
+            .ok()
     }
 
     /// Works out a formula that recurs on every row, card or place. All its uses share one budget, or a

@@ -4,7 +4,7 @@ use super::explain::named;
 use super::pages::Page;
 use super::{View, say};
 use crate::compile::rules::id_at;
-use crate::game::probe::{Probe, Probed};
+use crate::game::probe::{Probe, Probed, is_veiled};
 use crate::read::node::Span;
 use crate::text::Text;
 use crate::text::finding::Finding;
@@ -29,13 +29,16 @@ impl View<'_> {
         let typed = words.first().copied().unwrap_or_default();
         let unknown = || Finding::new(suggest(say::no_such_action(typed), typed, actions.keys()));
         let (index, rest) = named(words, &known).ok_or_else(unknown)?;
-        let mut obstacles = self.work(|probe| self.untimely(probe, index))?;
-        let is_timely = obstacles.is_empty();
-        let checked =
-            self.work(|probe| self.unmet(probe, index, &mut vec![self.player()], rest, &mut obstacles));
-        // A condition may count on what an earlier phase sets up, so out of its time it may fail.
-        if is_timely {
-            checked?;
+        let mut obstacles = self.untimely(index);
+        let checked = self.work(|probe| {
+            obstacles.extend(self.used_up(probe, index)?);
+            self.unmet(probe, index, &mut vec![self.player()], rest, &mut obstacles)
+        });
+        match checked {
+            Err(fault) if is_veiled(&fault) => obstacles.push((fault.message, None)),
+            // A condition may count on what an earlier phase sets up, so out of its time it may fail.
+            Err(fault) if self.untimely(index).is_empty() => return Err(fault),
+            _ => {}
         }
         obstacles.dedup();
         let row = |(reason, at): &(Text, Option<Span>)| {
@@ -51,14 +54,9 @@ impl View<'_> {
         })
     }
 
-    fn untimely(&self, probe: &Probe, index: usize) -> Probed<Obstacles> {
-        let (phases, state, mut obstacles) = (&self.rules().phases, &self.game.state.progress, Vec::new());
-        let is_mine = |player| Value::Thing(player) == self.player();
-        if !state
-            .flow
-            .last()
-            .is_some_and(|frame| phases[frame.phase].actions.contains(&index) && is_mine(frame.player()))
-        {
+    fn untimely(&self, index: usize) -> Obstacles {
+        let (phases, mut obstacles) = (&self.rules().phases, Vec::new());
+        if !self.seat.is_some_and(|seat| self.game.is_due(index, seat)) {
             // Players know a phase by the name of the outermost one around it.
             let own = (0..phases.len()).filter(|phase| phases[*phase].actions.contains(&index));
             let outer = own.filter_map(|phase| {
@@ -70,14 +68,16 @@ impl View<'_> {
                 outer.collect::<std::collections::BTreeSet<_>>().into_iter().map(|phase| &phases[phase].name);
             obstacles.push((say::other_phase(Text::join(names, ", ")), None));
         }
-        if let Some(limit) = &self.rules().actions[index].limit {
-            let used =
-                state.uses.iter().filter(|(action, player)| *action == index && is_mine(*player)).count();
-            if probe.amount(&limit.times, &[self.player()])? <= (used as i64).into() {
-                obstacles.push((say::limit_reached(used), Some(limit.times.at)));
-            }
-        }
-        Ok(obstacles)
+        obstacles
+    }
+
+    fn used_up(&self, probe: &Probe, index: usize) -> Probed<Option<(Text, Option<Span>)>> {
+        let (Some(limit), Some(seat)) = (&self.rules().actions[index].limit, self.seat) else {
+            return Ok(None);
+        };
+        let used = self.game.state.progress.times_used(index, self.game.player(seat));
+        let is_used_up = probe.amount(&limit.times, &[self.player()])? <= (used as i64).into();
+        Ok(is_used_up.then(|| (say::limit_reached(used), Some(limit.times.at))))
     }
 
     fn unmet(

@@ -160,7 +160,8 @@ impl View<'_> {
             };
             // A stat may make no sense for this thing, such as the income of a planet with no owner.
             let value = self.work(|probe| probe.get(&Value::Thing(thing), id)).ok()?;
-            (!name.is_empty() && is_worth_showing(&value)).then(|| vec![name, self.word(&value)])
+            (!name.is_empty() && is_worth_showing(&self.probe.open(&value)))
+                .then(|| vec![name, self.word(&value)])
         });
         Page { rows: rows.collect(), ..Page::default() }
     }

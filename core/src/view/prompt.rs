@@ -35,20 +35,21 @@ pub struct Choice {
 }
 
 impl View<'_> {
-    /// The current question, unless it is another player's, a secret draw, or a secret choice that
-    /// others are watching.
+    /// The current question, unless it is another player's, or it would show a secret to anyone watching.
     pub fn prompt(&self) -> Option<Prompt> {
         let is_alone = self.audience.0.count_ones() == 1;
         let question = self.game.question().filter(|question| {
-            match question.seat {
-                // The cards that are left would tell which have been drawn.
-                None => !question.secret,
-                seat => seat == self.seat && (is_alone || !question.secret),
+            let is_open = !question.is_secret() && question.known_to.includes(self.audience);
+            if question.seat.is_some() {
+                question.seat == self.seat && (is_alone || is_open)
+            } else {
+                is_open
             }
         })?;
+        let options = question.options.values().zip(self.game.options());
         Some(Prompt {
             ask: self.ask(question),
-            choices: question.options.values().map(|option| self.choice(question, &option)).collect(),
+            choices: options.map(|(option, id)| Choice { id, ..self.choice(question, &option) }).collect(),
             is_range: !matches!(question.options, Options::List(_)),
         })
     }

@@ -11,6 +11,7 @@ crate::messages! {
     total() "Total" "Total"
     victories() "Victories" "Victoires"
     action_taken(player, action) "{player}: {action}" "{player} : {action}"
+    foiled(action) "{action} is no longer possible." "{action} n'est plus possible."
     take_back() "Play was taken back past a roll or a reveal." "Un jet ou une révélation a été annulé."
     which_action() "What do you do?" "Que faites-vous ?"
     which_parameter(action, parameter) "{action}: which {parameter}?" "{action} : {parameter} ?"

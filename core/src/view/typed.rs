@@ -137,6 +137,7 @@ impl Game {
             match options.found[..] {
                 [index] => game.answer(&ids[index])?,
                 [] => return Err(game.refusal(words[0], asked, &implied)),
+                _ if game.is_overlooked() => return Err(Finding::new(say::not_an_option(words[0]))),
                 _ => {
                     return Err(Finding::new(say::ambiguous(
                         words[0],
@@ -213,19 +214,31 @@ impl Game {
             .filter(|number| !question.is_numeric() && (1..=question.options.count()).contains(number))
         {
             Some(number) => Matches { fit: Fit::Whole, words: 1, found: vec![number - 1] },
+            None if let Some(blind) =
+                self.options().iter().position(|id| id.starts_with('?') && Some(&&**id) == words.first()) =>
+            {
+                Matches { fit: Fit::Whole, words: 1, found: vec![blind] }
+            }
             None => self.matches(question.options.values(), words, question.seat),
         }
     }
 
+    /// Whether someone at the same screen may not see the options.
+    fn is_overlooked(&self) -> bool {
+        self.question().is_some_and(|question| !question.known_to.includes(self.keyboard))
+    }
+
     fn refusal(&self, word: &str, asked: bool, implied: &[Value]) -> Finding {
         let Some(question) = self.question().filter(|_| asked) else {
-            let ids = implied.iter().map(|value| self.id_of(value));
+            let ids = implied.iter().map(|value| self.view(None, Lang::En).id_of(value));
+            let ids = ids.filter(|_| self.keyboard.0 == 0 || self.state.handles().is_empty());
             let message =
                 if implied.is_empty() { say::word_too_many(word) } else { say::not_an_option(word) };
             return Finding::new(suggest(message, word, ids));
         };
         let count = question.options.count();
         Finding::new(match (&question.options, word.parse::<i64>()) {
+            _ if self.is_overlooked() => say::not_an_option(word),
             (Options::List(_), Ok(_)) if !question.is_numeric() => say::out_of_range(1, count),
             // Ids are shorter to type, but they are English.
             (Options::List(values), _) => Text::with(|lang| {

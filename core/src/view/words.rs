@@ -16,10 +16,8 @@ const WORDING_COST: usize = 100;
 
 impl View<'_> {
     pub(crate) fn id_of(&self, value: &Value) -> String {
-        match self.probe.open(value) {
-            Value::Hidden => "?".into(),
-            value => self.game.id_of(&value).to_string(),
-        }
+        let seen = value.with_secrets(&mut |secret| self.probe.open(&Value::Secret(secret)));
+        self.game.id_of(&seen).to_string()
     }
 
     pub(crate) fn name_of(&self, value: &Value) -> Text {
@@ -47,7 +45,7 @@ impl View<'_> {
                 Part::Words(plain) => plain.clone(),
                 Part::Blank(formula, form) => {
                     let (word, value) = self.metered(formula, args, |_, value| {
-                        Ok((self.word_in(lang, value, depth)?, value.clone()))
+                        Ok((self.word_in(lang, value, depth)?, self.probe.open(value)))
                     })?;
                     match (form, value) {
                         (Form::Signed, value) if value.as_number() >= Some(0.into()) => format!("+{word}"),
@@ -91,12 +89,13 @@ impl View<'_> {
                 words.join(separator)
             }
             Value::Keyed(catalogue, values) => {
-                let named = rules.catalogues[*catalogue].entries.values().zip(values.iter());
+                let values = values.iter().map(|value| self.probe.open(value));
+                let named = rules.catalogues[*catalogue].entries.values().zip(values);
                 let named = named
                     .filter(|(_, value)| !matches!(value, Value::Int(0) | Value::Flag(false) | Value::None));
                 let words = named.map(|(entry, value)| {
-                    let (name, amount) = (entry.name.get(lang), inner(value)?);
-                    Ok(Value::Word(if *value == Value::Flag(true) {
+                    let (name, amount) = (entry.name.get(lang), inner(&value)?);
+                    Ok(Value::Word(if value == Value::Flag(true) {
                         name.into()
                     } else {
                         format!("{name} {amount}").into()

@@ -92,7 +92,7 @@ fn the_same_roll_comes_up_after_going_back() {
         let mut game = start(patched(SHOP), seed);
         let before = game.clone();
         play(&mut game, &["duel", "no"]);
-        assert!(game.revealed_since(&before));
+        assert!(game.rolled_since(&before));
         let mut again = game.rewound(0).unwrap();
         assert_eq!(again, before);
         play(&mut again, &["wait", "duel", "no"]);

@@ -48,7 +48,7 @@ fn an_error_names_the_limit_that_was_passed() {
         ("for i in 0..10001 { game.shelf.push(i); }", "10000 items"),
         ("let a = [1]; loop { a += a; }", "10000 items"),
         ("let s = \"é\"; loop { s += s; }", "10000 characters"),
-        ("let a = [1]; loop { a = [a]; }", "128 MB"),
+        ("let a = [1]; loop { a = [a, 1, 2]; }", "128 MB"),
         ("let a = []; for i in 0..33 { a = [a]; } log(\"note\", a);", "32 levels"),
         ("let a = []; for i in 0..30 { a = [a, a]; } log(\"note\", a);", "1000000 values"),
         ("let a = (0..9000).map(|i| i); for i in 0..500 { create(\"token\", #{load: a}); }", "32 MB"),

@@ -123,7 +123,7 @@ impl Simulation {
     pub(crate) fn drafted(&self, index: u64, mut table: Autoplay) -> Autoplay {
         (0..self.seats.len())
             .for_each(|seat| self.draft.impose(&mut table, seat, self.player_in(index, seat)));
-        (table.audit, table.survey) = (self.audit, self.survey);
+        (table.audit, table.survey, table.is_candid) = (self.audit, self.survey, true);
         table
     }
 

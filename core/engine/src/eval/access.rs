@@ -6,7 +6,7 @@ use crate::model::names::{Kept, Member, Section, word};
 use crate::model::packing::parcel;
 use crate::model::tables::slot;
 use crate::model::val::{Atom, Parcel};
-use crate::model::{THE_GAME, Tag, Val};
+use crate::model::{THE_GAME, Tag, Val, own_slot};
 
 impl Machine<'_> {
     /// `name` must be a word.
@@ -17,12 +17,27 @@ impl Machine<'_> {
         };
         Ok(match *member {
             Member::Field(slot) | Member::Tracked(slot) => self.read(subject.offset() + slot),
+            Member::Referrers { slot, kind, field } => return self.referrers(subject, slot, kind, field),
             Member::Fixed(slot) => self.state.field(subject, slot),
             Member::Bag(slot) => Val::new(Tag::Bag as u16, subject.index(), subject.offset() + slot),
             Member::Figure(index) | Member::Key(index) => self.cell(subject, index),
             Member::Kept(slot) => return self.derived(subject, slot),
             Member::Stat(_) | Member::Code { .. } => return self.method(name, &[subject], None),
         })
+    }
+
+    /// With those whose field holds a secret, which no list can tell in advance.
+    fn referrers(&mut self, thing: Val, slot: usize, kind: usize, field: usize) -> Outcome<Val> {
+        let (listed, adrift) = (self.read(thing.offset() + slot), self.read(own_slot::ADRIFT));
+        let mut all = self.cells(listed).to_vec();
+        for at in 0..adrift.index() {
+            let other = self.cell(adrift, at);
+            let held = if other.is_thing_of(kind) { self.read(other.offset() + field) } else { Val::NONE };
+            all.extend((self.open(held) == thing).then_some(other));
+        }
+        all.sort_by_key(|other| other.index());
+        all.dedup();
+        self.spend(4 * adrift.index() + all.len()).map(|()| self.state.heap.list(&all))
     }
 
     #[inline(always)]
@@ -64,8 +79,8 @@ impl Machine<'_> {
 
     /// A line of a player's score sheet, hidden if it depends on a secret that the viewer lacks.
     pub fn points(&mut self, line: usize, player: Val) -> Outcome<Val> {
-        let points = |it: &mut Self, value| if value == Val::HIDDEN { Ok(value) } else { it.numeric(value) };
-        self.expecting(self.model.endgame.score[line], &[player], points)
+        let points = self.if_known(|it| it.expecting(it.model.endgame.score[line], &[player], Self::numeric));
+        points.map(|points| points.unwrap_or(Val::HIDDEN))
     }
 
     /// The sum of the lines that the viewer knows.
@@ -90,8 +105,8 @@ impl Machine<'_> {
             (Tag::Entry, word::ID) => Some(model.catalogues[subject.sort()].ids[subject.index()]),
             (Tag::Entry, word::CATALOGUE) => Some(model.catalogues[subject.sort()].id),
             (Tag::Entry, word::TEXT) => Some(self.state.heap.run(parcel(Parcel::Summary), &[subject])),
-            (Tag::Secret, word::VALUE) => Some(self.open(subject)),
-            (Tag::Secret, word::KNOWN) => Some(Val::flag(self.open(subject) != Val::HIDDEN)),
+            (_, word::KNOWN) if !self.has_own(subject, name) => Some(Val::flag(self.knows(subject))),
+            (_, word::VALUE) if !self.has_own(subject, name) => Some(self.open(subject)),
             (Tag::Secret, _) => {
                 let opened = self.open(subject);
                 return self.member(opened, name);
@@ -118,13 +133,26 @@ impl Machine<'_> {
         found.map_or_else(|| self.fail(Cause::NoMember(subject, name)), Ok)
     }
 
+    /// Whether a name that the engine gives to secrets is also that of a field, an entry or a key.
+    fn has_own(&self, subject: Val, name: Val) -> bool {
+        let (subject, names) = (self.state.truth(subject), &self.model.names);
+        let is_entry = |first: &Val| {
+            first.is(Tag::Entry) && names.find(Section::Catalogue(first.sort()), name).is_some()
+        };
+        subject == Val::NONE
+            || names.member(subject.head(), name).is_some()
+            || subject.is(Tag::Record) && self.cells(subject).iter().step_by(2).any(|key| *key == name)
+            || subject.is(Tag::List) && self.cells(subject).first().is_some_and(is_entry)
+            || subject == Val::atom(Atom::Params)
+    }
+
     #[inline]
     pub(super) fn is_key(&self, key: Val, name: Val) -> bool {
         key == name || key.is(Tag::Text) && self.state.heap.are_identical(key, name)
     }
 
     pub(super) fn item(&mut self, subject: Val, key: Val) -> Outcome<Val> {
-        let key = self.open(key);
+        let (subject, key) = (self.open(subject), self.open(key));
         if key.is_number() && (subject.is(Tag::List) || subject.is_word()) {
             let items = self.letters_or_items(subject)?;
             let at = self.position_in(items, key)?;

@@ -6,8 +6,8 @@ use super::{Cause, Machine, Outcome, Shape};
 use crate::model::limits::{self, Limit};
 use crate::model::names::{Member, Section};
 use crate::model::packing::entry_id;
-use crate::model::tables::{GAME, Kind, PLACE, PLAYER, slot};
-use crate::model::{Name, THE_GAME, Tag, Val, Value};
+use crate::model::tables::{GAME, Kind, PLACE, PLAYER, Type, slot};
+use crate::model::{Name, THE_GAME, Tag, Val, Value, own_slot};
 
 impl Machine<'_> {
     /// `subject[key] = value`. A thing is changed where it is; of anything else, this gives the changed value,
@@ -28,7 +28,7 @@ impl Machine<'_> {
                             .get(slot)
                             .is_some_and(|it| it.is_writable) =>
                     {
-                        return self.set_field(subject, slot, value).map(|()| None);
+                        return self.put_field(subject, slot, value).map(|()| None);
                     }
                     Some(_) => return self.fail(Cause::Unwritable(name)),
                     None => {
@@ -57,6 +57,15 @@ impl Machine<'_> {
         Ok(self.state.heap.run(record.head(), &pairs))
     }
 
+    fn put_field(&mut self, thing: Val, slot: usize, value: Val) -> Outcome {
+        match self.model.kinds[thing.sort()].fields[slot].of {
+            Type::Bag(_) => {
+                self.replace_cards(Val::new(Tag::Bag as u16, thing.index(), thing.offset() + slot), value)
+            }
+            _ => self.set_field(thing, slot, value),
+        }
+    }
+
     #[inline]
     pub(super) fn set_field(&mut self, thing: Val, slot: usize, value: Val) -> Outcome {
         let (kind, old) = (&self.model.kinds[thing.sort()], self.state.field(thing, slot));
@@ -74,6 +83,9 @@ impl Machine<'_> {
             return self.fail(Cause::Removed(thing));
         }
         let field = &kind.fields[slot];
+        // Everyone sees whose turn it is.
+        let sets_turns = [(GAME, slot::FIRST_PLAYER), (PLAYER, slot::OUT)].contains(&(thing.sort(), slot));
+        let value = if sets_turns { self.open(value) } else { value };
         if field.referrers.is_some() {
             field
                 .list_on(self.state.field(thing, slot))
@@ -84,9 +96,7 @@ impl Machine<'_> {
         if field.is_fixed {
             self.state.upset(self.model);
         }
-        if [(GAME, slot::FIRST_PLAYER), (PLAYER, slot::OUT)].contains(&(thing.sort(), slot))
-            && let Some(successor) = self.state.new_first_player()
-        {
+        if sets_turns && let Some(successor) = self.state.new_first_player() {
             self.state.write(self.state.thing(THE_GAME).offset() + slot::FIRST_PLAYER, successor);
         }
         Ok(())
@@ -96,11 +106,16 @@ impl Machine<'_> {
         let top = self.state.heap.top();
         let changed = self.state.relisted(list, thing, joins);
         self.state.write(list, changed);
+        // While this list is empty, results do not say that they read it.
+        if list == own_slot::ADRIFT && changed.index() == usize::from(joins) {
+            self.state.upset(self.model);
+        }
         self.spend(self.state.heap.top() - top)
     }
 
     /// The slot of each field that a map names, with its value checked.
     pub(super) fn fitted_fields(&mut self, kind: usize, map: Val) -> Outcome<SmallVec<[(usize, Val); 4]>> {
+        let map = self.spread(map)?;
         self.expect(map.is(Tag::Record), Shape::Map, map)?;
         let (fields, mut fitted) = (&self.model.kinds[kind].fields, SmallVec::new());
         for at in (0..map.index()).step_by(2) {
@@ -108,7 +123,9 @@ impl Machine<'_> {
             let Some(slot) = fields.iter().position(|field| field.id == name) else {
                 return self.fail(Cause::NoField(kind, name));
             };
-            fitted.push((slot, self.fit(value, &fields[slot].of)?));
+            // A new thing's bags are filled once it exists.
+            let waits = !self.is_reading && matches!(fields[slot].of, Type::Bag(_));
+            fitted.push((slot, if waits { value } else { self.fit(value, &fields[slot].of)? }));
         }
         Ok(fitted)
     }
@@ -132,12 +149,18 @@ impl Machine<'_> {
         };
         let thing = self.state.add(model, index);
         self.state.enrol(id, named_after, number);
-        fields.iter().for_each(|(slot, value)| self.state.slots[thing.offset() + slot] = *value);
+        for (slot, value) in fields {
+            match kind.fields[slot].of {
+                Type::Bag(_) => self.put_field(thing, slot, value)?,
+                _ => self.state.slots[thing.offset() + slot] = value,
+            }
+        }
         self.state.lists_of(model, thing).into_iter().try_for_each(|list| self.relist(list, thing, true))?;
         self.spend(kind.blank.len() + CREATION_COST).map(|()| thing)
     }
 
     fn name_after(&mut self, entry: Val) -> Outcome<(Name, Value, usize)> {
+        let entry = self.open(entry);
         self.expect(entry.is(Tag::Entry), Shape::Entry, entry)?;
         let named_after = Value::Entry(entry_id(entry));
         let id = self.state.id_of(self.model, &named_after);
@@ -158,6 +181,7 @@ impl Machine<'_> {
     /// A removed thing can still be read, so that the log can name it.
     pub(super) fn remove(&mut self, thing: Val) -> Outcome {
         self.may_act()?;
+        let thing = self.open(thing);
         self.expect(thing.is(Tag::Thing), Shape::Thing, thing)?;
         let exists = self.model.kinds[thing.sort()].exists();
         if thing.sort() <= PLACE {

@@ -12,8 +12,10 @@ impl Machine<'_> {
     /// `==`, where an id stands for its entry or thing, and a misspelt one is an error.
     #[inline(always)]
     pub(super) fn equal(&mut self, a: Val, b: Val) -> Outcome<bool> {
-        if a.is_plainly_like(b) || a == Val::NONE || b == Val::NONE {
+        if a.is_plainly_like(b) {
             Ok(a == b)
+        } else if a == Val::NONE || b == Val::NONE {
+            Ok(self.is_nothing(if a == Val::NONE { b } else { a }))
         } else {
             self.equal_or_fail(a, b)
         }
@@ -41,7 +43,7 @@ impl Machine<'_> {
     fn likeness(&mut self, a: Val, b: Val, depth: usize) -> Outcome<Option<bool>> {
         use Tag::{Action, Bag, By, Entry, Flag, List, Record, Secret, Text, Thing, Word};
         if a.is_plainly_like(b) || a == Val::NONE || b == Val::NONE {
-            return Ok(Some(a == b));
+            return self.equal(a, b).map(Some);
         } else if depth > limits::NESTING {
             return self.exceed(Limit::Nesting);
         }
@@ -115,7 +117,8 @@ impl Machine<'_> {
         if is_comparable { Ok(None) } else { self.fail(Cause::Incomparable(wanted, self.cell(list, 0))) }
     }
 
-    pub(super) fn contains(&mut self, list: Val, item: Val) -> Outcome<bool> {
+    pub(crate) fn contains(&mut self, list: Val, item: Val) -> Outcome<bool> {
+        let list = self.open(list);
         if list.is_parcel(Parcel::Range) && self.open(item).is_number() {
             let number = self.integer(item)?;
             let span = Span::of(&self.state.heap, list);
@@ -123,7 +126,7 @@ impl Machine<'_> {
             return Ok(distance % step == 0 && distance / step >= 0 && span.reaches(number));
         }
         let list = self.listed(list)?;
-        self.position(list, item).map(|found| found.is_some())
+        Ok(self.plainly_at(list, item).is_some() || self.position(list, item)?.is_some())
     }
 
     /// `<` and its kin. With a `by` field, it must hold for every entry.

@@ -18,6 +18,8 @@ pub struct Fault {
     pub at: Option<Site>,
     /// Where calls went too deep: each function and its arguments, the innermost first.
     pub trail: Vec<(u32, Vec<Val>)>,
+    /// Whether its values could give a secret away.
+    pub rests_on_secret: bool,
 }
 
 #[derive(Debug)]

@@ -159,9 +159,11 @@ impl Machine<'_> {
         let (start, epoch, outer) =
             (self.reads.len(), self.state.cache.epoch, (self.is_reading, self.is_keeping));
         (self.is_reading, self.is_keeping) = (true, true);
+        let glimpses = self.glimpses();
         let value = work(self)?;
         (self.is_reading, self.is_keeping) = outer;
-        if epoch == self.state.cache.epoch {
+        // Whoever recalled the result would not know that it rests on a secret.
+        if epoch == self.state.cache.epoch && glimpses == self.glimpses() {
             self.keep(node, value, start, barred);
         }
         if !self.is_keeping {
@@ -189,7 +191,7 @@ impl Machine<'_> {
     pub(super) fn suppose(&mut self, thing: Val, fields: Val) -> Outcome {
         let thing = self.open(thing);
         self.expect(thing.is(Tag::Thing), Shape::Thing, thing)?;
-        let changes = self.fitted_fields(thing.sort(), fields)?;
+        let changes = self.reading(|machine| machine.fitted_fields(thing.sort(), fields))?;
         let kind = &self.model.kinds[thing.sort()];
         let is_upsetting = changes.iter().any(|(slot, _)| kind.fields[*slot].is_fixed);
         if is_upsetting {

@@ -61,6 +61,7 @@ impl Machine<'_> {
     }
 
     fn flattened(&mut self, start: usize) -> Outcome<Val> {
+        (start..self.gathered.len()).for_each(|at| self.gathered[at] = self.unless_single(self.gathered[at]));
         let length =
             |part: &Val| if part.is(Tag::List) { part.index() } else { usize::from(*part != Val::NONE) };
         self.make_room(self.gathered[start..].iter().map(length).sum())?;
@@ -75,16 +76,19 @@ impl Machine<'_> {
     fn check_ranks(&mut self, start: usize) -> Outcome {
         self.make_room((self.gathered.len() - start) / 2)?;
         for at in (start..self.gathered.len()).step_by(2) {
-            let rank = self.gathered[at];
-            if !rank.is(Tag::List) {
-                self.gathered[at] = self.numeric(rank)?;
-            } else if let Some(part) = self.cells(rank).iter().find(|part| !part.is_number()) {
-                return self.expect(false, Shape::Number, *part);
-            } else {
-                self.spend(4 * rank.index())?;
-            }
+            let rank = self.open(self.gathered[at]);
+            self.gathered[at] = if rank.is(Tag::List) { self.numbers(rank)? } else { self.numeric(rank)? };
         }
         Ok(())
+    }
+
+    fn numbers(&mut self, list: Val) -> Outcome<Val> {
+        self.spend(4 * list.index())?;
+        if self.cells(list).iter().all(|part| part.is_number()) {
+            return Ok(list);
+        }
+        let numbers = (0..list.index()).map(|at| self.numeric(self.cell(list, at)));
+        numbers.collect::<Outcome<Vec<_>>>().map(|numbers| self.state.heap.list(&numbers))
     }
 
     #[inline]
@@ -133,6 +137,7 @@ impl Machine<'_> {
     }
 
     pub(super) fn pushed(&mut self, list: Val, item: Val) -> Outcome<Val> {
+        let list = self.open(list);
         self.expect(list.is(Tag::List), Shape::List, list)?;
         if list.index() >= limits::ITEMS {
             return self.exceed(Limit::Items);
@@ -171,7 +176,10 @@ impl Machine<'_> {
         }
         let mut rest = list;
         for at in 0..unwanted.index() {
-            let Some(found) = self.position(rest, self.cell(unwanted, at))? else { continue };
+            let item = self.cell(unwanted, at);
+            let found =
+                self.plainly_at(rest, item).map_or_else(|| self.position(rest, item), |at| Ok(Some(at)));
+            let Some(found) = found? else { continue };
             self.spend(rest.index() / 4)?;
             rest = if rest == list { self.state.heap.copy(list) } else { rest };
             self.state.heap.cells[rest.offset()..][found..rest.index()].rotate_left(1);

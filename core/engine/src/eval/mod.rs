@@ -12,6 +12,7 @@ mod numbers;
 mod options;
 mod routes;
 mod run;
+mod secrets;
 mod shapes;
 mod stats;
 mod timeless;
@@ -44,6 +45,8 @@ pub trait Observer {
     fn leave(&self, _function: FunctionId) {}
     /// An entry's effect applied or its script ran, or else a formula of it was only worked out.
     fn witness(&self, _entry: Val, _has_acted: bool) {}
+    /// The rules made use of a secret, or revealed it.
+    fn glimpse(&self, _secret: Val) {}
 }
 
 pub struct Machine<'a> {
@@ -63,11 +66,25 @@ pub struct Machine<'a> {
     is_keeping: bool,
     reads: Vec<Node>,
     gathered: Vec<Val>,
+    /// The secrets that the rules have looked at, or that a viewer has failed to.
+    glimpsed: Vec<Val>,
+    /// Whether what is being worked out is no part of the game.
+    is_aside: bool,
     suppositions: Vec<keep::Supposition>,
     /// The slots that have a supposed value, each with its true one, and their marks.
     truths: Vec<(usize, Val)>,
     supposed: Marks,
     fault: Option<Box<Fault>>,
+}
+
+/// What a fault leaves half done.
+#[derive(Clone, Copy)]
+struct Bookmark {
+    depth: usize,
+    is_reading: bool,
+    is_keeping: bool,
+    supposed: usize,
+    gathered: usize,
 }
 
 impl<'a> Machine<'a> {
@@ -84,6 +101,8 @@ impl<'a> Machine<'a> {
             is_keeping: false,
             reads: Vec::with_capacity(64),
             gathered: Vec::with_capacity(32),
+            glimpsed: Vec::new(),
+            is_aside: false,
             suppositions: Vec::new(),
             truths: Vec::new(),
             supposed: 0,
@@ -96,6 +115,7 @@ impl<'a> Machine<'a> {
     #[inline]
     pub fn renew(&mut self) {
         (self.fuel, self.granted, self.base_size) = (SLICE, SLICE as u64, self.state.size());
+        self.glimpsed.clear();
     }
 
     #[inline]
@@ -115,7 +135,7 @@ impl<'a> Machine<'a> {
         if self.spent() > limits::OPERATIONS {
             return self.exceed(Limit::Operations);
         }
-        let cells = self.state.size().saturating_sub(self.base_size) + self.gathered.len();
+        let cells = self.state.size().saturating_sub(self.base_size) + self.gathered.len() + self.glimpses();
         if cells * size_of::<Val>() > limits::STEP_BYTES {
             return self.exceed(Limit::StepMemory);
         }
@@ -128,7 +148,8 @@ impl<'a> Machine<'a> {
 
     #[cold]
     pub fn fail<T>(&mut self, cause: Cause) -> Outcome<T> {
-        self.fault = Some(Box::new(Fault { cause, at: None, trail: Vec::new() }));
+        let rests_on_secret = self.glimpsed.iter().any(|secret| !self.state.is_public(*secret));
+        self.fault = Some(Box::new(Fault { cause, at: None, trail: Vec::new(), rests_on_secret }));
         Err(Stop(()))
     }
 
@@ -154,17 +175,36 @@ impl<'a> Machine<'a> {
     /// Does `work`, and leaves the machine fit for more even if that fails.
     #[inline]
     pub fn attempt<T>(&mut self, work: impl FnOnce(&mut Self) -> Outcome<T>) -> Result<T, Box<Fault>> {
-        let (depth, is_reading, supposed) = (self.depth, self.is_reading, self.suppositions.len());
-        let gathered = self.gathered.len();
-        work(self).map_err(|_| {
-            while self.suppositions.len() > supposed {
-                self.end_supposition();
-            }
-            (self.depth, self.is_reading, self.is_keeping) = (depth, is_reading, false);
-            self.gathered.truncate(gathered);
+        let (bookmark, glimpses) = (self.bookmark(), self.glimpses());
+        let result = work(self).map_err(|_| {
+            self.recover(bookmark);
+            self.is_keeping = false;
             self.reads.clear();
             self.fault.take().expect("a stop comes with its fault")
-        })
+        });
+        self.glimpsed.truncate(glimpses);
+        result
+    }
+
+    #[inline(always)]
+    fn bookmark(&self) -> Bookmark {
+        let Machine { depth, is_reading, is_keeping, .. } = *self;
+        Bookmark {
+            depth,
+            is_reading,
+            is_keeping,
+            supposed: self.suppositions.len(),
+            gathered: self.gathered.len(),
+        }
+    }
+
+    #[cold]
+    fn recover(&mut self, to: Bookmark) {
+        while self.suppositions.len() > to.supposed {
+            self.end_supposition();
+        }
+        (self.depth, self.is_reading, self.is_keeping) = (to.depth, to.is_reading, to.is_keeping);
+        self.gathered.truncate(to.gathered);
     }
 
     #[inline]

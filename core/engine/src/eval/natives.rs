@@ -27,13 +27,14 @@ impl Machine<'_> {
             Native::Take => self.split(first, second)?.0,
             Native::Skip => self.split(first, second)?.1,
             Native::Reversed => self.reversed(first)?,
-            Native::Unique => self.options(first).map(|options| self.list_of(options))?,
+            Native::Unique => self.options_for(Audience(0), first).map(|options| self.list_of(options))?,
             Native::Join => self.join(first, second)?,
             Native::Counts => self.counts(first, second)?,
             Native::Without => self.without(first, second)?,
             Native::Sum => self.listed(first).and_then(|list| self.sum(list))?,
             Native::Pushed => self.pushed(first, second)?,
             Native::Popped | Native::Cleared => {
+                let first = self.open(first);
                 self.expect(first.is(Tag::List), Shape::List, first)?;
                 first.slice(0, if native == Native::Popped { first.index().saturating_sub(1) } else { 0 })
             }
@@ -78,14 +79,15 @@ impl Machine<'_> {
     }
 
     fn negated(&mut self, value: Val) -> Outcome<Val> {
-        let is_amount = value.is(Tag::By) || self.open(value) == Val::HIDDEN;
+        let value = self.open(value);
+        let is_amount = value.is(Tag::By) || value == Val::HIDDEN;
         let amount = if is_amount { value } else { self.numeric(value)? };
         self.operate(Operator::Subtract, Val::ZERO, amount)
     }
 
     /// A value like that of an `integer by` field.
     fn counts(&mut self, catalogue: Val, count: Val) -> Outcome<Val> {
-        let entries = self.one_or_more(catalogue);
+        let (entries, count) = (self.one_or_more(catalogue), self.open(count));
         let Some(entry) = self.cells(entries).first().copied().filter(|first| first.is(Tag::Entry)) else {
             return self.fail(Cause::Expected(Shape::Catalogue, catalogue));
         };

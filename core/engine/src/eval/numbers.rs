@@ -62,12 +62,17 @@ impl Machine<'_> {
 
     fn on_others(&mut self, operator: Operator, a: Val, b: Val) -> Outcome<Val> {
         use Operator::{Add, And, Divide, Extend, Fraction, Or, Xor};
+        if a.is(Tag::Secret) {
+            let a = self.open(a);
+            return self.operate(operator, a, b);
+        }
+        let b = if self.state.truth(b).is(Tag::List) { self.open(b) } else { b };
         match (operator, a.tag(), b.tag()) {
             (Add | Extend, Tag::List, Tag::List) => self.concatenated(a, b),
             (Extend, Tag::List, _) => self.pushed(a, b),
             (Add | Extend, Tag::Word | Tag::Text, Tag::Word | Tag::Text) => self.word_sum(a, b),
-            (_, Tag::Secret, _) | (_, _, Tag::Secret) => {
-                let (a, b) = (self.open(a), self.open(b));
+            (_, _, Tag::Secret) => {
+                let b = self.open(b);
                 self.operate(operator, a, b)
             }
             _ if is_exact(operator) && (a == Val::HIDDEN || b == Val::HIDDEN) => Ok(Val::HIDDEN),
@@ -157,6 +162,7 @@ impl Machine<'_> {
     /// number of billionths.
     pub(super) fn chance_of(&mut self, dice: Val, least: Val) -> Outcome<Val> {
         const BILLION: u128 = 1_000_000_000;
+        let dice = self.open(dice);
         let Some(dice) = self.dice(dice) else { return self.fail(Cause::Expected(Shape::Dice, dice)) };
         let least = self.integer(least)?;
         self.spend((dice.count * dice.count * dice.sides * dice.sides) as usize)?;

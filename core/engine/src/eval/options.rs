@@ -7,6 +7,7 @@ use crate::model::limits::{self, Limit};
 use crate::model::packing::Span;
 use crate::model::val::Parcel;
 use crate::model::{Dice, Heap, Tag, Val};
+use crate::state::Audience;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Options {
@@ -40,16 +41,33 @@ impl Options {
 }
 
 impl Machine<'_> {
-    /// A list with each option once, or a range of integers.
+    /// A list with each option once, or a range of integers. `player` chooses among them.
     #[inline]
-    pub fn options(&mut self, value: Val) -> Outcome<Options> {
-        if value.is(Tag::List) {
-            return self.distinct(value).map(Options::List);
-        } else if value.is_parcel(Parcel::Range) {
+    pub fn options(&mut self, player: Val, value: Val) -> Outcome<Options> {
+        self.options_for(Audience::of(self.state.seat_of(player.index())), value)
+    }
+
+    /// Cards that `chooser` cannot see all count as different, or their number would tell.
+    #[inline]
+    pub fn options_for(&mut self, chooser: Audience, value: Val) -> Outcome<Options> {
+        match self.with_repeats(value)? {
+            Options::List(list) => self.distinct(chooser, list).map(Options::List),
+            range => Ok(range),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn with_repeats(&mut self, given: Val) -> Outcome<Options> {
+        if given.is(Tag::List) {
+            return Ok(Options::List(given));
+        }
+        let value = if self.state.truth(given).is_in_heap() { self.open(given) } else { given };
+        if value.is_parcel(Parcel::Range) {
             return self.range_of_options(value);
         }
-        let is_one = matches!(value.tag(), Tag::Thing | Tag::Entry | Tag::Secret) || value == Val::NONE;
-        self.expect(is_one, Shape::List, value).map(|()| Options::List(self.one_or_more(value)))
+        let is_list =
+            matches!(value.tag(), Tag::List | Tag::Thing | Tag::Entry | Tag::Secret) || value == Val::NONE;
+        self.expect(is_list, Shape::List, value).map(|()| Options::List(self.one_or_more(value)))
     }
 
     fn range_of_options(&mut self, range: Val) -> Outcome<Options> {
@@ -69,17 +87,21 @@ impl Machine<'_> {
         self.state.heap.list(&items)
     }
 
-    fn distinct(&mut self, list: Val) -> Outcome<Val> {
+    fn distinct(&mut self, chooser: Audience, list: Val) -> Outcome<Val> {
         self.spend(list.index())?;
         let items = self.cells(list);
-        if items.is_sorted_by(|a, b| a.bits() < b.bits() && !b.is_in_heap()) || are_surely_distinct(items) {
+        let has_secrets =
+            !self.state.secrets.is_empty() && items.len() > 1 && items.iter().any(|it| it.is(Tag::Secret));
+        let is_rising = || items.is_sorted_by(|a, b| a.bits() < b.bits() && !b.is_in_heap());
+        if !has_secrets && (is_rising() || are_surely_distinct(items)) {
             return Ok(list);
         }
         self.spend(8 * list.index())?;
         let (mut plain, mut long, mut kept) = (FxHashSet::default(), FxHashSet::default(), Vec::new());
         for at in 0..list.index() {
             let item = self.cell(list, at);
-            if if item.is_in_heap() { long.insert(self.export(item)?) } else { plain.insert(item) } {
+            let seen = if self.audience_for(item).includes(chooser) { self.open(item) } else { item };
+            if if seen.is_in_heap() { long.insert(self.export(seen)?) } else { plain.insert(seen) } {
                 kept.push(item);
             }
         }

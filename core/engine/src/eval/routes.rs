@@ -47,6 +47,7 @@ impl Machine<'_> {
     }
 
     fn terrain(&mut self, settings: Val) -> Outcome<Terrain> {
+        let settings = self.open(settings);
         self.expect(settings.is(Tag::Record), Shape::Map, settings)?;
         let mut terrain = Terrain::default();
         for at in (0..settings.index()).step_by(2) {
@@ -82,6 +83,7 @@ impl Machine<'_> {
     }
 
     pub(super) fn cost_to(&mut self, routes: Val, place: Val) -> Outcome<Val> {
+        let routes = self.open(routes);
         self.expect(routes.is_parcel(Parcel::Routes), Shape::Routes, routes)?;
         self.place(place)
             .map(|place| self.step_to(routes, place).map_or(Val::NONE, |(cost, _)| Val::count(cost)))
@@ -89,6 +91,7 @@ impl Machine<'_> {
 
     /// The places entered on the way, the last included.
     pub(super) fn path_to(&mut self, routes: Val, place: Val) -> Outcome<Val> {
+        let routes = self.open(routes);
         self.expect(routes.is_parcel(Parcel::Routes), Shape::Routes, routes)?;
         let (mut here, top) = (self.place(place)?, self.state.heap.top());
         if self.step_to(routes, here).is_none() {

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::{Cause, Machine, Outcome, Stop};
 use crate::model::code::{Access, Args, FRAME_SIZES, Op, Operator, Reg, Test};
 use crate::model::limits::{self, Limit};
-use crate::model::{Function, FunctionId, Tag, Val};
+use crate::model::{Function, FunctionId, Tag, Val, own_slot};
 
 /// What a call of a built-in function counts as, beside the items that it goes through.
 const NATIVE_COST: usize = 16;
@@ -177,13 +177,16 @@ impl Machine<'_> {
                 Op::Move { to, from } => reg!(to) = reg!(from),
                 Op::Load { to, value } => reg!(to) = value,
                 Op::Field(access) => field!(access),
+                Op::Referrers(access) => access!(access, |of, slot| {
+                    (self.state.slots[own_slot::ADRIFT].index() == 0).then(|| self.read(of.offset() + slot))
+                }),
                 Op::Fixed(access) => access!(access, |of, slot| Some(self.state.field(of, slot))),
                 Op::Kept(access) => access!(access, |of, slot| Some(or_stop!(self.derived(of, slot)))),
                 Op::Figure(access) => access!(access, |of, slot| Some(self.cell(of, slot))),
                 Op::FieldIsNone(access) => {
                     field!(access);
                     let Some(&Op::IfNone(test)) = coming.next() else { unreachable!("its test follows") };
-                    test!(test, |a, _b| (a == Val::NONE));
+                    test!(test, |a, _b| self.is_nothing(a));
                 }
                 Op::FieldIsEqual(access) => {
                     field!(access);
@@ -238,7 +241,7 @@ impl Machine<'_> {
                 Op::Jump { target } => jump!(target),
                 Op::Repeat { target } => repeat!(target),
                 Op::IfTrue(test) => test!(test, |a, _b| or_stop!(self.flag(a))),
-                Op::IfNone(test) => test!(test, |a, _b| (a == Val::NONE)),
+                Op::IfNone(test) => test!(test, |a, _b| self.is_nothing(a)),
                 Op::IfEqual(test) => test!(test, |a, b| or_stop!(self.equal(a, b))),
                 Op::IfMatches(test) => test!(test, |a, b| or_stop!(self.matches(a, b))),
                 Op::IfNamed { a, b, wanted, word, target } => test!(Test { a, b, wanted, target }, |a, b| {
@@ -250,7 +253,7 @@ impl Machine<'_> {
                 Op::IfAtLeast(test) => order!(test, Ordering::is_ge),
                 Op::IfIn(test) => test!(test, |item, list| or_stop!(self.contains(list, item))),
                 Op::Walk { cursor, range, of, target } => {
-                    let of = reg!(of);
+                    let of = self.open(reg!(of));
                     reg!(cursor) = either!(of.is(Tag::List).then_some(of), self.start_walk(of));
                     reg!(range) = of;
                     jump!(target);
@@ -289,6 +292,20 @@ impl Machine<'_> {
                 }
                 Op::Suppose { thing, fields } => or_stop!(self.suppose(reg!(thing), reg!(fields))),
                 Op::EndSuppose => self.end_supposition(),
+                Op::Watch { start } => reg!(start) = Val::count(self.glimpses()),
+                Op::Veil { value, start, by_item } => {
+                    let start = (reg!(start).bits() >> 4) as usize;
+                    if self.glimpses() > start {
+                        reg!(value) = or_stop!(self.veil(reg!(value), start));
+                    }
+                    if by_item && self.state.truth(reg!(value)).is(Tag::List) {
+                        self.open(reg!(value));
+                        reg!(value) = or_stop!(self.spread(reg!(value)));
+                    }
+                }
+                // A formula veils nothing, so all of it rests on whatever it looks at.
+                Op::Unwatch { .. } if self.is_reading => {}
+                Op::Unwatch { start } => self.glimpsed.truncate((reg!(start).bits() >> 4) as usize),
                 Op::Return { from } => {
                     self.depth -= 1;
                     self.fuel += coming.len() as i64;

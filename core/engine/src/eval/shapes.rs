@@ -9,7 +9,7 @@ use crate::model::packing::Span;
 use crate::model::tables::{PLAYER, Type};
 use crate::model::val::{Parcel, head};
 use crate::model::{EntryId, FunctionId, Tag, Val, Value};
-use crate::state::Players;
+use crate::state::{Audience, Players};
 
 impl Machine<'_> {
     #[inline(always)]
@@ -37,6 +37,7 @@ impl Machine<'_> {
     /// `true` is 1 and `false` 0.
     #[inline]
     pub fn flag_or_number(&mut self, value: Val) -> Outcome<Val> {
+        let value = self.open(value);
         if value.is(Tag::Flag) { Ok(Val::count(value.offset())) } else { self.numeric(value) }
     }
 
@@ -80,6 +81,7 @@ impl Machine<'_> {
     /// The position of an id in a section.
     #[inline]
     pub(crate) fn index_in(&mut self, section: Section, id: Val) -> Outcome<usize> {
+        let id = self.open(id);
         self.expect(id.is_word(), Shape::Word, id)?;
         self.model.names.find(section, id).map_or_else(|| self.fail(Cause::Unknown(section, id)), Ok)
     }
@@ -115,13 +117,17 @@ impl Machine<'_> {
         (0..list.index()).map(|at| self.thing(self.cell(list, at), PLAYER).map(Val::index)).collect()
     }
 
+    pub(crate) fn audience(&mut self, players: Val) -> Outcome<Audience> {
+        Ok(Audience::of(self.players(players)?.into_iter().filter_map(|player| self.state.seat_of(player))))
+    }
+
     /// A list as it is; an empty one for `()`; any other value on its own.
     #[inline]
     pub(crate) fn one_or_more(&mut self, value: Val) -> Val {
-        match value {
-            _ if value.is(Tag::List) => value,
+        match self.unless_single(value) {
+            list if list.is(Tag::List) => list,
             Val::NONE => Val::EMPTY,
-            _ => self.state.heap.list(&[value]),
+            one => self.state.heap.list(&[one]),
         }
     }
 
@@ -132,7 +138,10 @@ impl Machine<'_> {
     }
 
     fn spelt_out(&mut self, value: Val) -> Outcome<Val> {
-        let items: Vec<Val> = if value.is_parcel(Parcel::Range) {
+        let value = self.open(value);
+        let items: Vec<Val> = if value.is(Tag::List) {
+            return Ok(value);
+        } else if value.is_parcel(Parcel::Range) {
             let numbers = Span::of(&self.state.heap, value).numbers().take(limits::ITEMS + 1);
             numbers.map(|number| self.state.heap.integer(number)).collect()
         } else {
@@ -170,11 +179,7 @@ impl Machine<'_> {
             }
             (Tag::Word | Tag::Text, Type::Entry(catalogue)) => self.entry_named(*catalogue, value),
             (Tag::Word | Tag::Text, Type::Thing(kind)) => self.thing(value, *kind),
-            (Tag::Secret, _) => {
-                let opened = self.open(value);
-                let fitted = self.fit(opened, of)?;
-                Ok(if matches!(of, Type::Thing(_) | Type::Entry(_)) { value } else { fitted })
-            }
+            (Tag::Secret, _) => self.fit_secret(value, of),
             (Tag::List, Type::List(item)) => {
                 let has_grown = old.is(Tag::List) && old.offset() == value.offset();
                 self.fit_each(value, if has_grown { old.index() } else { 0 }, item)
@@ -194,6 +199,23 @@ impl Machine<'_> {
             }
             _ => self.fail(Cause::Misfit(of.clone(), value)),
         }
+    }
+
+    /// A secret stays one. What holds several values holds a secret for each.
+    fn fit_secret(&mut self, secret: Val, of: &Type) -> Outcome<Val> {
+        let truth = self.state.truth(secret);
+        if self.is_reading || self.state.viewer.is_some() || self.state.is_public(secret) {
+            let opened = self.open(secret);
+            return self.fit(opened, of);
+        } else if is_plainly(truth, of) {
+            return Ok(secret);
+        }
+        let (start, opened) = (self.glimpses(), self.open(secret));
+        let fitted = self.fit(opened, of)?;
+        self.settle_glimpses(start);
+        let fitted = self.derive_secret(fitted, &[secret], self.may_be_nothing(secret));
+        let spread = self.spread(fitted)?;
+        if spread == fitted { Ok(fitted) } else { self.fit(spread, of) }
     }
 
     pub(super) fn filled(&mut self, catalogue: usize, value: Val) -> Outcome<Val> {
@@ -226,6 +248,7 @@ impl Machine<'_> {
 
     fn add_weight(&mut self, value: Val, depth: usize, weight: &mut usize) -> Outcome {
         *weight += 1;
+        let value = self.state.truth(value);
         if *weight > limits::SHOWN_VALUES {
             return self.exceed(Limit::ShownValues);
         } else if !value.is_in_heap() {

@@ -186,8 +186,8 @@ impl Machine<'_> {
         let (mut next, game) = (thing, self.state.thing(THE_GAME));
         while next.is(Tag::Thing) && next != game && holders.iter().all(|holder| *holder != next) {
             holders.push(next);
-            next =
-                self.model.kinds[next.sort()].owner.map_or(Val::NONE, |slot| self.read(next.offset() + slot));
+            let owner = self.model.kinds[next.sort()].owner.map(|slot| self.read(next.offset() + slot));
+            next = owner.map_or(Val::NONE, |owner| self.open(owner));
         }
         if holders.iter().skip(1).any(|owner| owner.sort() > PLACE) {
             let exists =
@@ -201,7 +201,7 @@ impl Machine<'_> {
     #[inline]
     fn copies(&mut self, held: Val, entry: Val) -> i64 {
         match held.tag() {
-            Tag::By => match self.cell(held, entry.index()) {
+            Tag::By => match self.open(self.cell(held, entry.index())) {
                 Val::TRUE => 1,
                 count => self.state.heap.whole(count).unwrap_or(0).max(0),
             },

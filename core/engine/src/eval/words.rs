@@ -102,6 +102,7 @@ impl<'a> Machine<'a> {
 
     /// Scripts test for Rhai's own names of types.
     pub(super) fn type_of(&mut self, value: Val) -> Outcome<Val> {
+        let value = self.open(value);
         self.word_for(match value.tag() {
             Tag::Flag => "bool",
             Tag::Word | Tag::Text => "string",
@@ -117,12 +118,15 @@ impl<'a> Machine<'a> {
 
     /// Words and numbers make a word at once. Anything else waits for its reader's language.
     pub(super) fn join(&mut self, list: Val, separator: Val) -> Outcome<Val> {
+        let separator = self.open(separator);
         self.expect(separator.is_word(), Shape::Word, separator)?;
         let list = self.listed(list)?;
         self.spend(list.index())?;
         let said = self.cells(list).iter().copied().filter(|item| ![Val::NONE, word::EMPTY].contains(item));
         let cells: Vec<Val> = [separator].into_iter().chain(said).collect();
-        if !cells.iter().all(|item| item.is_word() || item.is_number()) {
+        // A viewer gets a `?` for each secret, and not one for them all.
+        let seen = |item: &Val| if self.state.viewer.is_some() { *item } else { self.state.truth(*item) };
+        if !cells.iter().map(seen).all(|item| item.is_word() || item.is_number()) {
             return Ok(self.state.heap.run(parcel(Parcel::Joined), &cells));
         }
         let (mut text, separator) = (String::new(), self.text(separator));

@@ -86,6 +86,8 @@ pub enum Op {
     FieldIsNone(Access),
     FieldIsEqual(Access),
     FieldIsTrue(Access),
+    /// The things that refer to one.
+    Referrers(Access),
     /// A slot that no rule changes.
     Fixed(Access),
     /// A derived value or a stat.
@@ -139,6 +141,12 @@ pub enum Op {
     Deed { deed: Deed, to: Reg, args: Args },
     Suppose { thing: Reg, fields: Reg },
     EndSuppose,
+    /// Starts to note which secrets are looked at.
+    Watch { start: Reg },
+    /// Makes a value as secret as those that have been. To go through a list, it makes each item so.
+    Veil { value: Reg, start: Reg, by_item: bool },
+    /// Forgets them.
+    Unwatch { start: Reg },
     Return { from: Reg },
 }
 
@@ -205,5 +213,5 @@ pub enum Native {
 #[rustfmt::skip]
 pub enum Deed {
     Choose, ChooseSecretly, Confirm, Offer, Roll, Pick, Draw, DrawSecretly, Log, LogTo,
-    Announce, Change, Cancel, EndTurn, StartAt,
+    Announce, Change, Cancel, EndTurn, TurnsLeft, Reorder, StartAt,
 }

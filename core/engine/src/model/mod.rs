@@ -22,13 +22,12 @@ pub const THE_GAME: ThingId = 0;
 
 /// The slots that come before those of things.
 pub mod own_slot {
-    /// These hold nothing. A result that depends on who is looking reads some of them: the first is for any
-    /// change of viewer, the next for several people at once, and then there is one for each seat.
+    /// It holds nothing. A result that depends on who is looking reads it.
     pub const VIEWER: usize = 0;
-    pub const CROWD: usize = 1;
-    pub const SEATS: usize = 2;
+    /// The things that would be listed by what a field of theirs holds, were that not a secret.
+    pub const ADRIFT: usize = 1;
     /// For each kind, the list of the things that have not been removed.
-    pub const EVERY: usize = SEATS + super::limits::PLAYERS;
+    pub const EVERY: usize = 2;
 }
 
 #[derive(Default)]

@@ -33,6 +33,12 @@ pub enum Member {
     Bag(usize),
     /// A slot that the engine keeps up to date.
     Tracked(usize),
+    /// The slot that lists the things of `kind` whose `field` holds this one.
+    Referrers {
+        slot: usize,
+        kind: usize,
+        field: usize,
+    },
     /// A slot that never changes.
     Fixed(usize),
     Kept(usize),

@@ -2,7 +2,7 @@
 
 use super::code::FunctionId;
 use super::dice::Dice;
-use super::val::Val;
+use super::val::{Tag, Val};
 
 pub const GAME: usize = 0;
 pub const PLAYER: usize = 1;
@@ -79,6 +79,9 @@ impl Field {
     /// The slot of the list that a thing is in while this field of it holds `value`.
     #[inline]
     pub fn list_on(&self, value: Val) -> Option<usize> {
+        if value.is(Tag::Secret) {
+            return self.referrers.map(|_| super::own_slot::ADRIFT);
+        }
         let is_referred = matches!(self.of, Type::Thing(kind) if value.is_thing_of(kind));
         self.referrers.filter(|_| is_referred).map(|slot| value.offset() + slot)
     }
@@ -194,6 +197,8 @@ pub enum Turn {
     OneAction,
     /// One action each, round the table, until all have passed.
     Alternate,
+    /// One action each, all chosen unseen before any is carried out.
+    Sealed,
 }
 
 /// Its formulas take the player, then the parameters chosen so far.
@@ -233,7 +238,7 @@ pub struct Victory {
 }
 
 /// What a question is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Topic {
     /// Which action to take. In a window that a script opens, even a quiet one causes a prompt.
     Menu {

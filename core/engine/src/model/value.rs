@@ -83,6 +83,29 @@ impl Value {
         Value::list(things.into_iter().map(Value::Thing))
     }
 
+    /// Whether it is a secret, or a list, a map or words with one.
+    pub fn has_secret(&self) -> bool {
+        match self {
+            Value::List(items) | Value::Record(items) => items.iter().any(Value::has_secret),
+            Value::Keyed(_, items) => items.iter().any(Value::has_secret),
+            Value::Words(words) => words.1.iter().any(Value::has_secret),
+            other => matches!(other, Value::Secret(_)),
+        }
+    }
+
+    /// The same value with something else in place of each such secret.
+    pub fn with_secrets(&self, open: &mut dyn FnMut(usize) -> Value) -> Value {
+        let mut all = |items: &[Value]| items.iter().map(|item| item.with_secrets(open)).collect::<Vec<_>>();
+        match self {
+            Value::List(items) => Value::List(all(items).into()),
+            Value::Record(items) => Value::Record(all(items).into()),
+            Value::Keyed(by, items) => Value::Keyed(*by, all(items).into()),
+            Value::Words(words) => Value::Words((words.0.clone(), all(&words.1)).into()),
+            Value::Secret(secret) => open(*secret).with_secrets(open),
+            other => other.clone(),
+        }
+    }
+
     /// A list's items; nothing for `()`; any other value on its own.
     pub fn items(&self) -> &[Value] {
         match self {

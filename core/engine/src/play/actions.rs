@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Ask, Event, Referee};
+use super::{Ask, Event, Privacy, Referee};
 use crate::eval::{Machine, Options, Outcome};
 use crate::model::names::word;
 use crate::model::packing::Span;
@@ -30,55 +30,77 @@ impl Referee<'_> {
         actions: &[usize],
         is_window: bool,
     ) -> Outcome<Option<usize>> {
-        let (mut menu, mut must_act) = (SmallVec::<[Val; 8]>::new(), false);
-        let mut at_hand = None;
-        for action in actions {
-            if machine.can_take(*action, player, &mut at_hand)? {
-                must_act = must_act
-                    || machine.holds_or(false, machine.model.actions[*action].compulsory, &[player])?;
-                menu.push(Val::action(*action));
+        let mark = machine.state.heap.top();
+        let choice = self.choose_action(machine, player, actions, is_window, Privacy::Open)?;
+        if let Some((action, scope)) = &choice {
+            let logged = self.logged.get();
+            machine.carry_out(*action, scope)?;
+            if self.logged.get() == logged {
+                self.log(machine, Event::Action(*action), scope, Audience::EVERYONE)?;
             }
         }
-        if menu.is_empty() {
+        machine.state.heap.release(mark);
+        Ok(choice.map(|(action, _)| action))
+    }
+
+    /// The action that `player` chooses, with its parameters.
+    #[inline(always)]
+    pub(super) fn choose_action(
+        &self,
+        machine: &mut Machine,
+        player: Val,
+        actions: &[usize],
+        is_window: bool,
+        privacy: Privacy,
+    ) -> Outcome<Option<(usize, Scope)>> {
+        let (mut menu, mut must_act, mut is_telling) = (SmallVec::<[Val; 8]>::new(), false, false);
+        let (mut at_hand, start) = (None, machine.glimpses());
+        for index in actions {
+            let (action, before) = (&machine.model.actions[*index], machine.glimpses());
+            if machine.can_take(*index, player, &mut at_hand)? {
+                must_act = must_act || machine.holds_or(false, action.compulsory, &[player])?;
+                menu.push(Val::action(*index));
+            }
+            is_telling |= machine.glimpses() > before && (is_window || action.quiet.is_none());
+        }
+        let known_to = machine.settle_glimpses(start);
+        if menu.is_empty() && known_to == Audience::EVERYONE {
             return Ok(None);
         } else if !must_act {
             menu.push(word::PASS);
         }
-        let (seat, mark) = (machine.state.seat_of(player.index()), machine.state.heap.top());
-        let options = Options::List(machine.state.heap.list(&menu));
-        let ask = Ask { seat, topic: Topic::Menu { is_window }, options, scope: &[player], is_secret: false };
-        let choice = self.ask(machine, &ask)?;
-        let taken = choice.is(Tag::Action).then(|| choice.offset());
-        taken.map_or(Ok(()), |action| self.carry_out(machine, action, player, at_hand))?;
-        machine.state.heap.release(mark);
-        Ok(taken)
-    }
-
-    fn carry_out(&self, machine: &mut Machine, index: usize, player: Val, at_hand: AtHand) -> Outcome {
-        let (action, seat) = (&machine.model.actions[index], machine.state.seat_of(player.index()));
+        let (seat, options) = (machine.state.seat_of(player.index()), machine.state.heap.list(&menu));
         let mut scope = alone(player);
-        for position in 0..action.parameters.len() {
-            let topic = Topic::Parameter { action: index, index: position };
+        let ask = Ask::new(seat, Topic::Menu { is_window }, Options::List(options), &scope);
+        let choice = self.ask(machine, &Ask { known_to, is_telling, privacy, ..ask })?;
+        let Some(index) = choice.is(Tag::Action).then(|| choice.offset()) else { return Ok(None) };
+        for position in 0..machine.model.actions[index].parameters.len() {
             let options = match at_hand {
-                Some((own, list)) if own == index => machine.options(list)?,
+                Some((own, list)) if own == index && known_to == Audience::EVERYONE => {
+                    machine.options(player, list)?
+                }
                 _ => machine.parameter_options(index, &scope)?,
             };
-            scope.push(self.ask(machine, &Ask { seat, topic, options, scope: &scope, is_secret: false })?);
+            let ask = Ask::new(seat, Topic::Parameter { action: index, index: position }, options, &scope);
+            let ask = ask.resting_on(machine.settle_glimpses(start), privacy);
+            scope.push(self.ask(machine, &ask)?);
         }
-        if action.limit.is_some() {
-            machine.state.progress.uses.push((index, player.index()));
-        }
-        let logged = self.logged.get();
-        machine.execute(action.script, &scope)?;
-        if self.logged.get() == logged {
-            self.log(machine, Event::Action(index), &scope, Audience::EVERYONE)
-        } else {
-            Ok(())
-        }
+        Ok(Some((index, scope)))
     }
 }
 
 impl Machine<'_> {
+    #[inline(always)]
+    pub(super) fn carry_out(&mut self, index: usize, scope: &[Val]) -> Outcome {
+        let (action, start) = (&self.model.actions[index], self.glimpses());
+        if action.limit.is_some() {
+            self.state.progress.uses.push((index, scope[0].index()));
+        }
+        self.execute(action.script, scope)?;
+        self.settle_glimpses(start);
+        Ok(())
+    }
+
     #[inline]
     pub fn is_available(&mut self, index: usize, player: Val) -> Outcome<bool> {
         self.can_take(index, player, &mut None)
@@ -102,7 +124,7 @@ impl Machine<'_> {
                 }
                 self.expecting(*from, &[player], |machine, options| {
                     *at_hand = Some((index, options));
-                    machine.candidates(options).map(|options| options.count() > 0)
+                    machine.with_repeats(options).map(|options| options.count() > 0)
                 })
             }
             None => can_complete(self),
@@ -142,7 +164,7 @@ impl Machine<'_> {
             return Ok(false);
         }
         let Some(next) = action.parameters.get(scope.len() - 1) else { return Ok(true) };
-        let options = self.expecting(*next, scope, Self::candidates)?;
+        let options = self.expecting(*next, scope, Self::with_repeats)?;
         for at in 0..options.count() {
             let option = options.get(&mut self.state.heap, at);
             if self.allows(action, scope, option)? {
@@ -150,12 +172,6 @@ impl Machine<'_> {
             }
         }
         Ok(false)
-    }
-
-    /// As options, though one may come twice.
-    #[inline]
-    fn candidates(&mut self, value: Val) -> Outcome<Options> {
-        if value.is(Tag::List) { Ok(Options::List(value)) } else { self.options(value) }
     }
 
     #[inline]
@@ -171,16 +187,17 @@ impl Machine<'_> {
     pub fn parameter_options(&mut self, index: usize, scope: &[Val]) -> Outcome<Options> {
         let (action, chosen) = (&self.model.actions[index], scope.len() - 1);
         if scope.len() == action.parameters.len() && action.requires[scope.len()].is_empty() {
-            return self.expecting(action.parameters[chosen], scope, Self::options);
+            return self.expecting(action.parameters[chosen], scope, |it, list| it.options(scope[0], list));
         }
         let allowed = |machine: &mut Self| machine.allowed(action, &mut Scope::from_slice(scope));
         let allowed = self.remembered(action.source + 2 * chosen, scope, allowed)?;
-        self.candidates(allowed)
+        self.with_repeats(allowed)
     }
 
     /// Numbers that follow each other stay a range.
     fn allowed(&mut self, action: &Action, scope: &mut Scope) -> Outcome<Val> {
-        let candidates = self.expecting(action.parameters[scope.len() - 1], scope, Self::options)?;
+        let (from, player) = (action.parameters[scope.len() - 1], scope[0]);
+        let candidates = self.expecting(from, scope, |it, list| it.options(player, list))?;
         let mut allowed = SmallVec::<[Val; 16]>::new();
         for at in 0..candidates.count() {
             let option = candidates.get(&mut self.state.heap, at);

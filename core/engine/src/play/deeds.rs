@@ -2,30 +2,46 @@
 
 use smallvec::SmallVec;
 
-use super::{Ask, Event, Referee};
+use super::{Ask, Event, Privacy, Referee};
 use crate::eval::{Cause, Host, Machine, Options, Outcome, Shape};
 use crate::model::Val;
-use crate::model::code::{Deed, Native};
+use crate::model::code::Deed;
 use crate::model::names::Section;
 use crate::model::tables::{PLAYER, Topic};
-use crate::state::Audience;
+use crate::state::{Audience, secret_slot};
 
 impl Host for Referee<'_> {
     fn perform(&self, machine: &mut Machine, deed: Deed, args: &[Val]) -> Outcome<Val> {
+        let start = machine.glimpses();
+        let result = self.deed(machine, deed, args, start)?;
+        // What a deed does is seen by all, so its result rests on none of its looks.
+        machine.settle_glimpses(start);
+        Ok(result)
+    }
+}
+
+impl Referee<'_> {
+    /// `start` marks the looks that were taken before it.
+    #[inline(always)]
+    fn deed(&self, machine: &mut Machine, deed: Deed, args: &[Val], start: usize) -> Outcome<Val> {
         let done = |()| Val::NONE;
         match deed {
-            Deed::Choose => {
-                machine.options(args[2]).and_then(|it| self.choose(machine, args, it, &args[3..], false))
-            }
-            Deed::ChooseSecretly => self.choose_secretly(machine, args),
+            Deed::Choose => self.choose(machine, args, args[2], &args[3..], Privacy::Open),
+            Deed::ChooseSecretly => self.choose(machine, args, args[2], &args[3..], Privacy::Secret),
             Deed::Confirm => {
-                let options = Options::List(machine.state.heap.list(&[Val::TRUE, Val::FALSE]));
-                self.choose(machine, args, options, &args[2..], false)
+                let options = machine.state.heap.list(&[Val::TRUE, Val::FALSE]);
+                self.choose(machine, args, options, &args[2..], Privacy::Open)
             }
             Deed::Offer => self.open_window(machine, args[0], args[1]).map(Val::flag),
             Deed::Roll => self.roll(machine, args[0]),
             Deed::Pick => {
-                machine.options(args[0]).and_then(|it| self.ask(machine, &Ask::of_chance(Topic::Pick, it)))
+                let ask = Ask::new(None, Topic::Pick, machine.with_repeats(args[0])?, &[]);
+                match machine.settle_glimpses(start) {
+                    Audience::EVERYONE => self.ask(machine, &ask),
+                    known_to => {
+                        self.ask_secretly(machine, &ask.resting_on(known_to, Privacy::Secret), known_to)
+                    }
+                }
             }
             Deed::Draw => self.draw(machine, args[0], None),
             Deed::DrawSecretly => {
@@ -39,6 +55,8 @@ impl Host for Referee<'_> {
             Deed::Change => self.decide(machine, args[0]).map(done),
             Deed::Cancel => self.decide(machine, Val::NONE).map(done),
             Deed::EndTurn => machine.end_turn().map(done),
+            Deed::TurnsLeft => machine.turns_left(),
+            Deed::Reorder => machine.reorder(args[0]).map(done),
             Deed::StartAt if !self.is_editing.get() => machine.fail(Cause::OnlyInEdits),
             Deed::StartAt => {
                 let (round, phase) = (machine.integer(args[0])?, machine.index_in(Section::Phases, args[1])?);
@@ -46,36 +64,39 @@ impl Host for Referee<'_> {
             }
         }
     }
-}
 
-impl Referee<'_> {
     /// Asks a player one of the ruleset's `questions`. `args` start with the player and the question's id.
     fn choose(
         &self,
         machine: &mut Machine,
         args: &[Val],
-        options: Options,
+        from: Val,
         own: &[Val],
-        is_secret: bool,
+        privacy: Privacy,
     ) -> Outcome<Val> {
         let question = machine.index_in(Section::Questions, args[1])?;
         machine.count_arguments(args[1], machine.model.questions[question], own.len())?;
         let player = machine.thing(args[0], PLAYER)?;
         let scope: SmallVec<[Val; 8]> = [player].into_iter().chain(own.iter().copied()).collect();
-        let seat = machine.state.seat_of(player.index());
-        self.ask(machine, &Ask { seat, topic: Topic::Declared(question), options, scope: &scope, is_secret })
+        let (seat, start) = (machine.state.seat_of(player.index()), machine.glimpses());
+        let ask = Ask::new(seat, Topic::Declared(question), machine.options(player, from)?, &scope);
+        let ask = ask.resting_on(machine.settle_glimpses(start), privacy);
+        if privacy == Privacy::Open {
+            self.ask(machine, &ask)
+        } else {
+            self.ask_secretly(machine, &ask, ask.chooser())
+        }
     }
 
-    fn choose_secretly(&self, machine: &mut Machine, args: &[Val]) -> Outcome<Val> {
-        let options = machine.options(args[2])?;
-        let (choice, list) =
-            (self.choose(machine, args, options, &args[3..], true)?, machine.list_of(options));
-        machine.state.stored += machine.weigh(list)?;
-        let among: Vec<Val> =
-            (0..list.index()).map(|at| machine.open(machine.state.heap.cell(list, at))).collect();
-        let (choice, audience, among) =
-            (machine.open(choice), machine.audience(args[0])?, machine.state.heap.list(&among));
-        Ok(machine.state.add_secret(choice, audience, Val::NONE, among))
+    fn ask_secretly(&self, machine: &mut Machine, ask: &Ask, audience: Audience) -> Outcome<Val> {
+        let (choice, among) = (self.ask(machine, ask)?, machine.list_of(ask.options));
+        machine.state.stored += machine.weigh(among)?;
+        let is_open = ask.known_to == Audience::EVERYONE;
+        let has_gaps = machine.state.heap.cells(among).iter().any(|option| machine.may_be_nothing(*option));
+        // Options that rest on a secret are no guide to a stranger.
+        let among = if is_open { among } else { Val::NONE };
+        let slots = [(secret_slot::AMONG, among), (secret_slot::MAY_BE_NOTHING, Val::flag(has_gaps))];
+        Ok(machine.state.add_secret(choice, audience, &slots))
     }
 
     /// Lets a player take one of the named actions, and tells whether they did.
@@ -89,33 +110,38 @@ impl Referee<'_> {
     }
 
     fn roll(&self, machine: &mut Machine, what: Val) -> Outcome<Val> {
+        let what = machine.open(what);
         let named = machine.model.names.find(Section::Tables, what);
         let table = match (named, machine.dice(what)) {
             (Some(table), _) => table,
             (None, Some(dice)) => {
-                return self.ask(machine, &Ask::of_chance(Topic::Roll { table: None }, Options::Dice(dice)));
+                return self
+                    .ask(machine, &Ask::new(None, Topic::Roll { table: None }, Options::Dice(dice), &[]));
             }
             _ if what.head() == Val::table(0).head() => what.offset(),
             _ if what.is_word() => return machine.fail(Cause::Unknown(Section::Tables, what)),
             _ => return machine.fail(Cause::Expected(Shape::Roll, what)),
         };
         let rows = &machine.model.tables[table];
-        let total =
-            self.ask(machine, &Ask::of_chance(Topic::Roll { table: Some(table) }, Options::Dice(rows.dice)))?;
+        let total = self.ask(
+            machine,
+            &Ask::new(None, Topic::Roll { table: Some(table) }, Options::Dice(rows.dice), &[]),
+        )?;
         Ok(rows.results[(machine.integer(total)? - rows.dice.totals().start()) as usize])
     }
 
     /// Draws from the top layer; with an audience, the card is a secret of theirs.
     fn draw(&self, machine: &mut Machine, bag: Val, audience: Option<Audience>) -> Outcome<Val> {
+        let bag = machine.open(bag);
         let (thing, slot) = machine.bag(bag)?;
         let Some(top) = machine.state.heap.cells(machine.state.field(thing, slot)).last().copied() else {
             return machine.fail(Cause::EmptyBag(bag));
         };
-        let ask = Ask::of_chance(Topic::Draw { kind: thing.sort(), slot }, Options::List(top));
-        let card = self.ask(machine, &Ask { is_secret: audience.is_some(), ..ask })?;
-        let cards = machine.state.heap.list(&[card]);
-        machine.restack(Native::TakeOut, bag, cards)?;
-        Ok(audience.map_or(card, |audience| machine.state.add_secret(card, audience, bag, Val::EMPTY)))
+        let scope = [bag];
+        let ask = Ask::new(None, Topic::Draw { kind: thing.sort(), slot }, Options::List(top), &scope);
+        let privacy = audience.map_or(Privacy::Open, |_| Privacy::Secret);
+        let card = self.ask(machine, &Ask { privacy, ..ask })?;
+        machine.take_drawn(bag, card, audience)
     }
 
     #[inline]

@@ -5,7 +5,7 @@ use crate::eval::{Cause, Machine, Outcome};
 use crate::model::limits::{self, Limit};
 use crate::model::tables::{Phase, ROUND, SETUP, Turn, slot};
 use crate::model::{FunctionId, THE_GAME, Val};
-use crate::state::{Frame, Stage, State};
+use crate::state::{Frame, Players, Stage, State};
 
 const MOVE_COST: usize = 8;
 
@@ -51,7 +51,11 @@ impl Referee<'_> {
             return if frame.stage == Stage::Start { machine.start(phase) } else { machine.finish(phase) };
         };
         let (player, is_out) = (machine.state.thing(id), machine.state.is_out(id));
-        if stage == Stage::First {
+        if phase.turn == Turn::Sealed && frame.queue.contains(&THE_GAME) {
+            return self.prepare_sealed(machine, phase, player);
+        } else if stage == Stage::First && phase.turn == Turn::Sealed {
+            stage = Stage::Child(0);
+        } else if stage == Stage::First {
             if is_out || !machine.holds_or(true, phase.when, &[player])? {
                 machine.end_of_turn(phase);
                 return Ok(Moved::Along);
@@ -77,6 +81,25 @@ impl Referee<'_> {
         machine.top().stage = Stage::Child(next);
         let moved = machine.script(phase.then.filter(|_| !is_out), player)?;
         machine.end_of_turn(phase);
+        Ok(moved)
+    }
+
+    /// The game stands in the queue for the moment of choosing. Those who are ready for it go behind it.
+    fn prepare_sealed(&self, machine: &mut Machine, phase: &Phase, player: Val) -> Outcome<Moved> {
+        if player.index() == THE_GAME {
+            let players = machine.top().queue.clone();
+            let players: Players =
+                players[1..].iter().copied().filter(|it| !machine.state.is_out(*it)).collect();
+            machine.count_step()?;
+            machine.top().stage = Stage::Actions;
+            self.play_sealed(machine, phase, &players)?;
+            machine.end_of_turn(phase);
+            return Ok(Moved::ToStepEnd);
+        }
+        let plays = !machine.state.is_out(player.index()) && machine.holds_or(true, phase.when, &[player])?;
+        let moved = machine.script(phase.first.filter(|_| plays), player)?;
+        machine.end_of_turn(phase);
+        machine.top().queue.extend(plays.then_some(player.index()));
         Ok(moved)
     }
 
@@ -146,6 +169,7 @@ impl Machine<'_> {
             self.descend_to(parent)?;
             let parent = &self.model.phases[parent];
             self.line_up(parent)?;
+            self.top().queue.retain(|player| parent.turn != Turn::Sealed || *player != THE_GAME);
             let position = parent.children.iter().position(|child| *child == phase).unwrap_or_default();
             self.top().stage = Stage::Child(position + 1);
         }
@@ -181,7 +205,36 @@ impl Machine<'_> {
         } else {
             self.top().queue.push(outer.index());
         }
+        self.top().queue.extend((phase.turn == Turn::Sealed).then_some(THE_GAME));
         self.top().stage = Stage::First;
+        Ok(())
+    }
+
+    /// Who is playing, then who is to come, in the innermost phase whose players take turns.
+    fn queue(&mut self) -> Outcome<&mut Players> {
+        let takes_turns = |frame: &Frame| {
+            let phase = &self.model.phases[frame.phase];
+            phase.each_player && phase.turn != Turn::Sealed && !frame.queue.is_empty()
+        };
+        match self.state.progress.flow.iter().rposition(takes_turns) {
+            Some(at) => Ok(&mut self.state.progress.flow[at].queue),
+            None => self.fail(Cause::NoTurn),
+        }
+    }
+
+    pub(super) fn turns_left(&mut self) -> Outcome<Val> {
+        let queue = self.queue()?.clone();
+        let players = queue[1..].iter().filter(|player| !self.state.is_out(**player));
+        let players: Vec<Val> = players.map(|player| self.state.thing(*player)).collect();
+        self.spend(queue.len()).map(|()| self.state.heap.list(&players))
+    }
+
+    pub(super) fn reorder(&mut self, players: Val) -> Outcome {
+        let players = self.players(players)?;
+        self.spend(players.len())?;
+        let queue = self.queue()?;
+        queue.truncate(1);
+        queue.extend(players);
         Ok(())
     }
 

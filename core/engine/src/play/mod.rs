@@ -6,6 +6,7 @@ mod flow;
 mod imagine;
 mod moments;
 mod random;
+mod sealed;
 mod victory;
 
 use std::cell::{Cell, RefCell};
@@ -22,19 +23,53 @@ pub struct Ask<'a> {
     pub seat: Option<usize>,
     pub topic: Topic,
     pub options: Options,
-    /// The player, then the earlier parameters or the question's arguments.
+    /// The player, then the earlier parameters or the question's arguments. For a draw, the bag.
     pub scope: &'a [Val],
-    pub is_secret: bool,
+    pub privacy: Privacy,
+    /// Who knows every secret that the options rest on.
+    pub known_to: Audience,
+    /// Whether a secret decides if there is anything to choose, so that not asking would tell.
+    pub is_telling: bool,
 }
 
-impl Ask<'_> {
-    fn of_chance(topic: Topic, options: Options) -> Self {
-        Ask { seat: None, topic, options, scope: &[], is_secret: false }
+/// Who sees an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Privacy {
+    Open,
+    /// Everyone, once they have all chosen.
+    Sealed,
+    /// It becomes the next secret.
+    Secret,
+}
+
+impl<'a> Ask<'a> {
+    #[inline(always)]
+    fn new(seat: Option<usize>, topic: Topic, options: Options, scope: &'a [Val]) -> Self {
+        Ask {
+            seat,
+            topic,
+            options,
+            scope,
+            privacy: Privacy::Open,
+            known_to: Audience::EVERYONE,
+            is_telling: false,
+        }
+    }
+
+    /// The same, with options that rest on secrets which only these players know.
+    #[inline(always)]
+    fn resting_on(self, known_to: Audience, privacy: Privacy) -> Self {
+        Ask { known_to, is_telling: known_to != Audience::EVERYONE, privacy, ..self }
     }
 
     #[inline]
     pub fn is_forced(&self) -> bool {
-        self.options.count() == 1 && !self.is_secret
+        self.options.count() == 1 && self.privacy != Privacy::Secret
+    }
+
+    /// Who must know an option for it to be named. Chance chooses in front of everyone.
+    pub fn chooser(&self) -> Audience {
+        self.seat.map_or(Audience::EVERYONE, |seat| Audience::of([seat]))
     }
 
     /// The random stream of whoever is asked.
@@ -44,11 +79,15 @@ impl Ask<'_> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Event {
     Message(usize),
     /// An action whose script logged nothing. Its arguments are the player and the parameters.
     Action(usize),
+    /// The same for what a player chose in a sealed turn, which may be no action.
+    Chosen(Option<usize>),
+    /// The same for a sealed action that could no longer be carried out.
+    Foiled(usize),
 }
 
 /// Whoever answers the questions and hears the log. The rules cannot tell who that is.

@@ -19,7 +19,7 @@ impl Referee<'_> {
         scope.extend_from_slice(&[Val::NONE; 2]);
         for reaction in &moment.reactions {
             scope[args.len() + 1] = reaction.entries.first().copied().unwrap_or(Val::NONE);
-            for holder in machine.reactors(reaction, args.first())? {
+            for holder in machine.reactors(reaction, args.first().copied())? {
                 scope[args.len()] = holder;
                 if !machine.holds_or(true, reaction.when, &scope)? {
                     continue;
@@ -49,18 +49,23 @@ impl Referee<'_> {
     /// Changes the outcome of the moment being reacted to; `()` cancels it.
     pub(super) fn decide(&self, machine: &mut Machine, verdict: Val) -> Outcome {
         machine.state.heap.pin();
+        let verdict = if machine.is_nothing(verdict) { Val::NONE } else { verdict };
         let decided = self.verdicts.borrow_mut().last_mut().map(|latest| *latest = Some(verdict));
         decided.map_or_else(|| machine.fail(Cause::OutsideReaction), Ok)
     }
 }
 
 impl Machine<'_> {
-    fn reactors(&mut self, reaction: &Reaction, subject: Option<&Val>) -> Outcome<SmallVec<[Val; 4]>> {
+    fn reactors(&mut self, reaction: &Reaction, subject: Option<Val>) -> Outcome<SmallVec<[Val; 4]>> {
         let game = self.state.thing(THE_GAME);
-        let mut holders = match subject {
+        let is_thing = |subject: &Val| self.state.truth(*subject).is(Tag::Thing) && !reaction.anyone;
+        let mut holders = match subject.filter(is_thing) {
             _ if reaction.entries.is_empty() => return Ok(SmallVec::from_slice(&[game])),
-            Some(subject) if subject.is(Tag::Thing) && !reaction.anyone => self.holders(*subject),
-            _ => {
+            Some(subject) => {
+                let subject = self.open(subject);
+                self.holders(subject)
+            }
+            None => {
                 let (players, kinds) = (self.turn_order()?, &self.model.kinds);
                 let holding = (PLACE..kinds.len()).filter(|kind| !kinds[*kind].held.is_empty());
                 let others = holding.flat_map(|kind| self.state.every(kind));

@@ -2,7 +2,7 @@
 
 use super::{Audience, State, secret_slot};
 use crate::model::tables::{GAME, PLAYER, slot};
-use crate::model::{Model, Name, THE_GAME, ThingId, Val, Value};
+use crate::model::{Model, Name, THE_GAME, ThingId, Val, Value, own_slot};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Inventory {
@@ -25,11 +25,20 @@ pub struct Thing {
 pub struct Secret {
     pub value: Value,
     pub audience: Audience,
-    /// The bag that it was drawn from, where those who have not seen it still count it.
-    pub bag: Option<(ThingId, usize)>,
-    /// The list of the options that it was chosen from.
+    /// The bag that it came from, where those who have not seen it still count it, and the one that it went into.
+    pub bag: Value,
+    pub into: Value,
+    /// The list of what else it could have been.
     pub among: Value,
+    /// The list of the secrets that it was worked out from; `()` if it was drawn or chosen.
+    pub sources: Value,
+    /// How many answers there had been when the rules last made use of it, if they have.
+    pub read: Option<u64>,
+    pub may_be_nothing: bool,
 }
+
+const SECRET_VALUES: [usize; 5] =
+    [secret_slot::VALUE, secret_slot::BAG, secret_slot::INTO, secret_slot::AMONG, secret_slot::SOURCES];
 
 impl State {
     pub fn inventory(&self, model: &Model) -> Inventory {
@@ -39,10 +48,11 @@ impl State {
 
     pub fn secrets(&self, model: &Model) -> impl Iterator<Item = Secret> {
         self.secrets.iter().map(|secret| {
-            let slots = [secret_slot::VALUE, secret_slot::BAG, secret_slot::AMONG];
-            let [value, bag, among] = slots.map(|slot| self.unpack(model, self.field(*secret, slot)));
-            let bag = if let Value::Bag(thing, slot) = bag { Some((thing, slot)) } else { None };
-            Secret { value, audience: self.audience_of(*secret), bag, among }
+            let [value, bag, into, among, sources] =
+                SECRET_VALUES.map(|slot| self.unpack(model, self.field(*secret, slot)));
+            let may_be_nothing = self.field(*secret, secret_slot::MAY_BE_NOTHING) == Val::TRUE;
+            let (audience, read) = (self.audience_of(*secret), self.last_read(*secret));
+            Secret { value, audience, bag, into, among, sources, read, may_be_nothing }
         })
     }
 
@@ -69,9 +79,12 @@ impl State {
             state.slots[added.offset() + thing.slots.len()] = Val::flag(thing.exists);
         }
         for secret in &inventory.secrets {
-            let bag = secret.bag.map_or(Value::None, |(thing, slot)| Value::Bag(thing, slot));
-            let [value, bag, among] = [&secret.value, &bag, &secret.among].map(|it| state.pack(model, it));
-            state.add_secret(value, secret.audience, bag, among);
+            let values = [&secret.value, &secret.bag, &secret.into, &secret.among, &secret.sources];
+            let mut slots =
+                Vec::from_iter(SECRET_VALUES.into_iter().zip(values.map(|it| state.pack(model, it))));
+            slots.extend(secret.read.map(|count| (secret_slot::READ, Val::count(count as usize))));
+            slots.push((secret_slot::MAY_BE_NOTHING, Val::flag(secret.may_be_nothing)));
+            state.add_secret(Val::NONE, secret.audience, &slots);
         }
         for (id, thing) in inventory.things.iter().enumerate() {
             for (slot, value) in thing.slots.iter().enumerate() {
@@ -89,7 +102,7 @@ impl State {
     /// Fills the lists of each kind's things, of those that refer to each thing, and of the seats.
     pub(super) fn list_things(&mut self, model: &Model) {
         let existing = |state: &State, thing: Val| state.field(thing, model.kinds[thing.sort()].exists());
-        self.slots[crate::model::own_slot::EVERY..][..model.kinds.len()].fill(Val::EMPTY);
+        self.slots[own_slot::ADRIFT..own_slot::EVERY + model.kinds.len()].fill(Val::EMPTY);
         for thing in &self.things {
             let referrers = &model.kinds[thing.sort()].referrers;
             self.slots[thing.offset()..][referrers.clone()].fill(Val::EMPTY);
@@ -103,7 +116,7 @@ impl State {
             }
         }
         let seats = self.things[THE_GAME].offset() + model.kinds[GAME].referrers.end;
-        self.slots[seats] = self.slots[crate::model::own_slot::EVERY + PLAYER];
+        self.slots[seats] = self.slots[own_slot::EVERY + PLAYER];
         self.heap.pin();
     }
 }

@@ -5,6 +5,7 @@ pub mod cache;
 mod inventory;
 mod journal;
 mod progress;
+mod secrets;
 mod things;
 
 use std::sync::Arc;
@@ -12,19 +13,10 @@ use std::sync::Arc;
 pub use self::inventory::{Inventory, Secret, Thing};
 pub use self::journal::Checkpoint;
 pub use self::progress::{Audience, Frame, Players, Progress, Stage, Verdict};
+pub(crate) use self::secrets::slot as secret_slot;
 use crate::model::packing::Referents;
 use crate::model::tables::{PLAYER, slot};
 use crate::model::{Heap, Model, THE_GAME, ThingId, Val, Value, own_slot};
-
-/// The slots of a secret.
-pub(crate) mod secret_slot {
-    pub const VALUE: usize = 0;
-    pub const AUDIENCE: usize = 1;
-    /// The bag that it was drawn from, where those who have not seen it still count it.
-    pub const BAG: usize = 2;
-    /// The options that it was chosen from.
-    pub const AMONG: usize = 3;
-}
 
 #[derive(Clone)]
 pub struct State {
@@ -124,43 +116,11 @@ impl State {
         next.map(|player| self.things[player]).filter(|player| *player != first)
     }
 
-    /// Who knows each secret, oldest first.
-    pub fn audiences(&self) -> impl ExactSizeIterator<Item = Audience> {
-        self.secrets.iter().map(|secret| self.audience_of(*secret))
-    }
-
-    pub(crate) fn audience_of(&self, secret: Val) -> Audience {
-        Audience(self.field(secret, secret_slot::AUDIENCE).as_int().unwrap_or(0) as u32)
-    }
-
-    pub(crate) fn add_secret(&mut self, value: Val, audience: Audience, bag: Val, among: Val) -> Val {
-        let secret = Val::secret(self.secrets.len(), self.slots.len());
-        self.secrets.push(secret);
-        self.grow(&[value, Val::small(audience.0.into()), bag, among]);
-        secret
-    }
-
     fn grow(&mut self, slots: &[Val]) {
         self.slots.extend_from_slice(slots);
         self.cache.resize(self.slots.len());
         self.stored += slots.len();
         self.heap.pin();
-    }
-
-    /// Limits what secrets show to what `viewer` knows.
-    pub fn look_as(&mut self, viewer: Option<Audience>) {
-        if self.viewer == viewer {
-            return;
-        }
-        for Audience(seats) in [std::mem::replace(&mut self.viewer, viewer), viewer].into_iter().flatten() {
-            let is_alone = seats.count_ones() == 1;
-            self.touch(if is_alone {
-                own_slot::SEATS + seats.trailing_zeros() as usize
-            } else {
-                own_slot::CROWD
-            });
-        }
-        self.touch(own_slot::VIEWER);
     }
 
     pub fn pack(&mut self, model: &Model, value: &Value) -> Val {

@@ -92,3 +92,11 @@ impl Audience {
         self.0 & other.0 == other.0
     }
 }
+
+impl std::ops::BitAnd for Audience {
+    type Output = Audience;
+
+    fn bitand(self, other: Audience) -> Audience {
+        Audience(self.0 & other.0)
+    }
+}

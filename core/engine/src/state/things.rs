@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{State, secret_slot};
+use super::State;
 use crate::model::board::letters;
 use crate::model::names::Section;
 use crate::model::val::head;
@@ -80,18 +80,6 @@ impl State {
         self.made(thing).map_or_else(fixed, |(_, naming)| naming.clone())
     }
 
-    /// What a secret holds, whoever is looking.
-    pub fn secret(&self, model: &Model, secret: usize) -> Value {
-        self.unpack(model, self.field(self.secrets[secret], secret_slot::VALUE))
-    }
-
-    /// The same, or [`Value::Hidden`] if the viewer does not know it.
-    pub fn as_seen(&self, model: &Model, secret: usize) -> Value {
-        let is_known =
-            self.viewer.is_none_or(|viewer| self.audience_of(self.secrets[secret]).includes(viewer));
-        if is_known { self.secret(model, secret) } else { Value::Hidden }
-    }
-
     /// The id that names `value` in an answer.
     pub fn id_of(&self, model: &Model, value: &Value) -> Name {
         let joined = |items: &[Value], separator: &str| {
@@ -110,6 +98,7 @@ impl State {
             Value::Fraction(number) => number.to_string().into(),
             Value::List(items) => joined(items, "+"),
             Value::Words(words) => joined(&words.1, &words.0),
+            Value::Hidden => "?".into(),
             _ => "none".into(),
         }
     }

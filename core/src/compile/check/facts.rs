@@ -23,6 +23,13 @@ pub struct Facts {
 }
 
 impl Facts {
+    /// Of rules that have been checked.
+    pub fn of(rules: &Ruleset) -> Self {
+        let mut facts = Facts::gather(&rules.program.routines, rules);
+        facts.find_deeds(&rules.program.routines);
+        facts
+    }
+
     pub(super) fn gather(routines: &[Routine], rules: &Ruleset) -> Self {
         let called = |expr: &Expr| if let Callee::Function(id) = expr.callee() { Some(id) } else { None };
         let callees: Vec<Vec<_>> =

@@ -12,7 +12,7 @@ mod stats;
 mod types;
 mod waste;
 
-pub use self::facts::Facts;
+pub use self::facts::{Facts, is_within_a_variable};
 pub use self::names::calls;
 use super::rules::Ruleset;
 use super::rules::program::Routine;

@@ -379,6 +379,7 @@ impl Typer<'_> {
                 Some(table) => Sort::any_of(table.outcomes.iter().map(Sort::of_value)),
                 None => Dice::parse(id).map_or(Sort::Any, |_| Sort::Integer),
             },
+            (Does::Act(Deed::TurnsLeft), _) => Sort::Thing(PLAYER).listed(),
             (Does::Write(Native::Create), _) => kind(),
             (Does::Read(Native::Every), _) => kind().listed(),
             (Does::Write(Native::Reveal) | Does::Read(Native::Abs), [value, ..]) => value.clone(),

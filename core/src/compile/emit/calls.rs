@@ -22,7 +22,8 @@ impl<'a> Emitter<'a> {
                 let or = or.and_then(|it| {
                     if let Does::Read(native) | Does::Write(native) = it.does { Some(native) } else { None }
                 });
-                let operands = self.values(args);
+                let acts = self.setting.whole.is_none_or(|(facts, _)| facts.may_act(expr));
+                let operands = self.arguments(args, acts);
                 let args = self.args(&operands);
                 self.produce(dest, |to| Op::Method { or, to, word: word.offset() as u32, args });
             }
@@ -41,7 +42,7 @@ impl<'a> Emitter<'a> {
     }
 
     fn function(&mut self, id: FunctionId, args: &'a [Expr], dest: Dest) {
-        let operands = self.values(args);
+        let operands = self.arguments(args, self.setting.acts(id));
         if !self.setting.whole.is_some_and(|(_, plans)| plans[id].is_inlined) {
             let args = self.args(&operands);
             return self.produce(dest, |to| Op::Call { to, function: id as u32, args });
@@ -49,8 +50,10 @@ impl<'a> Emitter<'a> {
         let body = &self.setting.rules.program.routines[id].body;
         let outer = std::mem::replace(&mut self.scope, Scope::new(id as u32, body));
         operands.into_iter().enumerate().for_each(|(local, operand)| self.bind(local, operand));
+        let veils = self.veils;
+        self.veils &= self.setting.acts(id);
         self.returning(&body.root, dest);
-        self.scope = outer;
+        (self.scope, self.veils) = (outer, veils);
     }
 
     fn built_in(&mut self, does: Does, args: &'a [Expr], dest: Dest) {
@@ -77,7 +80,7 @@ impl<'a> Emitter<'a> {
             (Does::Change(native), [list, item @ ..]) => self.change_list(native, list, item, dest),
             (Does::Suppose, [given @ .., closure]) => self.suppose(given, closure, dest),
             _ => {
-                let operands = self.values(args);
+                let operands = self.arguments(args, matches!(does, Does::Write(_) | Does::Act(_)));
                 self.plain_call(does, &operands, dest);
             }
         }

@@ -27,14 +27,17 @@ impl<'a> Emitter<'a> {
         if let (None, Some(Operand::Reg(to))) =
             (operator, target.as_local().map(|local| self.scope.locals[local]))
         {
-            self.emit(value, Dest::Into(to));
+            self.veiled_into(value, to);
             return self.deliver(NOTHING, dest);
         }
         let mut value = self.before(target, value);
         self.change(target, dest, |it, place| {
             if let Some(operator) = operator {
                 let (old, to) = (it.current(place), it.register_for(place));
+                let start = it.watch();
                 it.operate(operator, old, value, Dest::Into(to));
+                it.veil(to, start);
+                it.unwatch(start);
                 value = Operand::Reg(to);
             }
             (value, NOTHING)
@@ -45,16 +48,19 @@ impl<'a> Emitter<'a> {
         let item = item.first().map(|item| self.before(list, item));
         self.change(list, dest, |it, place| {
             let (old, to) = (it.current(place), it.register_for(place));
-            let taken = (native == Native::Popped).then(|| it.temporary());
+            let (taken, start) = ((native == Native::Popped).then(|| it.temporary()), it.watch());
             taken.inspect(|taken| it.native(Native::Last, &[old], Dest::Into(*taken)));
             it.native(native, &[old].into_iter().chain(item).collect::<Vec<_>>(), Dest::Into(to));
+            taken.into_iter().chain([to]).for_each(|value| it.veil(value, start));
+            it.unwatch(start);
             (Operand::Reg(to), taken.map_or(NOTHING, Operand::Reg))
         });
     }
 
     /// A value that is worked out before `target` is.
     fn before(&mut self, target: &'a Expr, value: &'a Expr) -> Operand {
-        if target.all().any(|part| part.target().is_some()) { self.stable(value) } else { self.value(value) }
+        let is_plain = !self.veils && target.all().all(|part| part.target().is_none());
+        if is_plain { self.value(value) } else { self.veiled(value) }
     }
 
     /// `work` gives the target's new value, and the result of the whole.
@@ -76,9 +82,9 @@ impl<'a> Emitter<'a> {
         dest: Dest,
         work: impl FnOnce(&mut Self, &Place<'a>) -> (Operand, Operand),
     ) {
-        let (place, done) = (self.place_of(target), self.label());
+        let (start, place, done) = (self.watch(), self.place_of(target), self.label());
         let (value, result) = work(self, &place);
-        self.store(&place, value, done);
+        self.store(&place, value, done, start);
         self.place(done);
         self.deliver(result, dest);
     }
@@ -127,7 +133,8 @@ impl<'a> Emitter<'a> {
         }
     }
 
-    fn store(&mut self, place: &Place<'a>, value: Operand, done: Label) {
+    /// A holder that is changed at a secret key becomes a secret, by the looks taken since `start`.
+    fn store(&mut self, place: &Place<'a>, value: Operand, done: Label, start: Option<Reg>) {
         match place {
             Place::Variable(_) => {
                 let to = self.register_for(place);
@@ -152,7 +159,8 @@ impl<'a> Emitter<'a> {
                 };
                 self.deliver(*holder, Dest::Into(into));
                 self.op(Op::Put { into, key, from, own: own.unwrap_or(into), done });
-                self.store(outer, Operand::Reg(into), done);
+                self.veil(into, start);
+                self.store(outer, Operand::Reg(into), done, start);
             }
         }
     }

@@ -22,6 +22,14 @@ pub struct Setting<'a> {
     pub model: &'a Model,
     /// What is known of the rules' own code, when that is what is compiled.
     pub whole: Option<(&'a Facts, &'a [Plan])>,
+    pub has_secrets: bool,
+}
+
+impl Setting<'_> {
+    /// Whether a routine may change the game. Typed code may.
+    pub fn acts(&self, id: usize) -> bool {
+        self.whole.is_none_or(|(facts, _)| facts.acts[id])
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -66,6 +74,8 @@ pub struct Emitter<'a> {
     pub absences: Vec<Label>,
     /// How many times the loops that are being written out will write the code at hand.
     pub copies: usize,
+    /// Whether the code at hand may keep or hand on what it works out from a secret.
+    pub veils: bool,
     function: Function,
     labels: Vec<Target>,
     constants: HashMap<Val, Reg>,
@@ -110,6 +120,7 @@ impl<'a> Emitter<'a> {
             loops,
             absences,
             copies: 1,
+            veils: setting.has_secrets && setting.acts(id as usize),
             function,
             labels,
             constants,

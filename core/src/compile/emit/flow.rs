@@ -63,12 +63,14 @@ impl<'a> Emitter<'a> {
             match statement.form {
                 Form::Let(local) if self.scope.is_changed[local] => {
                     let register = self.temporary();
-                    self.emit(&statement.parts[0], Dest::Into(register));
+                    self.veiled_into(&statement.parts[0], register);
                     self.adopt(local, register);
                 }
-                Form::Let(local) => self.scope.locals[local] = self.stable(&statement.parts[0]),
-                _ if at + 1 == statements.len() => return self.emit(statement, dest),
-                _ => self.emit(statement, Dest::Nowhere),
+                Form::Let(local) => self.scope.locals[local] = self.veiled(&statement.parts[0]),
+                _ if at + 1 == statements.len() && !matches!(dest, Dest::Nowhere) => {
+                    return self.emit(statement, dest);
+                }
+                _ => self.statement(statement),
             }
         }
         self.deliver(NOTHING, dest);
@@ -193,7 +195,7 @@ impl<'a> Emitter<'a> {
     }
 
     fn each(&mut self, item: usize, index: Option<usize>, list: &'a Expr, body: &'a Expr, dest: Dest) {
-        let (list, end) = (self.value(list), self.label());
+        let (list, end) = (self.items(list), self.label());
         self.walk(list, index.is_some(), |it, own, position, next| {
             it.adopt(item, own);
             index.zip(position).inspect(|(index, position)| it.bind(*index, *position));

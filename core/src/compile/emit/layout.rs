@@ -203,7 +203,8 @@ impl Layout<'_> {
                 Member::Stat(stat) if rules.stats[*stat].args.is_empty() => kept(Kept::Stat(*stat)),
                 Member::Stat(stat) => Access::Stat(*stat),
                 Member::Referrers { kind, slot } => {
-                    Access::Tracked(referrers.start + referring.partition_point(|it| *it < (*kind, *slot)))
+                    let list = referrers.start + referring.partition_point(|it| *it < (*kind, *slot));
+                    Access::Referrers { slot: list, kind: *kind, field: *slot }
                 }
             };
             self.member(Tag::Thing, index, id, access);

@@ -50,7 +50,7 @@ impl<'a> Emitter<'a> {
         let size = closures
             .map(|expr| if matches!(expr.callee(), Callee::Function(_)) { LARGEST_UNROLLED / 4 } else { 1 })
             .sum();
-        Stream { list: self.value(list), stages, counts, size }
+        Stream { list: self.items(list), stages, counts, size }
     }
 
     fn drain(&mut self, stream: Stream<'a>, take: impl Fn(&mut Self, Item, Label)) {

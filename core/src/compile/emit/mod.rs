@@ -9,6 +9,7 @@ mod loops;
 mod plans;
 mod tables;
 mod values;
+mod veils;
 
 use super::rules::catalogues::Cell;
 use engine::eval::Machine;
@@ -28,7 +29,8 @@ pub fn model(rules: &Ruleset, facts: &Facts, read: &mut Reader) -> Model {
     let plans = plans::plan(rules, facts);
     let (mut model, mut heap) = layout::lay_out(rules, &plans);
     tables::fill(rules, &plans, &mut model, &mut heap);
-    let setting = Setting { rules, model: &model, whole: Some((facts, &plans)) };
+    let has_secrets = veils::makes_secrets(rules);
+    let setting = Setting { rules, model: &model, whole: Some((facts, &plans)), has_secrets };
     let compile = |(id, routine): (usize, &Routine)| {
         let function = Emitter::compile(setting, &mut heap, &routine.body, id as u32);
         let function = function
@@ -87,7 +89,7 @@ fn settle_formulas(rules: &Ruleset, model: &mut Model) {
 
 /// Code that is no part of the model. Its constants go into `heap`.
 pub fn typed(rules: &Ruleset, body: &Body, id: u32, heap: &mut Heap) -> Result<Function, Text> {
-    Emitter::compile(Setting { rules, model: &rules.model, whole: None }, heap, body, id)
+    Emitter::compile(Setting { rules, model: &rules.model, whole: None, has_secrets: true }, heap, body, id)
 }
 
 /// Whether it runs straight through a few instructions.

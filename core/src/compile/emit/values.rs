@@ -185,6 +185,7 @@ impl<'a> Emitter<'a> {
         let quick = self.guess(subject, name).and_then(|(head, member)| {
             let (op, slot): (fn(Access) -> Op, _) = match member {
                 Member::Field(slot) | Member::Tracked(slot) => (Op::Field, slot),
+                Member::Referrers { slot, .. } => (Op::Referrers, slot),
                 Member::Fixed(slot) => (Op::Fixed, slot),
                 Member::Kept(slot) => (Op::Kept, slot),
                 Member::Figure(slot) | Member::Key(slot) => (Op::Figure, slot),

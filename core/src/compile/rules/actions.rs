@@ -8,6 +8,7 @@ use super::{id_at, say};
 use crate::read::node::Node;
 use crate::read::reader::section;
 use crate::text::Text;
+use engine::model::tables::Turn;
 use engine::model::{Map, Name};
 
 /// The answer that ends a turn.
@@ -60,6 +61,8 @@ impl Builder {
                 let Some(phase) = self.read.one_of(written, self.rules.phases.keys()) else { continue };
                 if !self.rules.phases[phase].has_player {
                     self.read.error(written.at, say::needs_each_player(id_at(&self.rules.phases, phase)));
+                } else if self.rules.phases[phase].turn == Turn::Sealed && self.rules.actions[index].free {
+                    self.read.error(written.at, say::free_and_sealed(id_at(&self.rules.phases, phase)));
                 }
                 self.rules.phases[phase].actions.push(index);
             }
@@ -68,14 +71,14 @@ impl Builder {
         self.spread_anytime_actions();
     }
 
-    /// An `anytime` action joins every phase of the round in which players act.
+    /// An `anytime` action joins every phase of the round in which players act openly.
     fn spread_anytime_actions(&mut self) {
         let phases = &mut self.rules.phases;
         for index in 0..phases.len() {
             let root =
                 std::iter::successors(Some(index), |phase| phases[*phase].parent).last().unwrap_or(SETUP);
-            let offered = &mut phases[index].actions;
-            if root == ROUND && !offered.is_empty() {
+            let (is_sealed, offered) = (phases[index].turn == Turn::Sealed, &mut phases[index].actions);
+            if root == ROUND && !is_sealed && !offered.is_empty() {
                 offered.retain(|action| !self.rules.actions[*action].anytime);
                 offered.extend(
                     (0..self.rules.actions.len()).filter(|action| self.rules.actions[*action].anytime),

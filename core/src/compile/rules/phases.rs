@@ -77,9 +77,9 @@ impl Builder {
         let each_player = node.get("each").inspect(|each| _ = self.read.one_of(each, ["player"])).is_some();
         let turn = node
             .get("turn")
-            .and_then(|turn| self.read.one_of(turn, ["until_pass", "one_action", "alternate"]));
-        let turn = [Turn::UntilPass, Turn::OneAction, Turn::Alternate][turn.unwrap_or(0)];
-        if !each_player && (turn == Turn::Alternate || node.get("order").is_some()) {
+            .and_then(|turn| self.read.one_of(turn, ["until_pass", "one_action", "alternate", "sealed"]));
+        let turn = [Turn::UntilPass, Turn::OneAction, Turn::Alternate, Turn::Sealed][turn.unwrap_or(0)];
+        if !each_player && (matches!(turn, Turn::Alternate | Turn::Sealed) || node.get("order").is_some()) {
             self.read.error(node.key_at, say::needs_each_player(id));
         }
         let scope = |has_player: bool| if has_player { &["player"][..] } else { &[] };
@@ -94,7 +94,7 @@ impl Builder {
             when: self.optional(node, "when", scope(has_player)),
             repeat_while: self.optional(node, "while", scope(outer)),
             order: self.optional(node, "order", scope(outer)),
-            simultaneous: self.read.flag(section(node, "simultaneous")),
+            simultaneous: self.read.flag(section(node, "simultaneous")) || turn == Turn::Sealed,
             first: node.get("first").map(|script| self.script(script, scope(has_player))),
             then: node.get("then").map(|script| self.script(script, scope(has_player))),
             each_player,

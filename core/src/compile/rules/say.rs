@@ -45,6 +45,8 @@ crate::messages! {
     effect_does_nothing() "an effect needs `set`, `add`, `multiply`, `min` or `max`"
         "un effet demande `set`, `add`, `multiply`, `min` ou `max`"
     needs_each_player(phase) "the phase `{phase}` needs `each: player`" "la phase `{phase}` demande `each: player`"
+    free_and_sealed(phase) "an action of the sealed phase `{phase}` cannot be `free` or `anytime`: each player chooses once"
+        "une action de la phase secrète `{phase}` ne peut être ni `free` ni `anytime` : chaque joueur choisit une fois"
     unreachable(place, start) "no lanes lead from `{start}` to `{place}`" "aucune voie ne mène de `{start}` à `{place}`"
     added(section, name) "{name}: new in {section}" "{name} : ajout ({section})"
     added_with(added, figures) "{added} ({figures})" "{added} ({figures})"

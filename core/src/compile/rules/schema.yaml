@@ -40,7 +40,7 @@ definitions:
         while: *code
         each: {const: player}
         order: *code
-        turn: {enum: [until_pass, one_action, alternate]}
+        turn: {enum: [until_pass, one_action, alternate, sealed]}
         simultaneous: *flag
         first: *code
         phases: {$ref: "#/definitions/phases"}

@@ -95,7 +95,7 @@ impl BuiltIn {
     }
 }
 
-/// Those that are mostly called without a dot, so that a script's function of that name would hide them.
+/// Those that a script's function may not be named after.
 static FUNCTIONS: [BuiltIn; 27] = [
     passing("choose", 3, Act(Deed::Choose), Special).naming(1, Section::Questions),
     passing("choose_secretly", 3, Act(Deed::ChooseSecretly), Special).naming(1, Section::Questions),
@@ -126,12 +126,15 @@ static FUNCTIONS: [BuiltIn; 27] = [
     two("max", Read(Native::Max), Special),
 ];
 
-static METHODS: [BuiltIn; 45] = [
+/// Those that give way to a script's function of the same name.
+static METHODS: [BuiltIn; 47] = [
     two("mix_in", Write(Native::MixIn), Nothing),
     two("put_on_top", Write(Native::PutOnTop), Nothing),
     two("put_under", Write(Native::PutUnder), Nothing),
     one("shuffle", Write(Native::Shuffle), Nothing),
     two("take_out", Write(Native::TakeOut), Nothing),
+    takes("turns_left", 0..=0, Act(Deed::TurnsLeft), Special),
+    one("reorder", Act(Deed::Reorder), Nothing),
     two("distance", Read(Native::Distance), Integer),
     takes("routes", 1..=2, Read(Native::Routes), Any),
     two("cost_to", Read(Native::CostTo), Integer),

@@ -100,7 +100,7 @@ impl Planner for Search {
             game.question().map(|it| (it.seat().unwrap_or(0), it.id())).unwrap_or_default();
         let guide = Arc::new(Guide::new(seat, question, policy, field.has_favourite));
         let table = Autoplay::with(vec![Some(guide.clone() as Arc<dyn Bot>); game.players()]);
-        let (seed, mut seen) = (random.bits(), Moments::default());
+        let (seed, mut seen, mut imagination) = (random.bits(), Moments::default(), game.imagination(seat));
         for iteration in 0..self.iterations {
             if field.candidates.len() < 2 {
                 break;
@@ -109,9 +109,10 @@ impl Planner for Search {
             let index = field.next(iteration, spread);
             let tried = &mut field.candidates[index];
             guide.walk().begin(&tried.id, spread);
-            let outlook = game.imagine(seat, seed.wrapping_add(tried.tries.len() as u64), &table)?;
-            guide.walk().learn(&outlook);
-            let reward = reward(&outlook, seat);
+            // A fault that only an imagined game meets is no fault of the real one, and says nothing either way.
+            let outlook = imagination.play(seed.wrapping_add(tried.tries.len() as u64), &table).ok();
+            outlook.iter().for_each(|outlook| guide.walk().learn(outlook));
+            let reward = outlook.map_or(seen.mean(), |outlook| reward(&outlook, seat));
             tried.tries.push(reward);
             tried.rewards.add(reward);
             seen.add(reward);

@@ -131,6 +131,7 @@ pub fn reward(outlook: &Outlook, seat: usize) -> f64 {
 impl Walk {
     pub fn begin(&mut self, option: &str, spread: f64) {
         (self.first, self.spread, self.has_left_the_tree) = (Some(option.to_owned()), spread, false);
+        self.path.clear();
     }
 
     pub fn learn(&mut self, outlook: &Outlook) {
