@@ -53,6 +53,8 @@ spacepaper_core::messages! {
     sections(sections) "Follow `rules` with a section, or a dotted path into one: {sections}"
         "Faites suivre `rules` d'une section, ou d'un chemin à points : {sections}"
     outcome() "outcome" "résultat"
+    at_least() "at least" "au moins"
+    mean(mean) "Mean: {mean}" "Moyenne : {mean}"
     roll() "roll" "jet"
     odds() "odds" "chances"
     checked(errors, warnings) "errors: {errors}, warnings: {warnings}" "erreurs : {errors}, avertissements : {warnings}"

@@ -1,8 +1,8 @@
-//! `list`, `rules`, `odds` and `diff`.
+//! `list`, `rules` and `diff`.
 
 use serde_json::{Value as Json, json};
 use spacepaper_core::support::{Word, printable, to_yaml};
-use spacepaper_core::{Difference, Odds, Ruleset, Text};
+use spacepaper_core::{Difference, Ruleset, Text};
 
 use super::{Context, IN_PLAY};
 use crate::bundled::bundle;
@@ -46,20 +46,6 @@ pub fn rules(context: &Context, name: &str, path: Option<&str>) -> Done {
         Json::String(text) => console.raw(printable(text).trim_end()),
         _ => console.raw(printable(&to_yaml(&value)).trim_end()),
     }
-}
-
-pub fn odds(context: &Context, rules: &str, table: &str) -> Done {
-    let (odds, console) = (context.load(rules)?.odds(table)?, context.console);
-    let fraction = |odds: &Odds| format!("{}/{}", odds.chance.0, odds.chance.1);
-    if console.json {
-        return console.document(&odds.iter().map(|odds| (&odds.outcome, fraction(odds))).collect());
-    }
-    let row = |odds: &Odds| {
-        let percent = format!("{:>7}", Text::percent(odds.share()).get(console.lang));
-        vec![odds.name.word(console.lang), odds.rolls(), fraction(odds), percent]
-    };
-    let header = [say::outcome(), say::roll(), say::odds()].map(|title| title.word(console.lang));
-    console.table(&header, &odds.iter().map(row).collect::<Vec<_>>())
 }
 
 pub fn diff(context: &Context, before: &str, after: &str) -> Done {

@@ -6,6 +6,7 @@ mod games;
 mod inspect;
 mod lab;
 mod map;
+mod odds;
 mod print;
 mod source;
 mod transcripts;
@@ -56,7 +57,7 @@ pub fn run(cli: Cli, in_play: Option<&Ruleset>, console: Console) -> Done<Option
         Command::Replay { file, rules } => games::replay(&context, &file, rules.as_deref()),
         Command::List => inspect::list(&context),
         Command::Rules { rules, path } => inspect::rules(&context, &rules, path.as_deref()),
-        Command::Odds { rules, table } => inspect::odds(&context, &rules, &table),
+        Command::Odds { rules, table } => odds::odds(&context, &rules, &table),
         Command::Check { rules, translations } => verify::check(&context, &rules, translations),
         Command::Test { rules, show, update, coverage } => {
             verify::test(&context, &rules, show.as_deref(), update, coverage)

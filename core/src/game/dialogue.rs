@@ -140,8 +140,7 @@ impl<'a> Dialogue<'a> {
         let (stream, index) = (ask.stream(), machine.state.progress.answered[ask.stream()]);
         let mut random = self.ahead.borrow_mut()[stream].random(self.seed, stream as u64, index);
         let Some(bot) = ask.seat.and_then(|seat| self.autoplay.bot(seat)) else {
-            let dice = if let eval::Options::Dice(dice) = ask.options { Some(dice) } else { None };
-            return Ok(Some(sample(dice, ask.options.count(), &mut random)));
+            return Ok(Some(sample(ask.dice, ask.options.count(), &mut random)));
         };
         let choice =
             Desk::new(self.rules, machine, ask, self.trail.get(), self.is_candid).consult(&**bot, random);

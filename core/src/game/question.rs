@@ -25,6 +25,7 @@ pub struct Question {
     pub(crate) loud: Vec<usize>,
     /// As whoever is asked sees them, so that only those which are chosen blind hold a secret.
     pub(crate) options: Options,
+    pub(crate) dice: Option<Arc<Dice>>,
     /// The player, then the earlier parameters or the question's arguments.
     pub(crate) scope: Vec<Value>,
     pub(crate) privacy: Privacy,
@@ -42,7 +43,6 @@ pub enum Options {
         first: i64,
         count: usize,
     },
-    Dice(Dice),
 }
 
 impl Options {
@@ -50,7 +50,6 @@ impl Options {
         Ok(match options {
             eval::Options::List(list) => Options::List(machine.export(list)?.items().into()),
             eval::Options::Range { first, count } => Options::Range { first, count },
-            eval::Options::Dice(dice) => Options::Dice(dice),
         })
     }
 
@@ -58,7 +57,6 @@ impl Options {
         match *self {
             Options::List(ref values) => eval::Options::List(machine.import(&Value::List(values.clone()))),
             Options::Range { first, count } => eval::Options::Range { first, count },
-            Options::Dice(dice) => eval::Options::Dice(dice),
         }
     }
 
@@ -66,7 +64,6 @@ impl Options {
         match self {
             Options::List(values) => values.len(),
             Options::Range { count, .. } => *count,
-            Options::Dice(dice) => dice.totals().count(),
         }
     }
 
@@ -74,26 +71,19 @@ impl Options {
         match self {
             Options::List(values) => values[index].clone(),
             Options::Range { first, .. } => Value::Int(first + index as i64),
-            Options::Dice(dice) => Value::Int(dice.totals().start() + index as i64),
         }
     }
 
     pub fn values(&self) -> impl Iterator<Item = Value> {
         (0..self.count()).map(|index| self.get(index))
     }
-
-    pub fn sample(&self, random: &mut Random) -> usize {
-        sample(if let Options::Dice(dice) = self { Some(*dice) } else { None }, self.count(), random)
-    }
 }
 
 /// The position of the total that dice give, or else of any of `count` options.
 #[inline]
-pub fn sample(dice: Option<Dice>, count: usize, random: &mut Random) -> usize {
-    match dice {
-        Some(dice) => (0..dice.count).map(|_| random.below(dice.sides as usize)).sum(),
-        None => random.below(count),
-    }
+pub fn sample(dice: Option<&Dice>, count: usize, random: &mut Random) -> usize {
+    let Some(dice) = dice else { return random.below(count) };
+    dice.total(|die| Some(die.face(random.below(die.sides())))).map_or(0, |total| dice.position(total))
 }
 
 /// The id of a question. That of a plain roll is its dice, which the topic does not tell.
@@ -141,8 +131,8 @@ pub(super) fn option_id(machine: &mut Machine, ask: &Ask, index: usize) -> Outco
 impl Question {
     /// `keyboard` has the players who share a screen.
     pub(super) fn of(rules: &Ruleset, machine: &mut Machine, ask: &Ask, keyboard: Audience) -> Outcome<Self> {
-        let id = match (ask.topic, ask.options) {
-            (Topic::Roll { table: None }, eval::Options::Dice(dice)) => dice.to_string().into(),
+        let id = match (ask.topic, ask.dice) {
+            (Topic::Roll { table: None }, Some(dice)) => dice.to_string().into(),
             (topic, _) => id_of_topic(rules, topic).into(),
         };
         let mut loud = Vec::new();
@@ -168,7 +158,8 @@ impl Question {
         let is_watched = keyboard.includes(ask.chooser()) && !ask.known_to.includes(keyboard);
         let (seat, topic, privacy, must_wait) =
             (ask.seat, ask.topic, ask.privacy, ask.is_telling && is_watched);
-        Ok(Question { id, seat, topic, loud, options, scope, privacy, known_to, must_wait })
+        let dice = ask.dice.cloned().map(Arc::new);
+        Ok(Question { id, seat, topic, loud, options, dice, scope, privacy, known_to, must_wait })
     }
 
     /// A player's question with no more than its number of options, for when the rest is at fault.
@@ -179,6 +170,7 @@ impl Question {
             topic: ask.topic,
             loud: Vec::new(),
             options: Options::Range { first: 0, count: ask.options.count() },
+            dice: None,
             scope: Vec::new(),
             privacy: ask.privacy,
             known_to: ask.known_to,

@@ -12,7 +12,7 @@ use crate::compile::rules::phases::ROUND;
 use crate::compile::typed;
 use crate::game::bot::Autoplay;
 use crate::game::game::Game;
-use crate::game::question::{Options, Question};
+use crate::game::question::{Question, sample};
 use crate::game::record::Source;
 use crate::read::node::Span;
 use crate::read::reader::Reader;
@@ -169,13 +169,18 @@ impl Run<'_> {
     fn roll_what_is_known(&mut self) -> Played {
         while let Some(question) = self.game.question().cloned() {
             if let Some(stand_in) = stand_in(&self.game, self.home) {
-                let option =
-                    match stand_in {
-                        StandIn::Answer(option) => option,
-                        StandIn::Roll => self.game.options().swap_remove(question.options.sample(
-                            &mut Random::new(self.game.seed, 0, self.game.state.progress.answered[0]),
-                        )),
-                    };
+                let option = match stand_in {
+                    StandIn::Answer(option) => option,
+                    StandIn::Roll => {
+                        let random =
+                            &mut Random::new(self.game.seed, 0, self.game.state.progress.answered[0]);
+                        self.game.options().swap_remove(sample(
+                            question.dice.as_deref(),
+                            question.options.count(),
+                            random,
+                        ))
+                    }
+                };
                 self.game.answer(&option)?;
                 continue;
             }
@@ -186,10 +191,10 @@ impl Run<'_> {
                 Some(die) => {
                     let total = self.total_for(&question, die);
                     self.note(format!("~ {} {total}", question.id));
-                    if let Options::Dice(dice) = question.options
+                    if let Some(dice) = &question.dice
                         && !self.game.options().contains(&total)
                     {
-                        let (low, high) = dice.totals().into_inner();
+                        let (low, high) = dice.span().into_inner();
                         return Err(Finding::new(say::not_a_roll(total, &question.id, low, high)));
                     }
                     self.game.answer(&total)?;

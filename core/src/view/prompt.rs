@@ -50,7 +50,7 @@ impl View<'_> {
         Some(Prompt {
             ask: self.ask(question),
             choices: options.map(|(option, id)| Choice { id, ..self.choice(question, &option) }).collect(),
-            is_range: !matches!(question.options, Options::List(_)),
+            is_range: question.dice.is_some() || !matches!(question.options, Options::List(_)),
         })
     }
 
@@ -127,7 +127,7 @@ impl View<'_> {
                 }
             }
             Topic::Roll { table: Some(table) } => {
-                say::roll_on(self.rules().tables[table].dice, self.table_name(&question.id))
+                say::roll_on(&self.rules().tables[table].dice, self.table_name(&question.id))
             }
             Topic::Roll { table: None } => say::roll(&question.id),
             Topic::Pick => say::pick(),

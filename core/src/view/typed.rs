@@ -200,14 +200,10 @@ impl Game {
 
     fn option_matches(&self, words: &[&str]) -> Matches {
         let Some(question) = self.question() else { return best_matches(&[], words) };
-        if let Options::Dice(dice) = question.options
+        if let Some(dice) = &question.dice
             && let Some(total) = crate::compile::rules::dice::total_of(dice, words)
         {
-            return Matches {
-                fit: Fit::Whole,
-                words: words.len(),
-                found: vec![(total - dice.totals().start()) as usize],
-            };
+            return Matches { fit: Fit::Whole, words: words.len(), found: vec![dice.position(total)] };
         }
         let number = words.first().and_then(|word| word.parse::<usize>().ok());
         match number

@@ -1,9 +1,12 @@
 //! Operators, exact fractions and named rounding.
 
+use std::borrow::Cow;
+
 use num_rational::Rational64;
 
 use super::{Cause, Machine, Outcome, Shape};
 use crate::model::code::Operator;
+use crate::model::names::Section;
 use crate::model::packing::Span;
 use crate::model::tables::Rounding;
 use crate::model::{Dice, Tag, Val};
@@ -151,28 +154,29 @@ impl Machine<'_> {
         Ok(Span { start, end, step, has_end: false }.pack(&mut self.state.heap))
     }
 
-    pub(crate) fn dice(&self, word: Val) -> Option<Dice> {
-        match self.model.names.meaning(word) {
-            Some(meaning) => meaning.dice,
-            None => word.is(Tag::Text).then(|| Dice::parse(&self.text(word))).flatten(),
-        }
-    }
-
-    /// The chance that dice give a total or more. Where that is too fine for a fraction, it is the nearest
-    /// number of billionths.
-    pub(super) fn chance_of(&mut self, dice: Val, least: Val) -> Outcome<Val> {
-        const BILLION: u128 = 1_000_000_000;
-        let dice = self.open(dice);
-        let Some(dice) = self.dice(dice) else { return self.fail(Cause::Expected(Shape::Dice, dice)) };
+    pub(super) fn chance_of(&mut self, word: Val, least: Val) -> Outcome<Val> {
+        let word = self.open(word);
+        let Some(dice) = self.dice(word)? else { return self.fail(Cause::Expected(Shape::Dice, word)) };
         let least = self.integer(least)?;
-        self.spend((dice.count * dice.count * dice.sides * dice.sides) as usize)?;
-        let ways = dice.ways();
-        let enough =
-            dice.totals().zip(&ways).filter(|(total, _)| *total >= least).map(|(_, ways)| ways).sum();
-        let (enough, all) = num_rational::Ratio::<u128>::new(enough, ways.iter().sum()).into_raw();
-        let exact = i64::try_from(all).ok().map(|all| Rational64::new_raw(enough as i64, all));
-        let near = || Rational64::new(((enough * BILLION + all / 2) / all) as i64, BILLION as i64);
-        Ok(self.state.heap.ratio(exact.unwrap_or_else(near)))
+        self.spend(dice.cost(true))?;
+        Ok(self.state.heap.ratio(dice.chance_of(least)))
+    }
+}
+
+impl<'a> Machine<'a> {
+    /// The dice that a word names, if it names any.
+    #[inline]
+    pub(crate) fn dice(&mut self, word: Val) -> Outcome<Option<Cow<'a, Dice>>> {
+        let model = self.model;
+        let faces =
+            |id: &str| model.tables[model.names.find(Section::Tables, model.names.known(id)?)?].faces.clone();
+        if let Some(meaning) = model.names.meaning(word) {
+            let read = || Dice::parse(model.names.name(word), &faces).ok().map(Box::new);
+            return Ok(meaning.dice.get_or_init(read).as_deref().map(Cow::Borrowed));
+        }
+        let dice = word.is(Tag::Text).then(|| Dice::parse(&self.text(word), &faces).ok()).flatten();
+        self.spend(dice.as_ref().map_or(0, |dice| word.index() + dice.cost(false)))?;
+        Ok(dice.map(Cow::Owned))
     }
 }
 

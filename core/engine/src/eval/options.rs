@@ -6,7 +6,7 @@ use super::{Machine, Outcome, Shape};
 use crate::model::limits::{self, Limit};
 use crate::model::packing::Span;
 use crate::model::val::Parcel;
-use crate::model::{Dice, Heap, Tag, Val};
+use crate::model::{Heap, Tag, Val};
 use crate::state::Audience;
 
 #[derive(Clone, Copy, Debug)]
@@ -17,7 +17,6 @@ pub enum Options {
         first: i64,
         count: usize,
     },
-    Dice(Dice),
 }
 
 impl Options {
@@ -26,7 +25,6 @@ impl Options {
         match self {
             Options::List(list) => list.index(),
             Options::Range { count, .. } => count,
-            Options::Dice(dice) => (dice.count * (dice.sides - 1) + 1) as usize,
         }
     }
 
@@ -35,7 +33,6 @@ impl Options {
         match self {
             Options::List(list) => heap.cell(list, index),
             Options::Range { first, .. } => heap.integer(first + index as i64),
-            Options::Dice(dice) => Val::small(dice.totals().start() + index as i64),
         }
     }
 }

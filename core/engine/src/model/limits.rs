@@ -3,8 +3,14 @@
 
 /// A secret's audience is one bit a seat.
 pub const PLAYERS: usize = 32;
-pub const DICE: i64 = 12;
-pub const SIDES: i64 = 100;
+/// Those on a roll keep its exact odds quick to work out.
+pub const DICE: usize = 40;
+pub const SIDES: usize = 100;
+pub const KEPT_DICE: usize = 10;
+/// From the lowest total of a roll to the highest.
+pub const TOTALS: usize = 2_000;
+/// How many times one die is rolled again.
+pub const EXPLOSIONS: usize = 9;
 /// Kinds, and catalogues with one-of lists. A value has 12 bits for either.
 pub const SORTS: usize = 4_000;
 pub const THINGS: usize = 20_000;

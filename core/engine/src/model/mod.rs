@@ -2,7 +2,7 @@
 
 pub mod board;
 pub mod code;
-mod dice;
+pub mod dice;
 mod heap;
 pub mod limits;
 pub mod names;

@@ -1,6 +1,7 @@
 //! Every word that the rules contain, and what it can stand for.
 
 use std::borrow::Cow;
+use std::sync::OnceLock;
 
 use smallvec::SmallVec;
 
@@ -68,7 +69,8 @@ pub enum Kept {
 pub struct Meaning {
     pub members: SmallVec<[(Head, Member); 1]>,
     pub items: SmallVec<[(Section, usize); 1]>,
-    pub dice: Option<Dice>,
+    /// Read when it is first rolled.
+    pub(crate) dice: OnceLock<Option<Box<Dice>>>,
 }
 
 /// The words that the engine itself knows. They come first, in this order.
@@ -128,9 +130,10 @@ impl Names {
     /// All words must be added before any value is made, so that equal words are equal values.
     pub fn add(&mut self, text: &str) -> (Val, &mut Meaning) {
         self.longest = self.longest.max(text.len());
-        let new = || Meaning { dice: Dice::parse(text), ..Meaning::default() };
-        let number =
-            self.words.get_index_of(text).unwrap_or_else(|| self.words.insert_full(text.into(), new()).0);
+        let number = self
+            .words
+            .get_index_of(text)
+            .unwrap_or_else(|| self.words.insert_full(text.into(), Meaning::default()).0);
         (Val::word(number), &mut self.words[number])
     }
 

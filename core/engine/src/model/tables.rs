@@ -96,8 +96,10 @@ pub struct Catalogue {
 
 pub struct Table {
     pub dice: Dice,
-    /// The outcome of each total, lowest first.
+    /// The outcome of each total in the span of the dice.
     pub results: Vec<Val>,
+    /// Its outcomes, if it can stand for a custom die.
+    pub faces: Option<std::sync::Arc<[i64]>>,
 }
 
 /// Its formulas take the thing, its player, the stat's arguments and, in an effect, the entry and its level.

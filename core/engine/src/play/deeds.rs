@@ -4,10 +4,10 @@ use smallvec::SmallVec;
 
 use super::{Ask, Event, Privacy, Referee};
 use crate::eval::{Cause, Host, Machine, Options, Outcome, Shape};
-use crate::model::Val;
 use crate::model::code::Deed;
 use crate::model::names::Section;
 use crate::model::tables::{PLAYER, Topic};
+use crate::model::{Dice, Val};
 use crate::state::{Audience, secret_slot};
 
 impl Host for Referee<'_> {
@@ -111,23 +111,28 @@ impl Referee<'_> {
 
     fn roll(&self, machine: &mut Machine, what: Val) -> Outcome<Val> {
         let what = machine.open(what);
-        let named = machine.model.names.find(Section::Tables, what);
-        let table = match (named, machine.dice(what)) {
-            (Some(table), _) => table,
-            (None, Some(dice)) => {
-                return self
-                    .ask(machine, &Ask::new(None, Topic::Roll { table: None }, Options::Dice(dice), &[]));
-            }
+        let table = match machine.model.names.find(Section::Tables, what) {
+            Some(table) => table,
+            None if let Some(dice) = machine.dice(what)? => return self.throw(machine, &dice, None),
             _ if what.head() == Val::table(0).head() => what.offset(),
             _ if what.is_word() => return machine.fail(Cause::Unknown(Section::Tables, what)),
             _ => return machine.fail(Cause::Expected(Shape::Roll, what)),
         };
         let rows = &machine.model.tables[table];
-        let total = self.ask(
-            machine,
-            &Ask::new(None, Topic::Roll { table: Some(table) }, Options::Dice(rows.dice), &[]),
-        )?;
-        Ok(rows.results[(machine.integer(total)? - rows.dice.totals().start()) as usize])
+        let total = self.throw(machine, &rows.dice, Some(table))?;
+        Ok(rows.results[(machine.integer(total)? - rows.dice.span().start()) as usize])
+    }
+
+    #[inline]
+    fn throw(&self, machine: &mut Machine, dice: &Dice, table: Option<usize>) -> Outcome<Val> {
+        let (first, last) = dice.span().into_inner();
+        let mut options = Options::Range { first, count: (last - first + 1) as usize };
+        if dice.has_gaps() {
+            let totals: Vec<Val> = dice.totals().map(|total| machine.state.heap.integer(total)).collect();
+            machine.spend(totals.len())?;
+            options = Options::List(machine.state.heap.list(&totals));
+        }
+        self.ask(machine, &Ask { dice: Some(dice), ..Ask::new(None, Topic::Roll { table }, options, &[]) })
     }
 
     /// Draws from the top layer; with an audience, the card is a secret of theirs.

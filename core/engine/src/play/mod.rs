@@ -14,8 +14,8 @@ use std::cell::{Cell, RefCell};
 pub use self::actions::Scope;
 pub use self::random::{Ahead, Random};
 use crate::eval::{Cause, Machine, Options, Outcome};
-use crate::model::Val;
 use crate::model::tables::Topic;
+use crate::model::{Dice, Val};
 use crate::state::Audience;
 
 /// Whatever is undecided is a question, to a player or to chance.
@@ -23,6 +23,8 @@ pub struct Ask<'a> {
     pub seat: Option<usize>,
     pub topic: Topic,
     pub options: Options,
+    /// For a roll, whose options are the totals that can come up.
+    pub dice: Option<&'a Dice>,
     /// The player, then the earlier parameters or the question's arguments. For a draw, the bag.
     pub scope: &'a [Val],
     pub privacy: Privacy,
@@ -49,6 +51,7 @@ impl<'a> Ask<'a> {
             seat,
             topic,
             options,
+            dice: None,
             scope,
             privacy: Privacy::Open,
             known_to: Audience::EVERYONE,

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use engine::model::Value;
 use engine::model::names::Section;
-use engine::model::{Dice, Value};
 
 use super::Report;
 use crate::compile::rules::catalogues::Shape;
@@ -132,7 +132,7 @@ impl<'a> Known<'a> {
         let literals =
             if matches!(written.form, Form::List) { &written.parts } else { std::slice::from_ref(written) };
         let problem = |id: &str| match self.rules.arity_of(section, id) {
-            Err(_) if section == Section::Tables && Dice::parse(id).is_some() => None,
+            Err(_) if section == Section::Tables && self.rules.dice(id).is_ok() => None,
             Err(unknown) => Some(unknown),
             Ok(arity) => {
                 arity.filter(|arity| *arity != given).map(|arity| say::argument_count(id, arity, given))

@@ -2,7 +2,7 @@
 //! argument is of any sort that some caller passes.
 
 use engine::model::code::{Deed, Native, Operator};
-use engine::model::{Dice, FunctionId, Value};
+use engine::model::{FunctionId, Value};
 
 use super::Facts;
 use crate::compile::rules::Ruleset;
@@ -377,7 +377,7 @@ impl Typer<'_> {
             (Does::Act(Deed::Roll), [Sort::Table(outcome)]) => (**outcome).clone(),
             (Does::Act(Deed::Roll), _) => match self.rules.tables.get(id) {
                 Some(table) => Sort::any_of(table.outcomes.iter().map(Sort::of_value)),
-                None => Dice::parse(id).map_or(Sort::Any, |_| Sort::Integer),
+                None => self.rules.dice(id).map_or(Sort::Any, |_| Sort::Integer),
             },
             (Does::Act(Deed::TurnsLeft), _) => Sort::Thing(PLAYER).listed(),
             (Does::Write(Native::Create), _) => kind(),

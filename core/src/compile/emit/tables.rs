@@ -14,8 +14,8 @@ pub fn fill(rules: &Ruleset, plans: &[Plan], model: &mut Model, heap: &mut Heap)
     let mut filler = Filler { rules, model, heap };
     let params = rules.params.values().map(|value| filler.pack(value)).collect();
     let tables = rules.tables.values().map(|table| {
-        let results = table.dice.totals().map(|total| filler.pack(table.result(total))).collect();
-        tables::Table { dice: table.dice, results }
+        let results = table.dice.span().map(|total| filler.pack(table.result(total))).collect();
+        tables::Table { dice: table.dice.clone(), results, faces: table.faces() }
     });
     let tables = tables.collect();
     let stats = rules.stats.iter().map(|(id, stat)| filler.stat(id, stat)).collect();

@@ -115,7 +115,7 @@ impl Builder {
         self.rules.licence = self.read.text(section(tree, "licence"));
         self.rules.reconstructed = self.read.text(section(tree, "reconstructed"));
         self.players(tree);
-        self.params(section(tree, "params"));
+        self.params(section(tree, "params"), section(tree, "tables"));
 
         self.name_kinds(section(tree, "kinds"));
         self.board(section(tree, "board"));
@@ -168,20 +168,22 @@ impl Builder {
         section(tree, key)
     }
 
-    fn params(&mut self, params: &Node) {
+    fn params(&mut self, params: &Node, tables: &Node) {
         for (id, node) in self.read.entries(params) {
-            let value = self.param(node);
+            let value = self.param(node, tables);
             self.rules.params.insert(id.clone(), value);
         }
     }
 
-    fn param(&mut self, node: &Node) -> Value {
+    fn param(&mut self, node: &Node, tables: &Node) -> Value {
         match (&node.data, node.as_str().and_then(constant)) {
             (_, Some(value)) => value,
             (Data::List(items), _) if items.len() <= limits::ITEMS => {
-                Value::list(items.iter().map(|item| self.param(item)))
+                Value::list(items.iter().map(|item| self.param(item, tables)))
             }
-            (Data::Scalar { text, .. }, _) if is_param_word(text) => Value::Word(text.as_str().into()),
+            (Data::Scalar { text, .. }, _) if is_param_word(text, tables) => {
+                Value::Word(text.as_str().into())
+            }
             _ => {
                 self.read.refuse(node, say::expected_param());
                 Value::None
@@ -202,9 +204,9 @@ fn check_scripts(node: &Node, read: &mut Reader) {
 }
 
 /// An id or dice. `yes` and its kin are left out, since their author means a flag.
-fn is_param_word(text: &str) -> bool {
+fn is_param_word(text: &str, tables: &Node) -> bool {
     (is_id(text) && !matches!(text, "yes" | "no" | "on" | "off" | "oui" | "non"))
-        || engine::model::Dice::parse(text).is_some()
+        || engine::model::Dice::parse(text, &|id| tables.get(id).map(|_| [0].into())).is_ok()
 }
 
 /// A number or a flag.

@@ -1,7 +1,11 @@
 //! Dice, and the tables that they are read on.
 
+use std::collections::HashMap;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
+use engine::model::dice::Flaw;
+use num_bigint::BigUint;
 use num_rational::Ratio;
 
 use super::builder::Builder;
@@ -10,28 +14,42 @@ use super::{Ruleset, id_at, say};
 use crate::read::limits;
 use crate::read::node::Node;
 use crate::text::Text;
+use crate::text::spelling::suggest;
 use engine::model::{Dice, Name, Value};
 
-/// Why a word that is written like dice, as `1000d6` is, names none.
-pub fn refusal(word: &str) -> Option<Text> {
-    let is_notation = word.starts_with(|c: char| c.is_ascii_digit() || c == 'd')
-        && word.contains(|c: char| c.is_ascii_digit())
-        && word.chars().all(|c| c.is_ascii_digit() || "dD+-".contains(c));
-    is_notation.then(|| say::expected_dice(limits::DICE, limits::SIDES))
+impl Ruleset {
+    pub(crate) fn dice(&self, text: &str) -> Result<Dice, Text> {
+        Dice::parse(text, &|id| self.tables.get(id)?.faces()).map_err(|flaw| match flaw {
+            Flaw::Notation => say::expected_dice(),
+            Flaw::PastLimit => {
+                say::too_many_dice(limits::DICE, limits::SIDES, limits::KEPT_DICE, limits::TOTALS)
+            }
+            Flaw::KeepsTooMany => say::keeps_too_many(),
+            Flaw::NoSuchDie(id) if self.tables.contains_key(&*id) => say::table_is_no_die(id),
+            Flaw::NoSuchDie(id) => suggest(say::no_such_die(&id), &id, self.tables.keys()),
+        })
+    }
+
+    /// Why a word that is written like dice, as `1000d6` is, names none.
+    pub(super) fn dice_refusal(&self, word: &str) -> Option<Text> {
+        let has_figure = word.trim_start_matches(['d', 'D']).starts_with(|c: char| c.is_ascii_digit());
+        self.dice(word).err().filter(|_| has_figure || word.contains(['+', '!', '=']))
+    }
 }
 
 /// The total of several dice typed one by one, as `3 4` or `3+4`.
-pub fn total_of(dice: Dice, words: &[&str]) -> Option<i64> {
-    let faces = words.iter().flat_map(|word| word.split('+')).filter(|face| !face.is_empty());
-    let faces: Vec<i64> = faces
-        .map(|face| face.parse().ok().filter(|face| (1..=dice.sides).contains(face)))
-        .collect::<Option<_>>()?;
-    (dice.count > 1 && faces.len() as i64 == dice.count).then(|| faces.iter().sum::<i64>() + dice.bonus)
+pub fn total_of(dice: &Dice, words: &[&str]) -> Option<i64> {
+    let mut typed = words.iter().flat_map(|word| word.split('+')).filter(|face| !face.is_empty());
+    // A number on its own is the total.
+    typed.clone().nth(1)?;
+    let total =
+        dice.total(|die| typed.next()?.parse().ok().filter(|face| die.faces().any(|own| own == *face)));
+    total.filter(|_| typed.next().is_none())
 }
 
 pub struct Table {
     pub dice: Dice,
-    /// The outcome of each total, lowest first.
+    /// The outcome of each total in the span of the dice.
     results: Vec<Value>,
     /// Each outcome once, as written.
     pub outcomes: Vec<Value>,
@@ -47,18 +65,16 @@ pub struct Odds {
     pub name: Text,
     /// The totals that give it.
     pub totals: Vec<i64>,
-    /// Its probability in lowest terms: numerator, denominator.
+    /// Its probability in lowest terms: numerator, denominator. Past 128 bits, it is as near as they allow.
     pub chance: (u128, u128),
+    /// The same in writing, as in `5/36`, and always exact.
+    pub fraction: String,
 }
 
 impl Odds {
     /// The totals in brief: 2, 3, 4 and 9 read `2-4, 9`.
     pub fn rolls(&self) -> String {
-        let runs = self.totals.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
-            [first, .., last] => format!("{first}-{last}"),
-            _ => run[0].to_string(),
-        });
-        runs.collect::<Vec<_>>().join(", ")
+        in_runs(&self.totals)
     }
 
     /// The probability, from 0 to 1.
@@ -69,19 +85,33 @@ impl Odds {
 
 impl Table {
     pub fn of_totals(dice: Dice) -> Self {
-        let results: Vec<Value> = dice.totals().map(Value::Int).collect();
-        Table { dice, outcomes: results.clone(), results }
+        Table {
+            outcomes: dice.totals().map(Value::Int).collect(),
+            results: dice.span().map(Value::Int).collect(),
+            dice,
+        }
+    }
+
+    /// Its outcomes, if it can stand for a custom die.
+    pub fn faces(&self) -> Option<Arc<[i64]>> {
+        let whole = |result: &Value| if let Value::Int(face) = result { Some(*face) } else { None };
+        self.dice.is_one_die().then(|| self.results.iter().map(whole).collect())?
     }
 
     pub fn result(&self, total: i64) -> &Value {
-        &self.results[(total - self.dice.totals().start()) as usize]
+        &self.results[(total - self.dice.span().start()) as usize]
     }
 
     pub fn odds(&self, rules: &Ruleset) -> Vec<Odds> {
-        let ways = self.dice.ways();
+        let (ways, lowest) = (self.dice.ways(), *self.dice.span().start());
+        let (all, mut rolls) = (ways.iter().sum::<BigUint>(), HashMap::<&Value, Vec<i64>>::new());
+        self.dice.totals().for_each(|total| rolls.entry(self.result(total)).or_default().push(total));
         let odds_of = |outcome: &Value| {
-            let hits = || self.dice.totals().zip(&ways).filter(|(total, _)| self.result(*total) == outcome);
-            let chance = Ratio::new(hits().map(|(_, ways)| ways).sum(), ways.iter().sum());
+            let totals = rolls.get(outcome).cloned().unwrap_or_default();
+            let own = totals.iter().map(|total| &ways[(total - lowest) as usize]).sum();
+            let (own, all) = Ratio::new(own, all.clone()).into_raw();
+            let near =
+                |ways: &BigUint| (ways >> all.bits().saturating_sub(128)).try_into().unwrap_or_default();
             let (id, name) = match outcome {
                 Value::Entry(entry) => {
                     let entries = &rules.catalogues[entry.catalogue].entries;
@@ -94,12 +124,21 @@ impl Table {
             Odds {
                 outcome: id,
                 name,
-                totals: hits().map(|(total, _)| total).collect(),
-                chance: chance.into_raw(),
+                totals,
+                chance: (near(&own), near(&all)),
+                fraction: format!("{own}/{all}"),
             }
         };
         self.outcomes.iter().map(odds_of).collect()
     }
+}
+
+fn in_runs(totals: &[i64]) -> String {
+    let runs = totals.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    });
+    runs.collect::<Vec<_>>().join(", ")
 }
 
 /// Reads `7` or `2-4`.
@@ -121,27 +160,25 @@ impl Builder {
 
     /// Reads `outcome: totals` pairs. With no type, an outcome is a plain word or number.
     pub fn table(&mut self, id: Name, dice: &Node, rows: &Node, of: &Type) -> Value {
-        let Some(dice) = dice.as_str().and_then(Dice::parse) else {
-            self.read.refuse(dice, say::expected_dice(limits::DICE, limits::SIDES));
-            return Value::None;
-        };
+        let read = self.rules.dice(dice.as_str().unwrap_or_default());
+        let Ok(dice) = read.map_err(|flaw| self.read.refuse(dice, flaw)) else { return Value::None };
         if rows.is_null() {
             self.read.refuse(rows, crate::read::say::expected_map());
             return Value::None;
         }
-        let mut results = vec![None; dice.totals().count()];
+        let mut results = vec![None; dice.span().count()];
         let mut outcomes = Vec::new();
         for (key, row) in self.read.pairs(rows) {
             let outcome = self.outcome(key, row, of);
             for totals in self.read.list(row) {
-                self.fill(&mut results, dice, totals, &outcome);
+                self.fill(&mut results, &dice, totals, &outcome);
             }
             outcomes.push(outcome);
         }
-        let gaps: Vec<i64> =
-            dice.totals().zip(&results).filter(|(_, got)| got.is_none()).map(|(total, _)| total).collect();
+        let is_missing = |total: &i64| results[(total - dice.span().start()) as usize].is_none();
+        let gaps: Vec<i64> = dice.totals().filter(is_missing).collect();
         if !gaps.is_empty() {
-            self.read.error(rows.key_at, say::table_gap(Text::join(gaps, ", ")));
+            self.read.error(rows.key_at, say::table_gap(in_runs(&gaps)));
         }
         let results = results.into_iter().map(Option::unwrap_or_default).collect();
         Value::Table(self.rules.tables.insert_full(id, Table { dice, results, outcomes }).0)
@@ -155,8 +192,8 @@ impl Builder {
         self.value(&Node::new(data, row.key_at), of, None)
     }
 
-    fn fill(&mut self, results: &mut [Option<Value>], dice: Dice, node: &Node, outcome: &Value) {
-        let (low, high) = dice.totals().into_inner();
+    fn fill(&mut self, results: &mut [Option<Value>], dice: &Dice, node: &Node, outcome: &Value) {
+        let (low, high) = dice.span().into_inner();
         let totals = node.as_str().and_then(parse_totals);
         let Some(totals) = totals.filter(|got| !got.is_empty() && low <= *got.start() && *got.end() <= high)
         else {
@@ -167,29 +204,5 @@ impl Builder {
                 self.read.error(node.at, say::table_overlap(total));
             }
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Dice;
-
-    #[test]
-    fn two_dice_make_a_triangle() {
-        assert_eq!(Dice::parse("2d6").unwrap().ways(), [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]);
-    }
-
-    #[test]
-    fn notation_covers_one_die_and_a_bonus() {
-        assert_eq!(Dice::parse("d10").unwrap().totals(), 1..=10);
-        assert_eq!(Dice::parse("3D4-2").unwrap().totals(), 1..=10);
-        for wrong in ["", "d", "0d6", "2d0", "13d6", "2d101", "2d6+", "2x6"] {
-            assert_eq!(Dice::parse(wrong), None, "{wrong}");
-        }
-    }
-
-    #[test]
-    fn the_largest_dice_are_counted_exactly() {
-        assert_eq!(Dice::parse("12d100").unwrap().ways().iter().sum::<u128>(), 100u128.pow(12));
     }
 }

@@ -38,7 +38,7 @@ use crate::read::texts::Gap;
 use crate::text::Text;
 use crate::text::finding::{Finding, Location};
 use crate::text::spelling::suggest;
-use engine::model::{Dice, EntryId, Map, Model, Value};
+use engine::model::{EntryId, Map, Model, Value};
 
 /// A game's rules, merged and checked. Only rules without errors get this far.
 #[derive(Default)]
@@ -202,7 +202,7 @@ impl Ruleset {
         by_names.map_or_else(|| find(&self.tree, path), Ok).map(Node::to_json).map_err(Finding::new)
     }
 
-    /// Each outcome of a dice table, or each total of dice such as `2d6`, with its exact odds.
+    /// Each outcome of a dice table, or each total of dice such as `2d6` or `4d6kh3`, with its exact odds.
     ///
     /// # Errors
     /// If `table` names neither.
@@ -213,10 +213,10 @@ impl Ruleset {
         {
             return Ok(table.odds(self));
         }
-        let dice = Dice::parse(table);
         let unknown = || suggest(say::no_such_table(table), table, self.tables.keys());
-        dice.map(|dice| dice::Table::of_totals(dice).odds(self))
-            .ok_or_else(|| Finding::new(dice::refusal(table).unwrap_or_else(unknown)))
+        let dice =
+            self.dice(table).map_err(|_| Finding::new(self.dice_refusal(table).unwrap_or_else(unknown)))?;
+        Ok(dice::Table::of_totals(dice).odds(self))
     }
 
     pub(crate) fn locate(&self, at: Span) -> Location {
@@ -258,7 +258,7 @@ impl Ruleset {
                 among(&self.questions, "questions", id, |question| Some(question.args.len()))
             }
             Section::Tables => {
-                among(&self.tables, "tables", id, |_| None).map_err(|it| dice::refusal(id).unwrap_or(it))
+                among(&self.tables, "tables", id, |_| None).map_err(|it| self.dice_refusal(id).unwrap_or(it))
             }
             Section::Things => among(&self.board.places, "board.places", id, |_| None),
         }
