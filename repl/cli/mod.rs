@@ -92,6 +92,9 @@ pub enum Command {
         #[arg(long, value_name = "RULES")]
         #[arg(help = either("The rules that the variant patches", "Les règles que la variante modifie"))]
         extends: Option<String>,
+        #[arg(long, value_enum, conflicts_with = "extends")]
+        #[arg(help = either("The sort of card game to start from", "Le genre de jeu de cartes dont partir"))]
+        starter: Option<Starter>,
     },
     #[command(about = either(
         "Say what differs from one ruleset to another",
@@ -164,8 +167,8 @@ pub enum Command {
         coverage: bool,
     },
     #[command(about = either(
-        "Give the exact odds of a dice table, or of dice such as 2d6",
-        "Donner les chances exactes d'une table de dés, ou de dés comme 2d6"
+        "Give the exact odds of a dice table, or of dice such as 2d6 or 4d6kh3",
+        "Donner les chances exactes d'une table de dés, ou de dés comme 2d6 ou 4d6kh3"
     ))]
     Odds {
         #[arg(help = about_rules())]
@@ -310,6 +313,14 @@ pub enum Dice {
     #[default]
     Seed,
     Table,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Starter {
+    Draft,
+    Tricks,
+    DeckBuilder,
+    Auction,
 }
 
 fn about_rules() -> &'static str {

@@ -4,10 +4,11 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::{Value as Json, json};
-use spacepaper_core::{Lang, Ruleset, Sources, Text, run_scenarios};
+use spacepaper_core::{Lang, Ruleset, Text, run_scenarios};
 
 use super::Context;
 use crate::bundled::bundle;
+use crate::cli::Starter;
 use crate::console::{Done, PLAIN};
 use crate::say;
 
@@ -22,17 +23,40 @@ macro_rules! template {
     };
 }
 
-pub fn new(context: &Context, folder: &Path, extends: Option<&str>) -> Done {
+/// The rules, the words in `lang` and the scenarios of a starter.
+fn starter_files(starter: Starter, lang: Lang) -> [&'static str; 3] {
+    macro_rules! files {
+        ($folder:literal) => {
+            [
+                include_str!(concat!("templates/starters/", $folder, "/game.yaml")),
+                match lang {
+                    Lang::Fr => include_str!(concat!("templates/starters/", $folder, "/fr.yaml")),
+                    _ => include_str!(concat!("templates/starters/", $folder, "/en.yaml")),
+                },
+                include_str!(concat!("templates/starters/", $folder, "/scenarios.yaml")),
+            ]
+        };
+    }
+    match starter {
+        Starter::Draft => files!("draft"),
+        Starter::Tricks => files!("tricks"),
+        Starter::DeckBuilder => files!("deck-builder"),
+        Starter::Auction => files!("auction"),
+    }
+}
+
+pub fn new(context: &Context, folder: &Path, extends: Option<&str>, starter: Option<Starter>) -> Done {
     let name = json!(folder.file_name().unwrap_or_default().to_string_lossy()).to_string();
-    let (rules, scenarios, base) = match extends {
-        Some(extends) => variant(context, extends, folder)?,
-        None => {
-            let rules = template!(context, "game.yaml");
-            (
-                rules.into(),
-                template!(context, "game_scenarios.yaml").into(),
-                Ruleset::load(Sources::from_yaml("game", rules))?,
-            )
+    let (rules, words, scenarios) = match (extends, starter) {
+        (Some(extends), _) => {
+            variant(context, extends, folder).map(|(rules, scenarios)| (rules, None, scenarios))?
+        }
+        (None, Some(starter)) => {
+            let [rules, words, scenarios] = starter_files(starter, context.console.lang);
+            (rules.into(), Some(words), scenarios.into())
+        }
+        (None, None) => {
+            (template!(context, "game.yaml").into(), None, template!(context, "game_scenarios.yaml").into())
         }
     };
     let failed = |error: std::io::Error| say::not_created(folder, &error);
@@ -42,25 +66,23 @@ pub fn new(context: &Context, folder: &Path, extends: Option<&str>) -> Done {
         .map_or(Ok(()), fs::create_dir_all)
         .and_then(|()| fs::create_dir(folder))
         .map_err(failed)?;
-    let files = [
-        ("game.yaml", rules.replacen("NAME", &name, 1)),
-        (SCENARIOS, scenarios),
-        ("schema.json", format!("{:#}\n", base.schema())),
-        (".vscode/settings.json", include_str!("templates/settings.json").into()),
-    ];
-    for (file, text) in &files {
+    let mut files = Vec::new();
+    let mut write = |file: &'static str, text: &str| {
         let path = folder.join(file);
-        path.parent()
-            .map_or(Ok(()), fs::create_dir_all)
-            .and_then(|()| fs::write(path, text))
-            .map_err(failed)?;
-    }
+        files.push(file);
+        path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, text)).map_err(failed)
+    };
+    write("game.yaml", &rules.replacen("NAME", &name, 1))?;
+    words.map(|words| write("words.yaml", words)).transpose()?;
+    write(SCENARIOS, &scenarios)?;
     // A bundled id wins over a folder of the same name.
     let as_rules = if folder.is_relative() { Path::new(".").join(folder) } else { folder.to_owned() }
         .display()
         .to_string();
+    write("schema.json", &format!("{:#}\n", Ruleset::load(bundle().gather(&as_rules)?)?.schema()))?;
+    write(".vscode/settings.json", include_str!("templates/settings.json"))?;
     if context.console.json {
-        return context.console.document(&json!({"rules": as_rules, "files": files.map(|(file, _)| file)}));
+        return context.console.document(&json!({"rules": as_rules, "files": files}));
     }
     let typed = crate::store::as_typed(Path::new(&as_rules));
     context.console.line(
@@ -70,11 +92,7 @@ pub fn new(context: &Context, folder: &Path, extends: Option<&str>) -> Done {
 }
 
 /// A variant that raises one of the base's numbers by one: the first that upsets none of its scenarios.
-fn variant(
-    context: &Context,
-    extends: &str,
-    folder: &Path,
-) -> Done<(String, String, std::sync::Arc<Ruleset>)> {
+fn variant(context: &Context, extends: &str, folder: &Path) -> Done<(String, String)> {
     let base = context.load(extends)?;
     let params = base.value(Some("params")).unwrap_or_default();
     let numbers = params
@@ -105,7 +123,7 @@ fn variant(
         rules.truncate(rules.find("params:").unwrap_or(rules.len()));
         scenarios = scenarios.replace("params.PARAM: NEW", "ending: null");
     }
-    Ok((rules, scenarios, base))
+    Ok((rules, scenarios))
 }
 
 /// How `extends` must name a base from inside the new folder.

@@ -62,7 +62,7 @@ pub fn run(cli: Cli, in_play: Option<&Ruleset>, console: Console) -> Done<Option
         Command::Test { rules, show, update, coverage } => {
             verify::test(&context, &rules, show.as_deref(), update, coverage)
         }
-        Command::New { name, extends } => create::new(&context, &name, extends.as_deref()),
+        Command::New { name, extends, starter } => create::new(&context, &name, extends.as_deref(), starter),
         Command::Diff { before, after } => inspect::diff(&context, &before, &after),
         Command::Schema { rules } => context.console.document(&context.load(&rules)?.schema()),
         Command::Simulate(options) => lab::simulate::simulate(&context, &options),

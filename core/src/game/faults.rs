@@ -204,7 +204,7 @@ impl Wording<'_, '_> {
             self.machine.state.heap.cells(subject).iter().step_by(2).map(|key| self.id(*key)).collect()
         };
         let names: Vec<Name> = match subject.tag() {
-            Tag::Thing => rules.kinds[subject.sort()].members.keys().cloned().collect(),
+            Tag::Thing => rules.members_of(subject.sort()),
             Tag::Entry => rules.catalogues[subject.sort()].fields.keys().cloned().collect(),
             Tag::By => rules.catalogues[subject.sort()].entries.keys().cloned().collect(),
             Tag::Record => return rules.suggest(say::no_such_key(&name), &name, of_map()),

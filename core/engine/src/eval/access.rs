@@ -123,8 +123,9 @@ impl Machine<'_> {
                 _ => None,
             },
             (_, word::PLACES) if subject.is_parcel(Parcel::Routes) => Some(self.places_reached(subject)),
-            (_, word::PLACES) if subject == Val::atom(Atom::Board) => Some(model.places[0]),
-            (_, word::POINTS) if subject == Val::atom(Atom::Board) => Some(model.places[1]),
+            (_, word::PLACES) if subject == Val::atom(Atom::Board) => Some(model.board_lists[0]),
+            (_, word::POINTS) if subject == Val::atom(Atom::Board) => Some(model.board_lists[1]),
+            (_, word::DIRECTIONS) if subject == Val::atom(Atom::Board) => Some(model.board_lists[2]),
             _ if subject == Val::atom(Atom::Params) => {
                 model.names.find(Section::Params, name).map(|at| model.params[at])
             }

@@ -161,6 +161,19 @@ impl Machine<'_> {
         self.spend(list.index()).map(|()| copy)
     }
 
+    /// Each entry as many times as a deck has it.
+    pub(super) fn with_copies(&mut self, entries: Val) -> Outcome<Val> {
+        let (entries, mut cards) = (self.listed(entries)?, Vec::new());
+        for at in 0..entries.index() {
+            let entry = self.open(self.cell(entries, at));
+            self.expect(entry.is(Tag::Entry), Shape::Entry, entry)?;
+            let size = cards.len().saturating_add(self.model.catalogues[entry.sort()].copies[entry.index()]);
+            self.make_room(size)?;
+            cards.resize(size, entry);
+        }
+        self.spend(entries.index() + cards.len()).map(|()| self.state.heap.list(&cards))
+    }
+
     /// Of a list or a `by` field's value.
     pub(super) fn sum(&mut self, run: Val) -> Outcome<Val> {
         self.spend(run.index())?;

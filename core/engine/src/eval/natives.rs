@@ -28,6 +28,7 @@ impl Machine<'_> {
             Native::Skip => self.split(first, second)?.1,
             Native::Reversed => self.reversed(first)?,
             Native::Unique => self.options_for(Audience(0), first).map(|options| self.list_of(options))?,
+            Native::WithCopies => self.with_copies(first)?,
             Native::Join => self.join(first, second)?,
             Native::Counts => self.counts(first, second)?,
             Native::Without => self.without(first, second)?,

@@ -192,7 +192,7 @@ pub enum Gathering {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[rustfmt::skip]
 pub enum Native {
-    Len, IsEmpty, Contains, IndexOf, First, Last, Take, Skip, Reversed, Unique, Join, Counts, Without, Sum,
+    Len, IsEmpty, Contains, IndexOf, First, Last, Take, Skip, Reversed, Unique, WithCopies, Join, Counts, Without, Sum,
     Pushed, Popped, Cleared,
     Fraction, Min, Max, RoundDown, RoundUp, Abs, Negate, Positive, IsEven, IsOdd, Range, ChanceOf,
     ToString, TypeOf, Text,

@@ -49,8 +49,8 @@ pub struct Model {
     pub messages: Vec<usize>,
     pub questions: Vec<usize>,
     pub board: board::Graph,
-    /// The lists of the places without waypoints, and with them.
-    pub places: Vec<Val>,
+    /// The lists of the places without waypoints, of all places, and of a grid's directions.
+    pub board_lists: Vec<Val>,
     /// The game and the places, then the ids of those and of all the players that there could be.
     pub things: Vec<Val>,
     pub ids: Vec<Val>,

@@ -75,9 +75,9 @@ pub struct Meaning {
 
 /// The words that the engine itself knows. They come first, in this order.
 #[rustfmt::skip]
-pub const OWN_WORDS: [&str; 20] = [
+pub const OWN_WORDS: [&str; 21] = [
     "pass", "id", "kind", "catalogue", "text", "value", "known", "cards", "size", "total", "keys", "places",
-    "points", "len", "is_empty", "limit", "avoid", "stop_at", "shortcuts", "",
+    "points", "directions", "len", "is_empty", "limit", "avoid", "stop_at", "shortcuts", "",
 ];
 
 const fn own_word(text: &str) -> Val {
@@ -104,6 +104,7 @@ pub mod word {
     pub const KEYS: Val = own_word("keys");
     pub const PLACES: Val = own_word("places");
     pub const POINTS: Val = own_word("points");
+    pub const DIRECTIONS: Val = own_word("directions");
     pub const LEN: Val = own_word("len");
     pub const IS_EMPTY: Val = own_word("is_empty");
     pub const LIMIT: Val = own_word("limit");

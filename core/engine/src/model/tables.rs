@@ -92,6 +92,7 @@ pub struct Catalogue {
     /// The list of its entries.
     pub entries: Val,
     pub ids: Vec<Val>,
+    pub copies: Vec<usize>,
 }
 
 pub struct Table {

@@ -7,6 +7,7 @@ use engine::model::names::Section;
 
 use super::Report;
 use crate::compile::rules::catalogues::Shape;
+use crate::compile::rules::kinds::PLACE;
 use crate::compile::rules::program::Role;
 use crate::compile::rules::{Ruleset, id_at};
 use crate::compile::syntax::built_ins::{self, BuiltIn, Does};
@@ -16,11 +17,10 @@ use crate::text::Text;
 use crate::text::spelling::{nearest, suggest};
 
 /// The properties that the engine gives, unless the ruleset uses the name.
-const OF_THINGS: [&str; 10] =
-    ["id", "kind", "exists", "players", "seats", "neighbours", "waypoint", "score", "value", "known"];
+const OF_THINGS: [&str; 8] = ["id", "kind", "exists", "players", "seats", "score", "value", "known"];
 const OF_ENTRIES: [&str; 5] = ["id", "catalogue", "text", "value", "known"];
 const OF_LISTS: [&str; 2] = ["len", "is_empty"];
-const OF_OTHERS: [&str; 6] = ["places", "points", "cards", "size", "total", "keys"];
+const OF_OTHERS: [&str; 7] = ["places", "points", "directions", "cards", "size", "total", "keys"];
 
 pub struct Known<'a> {
     rules: &'a Ruleset,
@@ -46,7 +46,11 @@ impl<'a> Known<'a> {
             });
         let own = members.chain(entries).chain(rules.params.keys()).chain(keys).map(|name| &**name);
         let built_in = [&OF_THINGS[..], &OF_ENTRIES, &OF_LISTS, &OF_OTHERS].into_iter().flatten().copied();
-        Known { rules, properties: own.chain(built_in).collect(), is_complete }
+        Known {
+            rules,
+            properties: own.chain(built_in).chain(rules.board.properties()).collect(),
+            is_complete,
+        }
     }
 
     pub(super) fn check(&self, report: &mut Report<'a, '_>) {
@@ -98,7 +102,9 @@ impl<'a> Known<'a> {
                 (id_at(&rules.catalogues, of), rules.catalogues[of].entries.keys().collect())
             }
             _ if !self.properties.contains(name) => {
-                return Some(rules.suggest(say::unknown_property(name), name, &self.properties));
+                let of_place = self.lack(&subject.sort, name).filter(|_| subject.sort == Sort::Thing(PLACE));
+                return of_place
+                    .or_else(|| Some(rules.suggest(say::unknown_property(name), name, &self.properties)));
             }
             _ => {
                 self.lack(&subject.sort, name).into_iter().for_each(|message| report.warn(expr.at, message));
@@ -112,17 +118,14 @@ impl<'a> Known<'a> {
     fn lack(&self, subject: &Sort, name: &str) -> Option<Text> {
         let rules = self.rules;
         let (id, known): (_, Vec<_>) = match *subject {
-            Sort::Thing(of) if !rules.kinds[of].members.contains_key(name) && !OF_THINGS.contains(&name) => {
-                (id_at(&rules.kinds, of), rules.kinds[of].members.keys().collect())
-            }
-            Sort::Entry(of)
-                if !rules.catalogues[of].fields.contains_key(name) && !OF_ENTRIES.contains(&name) =>
-            {
-                (id_at(&rules.catalogues, of), rules.catalogues[of].fields.keys().collect())
+            Sort::Thing(of) if !OF_THINGS.contains(&name) => (id_at(&rules.kinds, of), rules.members_of(of)),
+            Sort::Entry(of) if !OF_ENTRIES.contains(&name) => {
+                (id_at(&rules.catalogues, of), rules.catalogues[of].fields.keys().cloned().collect())
             }
             _ => return None,
         };
-        Some(rules.suggest(say::no_such_member(format!("`{id}`"), name), name, known))
+        let is_lacking = known.iter().all(|own| &**own != name);
+        is_lacking.then(|| rules.suggest(say::no_such_member(format!("`{id}`"), name), name, known))
     }
 
     /// Checks the ids in quotes that a function is given, and the number of arguments that it passes on.

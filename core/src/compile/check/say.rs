@@ -29,6 +29,8 @@ crate::messages! {
     copy_is_changed(name) "nothing reads `{name}` after this change, and a variable is only a copy; change the field itself, or return `{name}`"
         "rien ne lit `{name}` après cette modification, et une variable n'est qu'une copie ; modifiez le champ lui-même, ou renvoyez `{name}`"
     change_is_lost() "this changes a list that nothing holds" "ceci modifie une liste que rien ne garde"
+    copies_are_ignored(catalogue) "`{catalogue}` lists each entry once; for the whole deck, write `{catalogue}.with_copies()`"
+        "`{catalogue}` ne cite chaque entrée qu'une fois ; pour tout le paquet, écrivez `{catalogue}.with_copies()`"
     never_called(name) "nothing calls `{name}`" "rien n'appelle `{name}`"
     never_announced(moment) "this never happens, since no script announces `{moment}`"
         "ceci n'arrive jamais, car aucun script n'annonce `{moment}`"

@@ -23,6 +23,12 @@ pub(super) fn check(rules: &Ruleset, report: &mut Report) {
                 [(a, b), (b, a)].into_iter().for_each(|(holder, id)| compared_id(rules, holder, id, report));
             }
             (Form::In, [item, list]) => membership(rules, expr, item, list, report),
+            (Form::Assign(None) | Form::Call(_), [Expr { sort: Sort::Bag(_), .. }, cards])
+                if let Form::Catalogue(of) = cards.form
+                    && rules.catalogues[of].entries.values().any(|entry| entry.copies != 1) =>
+            {
+                report.warn(cards.at, say::copies_are_ignored(id_at(&rules.catalogues, of)))
+            }
             (Form::Assign(None), [target, id]) if target.as_local().is_none() => {
                 quoted_id(rules, target, &target.sort, id, report)
             }

@@ -261,6 +261,10 @@ impl Typer<'_> {
             (Sort::Thing(_), "exists" | "waypoint") => Sort::Flag,
             (Sort::Thing(GAME), "players" | "seats") => Sort::Thing(PLAYER).listed(),
             (Sort::Thing(PLACE), "neighbours") => Sort::Thing(PLACE).listed(),
+            (Sort::Thing(PLACE), "column" | "row") => Sort::Integer,
+            (Sort::Thing(PLACE), _) if rules.board.directions().any(|(id, _)| id == name) => {
+                Sort::Thing(PLACE)
+            }
             (Sort::Thing(PLAYER), "score") => Sort::Number,
             _ => Sort::Any,
         })

@@ -132,7 +132,13 @@ impl Layout<'_> {
             let entries: Vec<Val> = (0..catalogue.entries.len()).map(entry).collect();
             let (id, ids) =
                 (self.word(id), self.section(Section::Catalogue(index), catalogue.entries.keys()));
-            self.model.catalogues.push(tables::Catalogue { id, entries: self.heap.list(&entries), ids });
+            let copies = catalogue.entries.values().map(|entry| entry.copies).collect();
+            self.model.catalogues.push(tables::Catalogue {
+                id,
+                entries: self.heap.list(&entries),
+                ids,
+                copies,
+            });
             catalogue
                 .entries
                 .keys()
@@ -190,7 +196,9 @@ impl Layout<'_> {
         let fields: Vec<_> = (0..kind.fields.len()).map(|slot| self.field(index, slot)).collect();
         let (referring, exists) = (self.referring(kind), fields.len());
         let referrers = exists + 1..exists + 1 + referring.len();
-        let first_kept = referrers.end + if index == PLACE { 2 } else { usize::from(index == GAME) };
+        let bearings = rules.board.properties();
+        let first_kept =
+            referrers.end + if index == PLACE { bearings.len() } else { usize::from(index == GAME) };
         let mut ways = Vec::new();
         let mut kept = |how| {
             ways.push(how);
@@ -212,10 +220,7 @@ impl Layout<'_> {
         let own = match index {
             GAME => vec![("seats", Access::Fixed(referrers.end)), ("players", kept(Kept::TurnOrder))],
             PLAYER => vec![("score", kept(Kept::Score))],
-            PLACE => vec![
-                ("neighbours", Access::Fixed(referrers.end)),
-                ("waypoint", Access::Fixed(referrers.end + 1)),
-            ],
+            PLACE => bearings.into_iter().zip((referrers.end..).map(Access::Fixed)).collect(),
             _ => Vec::new(),
         };
         own.into_iter()
@@ -264,16 +269,18 @@ impl Layout<'_> {
         let (model, heap) = (&self.model, &mut self.heap);
         let mut slots =
             [&vec![Val::NONE; own_slot::EVERY + rules.kinds.len()][..], &model.kinds[GAME].blank].concat();
-        for place in rules.board.places.values() {
+        for (index, place) in rules.board.places.values().enumerate() {
             let (start, own) = (slots.len(), model.kinds[PLACE].referrers.end);
             slots.extend(&model.kinds[PLACE].blank);
             place.fields.iter().for_each(|(slot, value)| slots[start + slot] = pack(model, heap, value));
-            let neighbours =
-                Value::things(place.neighbours.iter().copied().map(engine::model::board::thing_of));
-            (slots[start + own], slots[start + own + 1]) =
-                (pack(model, heap, &neighbours), Val::flag(place.waypoint));
+            for (at, value) in rules.board.properties_of(index).iter().enumerate() {
+                slots[start + own + at] = pack(model, heap, value);
+            }
         }
-        self.model.places = [false, true].map(|all| pack(model, heap, &rules.board.list(all))).into();
+        let directions = Value::list(rules.board.directions().map(|(id, _)| Value::Word(id.into())));
+        self.model.board_lists = [rules.board.list(false), rules.board.list(true), directions]
+            .map(|it| pack(model, heap, &it))
+            .into();
         self.model.slots = slots;
     }
 

@@ -149,9 +149,10 @@ impl<'a> Emitter<'a> {
             _ if subject == Val::atom(Atom::Params) => {
                 model.names.find(Section::Params, word).map(|at| model.params[at])
             }
-            _ if subject == Val::atom(Atom::Board) => {
-                ["places", "points"].iter().position(|it| *it == name).map(|at| model.places[at])
-            }
+            _ if subject == Val::atom(Atom::Board) => ["places", "points", "directions"]
+                .iter()
+                .position(|it| *it == name)
+                .map(|at| model.board_lists[at]),
             _ => None,
         }
     }

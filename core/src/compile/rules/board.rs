@@ -44,6 +44,27 @@ impl Board {
         Value::things(places.map(thing_of))
     }
 
+    /// What the engine tells of each place.
+    pub fn properties(&self) -> Vec<&'static str> {
+        let of_cells = self.grid.iter().flat_map(|_| ["column", "row"]);
+        ["neighbours", "waypoint"]
+            .into_iter()
+            .chain(of_cells)
+            .chain(self.directions().map(|(id, _)| id))
+            .collect()
+    }
+
+    /// Their values, in the same order.
+    pub fn properties_of(&self, index: usize) -> Vec<Value> {
+        let place = &self.places[index];
+        let own =
+            [Value::things(place.neighbours.iter().copied().map(thing_of)), Value::Flag(place.waypoint)];
+        let mut values: Vec<Value> =
+            own.into_iter().chain(self.bearings(index).into_iter().flatten()).collect();
+        values.resize(self.properties().len(), Value::None);
+        values
+    }
+
     pub fn graph(&self) -> Graph {
         Graph::new(self.places.values().map(|place| &place.neighbours[..]))
     }

@@ -2,7 +2,7 @@
 
 use super::builder::Builder;
 use super::formula::{Formula, scope};
-use crate::read::node::{Data, Node};
+use crate::read::node::Node;
 use crate::read::reader::section;
 use engine::model::{EntryId, Map};
 
@@ -40,27 +40,6 @@ pub enum Preference {
 }
 
 impl Builder {
-    /// Gives each bot that is `like` an earlier one whatever it does not say itself.
-    pub fn inherit_styles(&mut self, tree: &Node) -> Node {
-        let mut styles = Map::<Node>::default();
-        for (id, node) in section(tree, "bots").as_map().into_iter().flatten() {
-            let mut style = node.clone();
-            if let Some(model) = style.take("like").and_then(|like| self.read.one_of(&like, styles.keys())) {
-                let mut model = styles[model].clone();
-                _ = (model.take("name"), model.take("text"));
-                fill_gaps(&mut style, model);
-            }
-            styles.insert(id.clone(), style);
-        }
-        let mut tree = tree.clone();
-        if let Data::Map(sections) = &mut tree.data
-            && let Some(Node { data: Data::Map(bots), .. }) = sections.get_mut("bots")
-        {
-            *bots = styles;
-        }
-        tree
-    }
-
     pub fn search(&mut self, node: &Node) {
         self.read.keys(node, &["iterations", "rounds", "worth", "clear_lead"]);
         let [iterations, rounds, lead] = ["iterations", "rounds", "clear_lead"]
@@ -123,15 +102,5 @@ impl Builder {
         self.read.keys(node, &["aim"]);
         let aim = self.read.need(node, "aim");
         Preference::Aim(self.formula(aim, &names[..names.len() - 1]))
-    }
-}
-
-fn fill_gaps(node: &mut Node, model: Node) {
-    let (Data::Map(own), Data::Map(model)) = (&mut node.data, model.data) else { return };
-    for (key, value) in model {
-        match own.get_mut(&key) {
-            Some(written) => fill_gaps(written, value),
-            None => drop(own.insert(key, value)),
-        }
     }
 }

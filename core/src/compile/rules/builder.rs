@@ -69,17 +69,17 @@ pub fn build(sources: &Sources) -> Result<(Builder, Vec<Script>), Vec<Finding>> 
     let mut builder = Builder::default();
     builder.snippet::<&str>(Written::Constant(Value::None), Span::default(), &[]);
     builder.read.is_lenient = sources.is_stored;
-    let merged = overlay::merge(sources, &mut builder.read);
+    let mut merged = overlay::merge(sources, &mut builder.read);
     // What a broken file failed to define would only cause false findings elsewhere.
     if builder.read.unparsed {
         return Err(builder.read.finish());
     }
     builder.identity(sources, merged.own);
     builder.names(&merged.tree);
-    let tree = builder.inherit_styles(&merged.tree);
+    builder.inherit(&mut merged.tree);
     builder.read.lacks = Some(Vec::new());
-    builder.sections(&tree);
-    builder.read.report_lacks(&tree, &merged.removals);
+    builder.sections(&merged.tree);
+    builder.read.report_lacks(&merged.tree, &merged.removals);
 
     builder.rules.tree = merged.tree;
     Ok((builder, merged.scripts))

@@ -6,15 +6,17 @@ use super::program::Role;
 use super::types::Type;
 use super::wording::Template;
 use super::{Ruleset, id_at, say};
-use crate::read::limits;
 use crate::read::node::{Node, Span};
 use crate::read::reader::section;
+use crate::read::{limits, yaml};
 use crate::text::Text;
 use engine::model::{EntryId, Map, Name, Value};
 
 /// Keys that every entry has, or that placing an entry uses up.
 const RESERVED: &[&str] =
-    &["name", "text", "effects", "on", "reconstructed", "id", "before", "after", "rates", "like"];
+    &["name", "text", "effects", "on", "reconstructed", "like", "id", "before", "after", "rates"];
+/// A field that needs no declaring.
+const COPIES: &str = "copies";
 
 #[derive(Default)]
 pub struct Catalogue {
@@ -55,6 +57,8 @@ pub struct Entry {
     pub reconstructed: bool,
     /// Whether it has a formula or a script of its own, which only its `text` can put into words.
     pub has_code: bool,
+    /// How many of it a deck has.
+    pub copies: usize,
     /// One for each field.
     pub cells: Vec<Cell>,
     /// The entries whose holders hold this one too, through `held` fields.
@@ -84,6 +88,12 @@ impl Ruleset {
     }
 }
 
+/// Its declaration, for a catalogue that uses it without one.
+fn copies_field() -> (Name, Node) {
+    let yaml = "{type: integer, default: 1, name: {en: copies, fr: exemplaires}}";
+    (COPIES.into(), yaml::parse(yaml, 0, &mut yaml::Notes::default()).unwrap_or_default())
+}
+
 impl Builder {
     /// Lists the catalogues and their entries, so that anything can refer to them.
     pub fn name_catalogues(&mut self, tree: &Node) {
@@ -100,13 +110,27 @@ impl Builder {
             if let Some((_, extra)) = entries.get(limits::ENTRIES) {
                 self.read.error(extra.key_at, say::too_many(limits::ENTRIES));
             }
-            let entry =
-                |(id, node): (&Name, &Node)| (id.clone(), Entry { at: node.key_at, ..Entry::default() });
-            let entries = entries.into_iter().take(limits::ENTRIES).map(entry);
-            self.rules
-                .catalogues
-                .insert(id, Catalogue { entries: entries.collect(), ..Catalogue::default() });
+            // Fields of things are read before entries are, and may start with a whole deck.
+            let declared = section(section(section(tree, "catalogues"), &id), "fields").get(COPIES);
+            let entry = |(id, node): (&Name, &Node)| {
+                (
+                    id.clone(),
+                    Entry { at: node.key_at, copies: self.copies(node, declared), ..Entry::default() },
+                )
+            };
+            let entries = entries.into_iter().take(limits::ENTRIES).map(entry).collect();
+            self.rules.catalogues.insert(id, Catalogue { entries, ..Catalogue::default() });
         }
+    }
+
+    /// A field of that name which is no integer is the ruleset's own affair.
+    fn copies(&mut self, entry: &Node, field: Option<&Node>) -> usize {
+        let Some(field) = field else {
+            return entry.get(COPIES).map_or(1, |it| self.read.count(it, 0, limits::ITEMS));
+        };
+        let is_count = field.get("type").unwrap_or(field).as_str() == Some("integer");
+        let written = entry.get(COPIES).or(field.get("default")).filter(|_| is_count);
+        written.and_then(|it| it.as_str()?.parse::<i64>().ok()).map_or(1, |copies| copies.max(0) as usize)
     }
 
     pub fn catalogues(&mut self, tree: &Node) {
@@ -114,10 +138,14 @@ impl Builder {
         for (catalogue, id) in ids.iter().enumerate().filter(|(_, id)| !id.contains('.')) {
             let declaration = section(section(tree, "catalogues"), id);
             self.read.keys(declaration, &["fields"]);
-            let declared = self.read.entries(section(declaration, "fields"));
+            let (mut declared, copies) = (self.read.entries(section(declaration, "fields")), copies_field());
+            let entries = section(tree, id).as_map().into_iter().flat_map(|entries| entries.values());
+            let is_counted = entries.clone().any(|entry| entry.get(COPIES).is_some());
+            if is_counted && section(declaration, "fields").get(COPIES).is_none() {
+                declared.push((&copies.0, &copies.1));
+            }
             let defaults: Vec<_> =
                 declared.iter().map(|(field, node)| self.declare(catalogue, field, node)).collect();
-            let entries = section(tree, id).as_map().into_iter().flat_map(|entries| entries.values());
             for (index, node) in entries.take(limits::ENTRIES).enumerate() {
                 self.entry(EntryId { catalogue, index }, node, &declared, &defaults);
             }
@@ -184,7 +212,7 @@ impl Builder {
     fn entry(&mut self, id: EntryId, node: &Node, declared: &[(&Name, &Node)], defaults: &[Option<Cell>]) {
         let catalogue = id_at(&self.rules.catalogues, id.catalogue).clone();
         let key = id_at(&self.rules.catalogues[id.catalogue].entries, id.index).clone();
-        let own = if &*catalogue == "bots" { &["name", "text", "rates", "like"][..] } else { &RESERVED[..5] };
+        let own = if &*catalogue == "bots" { &["name", "text", "rates", "like"][..] } else { &RESERVED[..6] };
         self.read.keys(
             node,
             &own.iter().copied().chain(declared.iter().map(|(id, _)| &***id)).collect::<Vec<_>>(),
@@ -229,6 +257,7 @@ impl Builder {
                 .zip(&cells)
                 .any(|((id, _), cell)| matches!(cell, Cell::Code(_)) && node.get(id).is_some()),
             text,
+            copies: self.rules.entry(id).copies,
             cells,
             bearers: Vec::new(),
             reconstructed: self.read.flag(section(node, "reconstructed")),

@@ -5,7 +5,7 @@ pub use engine::model::tables::{GAME, PLACE, PLAYER};
 use super::builder::Builder;
 use super::formula::Formula;
 use super::types::Type;
-use super::{id_at, say};
+use super::{Ruleset, id_at, say};
 use crate::read::node::{Node, Span};
 use crate::read::reader::section;
 use crate::text::Text;
@@ -42,6 +42,14 @@ pub enum Member {
         slot: usize,
     },
     Stat(usize),
+}
+
+impl Ruleset {
+    /// What can follow a dot for things of a kind, to suggest.
+    pub(crate) fn members_of(&self, kind: usize) -> Vec<Name> {
+        let of_place = self.board.properties().into_iter().filter(|_| kind == PLACE);
+        self.kinds[kind].members.keys().cloned().chain(of_place.map(Name::from)).collect()
+    }
 }
 
 impl Builder {

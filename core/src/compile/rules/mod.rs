@@ -10,6 +10,7 @@ pub mod diff;
 pub mod formula;
 pub mod grid;
 pub mod kinds;
+mod likeness;
 pub mod moments;
 mod names;
 pub mod phases;

@@ -55,6 +55,8 @@ crate::messages! {
     needs_each_player(phase) "the phase `{phase}` needs `each: player`" "la phase `{phase}` demande `each: player`"
     free_and_sealed(phase) "an action of the sealed phase `{phase}` cannot be `free` or `anytime`: each player chooses once"
         "une action de la phase secrète `{phase}` ne peut être ni `free` ni `anytime` : chaque joueur choisit une fois"
+    like_itself(id) "`{id}` is `like` itself, directly or through others" "`{id}` se prend pour modèle (`like`), directement ou non"
+    likes_too_large(limit) "`like` adds more than {limit} values to the rules" "`like` ajoute plus de {limit} valeurs aux règles"
     unreachable(place, start) "no lanes lead from `{start}` to `{place}`" "aucune voie ne mène de `{start}` à `{place}`"
     added(section, name) "{name}: new in {section}" "{name} : ajout ({section})"
     added_with(added, figures) "{added} ({figures})" "{added} ({figures})"

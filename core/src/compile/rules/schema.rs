@@ -44,7 +44,6 @@ impl Ruleset {
                 entry["properties"][&**field] = shape;
             }
             if &**id == "bots" {
-                entry["properties"]["like"] = json!({"type": "string"});
                 entry["properties"]["rates"] = schema["definitions"]["rates"].clone();
             }
             let reference = json!({"$ref": format!("#/definitions/entry_of_{id}")});
@@ -66,7 +65,7 @@ impl Ruleset {
                 json!({"type": ["string", "null"], "examples": ids(*catalogue).collect::<Json>()})
             }
             Type::List(item) | Type::Bag(item) => {
-                json!({"type": ["array", "string"], "items": self.type_schema(item)})
+                json!({"type": ["array", "string", "object"], "items": self.type_schema(item)})
             }
             Type::By(item, catalogue) => {
                 let item = self.type_schema(item);

@@ -52,6 +52,8 @@ definitions:
       name: *text
       text: *text
       reconstructed: *flag
+      like: *word
+      copies: {type: integer, minimum: 0}
       effects: {$ref: "#/definitions/effects"}
       on: {$ref: "#/definitions/reactions"}
 properties:

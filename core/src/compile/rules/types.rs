@@ -1,5 +1,7 @@
 //! The types of fields, and values written in YAML.
 
+use std::iter::repeat_n;
+
 pub use engine::model::tables::Type;
 
 use super::builder::Builder;
@@ -133,7 +135,8 @@ impl Builder {
                 .map(|id| (id.clone(), Text::same(id.replace('_', " "))))
                 .collect()
         };
-        let entries = named.into_iter().map(|(id, name)| (id, Entry { name, ..Entry::default() })).collect();
+        let entries =
+            named.into_iter().map(|(id, name)| (id, Entry { name, copies: 1, ..Entry::default() })).collect();
         Type::Entry(
             self.rules.catalogues.insert_full(path.into(), Catalogue { entries, ..Catalogue::default() }).0,
         )
@@ -184,6 +187,15 @@ impl Builder {
                 self.read.refuse(node, say::too_many(limits::ITEMS));
                 Value::list([])
             }
+            Type::List(item) if let Some(cards) = self.counted_cards(node, item) => {
+                let cards =
+                    cards.into_iter().flat_map(|(entry, copies)| repeat_n(Value::Entry(entry), copies));
+                let cards = Value::list(cards.take(limits::ITEMS + 1));
+                if cards.items().len() > limits::ITEMS {
+                    self.read.refuse(node, say::too_many(limits::ITEMS));
+                }
+                cards
+            }
             Type::List(item) => {
                 let zero = self.rules.zero(item);
                 Value::list(self.read.list(node).iter().map(|node| self.value(node, item, Some(&zero))))
@@ -196,6 +208,24 @@ impl Builder {
             }
             Type::Unknown => Value::None,
         }
+    }
+
+    /// A list of entries may be written as their catalogue's id, or as a map from each to its number of copies.
+    fn counted_cards(&mut self, node: &Node, item: &Type) -> Option<Vec<(EntryId, usize)>> {
+        let Type::Entry(catalogue) = *item else { return None };
+        let (id, entries) =
+            (id_at(&self.rules.catalogues, catalogue), &self.rules.catalogues[catalogue].entries);
+        let entry = |index| EntryId { catalogue, index };
+        if node.as_str() == Some(id) && !entries.contains_key(id) {
+            return Some(
+                entries.values().enumerate().map(|(index, own)| (entry(index), own.copies)).collect(),
+            );
+        }
+        let counted = node.as_map()?.iter().filter_map(|(id, copies)| {
+            let index = self.read.position(id, copies.key_at, entries.keys())?;
+            Some((entry(index), self.read.count(copies, 0, limits::ITEMS)))
+        });
+        Some(counted.collect())
     }
 
     fn bag(&mut self, node: &Node, item: &Type) -> Value {

@@ -127,7 +127,7 @@ static FUNCTIONS: [BuiltIn; 27] = [
 ];
 
 /// Those that give way to a script's function of the same name.
-static METHODS: [BuiltIn; 47] = [
+static METHODS: [BuiltIn; 48] = [
     two("mix_in", Write(Native::MixIn), Nothing),
     two("put_on_top", Write(Native::PutOnTop), Nothing),
     two("put_under", Write(Native::PutUnder), Nothing),
@@ -149,6 +149,7 @@ static METHODS: [BuiltIn; 47] = [
     two("skip", Read(Native::Skip), Same),
     one("reversed", Read(Native::Reversed), Same),
     one("unique", Read(Native::Unique), Same),
+    one("with_copies", Read(Native::WithCopies), Same),
     two("join", Read(Native::Join), Any),
     two("counts", Read(Native::Counts), Special),
     two("without", Read(Native::Without), Same),

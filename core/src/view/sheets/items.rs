@@ -35,7 +35,13 @@ impl View<'_> {
     fn item(&self, plan: &Plan, value: &Value) -> Item {
         let scope = std::slice::from_ref(value);
         let fill = |template: &Template| self.fill(template, scope);
-        let copies = plan.copies.as_ref().and_then(|it| self.noting(|_| self.metered(it, scope, copy_count)));
+        let copies = match (&plan.copies, value) {
+            (Some(copies), _) => self.noting(|_| self.metered(copies, scope, copy_count)),
+            (None, Value::Entry(entry)) if plan.layout == Layout::Cards => {
+                self.noting(|probe| copy_count(probe, &Value::Int(self.rules().entry(*entry).copies as i64)))
+            }
+            _ => None,
+        };
         let mut item = Item {
             title: plan.title.as_ref().map_or_else(|| self.word(value), fill),
             corner: plan.corner.as_ref().map(fill).unwrap_or_default(),
