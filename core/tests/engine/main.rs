@@ -2,6 +2,8 @@
 
 mod choices;
 mod clashes;
+mod decks;
+mod dice;
 mod findings;
 mod flow;
 mod fuzz;
@@ -17,6 +19,7 @@ mod scripts;
 mod secrets;
 mod slips;
 mod stats;
+mod twins;
 mod types;
 mod wording;
 
