@@ -18,9 +18,11 @@ const MOST_EFFORT: usize = 200_000;
 pub fn deal(past: &Past, mut random: Random) -> (Option<World>, usize) {
     let replay = Replay::new(past, Random::new(random.bits(), DEALER, 0));
     let mut dealer = Dealer { past, replay, random };
-    let mut world = None;
+    let (mut world, mut is_sparing) = (None, true);
     while world.is_none() && !past.cues.is_empty() && dealer.replay.effort() < MOST_EFFORT {
-        world = dealer.afresh().map_or_else(|(guesses, mismatch)| dealer.mend(guesses, mismatch), Some);
+        world =
+            dealer.afresh(is_sparing).map_or_else(|(guesses, mismatch)| dealer.mend(guesses, mismatch), Some);
+        is_sparing = !is_sparing;
     }
     (world, dealer.replay.effort())
 }
@@ -33,11 +35,14 @@ struct Dealer<'a> {
 
 impl Dealer<'_> {
     /// Fails with the try that got furthest.
-    fn afresh(&mut self) -> Result<World, (Guesses, Mismatch)> {
+    fn afresh(&mut self, is_sparing: bool) -> Result<World, (Guesses, Mismatch)> {
         let (start, mut best) = (self.replay.effort(), None::<(Guesses, Mismatch)>);
         for tries in 1.. {
-            let guesses =
-                Guesses { seed: self.random.bits(), gaps: vec![Guess::Anything; self.past.cues.len()] };
+            let guesses = Guesses {
+                seed: self.random.bits(),
+                is_sparing,
+                gaps: vec![Guess::Anything; self.past.cues.len()],
+            };
             let mismatch = match self.replay.attempt(guesses) {
                 Ok(world) => return Ok(world),
                 Err(mismatch) => mismatch,
@@ -76,7 +81,7 @@ impl Dealer<'_> {
         }
         let suspects = &mismatch.suspects[self.among_the_first(mismatch.suspects.len())];
         let (gap, cues) = (suspects[self.among_the_first(suspects.len())], &self.past.cues);
-        let Some((_, count)) = cues[gap].bag else {
+        let Some((_, count, _)) = cues[gap].bag else {
             guesses.gaps[gap] =
                 Guess::Lot { bits: self.random.bits() as u32, is_careful: self.random.below(2) == 0 };
             return guesses;

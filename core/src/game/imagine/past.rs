@@ -31,9 +31,9 @@ pub struct Cue {
     /// It has no value if the player has not seen the answer.
     pub answer: Recalled,
     pub sight: u64,
-    /// For a draw: the bag, and how many cards there were to draw from.
-    pub bag: Option<(Val, usize)>,
-    /// For a draw: the cues over which that bag was only drawn from.
+    /// For a draw: the bag, how many cards there were to draw from, and how many lay under those.
+    pub bag: Option<(Val, usize, usize)>,
+    /// For a draw: the cues over which that bag seems only to have been drawn from.
     pub run: Range<usize>,
 }
 
@@ -128,10 +128,12 @@ impl<'a> Past<'a> {
 
     fn find_runs(&mut self) {
         let mut runs: Vec<Vec<usize>> = Vec::new();
-        for (at, (bag, count)) in self.cues.iter().enumerate().filter_map(|(at, cue)| Some((at, cue.bag?))) {
+        for (at, (bag, count, under)) in
+            self.cues.iter().enumerate().filter_map(|(at, cue)| Some((at, cue.bag?)))
+        {
             let last_draw = |run: &Vec<usize>| &self.cues[run[run.len() - 1]];
             match runs.iter_mut().rfind(|run| last_draw(run).has_bag_of(&self.cues[at])) {
-                Some(run) if last_draw(run).bag == Some((bag, count + 1)) => run.push(at),
+                Some(run) if last_draw(run).bag == Some((bag, count + 1, under)) => run.push(at),
                 _ => runs.push(vec![at]),
             }
         }
@@ -209,7 +211,8 @@ impl Table for Scribe<'_> {
                 Some(machine.export(option)?)
             }
         };
-        let bag = matches!(ask.topic, Topic::Draw { .. }).then(|| (ask.scope[0], ask.options.count()));
+        let (is_draw, count) = (matches!(ask.topic, Topic::Draw { .. }), ask.options.count());
+        let bag = is_draw.then(|| (ask.scope[0], count, machine.bag_size(ask.scope[0]) - count));
         cues.push(Cue {
             answer: Recalled { seat: ask.seat, topic: ask.topic, value },
             sight,

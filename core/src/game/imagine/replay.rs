@@ -33,6 +33,8 @@ pub enum Guess {
 pub struct Guesses {
     /// Deals the secrets that are older than the cues.
     pub seed: u64,
+    /// Whether a guess leaves the cards that later draws of its run need. A card may have been put back, though.
+    pub is_sparing: bool,
     /// One for each cue.
     pub gaps: Vec<Guess>,
 }
@@ -78,7 +80,7 @@ struct Run {
 
 impl<'a> Replay<'a> {
     pub fn new(past: &'a Past<'a>, random: Random) -> Self {
-        let guesses = Guesses { seed: 0, gaps: Vec::new() };
+        let guesses = Guesses { seed: 0, is_sparing: true, gaps: Vec::new() };
         let run =
             Run { guesses, random, given: Vec::new(), offered: Vec::new(), has_arrived: false, effort: 0 };
         let seat = Understudy { past, lookout: Lookout::new(past.viewer), run: run.into() };
@@ -197,7 +199,8 @@ impl Understudy<'_> {
         {
             return Some(*index);
         }
-        for later in (at + 1..cues[at].run.end).filter(|later| cues[*later].has_bag_of(&cues[at])) {
+        let is_spared = |later: &usize| run.guesses.is_sparing && cues[*later].has_bag_of(&cues[at]);
+        for later in (at + 1..cues[at].run.end).filter(is_spared) {
             let guessed = if let Guess::Card(card) = &run.guesses.gaps[later] { Some(card) } else { None };
             let needed = cues[later].answer.value.as_ref().or(guessed);
             if let Some(place) = cards.iter().position(|(_, card)| Some(card) == needed) {
