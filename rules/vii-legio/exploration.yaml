@@ -8,7 +8,7 @@ kinds:
       deck: {type: bag of cards, name: {en: deck, fr: pioche}}
       discards: {type: list of cards, name: {en: discards, fr: défausse}}
     derived:
-      all_cards: cards.flat_map(|card| (0..card.copies).map(|copy| card))
+      all_cards: cards.with_copies()
   player:
     fields:
       # Ruling 4: nobody has seen these cards, so they stay in the deck's bag until they are turned over.

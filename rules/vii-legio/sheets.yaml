@@ -148,7 +148,6 @@ sheets:
     layout: cards
     name: Exploration
     of: cards
-    copies: entry.copies
     lines:
       experience: "{symbol_in_words(entry)}"
       risk: '{if entry.is_risk { text("risk") } else { "" }}'

@@ -74,7 +74,7 @@ fn the_tutorial_runs() {
 
 #[test]
 fn the_references_run() {
-    ["docs/rules.md", "docs/rhai.md", "docs/scenarios.md", "docs/lab.md", "docs/print.md"]
+    ["docs/rules.md", "docs/rhai.md", "docs/cards.md", "docs/scenarios.md", "docs/lab.md", "docs/print.md"]
         .into_iter()
         .for_each(run_page);
 }

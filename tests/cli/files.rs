@@ -99,7 +99,7 @@ fn past_a_limit_there_is_a_clear_refusal() {
         ("#".repeat(5 << 20), "larger than 4 MB"),
         (format!("a: {}", "[".repeat(100_000)), "nested"),
         (format!("k0: &k0 x\n{doubling}"), "aliases expand"),
-        (step("roll(\"1000d1000\")"), "at most 12"),
+        (step("roll(\"1000d1000\")"), "at most 40 dice"),
         (step("for n in 0..500 { create(\"crumb\"); }") + "\n    while: true", "at most 20000 things"),
         (step("loop {}"), "too long"),
         (step(&format!("{}1{}", "(".repeat(5000), ")".repeat(5000))), "96 levels"),

@@ -17,6 +17,7 @@ mod reports;
 mod rows;
 mod saves;
 mod secrets;
+mod starters;
 #[cfg(unix)]
 mod terminal;
 mod vigilance;

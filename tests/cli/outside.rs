@@ -22,6 +22,23 @@ fn an_outside_bot_is_told_the_position_and_obeyed() {
 }
 
 #[test]
+fn an_outside_bot_can_tell_blind_options_apart() {
+    let desk = crate::Desk::new();
+    desk.write(
+        "dip.yaml",
+        "players: 1
+kinds: {game: {fields: {cup: {type: bag of integer, default: [1, 1]}}}}
+questions: {lot: {ask: Which?}}
+phases: {dip: {each: player, first: 'choose(player, \"lot\", (0..2).map(|n| draw_secretly(game.cup, [])));'}}
+victories: {over: {check: round, when: true}}",
+    );
+    desk.write("bot.sh", r#"read -r line; echo "$line" > asked.json; echo '{"answer": "?2"}'"#);
+    assert_eq!(desk.run("simulate dip.yaml --games 1 --players 'exec:sh bot.sh'").code, 0);
+    let asked: Json = serde_json::from_str(&desk.read("asked.json")).unwrap();
+    assert_eq!([&asked["options"][0]["id"], &asked["options"][1]["id"]], ["?1", "?2"]);
+}
+
+#[test]
 fn a_bot_that_dies_stalls_or_talks_nonsense_gets_a_clear_error() {
     let desk = racecourse();
     desk.write("wrong.sh", r#"echo '{"answer": "camel"}'"#);
