@@ -272,8 +272,8 @@ impl Decoder<'_> {
     }
 
     fn log_entry(&mut self, node: &Node) -> Option<LogEntry> {
-        let events: [(_, fn(usize) -> Event); 3] =
-            [("action", Event::Action), ("chosen", |it| Event::Chosen(Some(it))), ("foiled", Event::Foiled)];
+        let chosen: fn(usize) -> Event = |action| Event::Chosen(Some(action));
+        let events = [("chosen", chosen), ("action", Event::Action), ("foiled", Event::Foiled)];
         let deed = events.into_iter().find_map(|(key, event)| Some((node.get(key)?, event)));
         let (event, count) = if section(node, "chosen").as_str() == Some(PASS) {
             (Event::Chosen(None), 1)
