@@ -66,7 +66,7 @@ pub(super) fn replay(context: &Context, file: &Path, rules: Option<&str>) -> Don
         console.document(&document)?;
     } else {
         narration::log(console, &rules, &game.view(None, console.lang).log_since(0), &mut None)?;
-        narration::result(console, &game)?;
+        narration::result(console, &game, &game.view(None, console.lang))?;
         console.line(PLAIN, say::replayed(game.answers().len(), game.round()))?;
     }
     let message = || say::result_differs(in_words(&saved, console.lang), in_words(&game, console.lang));

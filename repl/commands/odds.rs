@@ -40,7 +40,9 @@ pub fn odds(context: &Context, rules: &str, table: &str) -> Done {
     let row = |at: usize| columns.iter().map(|cells| cells[at].clone()).collect();
     console.table(&header, &(0..odds.len()).map(row).collect::<Vec<_>>())?;
     let mean = shares().map(|(number, share)| *number as f64 * share).reduce(|a, b| a + b);
-    mean.map_or(Ok(()), |mean| console.line(PLAIN, say::mean(Text::figures(format!("{mean:.2}")))))
+    mean.map_or(Ok(()), |mean| {
+        console.line(PLAIN, say::mean(Text::figures(format!("{:.2}", (mean * 100.0).round() / 100.0 + 0.0))))
+    })
 }
 
 /// In eighths of a character, and never empty.

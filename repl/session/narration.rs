@@ -1,6 +1,6 @@
 //! What the person at the keyboard is told: the news, the status, the question and the result.
 
-use spacepaper_core::{Choice, Game, Lang, LogLine, Prompt, Question, Ruleset, Text};
+use spacepaper_core::{Choice, Game, Lang, LogLine, Prompt, Question, Ruleset, Text, View};
 
 use super::pace::PASS;
 use super::privacy::Wish;
@@ -25,9 +25,9 @@ pub fn log(console: Console, rules: &Ruleset, lines: &[LogLine], round: &mut Opt
     Ok(())
 }
 
-/// Prints who won and the scores, if the game is over.
-pub fn result(console: Console, game: &Game) -> Done {
-    let (Some(ending), view) = (game.ending(), game.view(None, console.lang)) else { return Ok(()) };
+/// Prints who won and the scores that `view` knows, if the game is over.
+pub fn result(console: Console, game: &Game, view: &View) -> Done {
+    let Some(ending) = game.ending() else { return Ok(()) };
     let victory = view.victory().unwrap_or_default();
     let round =
         format!("{} {}", game.rules().name("phases.round").get(console.lang).to_lowercase(), game.round());
@@ -70,7 +70,7 @@ impl Session {
             .filter(|lines| lines.len() <= SMALL_BOARD);
         let Some(prompt) = view.prompt() else {
             board.iter().flatten().try_for_each(|line| console.raw(line))?;
-            result(console, &self.game)?;
+            result(console, &self.game, &view)?;
             let goes_on = self.game.ending().is_some() && self.game.has_legacy() && self.has_people();
             return if goes_on { console.line(NOTICE, say::campaign_goes_on()) } else { Ok(()) };
         };

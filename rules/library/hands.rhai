@@ -1,9 +1,9 @@
 // Hands of cards. Each player needs a list called `hand`, and those who are out are skipped.
 
-// One card at a time round the table, until all have had `count` or the deck runs out.
+// One card at a time round the table. The deck must have enough for everyone.
 fn deal(deck, count) {
     for lap in 0..count {
-        for player in game.players.take(deck.size) {
+        for player in game.players {
             player.hand.push(draw_secretly(deck, player));
         }
     }

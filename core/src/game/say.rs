@@ -6,6 +6,8 @@ crate::messages! {
     nothing_asked() "nothing is being asked" "aucune question n'est posée"
     not_an_option(word) "`{word}` is not an option" "`{word}` n'est pas une option"
     ambiguous(word, options) "`{word}` could be {options}" "`{word}` peut désigner {options}"
+    not_these_dice(dice, low, high) "{dice} cannot give that; type a total that it can, from {low} to {high}, or what each die gives, extra rolls included"
+        "{dice} ne peut pas donner cela ; tapez un total possible, de {low} à {high}, ou ce que donne chaque dé, relances comprises"
     word_too_many(word) "the answer is complete before `{word}`" "la réponse est complète avant `{word}`"
     out_of_range(first, last) "choose a number from {first} to {last}" "choisissez un nombre de {first} à {last}"
     step_under_way() "answer the current question first" "répondez d'abord à la question en cours"

@@ -37,7 +37,8 @@ pub fn is_slip_for(typed: &str, known: &str) -> bool {
 
 /// Ends `message` with the nearest valid word or, if there are few, with all of them.
 pub fn suggest<S: AsRef<str>>(message: Text, typed: &str, valid: impl IntoIterator<Item = S>) -> Text {
-    let valid: Vec<S> = valid.into_iter().collect();
+    let mut valid: Vec<S> = valid.into_iter().collect();
+    valid.dedup_by(|a, b| a.as_ref() == b.as_ref());
     match nearest(typed, valid.iter().map(S::as_ref)) {
         Some(guess) => with_guess(message, guess),
         None if (1..=LISTED).contains(&valid.len()) => {

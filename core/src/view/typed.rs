@@ -204,6 +204,8 @@ impl Game {
             && let Some(total) = crate::compile::rules::dice::total_of(dice, words)
         {
             return Matches { fit: Fit::Whole, words: words.len(), found: vec![dice.position(total)] };
+        } else if question.dice.is_some() && words.len() > 1 {
+            return best_matches(&[], words);
         }
         let number = words.first().and_then(|word| word.parse::<usize>().ok());
         match number
@@ -235,6 +237,9 @@ impl Game {
         let count = question.options.count();
         Finding::new(match (&question.options, word.parse::<i64>()) {
             _ if self.is_overlooked() => say::not_an_option(word),
+            _ if let Some(dice) = &question.dice => {
+                say::not_these_dice(dice, dice.span().start(), dice.span().end())
+            }
             (Options::List(_), Ok(_)) if !question.is_numeric() => say::out_of_range(1, count),
             // Ids are shorter to type, but they are English.
             (Options::List(values), _) => Text::with(|lang| {

@@ -128,6 +128,7 @@ fn wrong_dice_are_refused_with_their_cause() {
         ("2wide", "needs one plain die"),
         ("d6 1", "expected dice such as"),
         ("2d6+", "expected dice such as"),
+        ("2d6>=7", "none can"),
         ("0d6", "expected dice such as"),
         ("5d6>4", "expected dice such as"),
     ] {

@@ -27,6 +27,7 @@ kinds:
     derived: {best: 'player.hand.max_by(|card| card.rank)'}
 stats: {luck: {of: player, base: player.gold}}
 score: {gold: player.gold, luck: player.luck}
+tables: {coin: {dice: d2, results: {0: 1, 1: 2}}, purse: {dice: 2d4, results: {3: 2-4, 5: 5-8}}}
 questions: {which: {ask: Which?}}
 messages: {note: {args: [what], en: 'noted {what}'}}
 actions:
@@ -62,11 +63,15 @@ const MOVES: &[&str] = &[
     "p.gold = p.hand.unique().len() + game.deck.cards.count(|card| card.red);",
     "p.sure = p.hand[0].red && p.luck > 1;",
     "p.card = if p.hand[0].red { cards.a } else { cards.b };",
+    "if p.hand[0].red { p.card = cards.a; } else if p.luck > 9 { p.card = cards.c; } else { p.card = cards.b; }",
+    "switch p.hand[0].rank { 1 | 2 => p.gold += 1, _ => { p.gold -= 1; } }",
+    "p.gold = roll(`${p.hand[0].rank}d6`);",
+    "p.gold = roll(if p.hand[0].red { \"coin\" } else { \"purse\" });",
     "p.tally = counts(cards, 0); p.tally.a = p.hand.count(|card| card == cards.a);",
     "let total = 0; for card in p.hand { total += card.rank; } q.gold = total;",
     "log(\"note\", p.hand[0].rank * 2); log_to(q, \"note\", p.best);",
 ];
-const CLAIM: &str = "if p.hand.some(|card| card.red) { game.claim = 1; } else { game.claim = 2; }";
+const CLAIM: &str = "game.claim = 2; if p.hand.some(|card| card.red) { game.claim = 1; }";
 
 fn card_game(moves: &[&str]) -> Arc<Ruleset> {
     let deal = "for n in 0..3 { p.hand.push(draw_secretly(game.deck, p)); } q.hand.push(draw_secretly(game.deck, q));";

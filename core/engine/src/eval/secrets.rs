@@ -144,7 +144,7 @@ impl Machine<'_> {
         Ok(self.derive_secret(value, &sources, true))
     }
 
-    pub(super) fn derive_secret(&mut self, value: Val, sources: &[Val], may_be_nothing: bool) -> Val {
+    pub(crate) fn derive_secret(&mut self, value: Val, sources: &[Val], may_be_nothing: bool) -> Val {
         let (audience, sources) = (self.state.known_to_all(sources), self.state.heap.list(sources));
         self.state.stored += sources.index();
         let slots = [(slot::SOURCES, sources), (slot::MAY_BE_NOTHING, Val::flag(may_be_nothing))];

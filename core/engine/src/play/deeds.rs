@@ -7,7 +7,7 @@ use crate::eval::{Cause, Host, Machine, Options, Outcome, Shape};
 use crate::model::code::Deed;
 use crate::model::names::Section;
 use crate::model::tables::{PLAYER, Topic};
-use crate::model::{Dice, Val};
+use crate::model::{Dice, Tag, Val};
 use crate::state::{Audience, secret_slot};
 
 impl Host for Referee<'_> {
@@ -33,15 +33,11 @@ impl Referee<'_> {
                 self.choose(machine, args, options, &args[2..], Privacy::Open)
             }
             Deed::Offer => self.open_window(machine, args[0], args[1]).map(Val::flag),
-            Deed::Roll => self.roll(machine, args[0]),
+            Deed::Roll => self.roll(machine, args[0], start),
             Deed::Pick => {
                 let ask = Ask::new(None, Topic::Pick, machine.with_repeats(args[0])?, &[]);
-                match machine.settle_glimpses(start) {
-                    Audience::EVERYONE => self.ask(machine, &ask),
-                    known_to => {
-                        self.ask_secretly(machine, &ask.resting_on(known_to, Privacy::Secret), known_to)
-                    }
-                }
+                let known_to = machine.settle_glimpses(start);
+                self.ask_chance(machine, ask, known_to)
             }
             Deed::Draw => self.draw(machine, args[0], None),
             Deed::DrawSecretly => {
@@ -109,22 +105,33 @@ impl Referee<'_> {
         self.offer(machine, player, &actions, true).map(|action| action.is_some())
     }
 
-    fn roll(&self, machine: &mut Machine, what: Val) -> Outcome<Val> {
+    /// Dice that rest on a secret are rolled in secret.
+    fn roll(&self, machine: &mut Machine, what: Val, start: usize) -> Outcome<Val> {
         let what = machine.open(what);
+        let known_to = machine.settle_glimpses(start);
         let table = match machine.model.names.find(Section::Tables, what) {
             Some(table) => table,
-            None if let Some(dice) = machine.dice(what)? => return self.throw(machine, &dice, None),
+            None if let Some(dice) = machine.dice(what)? => {
+                return self.throw(machine, &dice, None, known_to);
+            }
             _ if what.head() == Val::table(0).head() => what.offset(),
             _ if what.is_word() => return machine.fail(Cause::Unknown(Section::Tables, what)),
             _ => return machine.fail(Cause::Expected(Shape::Roll, what)),
         };
         let rows = &machine.model.tables[table];
-        let total = self.throw(machine, &rows.dice, Some(table))?;
-        Ok(rows.results[(machine.integer(total)? - rows.dice.span().start()) as usize])
+        let total = self.throw(machine, &rows.dice, Some(table), known_to)?;
+        let outcome = rows.results[(machine.integer(total)? - rows.dice.span().start()) as usize];
+        Ok(if total.is(Tag::Secret) { machine.derive_secret(outcome, &[total], false) } else { outcome })
     }
 
     #[inline]
-    fn throw(&self, machine: &mut Machine, dice: &Dice, table: Option<usize>) -> Outcome<Val> {
+    fn throw(
+        &self,
+        machine: &mut Machine,
+        dice: &Dice,
+        table: Option<usize>,
+        known_to: Audience,
+    ) -> Outcome<Val> {
         let (first, last) = dice.span().into_inner();
         let mut options = Options::Range { first, count: (last - first + 1) as usize };
         if dice.has_gaps() {
@@ -132,7 +139,16 @@ impl Referee<'_> {
             machine.spend(totals.len())?;
             options = Options::List(machine.state.heap.list(&totals));
         }
-        self.ask(machine, &Ask { dice: Some(dice), ..Ask::new(None, Topic::Roll { table }, options, &[]) })
+        let ask = Ask { dice: Some(dice), ..Ask::new(None, Topic::Roll { table }, options, &[]) };
+        self.ask_chance(machine, ask, known_to)
+    }
+
+    #[inline(always)]
+    fn ask_chance(&self, machine: &mut Machine, ask: Ask, known_to: Audience) -> Outcome<Val> {
+        match known_to {
+            Audience::EVERYONE => self.ask(machine, &ask),
+            _ => self.ask_secretly(machine, &ask.resting_on(known_to, Privacy::Secret), known_to),
+        }
     }
 
     /// Draws from the top layer; with an audience, the card is a secret of theirs.

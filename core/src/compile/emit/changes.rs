@@ -30,7 +30,8 @@ impl<'a> Emitter<'a> {
             self.veiled_into(value, to);
             return self.deliver(NOTHING, dest);
         }
-        let mut value = self.before(target, value);
+        let value = self.before(target, value);
+        let mut value = self.unshroud(target, value);
         self.change(target, dest, |it, place| {
             if let Some(operator) = operator {
                 let (old, to) = (it.current(place), it.register_for(place));

@@ -76,6 +76,8 @@ pub struct Emitter<'a> {
     pub copies: usize,
     /// Whether the code at hand may keep or hand on what it works out from a secret.
     pub veils: bool,
+    /// Targets of assignments, each with the mark of the looks that its branch rests on.
+    pub shrouded: std::collections::HashMap<*const Expr, Option<Reg>>,
     function: Function,
     labels: Vec<Target>,
     constants: HashMap<Val, Reg>,
@@ -120,6 +122,7 @@ impl<'a> Emitter<'a> {
             loops,
             absences,
             copies: 1,
+            shrouded: std::collections::HashMap::new(),
             veils: setting.has_secrets && setting.acts(id as usize),
             function,
             labels,

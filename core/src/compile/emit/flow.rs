@@ -19,6 +19,7 @@ impl<'a> Emitter<'a> {
             (Form::Coalesce, operands) => self.first_something(operands, dest),
             (Form::If, [condition, then, otherwise]) => {
                 let (no, end) = (self.label(), self.label());
+                self.shroud(&expr.parts[1..]);
                 self.emit(condition, Dest::Branch(false, no));
                 self.emit(then, dest);
                 if !matches!((dest, &otherwise.form, &otherwise.parts[..]), (Dest::Nowhere, Form::Block, []))
@@ -36,6 +37,7 @@ impl<'a> Emitter<'a> {
                 self.deliver(subject, dest);
             }
             (Form::Switch(cases), [subject, otherwise, arms @ ..]) => {
+                self.shroud(&expr.parts[1..]);
                 self.switch(subject, cases, arms, otherwise, dest)
             }
             (Form::While { is_tested_last }, [condition, body]) => {

@@ -61,6 +61,34 @@ impl<'a> Emitter<'a> {
         });
     }
 
+    /// A field that two branches assign to takes its value from what chose between them.
+    pub fn shroud(&mut self, branches: &'a [Expr]) {
+        let targets = |(branch, code): (usize, &'a Expr)| {
+            let assignments = code.all().filter(|part| matches!(part.form, Form::Assign(_)));
+            assignments
+                .map(move |it| (branch, &it.parts[0]))
+                .filter_map(|(branch, it)| Some((spelling(it)?, branch, it)))
+        };
+        let mut targets: Vec<_> =
+            branches.iter().enumerate().filter(|_| self.veils).flat_map(targets).collect();
+        targets.sort_by(|a, b| a.0.cmp(&b.0));
+        for same in targets.chunk_by(|a, b| a.0 == b.0).filter(|same| same[0].1 != same[same.len() - 1].1) {
+            let start = self.watch();
+            for (_, _, target) in same {
+                self.shrouded.entry(*target as *const Expr).or_insert(start);
+            }
+        }
+    }
+
+    /// The value of an assignment to such a field.
+    pub fn unshroud(&mut self, target: &Expr, value: Operand) -> Operand {
+        let Some(start) = self.shrouded.remove(&(target as *const Expr)) else { return value };
+        let to = self.temporary();
+        self.deliver(value, Dest::Into(to));
+        self.veil(to, start);
+        Operand::Reg(to)
+    }
+
     /// The arguments of a call, which may act.
     pub fn arguments(&mut self, args: &'a [Expr], acts: bool) -> Vec<Operand> {
         if acts && self.veils { args.iter().map(|arg| self.veiled(arg)).collect() } else { self.values(args) }
@@ -106,6 +134,17 @@ fn outer_changes(expr: &Expr) -> BTreeSet<usize> {
         }
     }
     changed
+}
+
+/// A field by the names that lead to it, if only names do.
+fn spelling(target: &Expr) -> Option<Vec<String>> {
+    let link = |link: &Expr| match &link.form {
+        Form::Property(name) => Some(name.to_string()),
+        Form::Local(local) => Some(local.to_string()),
+        Form::Constant(value) => Some(format!("{value:?}")),
+        _ => None,
+    };
+    target.path().map(link).collect::<Option<Vec<_>>>().filter(|names| names.len() > 1)
 }
 
 fn escapes(expr: &Expr, is_in_loop: bool) -> bool {

@@ -76,7 +76,9 @@ pub fn build(sources: &Sources) -> Result<(Builder, Vec<Script>), Vec<Finding>> 
     }
     builder.identity(sources, merged.own);
     builder.names(&merged.tree);
-    builder.inherit(&mut merged.tree);
+    if !builder.inherit(&mut merged.tree) {
+        return Err(builder.read.finish());
+    }
     builder.read.lacks = Some(Vec::new());
     builder.sections(&merged.tree);
     builder.read.report_lacks(&merged.tree, &merged.removals);
@@ -115,13 +117,18 @@ impl Builder {
         self.rules.licence = self.read.text(section(tree, "licence"));
         self.rules.reconstructed = self.read.text(section(tree, "reconstructed"));
         self.players(tree);
-        self.params(section(tree, "params"), section(tree, "tables"));
+        self.params(section(tree, "params"));
 
         self.name_kinds(section(tree, "kinds"));
         self.board(section(tree, "board"));
         self.kinds(section(tree, "kinds"));
         self.place_fields(section(tree, "board"));
         self.tables(section(tree, "tables"));
+        section(tree, "params")
+            .as_map()
+            .into_iter()
+            .flatten()
+            .for_each(|(_, param)| self.check_dice_in(param));
         self.stats(section(tree, "stats"));
         self.moments(section(tree, "moments"));
         self.effects(section(tree, "effects"), None);
@@ -168,22 +175,20 @@ impl Builder {
         section(tree, key)
     }
 
-    fn params(&mut self, params: &Node, tables: &Node) {
+    fn params(&mut self, params: &Node) {
         for (id, node) in self.read.entries(params) {
-            let value = self.param(node, tables);
+            let value = self.param(node);
             self.rules.params.insert(id.clone(), value);
         }
     }
 
-    fn param(&mut self, node: &Node, tables: &Node) -> Value {
+    fn param(&mut self, node: &Node) -> Value {
         match (&node.data, node.as_str().and_then(constant)) {
             (_, Some(value)) => value,
             (Data::List(items), _) if items.len() <= limits::ITEMS => {
-                Value::list(items.iter().map(|item| self.param(item, tables)))
+                Value::list(items.iter().map(|item| self.param(item)))
             }
-            (Data::Scalar { text, .. }, _) if is_param_word(text, tables) => {
-                Value::Word(text.as_str().into())
-            }
+            (Data::Scalar { text, .. }, _) if is_param_word(text) => Value::Word(text.as_str().into()),
             _ => {
                 self.read.refuse(node, say::expected_param());
                 Value::None
@@ -204,9 +209,12 @@ fn check_scripts(node: &Node, read: &mut Reader) {
 }
 
 /// An id or dice. `yes` and its kin are left out, since their author means a flag.
-fn is_param_word(text: &str, tables: &Node) -> bool {
-    (is_id(text) && !matches!(text, "yes" | "no" | "on" | "off" | "oui" | "non"))
-        || engine::model::Dice::parse(text, &|id| tables.get(id).map(|_| [0].into())).is_ok()
+fn is_param_word(text: &str) -> bool {
+    if is_id(text) {
+        !matches!(text, "yes" | "no" | "on" | "off" | "oui" | "non")
+    } else {
+        super::dice::is_like_dice(text)
+    }
 }
 
 /// A number or a flag.

@@ -8,18 +8,19 @@ use engine::model::dice::Flaw;
 use num_bigint::BigUint;
 use num_rational::Ratio;
 
-use super::builder::Builder;
+use super::builder::{Builder, constant};
 use super::types::Type;
 use super::{Ruleset, id_at, say};
 use crate::read::limits;
 use crate::read::node::Node;
+use crate::read::reader::is_id;
 use crate::text::Text;
 use crate::text::spelling::suggest;
 use engine::model::{Dice, Name, Value};
 
 impl Ruleset {
     pub(crate) fn dice(&self, text: &str) -> Result<Dice, Text> {
-        Dice::parse(text, &|id| self.tables.get(id)?.faces()).map_err(|flaw| match flaw {
+        let dice = Dice::parse(text, &|id| self.tables.get(id)?.faces()).map_err(|flaw| match flaw {
             Flaw::Notation => say::expected_dice(),
             Flaw::PastLimit => {
                 say::too_many_dice(limits::DICE, limits::SIDES, limits::KEPT_DICE, limits::TOTALS)
@@ -27,7 +28,8 @@ impl Ruleset {
             Flaw::KeepsTooMany => say::keeps_too_many(),
             Flaw::NoSuchDie(id) if self.tables.contains_key(&*id) => say::table_is_no_die(id),
             Flaw::NoSuchDie(id) => suggest(say::no_such_die(&id), &id, self.tables.keys()),
-        })
+        })?;
+        if dice.cannot_hit() { Err(say::cannot_hit()) } else { Ok(dice) }
     }
 
     /// Why a word that is written like dice, as `1000d6` is, names none.
@@ -35,6 +37,12 @@ impl Ruleset {
         let has_figure = word.trim_start_matches(['d', 'D']).starts_with(|c: char| c.is_ascii_digit());
         self.dice(word).err().filter(|_| has_figure || word.contains(['+', '!', '=']))
     }
+}
+
+/// Whether a word that is no id is meant as dice.
+pub fn is_like_dice(word: &str) -> bool {
+    let has_figure = word.contains(|c: char| c.is_ascii_digit());
+    has_figure && Dice::parse(word, &|_| None).err() != Some(Flaw::Notation)
 }
 
 /// The total of several dice typed one by one, as `3 4` or `3+4`.
@@ -155,6 +163,15 @@ impl Builder {
             let of = node.get("of").map_or(Type::Unknown, |of| self.type_of(of));
             let (dice, results) = (self.read.need(node, "dice"), self.read.need(node, "results"));
             self.table(id.clone(), dice, results, &of);
+        }
+    }
+
+    /// Params come before the tables that their dice may name.
+    pub fn check_dice_in(&mut self, param: &Node) {
+        param.as_list().into_iter().flatten().for_each(|item| self.check_dice_in(item));
+        let dice = param.as_str().filter(|word| !is_id(word) && constant(word).is_none());
+        if let Some(Err(flaw)) = dice.filter(|word| is_like_dice(word)).map(|word| self.rules.dice(word)) {
+            self.read.refuse(param, flaw);
         }
     }
 

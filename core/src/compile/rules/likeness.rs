@@ -11,33 +11,37 @@ use crate::read::node::{Data, Node};
 use crate::read::reader::section;
 
 impl Builder {
-    /// Gives each entry that is `like` another whatever it does not say itself.
-    pub fn inherit(&mut self, tree: &mut Node) {
+    /// Gives each entry that is `like` another whatever it does not say itself, and tells whether it could.
+    pub fn inherit(&mut self, tree: &mut Node) -> bool {
         let mut catalogues: HashSet<String> = section(tree, "catalogues").keys().map(str::to_owned).collect();
         catalogues.insert("bots".into());
-        let (Data::Map(sections), mut room) = (&mut tree.data, limits::ALIAS_EXPANSION) else { return };
+        let (Data::Map(sections), mut room) = (&mut tree.data, limits::ALIAS_EXPANSION) else { return true };
         for (id, node) in sections.iter_mut().filter(|(id, _)| catalogues.contains(&***id)) {
             // A bot's text tells it from the others. A card's says what it does, from its own figures.
             let personal = if &**id == "bots" { &["name", "text"][..] } else { &["name"] };
             let Data::Map(entries) = &mut node.data else { continue };
-            for (index, model) in self.lineage(entries) {
+            let Some(lineage) = self.lineage(entries) else { return false };
+            for (index, model) in lineage {
                 let mut model = entries[model].clone();
                 personal.iter().for_each(|key| _ = model.take(key));
                 let Some(left) = room.checked_sub(model.size()) else {
-                    return self
-                        .read
-                        .error(entries[index].key_at, say::likes_too_large(limits::ALIAS_EXPANSION));
+                    self.read.error(entries[index].key_at, say::likes_too_large(limits::ALIAS_EXPANSION));
+                    return false;
                 };
                 room = left;
                 fill_gaps(&mut entries[index], model);
             }
         }
+        true
     }
 
     /// Each entry that has a model, with that model, and after it.
-    fn lineage(&mut self, entries: &Map<Node>) -> Vec<(usize, usize)> {
-        let model_of = |entry: &Node| self.read.one_of(entry.get("like")?, entries.keys());
-        let mut models: Vec<Option<usize>> = entries.values().take(limits::ENTRIES).map(model_of).collect();
+    fn lineage(&mut self, entries: &Map<Node>) -> Option<Vec<(usize, usize)>> {
+        let model_of = |entry: &Node| {
+            entry.get("like").map_or(Some(None), |it| self.read.one_of(it, entries.keys()).map(Some))
+        };
+        let mut models: Vec<Option<usize>> =
+            entries.values().take(limits::ENTRIES).map(model_of).collect::<Option<_>>()?;
         let mut lineage = Vec::new();
         for first in 0..models.len() {
             let (mut chain, mut index) = (Vec::new(), first);
@@ -50,10 +54,11 @@ impl Builder {
                     section(&entries[index], "like").at,
                     say::like_itself(super::id_at(entries, index)),
                 );
+                return None;
             }
             lineage.extend(chain.into_iter().rev());
         }
-        lineage
+        Some(lineage)
     }
 }
 

@@ -26,6 +26,8 @@ crate::messages! {
     too_many_dice(dice, sides, kept, totals)
         "a roll has at most {dice} dice of {sides} sides, keeps at most {kept} of a group, and spans at most {totals} totals"
         "un jet a au plus {dice} dés à {sides} faces, en garde au plus {kept} par groupe, et couvre au plus {totals} totaux"
+    cannot_hit() "this counts the dice that hit, and none can; to test their total, compare what `roll` gives, or use `chance_of`"
+        "ceci compte les dés qui réussissent, et aucun ne le peut ; pour tester leur total, comparez le résultat de `roll`, ou utilisez `chance_of`"
     keeps_too_many() "this keeps more dice than it rolls" "ce jet garde plus de dés qu'il n'en lance"
     no_such_die(id) "there is no die `{id}`; a custom die is a table, written before any table that rolls it"
         "il n'y a pas de dé `{id}` ; un dé spécial est une table, écrite avant toute table qui le lance"

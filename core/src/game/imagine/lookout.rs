@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 use engine::eval::{Machine, Observer, Options};
 use engine::model::tables::Topic;
 use engine::model::{Model, Val};
-use engine::play::{Ask, Event, Referee, Table};
+use engine::play::{Ask, Event, Privacy, Referee, Table};
 use engine::state::{Audience, State};
 use rustc_hash::FxHasher;
 
@@ -44,7 +44,9 @@ impl Lookout {
     /// All that they have seen since the last question, up to and including this one.
     pub fn look(&self, state: &State, ask: &Ask) -> u64 {
         let mut sight = self.sight.take();
-        (ask.seat, ask.topic).hash(&mut sight);
+        // Which table a secret roll is on can be a secret too.
+        let is_unseen = ask.dice.is_some() && ask.privacy == Privacy::Secret;
+        (ask.seat, (!is_unseen).then_some(ask.topic)).hash(&mut sight);
         let is_theirs = ask.chooser() == self.viewer;
         match ask.options {
             Options::List(list) if is_theirs => state.digest(list, self.viewer, &mut sight),

@@ -12,6 +12,7 @@ use super::DEALER;
 use super::lookout::Lookout;
 use super::past::{Past, World};
 use crate::game::dialogue::{Recalled, truth_of};
+use crate::game::question::sample;
 
 /// How far back to look among the secrets that the rules used, for the cause of a mismatch.
 const RECENT_GLIMPSES: usize = 256;
@@ -71,7 +72,7 @@ struct Run {
     guesses: Guesses,
     random: Random,
     /// The answer to each cue so far, and the secret that it made.
-    given: Vec<(Value, Option<usize>)>,
+    given: Vec<(Recalled, Option<usize>)>,
     /// The secrets among the options of the question that did not fit.
     offered: Vec<Val>,
     has_arrived: bool,
@@ -141,10 +142,10 @@ impl<'a> Replay<'a> {
         let (past, run, mut state) = (self.seat.past, self.seat.run.borrow(), self.state.clone());
         let start = self.marks.last().expect("a step has begun");
         let pending = past.cues.iter().zip(&run.given).skip(start.cue);
-        let recalled = pending.clone().map(|(cue, (value, secret))| {
+        let recalled = pending.clone().map(|(cue, (answer, secret))| {
             let is_unread = secret.is_some_and(|secret| state.last_read(state.handles()[secret]).is_none());
             let is_free = cue.is_gap() && cue.answer.seat.is_some() && is_unread;
-            Recalled { value: (!is_free).then(|| value.clone()), ..cue.answer }
+            Recalled { value: answer.value.clone().filter(|_| !is_free), ..*answer }
         });
         let recalled = recalled.chain(past.sealed.iter().cloned()).collect();
         // A card that is dealt again could be the one that this step has to draw.
@@ -161,7 +162,7 @@ impl<'a> Replay<'a> {
         let (cues, run, glimpsed) =
             (&self.seat.past.cues, self.seat.run.borrow(), self.seat.lookout.glimpsed.borrow());
         let (cue, gaps) = (run.given.len(), (0..run.given.len()).rev().filter(|at| cues[*at].is_gap()));
-        let took_it = |at: &usize| cues[cue].answer.value.as_ref() == Some(&run.given[*at].0);
+        let took_it = |at: &usize| cues[cue].answer.value == run.given[*at].0.value;
         let behind = |secrets: &[Val]| {
             let (mut left, mut seen, mut found) =
                 (secrets.to_vec(), rustc_hash::FxHashSet::default(), Vec::new());
@@ -220,6 +221,9 @@ impl Understudy<'_> {
             _ => (run.random.bits() as u32, ask.privacy != Privacy::Secret),
         };
         *guess = Guess::Lot { bits, is_careful };
+        if ask.dice.is_some() {
+            return sample(ask.dice, 0, &mut Random::new(bits.into(), DEALER, 0));
+        }
         let by_lot = |count: usize| ((u64::from(bits) * count as u64) >> 32) as usize;
         let mut stays_unseen = |index: &usize| {
             let option = ask.options.get(&mut machine.state.heap, *index);
@@ -258,7 +262,8 @@ impl Table for Understudy<'_> {
             return machine.fail(Cause::Interrupted);
         };
         let secret = (ask.privacy == Privacy::Secret).then(|| machine.state.handles().len());
-        run.given.push((truth_of(machine, ask, index), secret));
+        let value = Some(truth_of(machine, ask, index));
+        run.given.push((Recalled { seat: ask.seat, topic: ask.topic, value }, secret));
         run.effort += 1;
         Ok(index)
     }

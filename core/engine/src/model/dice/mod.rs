@@ -150,6 +150,15 @@ impl Dice {
         self.runs.iter().map(|run| (total.min(run.end() + 1) - run.start()).max(0) as usize).sum()
     }
 
+    /// Whether it counts hits that no die can make. That is likely meant of their total.
+    pub fn cannot_hit(&self) -> bool {
+        let counts_hits = |group: &&Group| matches!(group.tally, Tally::AtLeast(_) | Tally::AtMost(_));
+        self.groups
+            .iter()
+            .filter(counts_hits)
+            .any(|group| group.die.faces().all(|face| group.score(face) == 0))
+    }
+
     /// Whether it is one die whose totals are all as likely, so that a table on it can stand for a custom die.
     pub fn is_one_die(&self) -> bool {
         matches!(

@@ -11,7 +11,7 @@ phases:
 
 actions:
   bid:
-    text: Hide any number of your coins in your fist.
+    text: Hide any number of your coins in your fist. All open their fists together.
     choose:
       amount: {ask: "Your bid for the {game.lot} (worth {game.lot.worth}, wanted by the {game.lot.wanted_by})?"}
 
@@ -40,5 +40,5 @@ views:
 
 sheets:
   summary: {layout: summary}
-  relics: {layout: cards, of: relics, corner: "{entry.worth}", fields: [wanted_by]}
+  relics: {layout: cards, of: relics, fields: [worth, wanted_by]}
   patrons: {layout: cards, of: patrons, text: "{params.patron_bonus:+} for each relic that I want."}

@@ -20,7 +20,7 @@ phases:
 
 actions:
   bid:
-    text: Cachez dans votre poing autant de vos pièces que vous voulez.
+    text: Cachez dans votre poing autant de vos pièces que vous voulez. Tous l'ouvrent ensemble.
     choose:
       amount: {ask: "Votre offre pour : {game.lot} (valeur {game.lot.worth}, pour {game.lot.wanted_by}) ?"}
 
@@ -49,5 +49,5 @@ views:
 
 sheets:
   summary: {layout: summary}
-  relics: {layout: cards, of: relics, corner: "{entry.worth}", fields: [wanted_by]}
+  relics: {layout: cards, of: relics, fields: [worth, wanted_by]}
   patrons: {layout: cards, of: patrons, text: "{params.patron_bonus:+} par relique que je recherche."}

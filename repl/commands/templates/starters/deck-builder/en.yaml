@@ -3,13 +3,15 @@ about: Build a harbour's fleet. Boats pay for what you buy, but only buildings b
 
 setup:
   first_hand:
-    text: Take {params.hand_size} cards from your starting deck.
+    text: >-
+      Lay all the cards out face up, as the supply. Take {game.seats[0].deck.cards} as your deck,
+      shuffle it, and draw {params.hand_size}.
 
 phases:
   voyage:
     text: >-
-      Play your whole hand, and buy with its coins. Discard it all, and draw {params.hand_size} cards.
-      When your deck is empty, shuffle your discards to make another.
+      Play your whole hand, with any extra cards that it draws, and buy with its coins.
+      Discard it all, and draw {params.hand_size} cards. When your deck is empty, your shuffled discards replace it.
 
 actions:
   buy:
@@ -39,4 +41,4 @@ views:
 
 sheets:
   summary: {layout: summary}
-  cards: {layout: cards, of: cards, corner: "{entry.price}", fields: [coins, draws, fame]}
+  cards: {layout: cards, of: cards, fields: [price, coins, draws, fame]}

@@ -5,19 +5,21 @@ names: {
   hand_size: taille de la main, seasons: saisons, purchases: achats, cards: cartes, card: carte,
   price: prix, coins: pièces, fame: renom, draws: cartes piochées, dinghy: canot, trawler: chalutier,
   pilot: pilote, beacon: balise, lighthouse: phare, citadel: citadelle, supply: réserve, deck: pioche,
-  discards: défausse, hand: main, in_play: en jeu, purse: bourse, fleet: flotte, first_hand: première main,
+  discards: défausse, hand: main, in_play: en jeu, purse: bourse, first_hand: première main,
   buy: acheter, last_season: dernière saison, highest_score: meilleur score, harbours: ports, owner: armateur,
 }
 
 setup:
   first_hand:
-    text: Prenez {params.hand_size} cartes de votre pioche de départ.
+    text: >-
+      Étalez toutes les cartes : c'est la réserve. Prenez-y votre pioche ({game.seats[0].deck.cards}),
+      mélangez-la, et piochez {params.hand_size} cartes.
 
 phases:
   voyage:
     text: >-
-      Jouez toute votre main, et achetez avec ses pièces. Défaussez tout, et piochez {params.hand_size} cartes.
-      Quand votre pioche est vide, mélangez votre défausse pour la refaire.
+      Jouez toute votre main, avec les cartes qu'elle fait piocher, et achetez avec ses pièces.
+      Défaussez tout, et piochez {params.hand_size} cartes. Une pioche vide se refait en mélangeant la défausse.
 
 actions:
   buy:
@@ -47,4 +49,4 @@ views:
 
 sheets:
   summary: {layout: summary}
-  cards: {layout: cards, of: cards, corner: "{entry.price}", fields: [coins, draws, fame]}
+  cards: {layout: cards, of: cards, fields: [price, coins, draws, fame]}

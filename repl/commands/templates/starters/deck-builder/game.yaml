@@ -37,13 +37,15 @@ kinds:
       hand: list of cards
       in_play: list of cards
       purse: integer
-    derived:
-      fleet: player.deck.cards + player.discards.cards + player.hand + player.in_play
+      fame: integer
 
 setup:
   first_hand:
     each: player
-    first: take_out(game.supply, player.deck.cards); draw_into_hand(player, params.hand_size);
+    first: |
+      take_out(game.supply, player.deck.cards);
+      player.fame = player.deck.cards.sum(|card| card.fame);
+      draw_into_hand(player, params.hand_size);
 
 phases:
   voyage:
@@ -60,10 +62,11 @@ actions:
     requires: card.price <= player.purse
     do: |
       player.purse -= card.price;
+      player.fame += card.fame;
       take_out(game.supply, card);
       mix_in(player.discards, card);
 
-score: player.fleet.sum(|card| card.fame)
+score: player.fame
 
 victories:
   last_season: {check: round, when: game.round == params.seasons}

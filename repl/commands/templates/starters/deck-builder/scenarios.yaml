@@ -14,10 +14,8 @@ the_discards_become_the_deck_once_it_is_empty:
     - do: draw_into_hand(p1, 4);
     - expect: {p1.hand: [trawler, citadel, dinghy, dinghy], p1.deck.size: 1, p1.discards.size: 0}
 
-fame_counts_wherever_its_card_is:
-  arrange: p2.discards = ["citadel"];
-  round: 10
+each_starting_deck_leaves_the_supply:
   seed: 1
   steps:
-    - until: end
-    - expect: {p1.score: 1, p2.score: 7, winners: [p2]}
+    - until: first_hand
+    - expect: {p2.hand.len(): 4, p2.deck.size: 3, p2.score: 1, game.supply.size: 68}

@@ -4,13 +4,18 @@ about: Stock a stall at the night market. Keep one ware from each hand that come
 phases:
   dealing: {text: "Deal {params.hand_size} wares to each player."}
   drafting:
-    text: Until the hands are empty, all keep one ware at once, then pass on. The second night goes the other way.
+    text: >-
+      Until the hands are empty, all choose a ware unseen and show it together, then pass their hands on:
+      to the next seat on odd nights, and the other way on even ones.
 
 actions:
   keep:
     text: Put a ware from your hand on your stall.
     choose:
       ware: {ask: "Which ware do you keep?", hint: "{ware.points}; you have {player.stall[ware]}"}
+
+score:
+  stall: {text: "for each ware, the figure on its card for as many as you have, or else its last figure"}
 
 victories:
   closing_time: {text: "the highest score after {params.nights} nights"}

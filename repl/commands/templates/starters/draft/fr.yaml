@@ -11,13 +11,18 @@ names: {
 phases:
   dealing: {text: "Donnez {params.hand_size} denrées à chacun."}
   drafting:
-    text: Tant qu'il reste des cartes, tous en gardent une à la fois, puis passent leur main. Le sens change la seconde nuit.
+    text: >-
+      Tant qu'il reste des cartes, tous en choisissent une en secret et la montrent ensemble, puis passent leur main :
+      au joueur suivant les nuits impaires, et au précédent les autres.
 
 actions:
   keep:
     text: Posez une denrée de votre main sur votre étal.
     choose:
       ware: {ask: "Quelle denrée gardez-vous ?", hint: "{ware.points} ; vous en avez {player.stall[ware]}"}
+
+score:
+  stall: {text: "pour chaque denrée, le chiffre de sa carte pour la quantité détenue, ou à défaut le dernier"}
 
 victories:
   closing_time: {text: "le meilleur score après {params.nights} nuits"}
