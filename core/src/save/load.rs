@@ -407,7 +407,7 @@ impl Decoder<'_> {
             audience: self.audience(node.get("audience")),
             bag: self.bag(section(node, "bag"), world)?,
             into: self.bag(section(node, "into"), world)?,
-            may_be_nothing: self.read.flag(section(node, "optional")) || value == Value::None,
+            may_be_nothing: node.get("optional").map_or(value == Value::None, |flag| self.read.flag(flag)),
             among: if among.items().is_empty() { Value::None } else { among },
             value,
             sources,

@@ -146,7 +146,7 @@ impl Writer<'_> {
             ("among", self.value(&secret.among)),
             ("sources", self.value(&secret.sources)),
             ("read", secret.read.map_or(json!(false), |count| json!(count))),
-            ("optional", json!(secret.may_be_nothing.then_some(true))),
+            ("optional", json!(Some(secret.may_be_nothing).filter(|it| *it || secret.value == Value::None))),
         ];
         parts.into_iter().filter(|(_, part)| !part.is_null()).collect()
     }
