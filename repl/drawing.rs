@@ -179,3 +179,10 @@ pub fn show(console: Console, rules: &Ruleset, view: &View, svg: Option<&Path>) 
     }
     if chart.legend.is_empty() { Ok(()) } else { console.line(FAINT, &chart.legend) }
 }
+
+/// A bar for a share of the longest, in eighths of a character. It is never empty.
+pub fn bar(share: f64) -> String {
+    const LONGEST: f64 = 24.0;
+    let eighths = ((share * LONGEST * 8.0).round() as usize).max(1);
+    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
+}

@@ -11,6 +11,7 @@ mod paper;
 mod say;
 mod session;
 mod store;
+mod workers;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

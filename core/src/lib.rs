@@ -75,6 +75,7 @@ pub mod support {
     pub use crate::compile::rules::victories::EVERYONE_OUT;
     pub use crate::game::census::{Census, Standing};
     pub use crate::game::profile::Cost;
+    pub use crate::game::senses::{Sense, Senses};
     pub use crate::read::decode::read_file;
     pub use crate::read::node::parse_number;
     pub use crate::read::settings::as_patch;

@@ -2,16 +2,18 @@
 
 use std::collections::BTreeMap;
 use std::convert::Infallible;
+use std::ops::Range;
 
 use serde::Serialize;
 use serde_json::{Value as Json, json};
-use spacepaper_core::support::EVERYONE_OUT;
-use spacepaper_core::{Difference, Ruleset};
+use spacepaper_core::support::{EVERYONE_OUT, suggest};
+use spacepaper_core::{Difference, Ruleset, Text};
 
 use crate::run::Simulation;
 use crate::run::row::Row;
-use crate::run::tally::Tally;
+use crate::run::tally::{Tally, in_order};
 use crate::run::workers::Workers;
+use crate::say;
 use crate::statistics::{Estimate, Paired, threshold};
 
 /// A change is tried on this many games at most, to see whether it does anything.
@@ -41,7 +43,7 @@ pub struct Gap {
 
 impl Gap {
     pub(crate) fn is_share(&self) -> bool {
-        !self.member.is_empty()
+        is_share(&self.figure) || !self.member.is_empty()
     }
 }
 
@@ -56,7 +58,40 @@ pub struct Comparison {
     pub idle_changes: Vec<String>,
 }
 
-type Figures = BTreeMap<(usize, String, String), [f64; 4]>;
+/// One figure to compare: `rounds`, `score`, `ending` or a group, the last two perhaps with `=MEMBER`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Figure {
+    pub(crate) name: String,
+    pub(crate) member: Option<String>,
+}
+
+impl Figure {
+    /// Reads one that a run has.
+    ///
+    /// # Errors
+    /// If it has none of that name.
+    pub fn parse(written: &str, run: &Simulation) -> Result<Figure, Text> {
+        let (name, member) =
+            written.split_once('=').map_or((written, None), |(name, member)| (name, Some(member)));
+        let known =
+            [["rounds", "score", "ending", "seat", "bot"].map(String::from).into(), run.groups()].concat();
+        let (name, id) =
+            (name.trim().to_owned(), |member: &str| run.start.rules().id_of(member.trim()).to_owned());
+        if known.contains(&name) {
+            Ok(Figure { name, member: member.map(id) })
+        } else {
+            Err(suggest(say::no_such_figure(&name), &name, known))
+        }
+    }
+}
+
+/// A rank in the report, a figure and its member.
+type Key = (usize, String, String);
+type Figures = BTreeMap<Key, [f64; 4]>;
+
+fn is_share(figure: &str) -> bool {
+    !["rounds", "score"].contains(&figure)
+}
 
 /// Adds a game's numerators and denominators, under a key that sorts as the report does.
 fn add_figures(figures: &mut Figures, side: usize, row: &Row, endings: &[&str]) {
@@ -78,7 +113,58 @@ fn add_figures(figures: &mut Figures, side: usize, row: &Row, endings: &[&str]) 
 impl Comparison {
     /// Plays the games of `a`, and the same games of `b`.
     pub fn run(a: &Simulation, b: &Simulation, workers: &Workers) -> Comparison {
-        let (sides, labels) = ([a, b], [a.labels(), b.labels()]);
+        Comparison::on(a, b, &[], workers)
+    }
+
+    /// The same for only some figures, if any are given. The fewer they are, the less it takes for one to be clear.
+    pub fn on(a: &Simulation, b: &Simulation, figures: &[Figure], workers: &Workers) -> Comparison {
+        let Pairs { tallies, paired, first_rows, are_alike } =
+            Pairs::play([a, b], 0..a.games, figures, workers);
+        let mut changes = a.start.rules().diff(b.start.rules());
+        changes.retain(|change| !change.is_wording() && !workers.are_stopped());
+        let is_few = changes.len() <= PROBED_CHANGES;
+        let is_one = changes.len() == 1;
+        changes.retain(|change| {
+            are_alike
+                || was_never_chosen(&change.path, &tallies)
+                || is_few && !is_one && changes_nothing(change, b, &first_rows, workers)
+        });
+        Comparison {
+            tallies,
+            gaps: gaps(paired, 1),
+            idle_changes: changes.into_iter().map(|change| change.path).collect(),
+        }
+    }
+
+    /// The document that `compare --json` prints.
+    pub fn to_json(&self) -> Json {
+        let [a, b] = self.tallies.each_ref().map(Tally::to_json);
+        json!({"idle_changes": self.idle_changes, "differences": self.gaps, "a": a, "b": b})
+    }
+}
+
+/// Whether any of these figures is clearly not the same under both, where this is one of so many such questions.
+pub(crate) fn differ(
+    sides: [&Simulation; 2],
+    games: Range<u64>,
+    figures: &[Figure],
+    questions: usize,
+    workers: &Workers,
+) -> bool {
+    gaps(Pairs::play(sides, games, figures, workers).paired, questions).iter().any(|gap| gap.clear)
+}
+
+struct Pairs {
+    tallies: [Tally; 2],
+    paired: BTreeMap<Key, Paired>,
+    /// Those of B.
+    first_rows: Vec<Row>,
+    are_alike: bool,
+}
+
+impl Pairs {
+    fn play(sides: [&Simulation; 2], games: Range<u64>, wanted: &[Figure], workers: &Workers) -> Pairs {
+        let labels = sides.map(Simulation::labels);
         let mut endings: Vec<&str> = sides.iter().flat_map(|side| side.start.rules().victories()).collect();
         endings.push(EVERYONE_OUT);
         endings.sort_unstable();
@@ -86,11 +172,10 @@ impl Comparison {
         let (mut tallies, mut paired) = (<[Tally; 2]>::default(), BTreeMap::<_, Paired>::new());
         let (mut first_rows, mut are_alike) = (Vec::new(), true);
         let play = |index| {
-            let rows =
-                [0, 1].map(|side| sides[side].play(index, &sides[side].table(index), &labels[side]).row);
+            let rows = [0, 1].map(|side| sides[side].play(index, &labels[side]).row);
             rows.iter().all(|row| workers.counts(row)).then_some(rows)
         };
-        let Ok(()) = workers.each::<_, Infallible>(0..a.games, play, |rows| {
+        let Ok(()) = workers.each::<_, Infallible>(games, play, |rows| {
             let Some(rows) = rows else { return Ok(()) };
             let mut figures = Figures::new();
             for (side, row) in rows.iter().enumerate() {
@@ -106,45 +191,38 @@ impl Comparison {
         });
         let is_reached = tallies.iter().any(|tally| tally.endings.contains_key(EVERYONE_OUT));
         paired.retain(|(_, figure, member), _| {
-            is_reached || (&**figure, &**member) != ("ending", EVERYONE_OUT)
+            let is_wanted =
+                |it: &Figure| it.name == *figure && it.member.as_ref().is_none_or(|own| own == member);
+            (is_reached || (&**figure, &**member) != ("ending", EVERYONE_OUT))
+                && (wanted.is_empty() || wanted.iter().any(is_wanted))
         });
-        let mut changes = a.start.rules().diff(b.start.rules());
-        changes.retain(|change| !change.is_wording() && !workers.are_stopped());
-        let is_few = changes.len() <= PROBED_CHANGES;
-        let is_one = changes.len() == 1;
-        changes.retain(|change| {
-            are_alike
-                || was_never_chosen(&change.path, &tallies)
-                || is_few && !is_one && changes_nothing(change, b, &first_rows, workers)
+        let repeats = |tally: &Tally, figure: &str| {
+            tally.wins.iter().any(|(id, _)| &**id == figure)
+                && tally.groups().all(|(_, (id, _))| &**id != figure)
+        };
+        paired.retain(|(_, figure, _), _| {
+            !wanted.is_empty() || !tallies.iter().all(|tally| repeats(tally, figure))
         });
-        Comparison {
-            tallies,
-            gaps: gaps(paired),
-            idle_changes: changes.into_iter().map(|change| change.path).collect(),
-        }
-    }
-
-    /// The document that `compare --json` prints.
-    pub fn to_json(&self) -> Json {
-        let [a, b] = self.tallies.each_ref().map(Tally::to_json);
-        json!({"idle_changes": self.idle_changes, "differences": self.gaps, "a": a, "b": b})
+        Pairs { tallies, paired, first_rows, are_alike }
     }
 }
 
-fn gaps(paired: BTreeMap<(usize, String, String), Paired>) -> Vec<Gap> {
-    let least = threshold(paired.len());
-    let gap = |((_, figure, member), paired): ((usize, String, String), Paired)| {
-        let ([a, b], error, games) = paired.result()?;
-        let clear = games >= FEWEST_GAMES && (b - a).abs() > (least * error).max(1e-9);
-        let mut difference = Estimate::around(b - a, error);
+fn gaps(paired: BTreeMap<Key, Paired>, questions: usize) -> Vec<Gap> {
+    let least = threshold(questions * paired.values().filter_map(Paired::result).count());
+    let gap = |((_, figure, member), paired): (Key, Paired)| {
+        let ([a, b], games) = paired.result()?;
+        let clear = games >= FEWEST_GAMES && (b - a).abs() > (least * paired.error_if_equal()).max(1e-9);
+        let mut difference = Estimate::around(b - a, paired.error([a, b]));
         // Two rates are never further apart than 1, and a few games tell nothing more.
-        if !member.is_empty() {
+        if is_share(&figure) {
             let is_known = games >= FEWEST_GAMES;
             difference.low = if is_known { difference.low.max(-1.0) } else { -1.0 };
             difference.high = if is_known { difference.high.min(1.0) } else { 1.0 };
         }
         Some(Gap { figure, member, a, b, difference, clear })
     };
+    let mut paired: Vec<_> = paired.into_iter().collect();
+    paired.sort_by(|(a, _), (b, _)| (a.0, &a.1).cmp(&(b.0, &b.1)).then_with(|| in_order(&a.2, &b.2)));
     paired.into_iter().filter_map(gap).collect()
 }
 

@@ -1,6 +1,6 @@
 //! Means, intervals, and how sure a difference must be when many are looked at.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// How many standard errors leave a 5% chance that any of `comparisons` is a fluke (Bonferroni).
 pub fn threshold(comparisons: usize) -> f64 {
@@ -12,11 +12,19 @@ pub fn threshold(comparisons: usize) -> f64 {
     bounds[0]
 }
 
+/// How many standard errors a rate over so many trials is from the usual one, by the ratio of likelihoods. Unlike a
+/// plain difference, that holds for rare wins too, once half a win is allowed for their being whole.
+pub fn surprise(rate: f64, usual: f64, trials: f64) -> f64 {
+    let rate = rate - (rate - usual).clamp(-0.5 / trials, 0.5 / trials);
+    let term = |own: f64, usual: f64| if own > 0.0 { own * libm::log(own / usual) } else { 0.0 };
+    (2.0 * trials * (term(rate, usual) + term(1.0 - rate, 1.0 - usual))).max(0.0).sqrt()
+}
+
 /// For a 95% interval.
 const Z: f64 = 1.959_963_984_540_054;
 
 /// A figure with its 95% interval.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Estimate {
     /// The figure.
@@ -30,10 +38,13 @@ pub struct Estimate {
 impl Estimate {
     /// A share, with Wilson's interval.
     pub fn share(part: f64, whole: u64) -> Self {
-        if whole == 0 {
+        Estimate::wilson(part / whole as f64, whole as f64)
+    }
+
+    pub(crate) fn wilson(value: f64, count: f64) -> Self {
+        if count == 0.0 {
             return Estimate { value: 0.0, low: 0.0, high: 1.0 };
         }
-        let (count, value) = (whole as f64, part / whole as f64);
         let centre = (value + Z * Z / (2.0 * count)) / (1.0 + Z * Z / count);
         let reach = Z / (1.0 + Z * Z / count)
             * (value * (1.0 - value) / count + Z * Z / (4.0 * count * count)).sqrt();
@@ -45,7 +56,7 @@ impl Estimate {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Moments {
     count: f64,
     sum: f64,
@@ -105,16 +116,27 @@ impl Paired {
         }
     }
 
-    /// Both ratios, the standard error of their difference (by the delta method), and the smaller denominator.
-    pub fn result(&self) -> Option<([f64; 2], f64, f64)> {
+    /// Both ratios, and the smaller denominator.
+    pub fn result(&self) -> Option<([f64; 2], f64)> {
         let [x, m, y, n] = self.sums;
-        (m > 0.0 && n > 0.0).then_some(())?;
-        let slopes = [-1.0 / m, x / m / m, 1.0 / n, -y / n / n];
+        (m > 0.0 && n > 0.0).then(|| ([x / m, y / n], m.min(n)))
+    }
+
+    /// The standard error of their difference by the delta method, were they truly these.
+    pub fn error(&self, [a, b]: [f64; 2]) -> f64 {
+        let [_, m, _, n] = self.sums;
+        let slopes = [-1.0 / m, a / m, 1.0 / n, -b / n];
         let terms = (0..4).flat_map(|row| (0..4).map(move |column| (row, column)));
         let variance: f64 =
             terms.map(|(row, column)| slopes[row] * slopes[column] * self.products[row][column]).sum();
         // What is left when equal runs cancel out is rounding.
-        Some(([x / m, y / n], if variance > 1e-12 { variance.sqrt() } else { 0.0 }, m.min(n)))
+        if variance > 1e-12 { variance.sqrt() } else { 0.0 }
+    }
+
+    /// The same were they equal, which is what a test must suppose: a few lucky games look more alike than they are.
+    pub fn error_if_equal(&self) -> f64 {
+        let [x, m, y, n] = self.sums;
+        self.error([(x + y) / (m + n); 2])
     }
 }
 
@@ -145,7 +167,7 @@ mod tests {
         for (a, b) in [(10.0, 11.0), (90.0, 91.0), (20.0, 23.0), (80.0, 83.0)] {
             paired.add([a, 1.0, b, 1.0]);
         }
-        let ([a, b], error, _) = paired.result().unwrap();
-        assert!(close(b - a, 2.0) && close(error, 0.5));
+        let ([a, b], _) = paired.result().unwrap();
+        assert!(close(b - a, 2.0) && close(paired.error([a, b]), 0.5));
     }
 }

@@ -14,8 +14,8 @@ use super::{about_html, about_patience, about_rules, about_second, seconds};
 pub struct Run {
     #[arg(long, value_name = "SEATS")]
     #[arg(help = either(
-        "A number of default bots, or each player, as in bot,random,search:500,exec:./mine",
-        "Un nombre de robots, ou chaque joueur, comme robot,hasard,search:500,exec:./mien"
+        "A number of players, or each one, as in bot,learned,random,search:500,exec:./mine",
+        "Un nombre de joueurs, ou chacun d'eux, comme robot,learned,hasard,search:500,exec:./mien"
     ))]
     pub players: Option<String>,
     #[arg(long)]
@@ -62,6 +62,30 @@ pub struct Run {
     pub patience: Option<Duration>,
 }
 
+impl Run {
+    /// 0 for one a core.
+    pub fn jobs(&self) -> usize {
+        self.jobs.map_or(0, usize::from)
+    }
+}
+
+// What `simulate` and `compare` can be asked besides.
+#[derive(Args)]
+pub struct Questions {
+    #[arg(long, value_name = "IDS", value_delimiter = ',')]
+    #[arg(help = either(
+        "Also say how often these actions, entries or moments came up, and how their users fared",
+        "Dire aussi la fréquence de ces actions, entrées ou moments, et le sort de ceux qui en usent"
+    ))]
+    pub watch: Vec<String>,
+    #[arg(long)]
+    #[arg(help = either(
+        "Repeat the run with several kinds of player, and say which findings hold for all",
+        "Répéter la série avec plusieurs sortes de joueurs, et dire quels constats valent pour tous"
+    ))]
+    pub panel: bool,
+}
+
 #[derive(Args)]
 pub struct Simulate {
     #[arg(help = about_rules())]
@@ -71,6 +95,8 @@ pub struct Simulate {
     pub games: u64,
     #[command(flatten)]
     pub run: Run,
+    #[command(flatten)]
+    pub questions: Questions,
     #[arg(long, value_name = "FILE")]
     #[arg(help = about_html())]
     pub html: Option<PathBuf>,
@@ -100,11 +126,19 @@ pub struct Compare {
     pub a: String,
     #[arg(help = about_second())]
     pub b: String,
+    #[arg(long, value_name = "FIGURES", value_delimiter = ',')]
+    #[arg(help = either(
+        "Compare only these, as in rounds, score, ending=ID, seat=1 or GROUP=MEMBER",
+        "Ne comparer que ceux-ci, comme rounds, score, ending=ID, seat=1 ou GROUPE=MEMBRE"
+    ))]
+    pub on: Vec<String>,
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = games())]
     #[arg(help = either("How many games to play under each", "Combien de parties jouer avec chacun"))]
     pub games: u64,
     #[command(flatten)]
     pub run: Run,
+    #[command(flatten)]
+    pub questions: Questions,
     #[arg(long, value_name = "FILE")]
     #[arg(help = about_html())]
     pub html: Option<PathBuf>,

@@ -9,7 +9,7 @@ use std::time::Duration;
 use clap::{ArgAction, Args, Parser, Subcommand};
 use spacepaper_core::Lang;
 
-pub use self::lab::{Compare, Exploit, Run, Simulate, Tune};
+pub use self::lab::{Compare, Exploit, Questions, Run, Simulate, Tune};
 use self::language::either;
 
 #[derive(Parser)]

@@ -5,10 +5,9 @@ use spacepaper_core::{Odds, Text};
 
 use super::Context;
 use crate::console::{Done, PLAIN};
+use crate::drawing::bar;
 use crate::say;
 
-/// The bar of the likeliest outcome, in characters.
-const LONGEST_BAR: f64 = 24.0;
 /// Longer fractions are left to `--json`, since they would crowd out the rest.
 const LONGEST_FRACTION: usize = 24;
 
@@ -43,10 +42,4 @@ pub fn odds(context: &Context, rules: &str, table: &str) -> Done {
     mean.map_or(Ok(()), |mean| {
         console.line(PLAIN, say::mean(Text::figures(format!("{:.2}", (mean * 100.0).round() / 100.0 + 0.0))))
     })
-}
-
-/// In eighths of a character, and never empty.
-fn bar(share: f64) -> String {
-    let eighths = ((share * LONGEST_BAR * 8.0).round() as usize).max(1);
-    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
 }

@@ -1,5 +1,6 @@
 //! A game at the keyboard. A session takes lines and prints; where they come from is not its concern.
 
+mod advice;
 mod completion;
 mod history;
 pub mod narration;
@@ -57,6 +58,8 @@ pub struct Session {
     /// How much of the log each seat has been told in private.
     confided: Vec<usize>,
     paces: Vec<Pace>,
+    /// Who gives hints, and plays for `auto`.
+    adviser: Seat,
     history: History,
     /// An action being chosen ahead of its phase.
     rehearsal: Option<Game>,
@@ -85,6 +88,11 @@ impl Session {
             confided: privacy::last_told(&game, &seats),
             paces: seats.iter().map(|_| Pace::default()).collect(),
             bots,
+            adviser: seats
+                .iter()
+                .find_map(Seat::learner)
+                .cloned()
+                .map_or_else(|| Seat::default_bot(game.rules()), Seat::Learned),
             history: History::of(&game, &seats),
             rehearsal: None,
             halted: false,
@@ -107,6 +115,7 @@ impl Session {
 
     /// Introduces the game, and plays to the first question.
     pub fn begin(&mut self) -> Done {
+        self.teach()?;
         let (console, rules) = (self.console, self.game.rules());
         console.line(STRONG, rules.title())?;
         for text in [rules.about(), rules.credits()].into_iter().filter(|text| !text.is_empty()) {

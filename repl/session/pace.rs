@@ -1,15 +1,13 @@
 //! Plays on until a person has something to decide.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use spacepaper_core::{Bot, Choice, Finding, Game, Intent, Question, Text};
-use spacepaper_lab::{RandomBot, Seat};
+use spacepaper_core::{Finding, Game, Intent, Question};
+use spacepaper_lab::Seat;
 
-use super::privacy::Wish;
 use super::{Session, say};
-use crate::console::{Done, PLAIN};
+use crate::console::Done;
 use crate::interrupt;
 
 pub const PASS: &str = "pass";
@@ -150,36 +148,6 @@ impl Session {
             self.game = opened;
         }
         is_open
-    }
-
-    fn adviser(&self) -> Arc<dyn Bot> {
-        Seat::default_bot(self.game.rules()).bot().unwrap_or_else(|| Arc::new(RandomBot))
-    }
-
-    /// The default bot's answer, with all of an action's parameters.
-    fn advice(&self) -> Result<Vec<Choice>, Finding> {
-        if self.game.ending().is_some() {
-            return Err(Finding::new(say::game_is_over()));
-        }
-        let mut fork = self.menu().unwrap_or_else(|| self.game.clone());
-        let (start, mut words) = (fork.answers().len(), Vec::new());
-        loop {
-            let id = fork.consult(&*self.adviser())?;
-            let prompt = fork.view(Some(self.reader), self.console.lang).prompt();
-            words.extend(prompt.into_iter().flat_map(|prompt| prompt.choices).find(|choice| choice.id == id));
-            fork.answer(&id)?;
-            if fork.action_start().is_none_or(|action| action > start) {
-                return Ok(words);
-            }
-        }
-    }
-
-    /// The bot knows the reader's secrets, so its advice could give them away.
-    pub(super) fn hint(&mut self) -> Done {
-        if self.has_secrets() && self.game.ending().is_none() {
-            return self.pass_keyboard(Wish::Hint);
-        }
-        self.console.line(PLAIN, say::hint(Text::join(self.advice()?.iter().map(|choice| &choice.name), " ")))
     }
 
     /// Lets the bot answer the current question or, given a number, play that many rounds.

@@ -15,6 +15,7 @@ spacepaper_core::messages! {
         "La partie s'achève sans vainqueur : {victory} ({round})."
     one_wins(winner, victory, round) "{winner} wins in {round}: {victory}." "{winner} gagne : {victory} ({round})."
     several_win(winners, victory, round) "{winners} win in {round}: {victory}." "{winners} gagnent : {victory} ({round})."
+    cannot_advise(name) "`{name}` cannot give a hint; try `bot` or `learned`" "`{name}` ne peut pas conseiller ; essayez `robot` ou `learned`"
     hint(line) "The bot would answer: {line}" "Le robot répondrait : {line}"
     will_wait(line) "`{line}` will be done when its phase comes; `back` cancels it."
         "`{line}` sera fait quand sa phase viendra ; `retour` l'annule."

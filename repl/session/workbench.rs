@@ -28,6 +28,7 @@ impl Session {
         self.game =
             self.game.rewound(self.input_start()).unwrap_or_else(|_| self.game.clone()).reloaded(&new)?;
         self.reseat();
+        self.teach()?;
         let actions = self.view().actions();
         let is_known = |intent: &Intent| actions.iter().any(|action| action.id == intent.words[0]);
         self.paces.iter_mut().for_each(|pace| pace.waiting.retain(is_known));
@@ -70,6 +71,11 @@ impl Session {
             *seat = saved::seat_for(&seat.saved(), index, &self.game, self.console);
             self.bots.bots[index] = seat.bot();
         }
+        let rules = self.game.rules();
+        self.adviser = Seat::parse(&self.adviser.saved(), rules)
+            .ok()
+            .filter(|it| *it != Seat::Random)
+            .unwrap_or_else(|| Seat::default_bot(rules));
     }
 
     /// Prints a value or, if the code changes the game, runs it as an edit.

@@ -15,9 +15,15 @@ fn reform_worth(bot, player, government) {
     if player.unrest > 0 || player.gold < bill * rounds { min(worth, 0) } else { worth }
 }
 
-// Whether the player can pay `cost` more each round for that many rounds.
+// What will be left once this round's bill is paid.
+fn spare_gold(player) {
+    player.gold + player.favourite_gold - player.upkeep
+}
+
+// Whether the player can pay `cost` more now, and each round for that many rounds.
 fn can_sustain(bot, player, cost, rounds) {
-    player.unrest == 0 && (cost <= player.net_gold || player.gold - bot.reserve >= (cost - player.net_gold) * rounds)
+    let lasts = cost <= player.net_gold || player.gold - bot.reserve >= (cost - player.net_gold) * rounds;
+    player.unrest == 0 && cost <= spare_gold(player) && lasts
 }
 
 fn project_worth(bot, planet, item) {
@@ -25,7 +31,7 @@ fn project_worth(bot, planet, item) {
     if is_ship(item) {
         return wants_ship(bot, player, item) && can_sustain(bot, player, player.government.upkeep.ship + 1, bot.horizon);
     }
-    let is_affordable = player.gold - price_of(planet, item) >= bot.reserve;
+    let is_affordable = min(player.gold - bot.reserve, spare_gold(player)) >= price_of(planet, item);
     let is_spare_port = item == "spaceport" && player.planets.some(|other| other.shipyards > 0 && other.energy >= planet.energy);
     if is_affordable && !is_spare_port && planet.energy > item.upkeep[planet.type] { bot.builds[item] } else { 0 }
 }
@@ -89,6 +95,12 @@ fn errand_worth(bot, ship, system) {
     } else {
         1
     }
+}
+
+// A move that cannot be avoided is worth a little, or the bot would first do all that it rates at 0.
+fn urge_to_move(bot, ship, point) {
+    let is_forced = ship.destination == () && must_move(ship);
+    max(move_worth(bot, ship, point), if is_forced { fraction(1, params.unlimited) } else { 0 })
 }
 
 // Nearer errands come first. With none, a ship that must move makes for the nearest system.

@@ -52,12 +52,15 @@ bots:
       research: fraction(bot.research[technology], player.tech[technology])
       government: reform_worth(bot, player, government)
       capital: player.capital.lost_resistance > 0 && planet.lost_resistance == 0
+      first_bonus: 1
       bonus: 0
+      extra_ore: -player.ore[option]
       event: if event in bot.keeps { 0 } else if target in technologies { bot.research[target] } else { 1 }
       call_for_help: option == (ship.owner.invasion > planet.shield)
       build: project_worth(bot, planet, item)
       settle: if status == "colony" { site_worth(bot, player, planet) } else { 0 }
-      move: move_worth(bot, ship, to)
+      move: urge_to_move(bot, ship, to)
+      move.to: move_worth(bot, ship, to)
       orbit: orbit_worth(bot, ship, to) - orbit_worth(bot, ship, ship.orbit ?? zones.wide)
       enter_orbit: orbit_worth(bot, ship, option)
       stop: 0
@@ -65,7 +68,9 @@ bots:
       collapse: 0
       attack: outguns(ship, ship.orbit.ships)
       fire: option == (ship.power > rival.power)
+      target: -option.weapons
       defend: option.power
+      retreat: option.is_colony
       invade: if is_worth_invading(player, ship.orbit) { params.unlimited } else { 0 }
       sell: ship.upkeep_cost
       abandon: if planet.is_colony { 0 } else { planet.cost }

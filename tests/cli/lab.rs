@@ -172,10 +172,10 @@ fn compare_finds_a_real_difference_and_no_other() {
 }
 
 #[test]
-fn compare_first_warns_of_a_change_that_never_came_into_play() {
+fn compare_warns_of_a_change_that_never_came_into_play() {
     let desk = racecourse();
-    let compare = "compare race.yaml race.yaml --set params.hare_speed=1 --games 20";
-    assert!(desk.run(compare).out.starts_with("`params.hare_speed` is changed, but never came into play"));
+    let compare = "compare race.yaml race.yaml --set params.hare_speed=1 --games 20 --players bot,bot";
+    assert!(desk.run(compare).out.contains("`params.hare_speed` is changed, but never came into play"));
     assert!(!desk.run(&format!("{compare} --deal mount")).out.contains("never came"));
 }
 
@@ -227,7 +227,8 @@ fn a_profile_counts_the_uses_of_each_line_and_leaves_the_games_alone() {
 fn compare_gives_the_rate_of_a_new_entry_and_no_impossible_interval() {
     let desk = Desk::new();
     desk.write("tycoon.yaml", "extends: quick\nleaders: {tycoon: {name: Tycoon}}");
-    let said = desk.run("compare quick tycoon.yaml --games 6 --players 5 --deal leader").out;
+    let said =
+        desk.run("compare quick tycoon.yaml --games 6 --players bot,bot,bot,bot,bot --deal leader").out;
     assert!(said.contains("Only under B: leader Tycoon wins"), "{said}");
     let gaps = desk.run("compare pig pig --games 4 --set params.goal=20 --json").json();
     let seat = gaps["differences"].as_array().unwrap().iter().find(|gap| gap["figure"] == "seat").unwrap();

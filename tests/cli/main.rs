@@ -9,10 +9,12 @@ mod files;
 mod french;
 mod keeping;
 mod lab;
+mod learned;
 #[cfg(unix)]
 mod outside;
 mod playing;
 mod print;
+mod questions;
 mod reports;
 mod rows;
 mod saves;

@@ -1,6 +1,7 @@
 //! Rows, shards and pages.
 
 use crate::lab::racecourse;
+use crate::rows::changed;
 
 const RUN: &str = "simulate race.yaml --games 50 --deal mount";
 
@@ -61,7 +62,8 @@ fn names_stay_text_in_pages_and_spreadsheets() {
 fn rows_are_read_as_a_spreadsheet_saves_them() {
     let desk = racecourse();
     let whole = desk.run(&format!("{RUN} --json --out a.csv")).out;
-    let saved = desk.read("a.csv").replace(',', "; ").replace("false", "FALSE").replace('\n', "\r\n");
+    let saved =
+        changed(&desk.read("a.csv"), ";", |_, _, cell| format!(" {}", cell.replace("false", "FALSE")));
     desk.write("b.csv", format!("\u{feff}{saved}"));
     assert_eq!(desk.run("report b.csv --json").out, whole);
 }

@@ -17,13 +17,17 @@ fn desk() -> Desk {
 }
 
 /// The table with `change` made to each cell, which it is given with its row and its column.
-fn changed(table: &str, separator: &str, change: impl Fn(usize, &str, &str) -> String) -> String {
-    let columns: Vec<&str> = table.lines().next().unwrap().split(',').collect();
-    let line = |(row, line): (usize, &str)| {
-        let cells = columns.iter().zip(line.split(',')).map(|(column, cell)| change(row + 1, column, cell));
-        cells.collect::<Vec<_>>().join(separator) + "\r\n"
+pub fn changed(table: &str, separator: &str, change: impl Fn(usize, &str, &str) -> String) -> String {
+    let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(table.as_bytes());
+    let rows: Vec<_> = reader.records().map(Result::unwrap).collect();
+    let line = |(row, cells): (usize, &csv::StringRecord)| {
+        let cell = |(column, cell): (&str, &str)| match column {
+            "lineup" => format!("\"{}\"", cell.replace('"', "\"\"")),
+            _ => change(row + 1, column, cell),
+        };
+        rows[0].iter().zip(cells).map(cell).collect::<Vec<_>>().join(separator) + "\r\n"
     };
-    table.lines().enumerate().map(line).collect()
+    rows.iter().enumerate().map(line).collect()
 }
 
 #[test]
@@ -92,8 +96,8 @@ fn what_a_spreadsheet_would_change_is_marked_as_text() {
     desk.write("v.yaml", format!("extends: pig\ncurves: {{level: 53}}\n{groups}\n{ending}"));
     desk.run("simulate v.yaml --games 1 --out a.csv");
     let table = desk.read("a.csv");
-    assert!(table.contains(",'1e3,'mar 1,mars_1,") && table.ends_with(",'106 106 106\n"), "{table}");
-    desk.write("b.csv", table.replace(',', ";").replace("'106 106 106", "106106106"));
+    assert!(table.contains(",'1e3,'mar 1,mars_1,") && table.contains(",'106 106 106,"), "{table}");
+    desk.write("b.csv", changed(&table, ";", |_, _, cell| cell.replace("'106 106 106", "106106106")));
     assert!(desk.run("report b.csv").err.contains("b.csv:2: the cell in column `curves.level` holds"));
 }
 

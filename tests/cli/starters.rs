@@ -24,10 +24,8 @@ fn search_beats_a_random_player_at_each_starter() {
     for starter in STARTERS {
         let desk = Desk::new();
         desk.run(&format!("new mine --starter {starter}"));
-        let run = desk.run("simulate ./mine --games 24 --players search:30,random");
-        assert!(run.out.contains("Errors: 0. Unfinished: 0."), "{starter}: {}{}", run.out, run.err);
-        let row = run.out.lines().find(|line| line.trim_start().starts_with("search:30")).unwrap();
-        let least: f64 = row.split_whitespace().nth(3).unwrap().trim_end_matches('%').parse().unwrap();
-        assert!(least > 50.0, "{starter}: {row}");
+        let run = desk.run("simulate ./mine --games 24 --players search:30,random --json").json();
+        assert_eq!([&run["errors"], &run["unfinished"]], [0, 0], "{starter}");
+        assert!(run["wins"]["bot"]["search:30"]["rate"]["low"].as_f64() > Some(0.5), "{starter}: {run}");
     }
 }

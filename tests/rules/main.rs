@@ -1,5 +1,6 @@
 //! The bundled rulesets, played through the library.
 
+mod false_alarms;
 mod known_values;
 mod pinned;
 mod scenarios;

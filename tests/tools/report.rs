@@ -27,7 +27,7 @@ fn each_dot_stands_at_its_rate_on_the_axis() {
 fn a_comparison_fits_any_window_loads_nothing_and_keeps_names_as_text() {
     let desk = Desk::new();
     desk.write("odd.yaml", format!("extends: quick\nname: '<img src=x>{}'", "w".repeat(150)));
-    desk.run("compare spacepaper odd.yaml --games 4 --html a.html");
+    desk.run("compare spacepaper odd.yaml --games 4 --players bot,bot --html a.html");
     let lines = "all('polyline').filter(line => line.getBoundingClientRect().width > 50).length";
     for width in [500, 1200] {
         // Three curves, for each of the two sides.

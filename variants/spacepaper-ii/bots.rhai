@@ -66,8 +66,30 @@ fn ship_worth(bot, planet, class) {
     if planet.hull == class || class.settles && bot.wants_settler(player) {
         return bot.colony + planet.spare_energy;
     }
-    let cards = [game.period_cards[game.age.period], player.secret_card];
-    if class == "cruiser" && victory_cards.military in cards && !bot.wants_settler(player) { victory_cards.military.points } else { 0 }
+    let is_paid_for = class == "cruiser" && victory_cards.military in [open_card(), player.secret_card];
+    if is_paid_for && !bot.wants_settler(player) { victory_cards.military.points } else { 0 }
+}
+
+fn open_card() {
+    game.period_cards[game.age.period]
+}
+
+// What its owner would lose with a ship.
+fn prize(bot, ship) {
+    if ship.class.settles {
+        bot.colony
+    } else if ship.class == "cruiser" && open_card() == "military" {
+        victory_cards.military.points
+    } else {
+        0
+    }
+}
+
+// It attacks only what it clearly outguns.
+fn attack_worth(bot, origin, point) {
+    let attack = able_to_reach(origin, point).filter(|ship| ship.class.armed).sum(|ship| ship.power);
+    let defence = point.ships.sum(|ship| ship.power) + point.ships.first().owner.shields;
+    if attack > bot.odds * defence { point.ships.sum(|ship| prize(bot, ship)) } else { 0 }
 }
 
 // The free planet in range that offers the most for the way there.
@@ -76,14 +98,22 @@ fn best_site(bot, player, point) {
     free.max_by(|site| fraction(site.size.population + site.built.total, point.distance(site) + bot.payback))
 }
 
-// Only colony ships travel.
+// Warships move only to attack, and colony ships only while there is room for a colony.
 fn move_worth(bot, player, origin, point) {
+    if rival_at(player, point) != () {
+        return attack_worth(bot, origin, point);
+    }
     let settler = origin.ships.find(|ship| ship.class.settles && !ship.moved);
-    if settler == () || settler.reach.cost_to(point) == () || rival_at(player, point) != () {
+    if settler == () || settler.reach.cost_to(point) == () || player.colonies.len() >= player.colony_limit {
         return 0;
     }
     let site = bot.site_from(player, origin);
     if site == () { 0 } else { origin.distance(site) - point.distance(site) }
+}
+
+// One colony ship travels alone, and every armed ship joins an attack.
+fn stack_size(player, class, point) {
+    if rival_at(player, point) == () { class.settles } else if class.armed { class.stock } else { 0 }
 }
 
 // A wildcard is paid from each ore in proportion to what the bot can spare of it.

@@ -13,6 +13,8 @@ catalogues:
       # What a colony is worth to it, and how many rounds one needs to pay for itself.
       colony: integer
       payback: integer
+      # How many times stronger than a fleet it must be to attack it.
+      odds: {type: fraction, default: 2}
       # The least that it sells at once, and the worst rate that it accepts.
       lot: integer
       worst_rate: fraction
@@ -35,6 +37,7 @@ bots:
     keeps: {steel: 12, gold: 10, uranium: 10}
     colony: 30
     payback: 14
+    odds: 3/2
     lot: 6
     worst_rate: 1/2
     rates:
@@ -60,7 +63,7 @@ bots:
       harbour: option == player.capital
       move: move_worth(bot, player, origin, to)
       jump: move_worth(bot, player, origin, to)
-      stack: {aim: class.settles}
+      stack: {aim: "stack_size(player, class, to)"}
       settle: if planet == bot.site_from(player, planet) { bot.colony } else { 0 }
       sell: 0
       abandon: 0

@@ -27,6 +27,7 @@ impl Ruleset {
             sources,
             warnings,
             files: read.files,
+            layers: read.layers,
             names: read.names,
             gaps: read.gaps,
             ..rules

@@ -5,6 +5,7 @@ pub mod check;
 pub mod emit;
 mod link;
 mod load;
+mod novelty;
 pub mod rules;
 pub mod syntax;
 pub mod typed;

@@ -4,6 +4,7 @@ use std::cell::{OnceCell, RefCell};
 use std::sync::Arc;
 
 use engine::eval::{Machine, Outcome};
+use engine::model::tables::Topic;
 use engine::play::{Ask, Random, Scope};
 use engine::state::Audience;
 use num_rational::Rational64;
@@ -12,6 +13,7 @@ use super::census::Survey;
 use super::faults::{self, Candour};
 use super::game::Game;
 use super::question::{Question, id_of_topic, option_id};
+use super::senses::{self, Senses};
 use super::{ratings, say};
 use crate::compile::rules::Ruleset;
 use crate::text::finding::Finding;
@@ -54,6 +56,9 @@ pub struct Autoplay {
     pub is_candid: bool,
     /// What the game is to note as it is played.
     pub survey: Survey,
+    /// Whether it also notes each use of an action, an entry or a moment, and each pick of the set-up.
+    #[doc(hidden)]
+    pub notes_uses: bool,
 }
 
 impl Autoplay {
@@ -112,6 +117,9 @@ trait Seated {
     fn option(&self, index: usize) -> Arc<str>;
     fn question(&self) -> &Question;
     fn round(&self) -> i64;
+    fn sense(&self, options: &[usize], senses: &mut Senses);
+    fn readings(&self) -> Vec<f32>;
+    fn pass(&self) -> Option<usize>;
     fn ratings(&self, style: &str) -> Result<Vec<Rating>, Finding>;
 }
 
@@ -170,6 +178,23 @@ impl Seated for Desk<'_, '_> {
         self.machine.borrow().state.round()
     }
 
+    fn sense(&self, options: &[usize], into: &mut Senses) {
+        _ = self.privately(|machine| {
+            machine.aside(|it| Ok(senses::sense(self.rules, it, self.ask, options, into)))
+        });
+    }
+
+    fn readings(&self) -> Vec<f32> {
+        self.privately(|machine| machine.aside(|it| Ok(senses::readings(self.rules, it, self.ask))))
+            .unwrap_or_default()
+    }
+
+    fn pass(&self) -> Option<usize> {
+        let (last, heap) = (self.ask.options.count() - 1, &mut self.machine.borrow_mut().state.heap);
+        (matches!(self.ask.topic, Topic::Menu { .. }) && self.ask.options.get(heap, last).is_word())
+            .then_some(last)
+    }
+
     fn ratings(&self, style: &str) -> Result<Vec<Rating>, Finding> {
         let bots = &self.rules.bots;
         let style = bots
@@ -224,6 +249,23 @@ impl Turn<'_> {
     #[doc(hidden)]
     pub fn trail(&self) -> u64 {
         self.trail
+    }
+
+    /// The position of `pass`, if that is an option.
+    pub fn pass(&self) -> Option<usize> {
+        self.desk.pass()
+    }
+
+    /// Fills `senses` with what the player notices of the game, and of the options at these positions.
+    #[doc(hidden)]
+    pub fn sense(&self, options: &[usize], senses: &mut Senses) {
+        self.desk.sense(options, senses);
+    }
+
+    /// The player's figures, the game's, and their lead.
+    #[doc(hidden)]
+    pub fn readings(&self) -> Vec<f32> {
+        self.desk.readings()
     }
 
     /// How the ruleset's bot `style` rates each option.

@@ -1,12 +1,15 @@
 //! What one game tells of its rules: what was chosen, and how the players grew.
 
 use engine::eval::{Machine, Outcome};
-use engine::model::tables::Rounding;
-use engine::model::{Tag, ThingId, Val};
+use engine::model::tables::{PLAYER, Rounding, Topic};
+use engine::model::{Name, Tag, ThingId, Val};
+use engine::play::Ask;
 use engine::state::State;
 
+use super::dialogue::truth_of;
 use super::faults::{self, Candour};
 use super::game::Game;
+use super::question::id_of_topic;
 use crate::compile::rules::Ruleset;
 use crate::text::finding::Finding;
 
@@ -31,17 +34,34 @@ pub struct Census {
     pub chosen: Vec<Option<bool>>,
     /// For each round, each of the ruleset's `curves`, added up over the players and rounded down.
     pub curves: Vec<Vec<i64>>,
+    /// Each time that one of those options came up, with the seat that chose it or that it befell.
+    pub uses: Vec<(usize, Option<usize>)>,
+    /// Each pick of the set-up: its seat, its question and its option.
+    pub picks: Vec<(usize, Name, Name)>,
 }
 
 impl Ruleset {
-    /// The path of each action, then of each entry.
+    /// The path of each action, then of each entry, then of each moment.
     #[doc(hidden)]
     pub fn options(&self) -> Vec<String> {
         let entries = self
             .catalogues
             .iter()
             .flat_map(|(id, it)| it.entries.keys().map(move |entry| format!("{id}.{entry}")));
-        self.actions.keys().map(|id| format!("actions.{id}")).chain(entries).collect()
+        let moments = self.moments.keys().map(|id| format!("moments.{id}"));
+        self.actions.keys().map(|id| format!("actions.{id}")).chain(entries).chain(moments).collect()
+    }
+
+    /// The position of an action or an entry among those.
+    #[inline]
+    fn option_number(&self, option: Val) -> Option<usize> {
+        match option.tag() {
+            Tag::Action => Some(option.offset()),
+            Tag::Entry => {
+                Some(self.actions.len() + self.catalogues[option.sort()].entries_before + option.index())
+            }
+            _ => None,
+        }
     }
 }
 
@@ -50,18 +70,53 @@ impl Census {
     #[inline]
     pub(super) fn note(&mut self, rules: &Ruleset, state: &State, options: Val, index: usize) {
         for (at, option) in state.heap.cells(options).iter().map(|it| state.truth(*it)).enumerate() {
-            let own = match option.tag() {
-                Tag::Action => option.offset(),
-                Tag::Entry => {
-                    rules.actions.len() + rules.catalogues[option.sort()].entries_before + option.index()
-                }
-                _ => continue,
-            };
+            let Some(own) = rules.option_number(option) else { continue };
             if self.chosen.len() <= own {
                 self.chosen.resize(own + 1, None);
             }
             self.chosen[own] = Some(at == index || self.chosen[own] == Some(true));
         }
+    }
+
+    pub(super) fn note_use(&mut self, rules: &Ruleset, machine: &mut Machine, ask: &Ask, index: usize) {
+        let mut option = ask.options.get(&mut machine.state.heap, index);
+        if let (Topic::Roll { table: Some(table) }, Some(total)) = (ask.topic, option.as_int()) {
+            let table = &rules.model.tables[table];
+            option = table.results[(total - table.dice.span().start()) as usize];
+        }
+        self.uses.extend(rules.option_number(machine.state.truth(option)).map(|option| (option, ask.seat)));
+        if let Some(seat) = ask.seat.filter(|_| machine.state.round() == 0) {
+            let option = truth_of(machine, ask, index);
+            self.picks.push((
+                seat,
+                id_of_topic(rules, ask.topic).into(),
+                machine.state.id_of(machine.model, &option),
+            ));
+        }
+    }
+
+    pub(super) fn note_moment(
+        &mut self,
+        rules: &Ruleset,
+        machine: &mut Machine,
+        moment: usize,
+        subject: Option<Val>,
+    ) {
+        let entries: usize = rules.catalogues.values().map(|catalogue| catalogue.entries.len()).sum();
+        let subject = subject.map(|it| machine.state.truth(it)).filter(|it| it.is(Tag::Thing));
+        let holders =
+            subject.and_then(|it| machine.aside(|machine| Ok(machine.holders(it))).ok()).unwrap_or_default();
+        let seat = holders.iter().find_map(|holder| machine.state.seat_of(holder.index()));
+        self.uses.push((rules.actions.len() + entries + moment, seat));
+    }
+
+    pub(super) fn mark(&self) -> [usize; 2] {
+        [self.uses.len(), self.picks.len()]
+    }
+
+    pub(super) fn forget_since(&mut self, [uses, picks]: [usize; 2]) {
+        self.uses.truncate(uses);
+        self.picks.truncate(picks);
     }
 }
 
@@ -93,6 +148,17 @@ impl Game {
     #[doc(hidden)]
     pub fn census(&self) -> &Census {
         &self.census
+    }
+
+    /// The positions, among [`Ruleset::options`], of the entries in a player's own fields and lists.
+    #[doc(hidden)]
+    pub fn holdings(&self, seat: usize) -> Vec<usize> {
+        let (state, player) = (&self.state, self.state.thing(self.player(seat)));
+        let values =
+            (0..self.rules.kinds[PLAYER].fields.len()).map(|slot| state.truth(state.field(player, slot)));
+        let items =
+            values.flat_map(|it| if it.is(Tag::List) { state.heap.cells(it).to_vec() } else { vec![it] });
+        items.filter_map(|item| self.rules.option_number(state.truth(item))).collect()
     }
 
     /// Where each player stands. This is for those who measure a game, and not for its players.

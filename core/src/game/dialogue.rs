@@ -102,7 +102,13 @@ impl<'a> Dialogue<'a> {
     /// Plays one step of the rules.
     #[inline]
     pub fn step(&self, referee: &Referee, machine: &mut Machine) -> Outcome {
-        referee.step(machine)?;
+        if self.autoplay.notes_uses {
+            // A step that stops will run again.
+            let before = self.census.borrow().mark();
+            referee.step(machine).inspect_err(|_| self.census.borrow_mut().forget_since(before))?;
+        } else {
+            referee.step(machine)?;
+        }
         if machine.state.progress.ended == Some(ROUND) && self.autoplay.survey >= Survey::Curves {
             let totals = machine.aside(|machine| super::census::curves(self.rules, machine))?;
             self.census.borrow_mut().curves.push(totals);
@@ -258,10 +264,19 @@ impl Table for Dialogue<'_> {
         {
             self.census.borrow_mut().note(self.rules, machine.state, options, index);
         }
+        if self.autoplay.notes_uses {
+            self.census.borrow_mut().note_use(self.rules, machine, ask, index);
+        }
         if let Some(trail) = self.trail.get().filter(|_| !ask.is_forced() || ask.is_telling) {
             self.extend_trail(trail, machine, ask, index);
         }
         Ok(index)
+    }
+
+    fn witness(&self, machine: &mut Machine, moment: usize, subject: Option<Val>) {
+        if self.autoplay.notes_uses {
+            self.census.borrow_mut().note_moment(self.rules, machine, moment, subject);
+        }
     }
 
     fn log(&self, machine: &mut Machine, event: Event, args: &[Val], audience: Audience) -> Outcome {

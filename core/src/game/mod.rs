@@ -16,4 +16,5 @@ pub mod question;
 mod ratings;
 pub mod record;
 pub mod say;
+pub mod senses;
 pub mod witness;

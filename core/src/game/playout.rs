@@ -36,6 +36,20 @@ impl Game {
         hurried.or_else(|_| self.run(autoplay))
     }
 
+    /// The same where a game that fails is of no further use, so that no answer is asked for twice.
+    #[doc(hidden)]
+    pub fn rush(mut self, autoplay: &Autoplay) -> Result<Game, Finding> {
+        let is_plain = self.answers.len() == self.settled
+            && self.question.is_none()
+            && autoplay.planners.iter().all(Option::is_none);
+        if !is_plain {
+            return self.play_out(autoplay).map(|()| self);
+        }
+        self.hurry(autoplay, None)?;
+        self.settle_afresh();
+        Ok(self)
+    }
+
     /// Leaves the state where it stopped, with no checkpoint.
     pub(super) fn hurry(
         &mut self,

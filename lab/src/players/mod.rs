@@ -1,5 +1,6 @@
 //! Who plays in each seat.
 
+pub mod learned;
 pub mod outside;
 pub mod search;
 pub mod styled;
@@ -12,8 +13,9 @@ use spacepaper_core::support::{fold, suggest};
 use spacepaper_core::{Autoplay, Bot, Lang, Planner, Ruleset, Text};
 
 use self::outside::Outside;
-use self::search::Search;
+use self::search::{Search, Searcher};
 use self::styled::{RandomBot, Styled};
+use crate::players::learned::Learned;
 use crate::say;
 
 const MOST_ITERATIONS: usize = 1_000_000;
@@ -34,6 +36,10 @@ pub enum Seat {
     Search(usize),
     /// `exec:COMMAND`, with the time that it has for each answer.
     Outside(String, Duration),
+    /// `learned`, which a [`crate::School`] must train before it plays.
+    Learned(Learned),
+    /// `search:N+learned`, whose imagined games are played out by `learned`.
+    LearnedSearch(usize, Learned),
 }
 
 impl Seat {
@@ -42,13 +48,24 @@ impl Seat {
         rules.bots().next().map_or(Seat::Random, |style| Seat::Styled(style.to_owned()))
     }
 
-    /// Reads `me`, `random`, `bot`, `search`, `search:N` or the id of one of the ruleset's bots. It never
+    /// Reads `me`, `random`, `bot`, `search`, `search:N`, `learned` or the id of one of the ruleset's bots. It never
     /// gives an outside program, so it is safe on what a file says.
     ///
     /// # Errors
     /// If it is none of these.
     pub fn parse(name: &str, rules: &Ruleset) -> Result<Seat, Text> {
         let typed = name.trim().to_lowercase();
+        let (kind, rest) = typed.split_once("learned").unwrap_or_default();
+        if !rules.bots().any(|id| id == typed)
+            && typed.contains("learned")
+            && let Some(player) = Learned::parse(rest)
+        {
+            match kind.strip_suffix('+').map(|kind| Seat::parse(kind, rules)).transpose()? {
+                None if kind.is_empty() => return Ok(Seat::Learned(player)),
+                Some(Seat::Search(iterations)) => return Ok(Seat::LearnedSearch(iterations, player)),
+                _ => {}
+            }
+        }
         if let Some(iterations) = typed.strip_prefix("search:") {
             let iterations = iterations.parse().ok().filter(|count| (1..=MOST_ITERATIONS).contains(count));
             return iterations.map(Seat::Search).ok_or_else(|| say::bad_iterations(MOST_ITERATIONS));
@@ -70,7 +87,7 @@ impl Seat {
                     [Lang::En, Lang::Fr].iter().any(|lang| fold(own.get(*lang)) == fold(name))
                 };
                 let named = rules.bots().find(is_called).map(|id| Seat::Styled(id.to_owned()));
-                let known = ["me", "bot", "random", "search"].into_iter().chain(rules.bots());
+                let known = ["me", "bot", "random", "search", "learned"].into_iter().chain(rules.bots());
                 named.ok_or_else(|| suggest(say::no_such_seat(name), name, known))
             }
         }
@@ -81,13 +98,22 @@ impl Seat {
         match self {
             Seat::Random => Some(Arc::new(RandomBot)),
             Seat::Styled(style) => Some(Arc::new(Styled(style.clone()))),
+            Seat::Learned(player) => Some(Arc::new(player.clone())),
             _ => None,
         }
+    }
+
+    /// The learned player in it, if there is one.
+    pub fn learner(&self) -> Option<&Learned> {
+        if let Seat::Learned(player) | Seat::LearnedSearch(_, player) = self { Some(player) } else { None }
     }
 
     fn planner(&self) -> Option<Arc<dyn Planner>> {
         match self {
             Seat::Search(iterations) => Some(Arc::new(Search { iterations: *iterations })),
+            Seat::LearnedSearch(iterations, player) => {
+                Some(Arc::new(Searcher { iterations: *iterations, policy: Some(Arc::new(player.clone())) }))
+            }
             Seat::Outside(command, patience) => Some(Arc::new(Outside::new(command, *patience))),
             _ => None,
         }
@@ -111,6 +137,8 @@ impl fmt::Display for Seat {
             Seat::Styled(style) => f.write_str(style),
             Seat::Search(iterations) => write!(f, "search:{iterations}"),
             Seat::Outside(command, _) => write!(f, "exec:{command}"),
+            Seat::Learned(player) => player.fmt(f),
+            Seat::LearnedSearch(iterations, player) => write!(f, "search:{iterations}+{player}"),
         }
     }
 }

@@ -2,15 +2,20 @@
 
 mod findings;
 mod names;
+mod opening;
 mod page;
+mod panel;
 
 use std::collections::BTreeMap;
 
 use spacepaper_core::support::Word;
 use spacepaper_core::{Lang, Page, Ruleset, Text};
 
+pub use self::panel::Panel;
 use crate::compare::{Comparison, Gap};
-use crate::run::tally::{Tally, Wins};
+use crate::run::lineup::Lineup;
+use crate::run::tally::{Tally, Usage, sorted};
+use crate::run::wins::Wins;
 use crate::say;
 use crate::statistics::Estimate;
 
@@ -22,6 +27,10 @@ pub struct Report<'a> {
     comparison: Option<&'a Comparison>,
     /// Those of each run, or none.
     rules: Vec<&'a Ruleset>,
+    lineups: &'a [Lineup],
+    /// In a comparison among learned players, whether B's play both sides.
+    shares_players: Option<bool>,
+    panel: Option<&'a Panel>,
 }
 
 /// A table with a figure to plot on each row.
@@ -30,6 +39,7 @@ struct Table {
     estimates: Vec<Estimate>,
     /// Where a figure would be if there were nothing to see.
     neutral: Option<f64>,
+    is_share: bool,
 }
 
 fn interval(estimate: Estimate, word: impl Fn(f64) -> Text) -> Text {
@@ -54,12 +64,52 @@ impl<'a> Report<'a> {
             tallies: std::slice::from_ref(tally),
             comparison: None,
             rules: rules.into_iter().collect(),
+            lineups: &[],
+            shares_players: None,
+            panel: None,
         }
     }
 
     /// Of two runs on the same seeds.
     pub fn comparing(comparison: &'a Comparison, rules: [&'a Ruleset; 2], lang: Lang) -> Self {
-        Report { lang, tallies: &comparison.tallies, comparison: Some(comparison), rules: rules.into() }
+        let tallies = &comparison.tallies;
+        Report {
+            tallies,
+            comparison: Some(comparison),
+            rules: rules.into(),
+            ..Report::of(&tallies[0], None, lang)
+        }
+    }
+
+    /// With the players of each run. Two runs among learned players say whether those are the very same.
+    #[must_use]
+    pub fn with_players(self, lineups: &'a [Lineup], shares_players: Option<bool>) -> Self {
+        Report { lineups, shares_players, ..self }
+    }
+
+    /// With what other kinds of player found.
+    #[must_use]
+    pub fn with_panel(self, panel: Option<&'a Panel>) -> Self {
+        Report { panel, ..self }
+    }
+
+    /// Which findings hold for all the players of its panel, if it has one.
+    pub fn panel(&self) -> Option<Page> {
+        self.panel.map(|panel| panel.page(self.lang))
+    }
+
+    /// Adds to a run's document who played, what they cannot tell, and the panel.
+    pub fn annotate(&self, document: &mut serde_json::Value) {
+        match self.lineups {
+            [] => {}
+            [lineup] => document["players"] = serde_json::json!(lineup),
+            both => ["a", "b"]
+                .into_iter()
+                .zip(both)
+                .for_each(|(side, it)| document[side]["players"] = serde_json::json!(it)),
+        }
+        document["cannot_tell"] = self.doubts().into();
+        self.panel.into_iter().for_each(|panel| document["panel"] = panel.to_json());
     }
 
     fn words(&self, texts: impl IntoIterator<Item = Text>) -> Vec<String> {
@@ -98,7 +148,8 @@ impl<'a> Report<'a> {
             (None, [tally, ..]) => [self.endings(tally)].into_iter().chain(self.win_rates(tally)).collect(),
             (None, []) => Vec::new(),
         };
-        tables.into_iter().filter(|table| !table.page.rows.is_empty()).collect()
+        let usage = (0..self.tallies.len()).map(|side| self.usage(side));
+        Vec::into_iter(tables).chain(usage).filter(|table| !table.page.rows.is_empty()).collect()
     }
 
     fn table(
@@ -111,7 +162,7 @@ impl<'a> Report<'a> {
         let (rows, estimates) =
             rows.into_iter().map(|(cells, estimate)| (self.words(cells), estimate)).unzip();
         let page = Page::new(title.word(self.lang), self.words(header), rows);
-        Table { page, estimates, neutral }
+        Table { page, estimates, neutral, is_share: true }
     }
 
     fn endings(&self, tally: &Tally) -> Table {
@@ -130,12 +181,15 @@ impl<'a> Report<'a> {
     }
 
     fn win_rates(&self, tally: &Tally) -> Vec<Table> {
-        let telling = tally.wins.iter().filter(|(group, members)| &**group != "bot" || members.len() > 1);
+        let telling = tally
+            .groups()
+            .map(|(_, it)| it)
+            .filter(|(group, members)| &**group != "bot" || members.len() > 1);
         telling.map(|(group, members)| self.win_rates_by(group, members, tally)).collect()
     }
 
     fn win_rates_by(&self, group: &str, members: &BTreeMap<String, Wins>, tally: &Tally) -> Table {
-        let rows = members.iter().map(|(id, wins)| {
+        let rows = sorted(members).into_iter().map(|(id, wins)| {
             let (rate, games) = (wins.rate(), Text::same(wins.games.to_string()));
             let cells = [
                 self.member_name(group, id),
@@ -157,6 +211,39 @@ impl<'a> Report<'a> {
         self.table(say::wins_by(self.group_name(group)), header.collect(), rows.collect(), Some(fair))
     }
 
+    /// How often each watched rule came up, and how those who used it fared.
+    fn usage(&self, side: usize) -> Table {
+        let tally = &self.tallies[side];
+        let rate =
+            |wins: Wins| if wins.games > 0 { Text::percent(wins.rate().value) } else { Text::same("–") };
+        let row = |(path, usage): &(std::sync::Arc<str>, Usage)| {
+            let Usage { games, times, users, others } = *usage;
+            let cells = vec![
+                self.names(&[path]),
+                Text::percent(games as f64 / tally.finished() as f64),
+                Text::figures(format!("{:.1}", times as f64 / tally.finished() as f64)),
+                rate(users),
+                if users.games > 0 { interval(users.rate(), Text::percent) } else { Text::default() },
+                rate(others),
+            ];
+            (cells, users.rate())
+        };
+        let header = vec![
+            Text::default(),
+            say::in_games(),
+            say::times_a_game(),
+            say::users_won(),
+            say::interval(),
+            say::others_won(),
+        ];
+        let title = if self.comparison.is_some() {
+            say::on_side(["A", "B"][side], say::in_use())
+        } else {
+            say::in_use()
+        };
+        self.table(title, header, tally.usage.iter().map(row).collect(), Some(tally.overall.rate().value))
+    }
+
     fn gaps(&self, comparison: &Comparison, shares: bool) -> Table {
         let rows = comparison.gaps.iter().filter(|gap| gap.is_share() == shares).map(|gap| {
             let figures = [gap.word(gap.a), gap.word(gap.b), gap.signed(gap.difference.value)];
@@ -174,11 +261,12 @@ impl<'a> Report<'a> {
             say::interval(),
             Text::default(),
         ];
-        self.table(
+        let table = self.table(
             if shares { say::shares_compared() } else { say::means_compared() },
             header.into(),
             rows.collect(),
             Some(0.0),
-        )
+        );
+        Table { is_share: shares, ..table }
     }
 }

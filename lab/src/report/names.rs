@@ -4,6 +4,8 @@ use spacepaper_core::{Ruleset, Text};
 
 use super::Report;
 use crate::compare::Gap;
+use crate::run::PICKED;
+use crate::run::tally::Tally;
 use crate::say;
 
 impl Report<'_> {
@@ -26,6 +28,15 @@ impl Report<'_> {
         match group {
             "seat" => say::seat(),
             "bot" => say::bot(),
+            own if let Some(name) = own.strip_suffix(PICKED) => say::as_picked(self.name("groups", name)),
+            own if self
+                .tallies
+                .iter()
+                .flat_map(Tally::groups)
+                .any(|(_, (id, _))| id.strip_suffix(PICKED) == Some(own)) =>
+            {
+                say::at_the_end(self.name("groups", own))
+            }
             own => self.name("groups", own),
         }
     }
@@ -38,6 +49,7 @@ impl Report<'_> {
         match (group, self.namer()) {
             ("bot", Some(rules)) if rules.bots().any(|id| id == member) => self.name("bots", member),
             ("bot", _) if member == "random" => say::random(),
+            _ if member.is_empty() => say::none(),
             ("bot" | "seat", _) | (_, None) => Text::same(member),
             (_, Some(rules)) => rules.entry_names(&ids).pop().unwrap_or_default(),
         }

@@ -51,7 +51,7 @@ impl Scale {
     }
 }
 
-fn forest(table: &Table, is_share: bool, lang: Lang) -> Json {
+fn forest(table: &Table, lang: Lang) -> Json {
     let scale = Scale::over(table.estimates.iter().flat_map(|it| [it.low, it.high]));
     let row = |(cells, it): (&Vec<String>, &crate::Estimate)| {
         let cells: Vec<_> = cells.iter().map(|cell| printable(cell)).collect();
@@ -62,7 +62,7 @@ fn forest(table: &Table, is_share: bool, lang: Lang) -> Json {
         "header": table.page.header,
         "rows": table.page.rows.iter().zip(&table.estimates).map(row).collect::<Json>(),
         "neutral": table.neutral.map(|neutral| scale.at(neutral)),
-        "ticks": if is_share { scale.ticks(100.0, "%", lang) } else { scale.ticks(1.0, "", lang) },
+        "ticks": if table.is_share { scale.ticks(100.0, "%", lang) } else { scale.ticks(1.0, "", lang) },
     })
 }
 
@@ -119,7 +119,6 @@ impl Report<'_> {
     pub fn html(&self) -> String {
         let names: Vec<_> = (0..self.tallies.len()).map(|side| self.title(side).word(self.lang)).collect();
         let tables = self.plotted();
-        let is_share = |index| self.comparison.is_none() || index + 1 == tables.len();
         let findings = self.findings();
         let failures =
             self.tallies.iter().flat_map(|tally| &tally.failures).map(|(game, (seed, message))| match seed {
@@ -137,9 +136,11 @@ impl Report<'_> {
             title => names.join(" → "),
             names => if names.len() > 1 { names } else { Vec::new() },
             warnings => [self.words(partial), self.warnings(), self.words(failures)].concat(),
+            opening => self.opening(),
             summary => self.summary(),
+            panel => self.panel().map(|it| context! { title => it.title, lines => it.lines, header => it.header, rows => it.rows }),
             findings => context! { title => findings.title, lines => findings.lines },
-            tables => tables.iter().enumerate().map(|(index, table)| forest(table, is_share(index), self.lang)).collect::<Vec<_>>(),
+            tables => tables.iter().map(|table| forest(table, self.lang)).collect::<Vec<_>>(),
             plots => self.lengths().into_iter().chain(self.curves()).collect::<Vec<_>>(),
             legend => say::how_to_read().word(self.lang),
         };

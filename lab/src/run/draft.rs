@@ -2,15 +2,18 @@
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use spacepaper_core::support::suggest;
 use spacepaper_core::{Autoplay, Bot, Finding, Game, Planner, Question, Random, Ruleset, Text, Turn};
 
-use super::Simulation;
+use super::{MOST_DEALS, Simulation};
 use crate::say;
 
 /// Enough set-ups to meet a pick that only some of them have.
-const REHEARSALS: u64 = 50;
+const REHEARSALS: usize = 50;
+/// Picks that no deal allows in this share of the most deals would too often fail a game.
+const RARITY: u64 = 10;
 
 /// Which picks are dealt at random, and which are fixed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,11 +23,11 @@ pub struct Draft {
 }
 
 /// A pick goes by its question's id, or by its parameter's: `race` for `pick_race.race`.
-fn name_of(question: &str) -> &str {
+pub(super) fn name_of(question: &str) -> &str {
     question.rsplit('.').next().unwrap_or(question)
 }
 
-fn is_called(question: &str, name: &str) -> bool {
+pub(super) fn is_called(question: &str, name: &str) -> bool {
     question == name || name_of(question) == name
 }
 
@@ -53,15 +56,40 @@ impl Draft {
         }
     }
 
-    /// Has the draft answer for the bot in `seat`, which is the `player`-th of those listed.
-    pub(crate) fn impose(&self, table: &mut Autoplay, seat: usize, player: usize) {
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.picks.iter().map(|(name, _)| name.as_str()).collect::<BTreeSet<_>>().into_iter()
+    }
+
+    pub(super) fn has_fixed_picks(&self) -> bool {
+        self.picks.iter().any(|(_, fixed)| !fixed.is_empty())
+    }
+
+    /// Has the draft answer for the bot in `seat`, which is the `player`-th of those listed. It sets `refusals` if a
+    /// fixed pick is not on offer.
+    pub(super) fn impose(
+        &self,
+        table: &mut Autoplay,
+        seat: usize,
+        player: usize,
+        refusals: &Arc<AtomicBool>,
+    ) {
         if self.picks.is_empty() {
             return;
         }
         if let Some(bot) = &mut table.bots[seat] {
-            *bot = Arc::new(Drafted { draft: self.clone(), player, inner: bot.clone() });
+            *bot = Arc::new(Drafted {
+                draft: self.clone(),
+                player,
+                refusals: refusals.clone(),
+                inner: bot.clone(),
+            });
         } else if let Some(planner) = &mut table.planners[seat] {
-            *planner = Arc::new(Drafted { draft: self.clone(), player, inner: planner.clone() });
+            *planner = Arc::new(Drafted {
+                draft: self.clone(),
+                player,
+                refusals: refusals.clone(),
+                inner: planner.clone(),
+            });
         }
     }
 
@@ -88,7 +116,7 @@ impl Draft {
     /// Plays a set-up at random, and adds its questions to `asked`. A faulty rule only ends it early, since
     /// the run itself will report that.
     fn rehearse(&self, run: &Simulation, index: u64, asked: &mut Vec<String>) -> Result<(), Finding> {
-        let (mut game, dice) = (run.game(index), Autoplay::with([]));
+        let (mut game, dice) = (run.start.reseeded(index), Autoplay::with([]));
         while game.run(&dice).is_ok() && game.round() == 0 {
             let Some((question, seat)) = game.question().and_then(|it| Some((it.id(), it.seat()?))) else {
                 break;
@@ -118,18 +146,19 @@ impl Simulation {
         }
         let (mut asked, mut refusals) = (Vec::new(), Vec::new());
         let mut unasked: Vec<&str> = picks.iter().map(|(name, _)| name.as_str()).collect();
-        for index in 0..if picks.is_empty() { 0 } else { REHEARSALS } {
+        for index in 0..if picks.is_empty() { 0 } else { MOST_DEALS / RARITY } {
             let start = asked.len();
             let result = self.draft.rehearse(self, index, &mut asked);
             unasked.retain(|name| !asked[start..].iter().any(|question| is_called(question, name)));
             match result {
                 Ok(()) if unasked.is_empty() => return Ok(()),
+                Ok(()) if index as usize - refusals.len() >= REHEARSALS => break,
                 Ok(()) => {}
                 Err(refusal) => refusals.push((asked.len() - start, refusal.message)),
             }
         }
         // The earliest refusal had the most options to suggest.
-        let is_always_refused = refusals.len() as u64 == REHEARSALS;
+        let is_always_refused = refusals.len() as u64 == MOST_DEALS / RARITY;
         if let Some((_, refusal)) =
             refusals.into_iter().min_by_key(|(at, _)| *at).filter(|_| is_always_refused)
         {
@@ -143,7 +172,26 @@ impl Simulation {
 struct Drafted<T> {
     draft: Draft,
     player: usize,
+    refusals: Arc<AtomicBool>,
     inner: T,
+}
+
+impl<T> Drafted<T> {
+    fn settle(
+        &self,
+        question: &str,
+        options: &[String],
+        random: &mut Random,
+        wish: impl FnOnce() -> Result<usize, Finding>,
+    ) -> Result<usize, Finding> {
+        let mut was_free = false;
+        let choice = self.draft.settle(self.player, question, options, random, || {
+            was_free = true;
+            wish()
+        });
+        self.refusals.fetch_or(choice.is_err() && !was_free, Ordering::Relaxed);
+        choice
+    }
 }
 
 impl Bot for Drafted<Arc<dyn Bot>> {
@@ -153,7 +201,7 @@ impl Bot for Drafted<Arc<dyn Bot>> {
         }
         let options: Vec<String> = (0..turn.options()).map(|index| turn.option(index).to_string()).collect();
         let (question, mut random) = (turn.question().id().to_owned(), turn.random.clone());
-        self.draft.settle(self.player, &question, &options, &mut random, || self.inner.answer(turn))
+        self.settle(&question, &options, &mut random, || self.inner.answer(turn))
     }
 }
 
@@ -165,7 +213,7 @@ impl Planner for Drafted<Arc<dyn Planner>> {
         let (mut options, question) = (game.options(), game.question().map_or("", Question::id));
         let wish =
             || self.inner.plan(game).map(|id| options.iter().position(|option| *option == id).unwrap_or(0));
-        let index = self.draft.settle(self.player, question, &options, &mut game.planners_random(), wish)?;
+        let index = self.settle(question, &options, &mut game.planners_random(), wish)?;
         Ok(options.swap_remove(index))
     }
 }

@@ -2,13 +2,17 @@
 
 pub mod draft;
 pub mod files;
+pub mod lineup;
+pub mod matchup;
 pub mod profile;
 pub mod row;
 pub mod tally;
+pub mod wins;
 pub mod workers;
 
 use std::ops::Range;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use spacepaper_core::{Autoplay, Finding, Game, Random, Ruleset, Save, Survey};
 use xxhash_rust::xxh3::xxh3_64;
@@ -23,6 +27,13 @@ use crate::players::{Seat, autoplay};
 const SEEDS: u64 = u64::MAX;
 /// Games from this one on confirm what was learnt on earlier ones.
 pub(crate) const FRESH: u64 = 1 << 40;
+/// Likewise for those that a player learns from, and those that test one.
+pub(crate) const PRACTICE: u64 = 2 << 40;
+const MATCHUPS: u64 = 3 << 40;
+/// How often a game is dealt again for want of a fixed pick.
+const MOST_DEALS: u64 = 10_000;
+/// Follows a pick's name, to make the id of its group.
+pub(crate) const PICKED: &str = "_picked";
 
 /// A run of games among bots. Its n-th game depends on nothing but these fields and n.
 #[derive(Clone)]
@@ -44,6 +55,8 @@ pub struct Simulation {
     pub audit: bool,
     /// How much each game notes.
     pub survey: Survey,
+    /// The paths of the actions, entries and moments whose uses are counted.
+    pub watched: Vec<String>,
 }
 
 /// One game of a run.
@@ -64,13 +77,27 @@ pub(crate) struct Labels {
     victories: Vec<(Id, Id)>,
     groups: Vec<Id>,
     curves: Vec<Id>,
+    /// Each pick that is dealt or fixed, and its group.
+    picks: Vec<(String, Id)>,
+    /// Positions among the options.
+    watched: Vec<usize>,
 }
 
 impl Simulation {
     /// `games` games from `start`, with the seats rotated and the choices noted.
     pub fn new(start: Game, seats: Vec<Seat>, games: u64, seed: u64) -> Self {
         let (draft, survey) = (Draft::default(), Survey::Choices);
-        Simulation { start, seats, rotate: true, draft, games, seed, audit: false, survey }
+        Simulation {
+            start,
+            seats,
+            rotate: true,
+            draft,
+            games,
+            seed,
+            audit: false,
+            survey,
+            watched: Vec::new(),
+        }
     }
 
     /// Plays some of the games, and hands each to `take` in order.
@@ -84,12 +111,12 @@ impl Simulation {
         mut take: impl FnMut(Played) -> Result<(), E>,
     ) -> Result<(), E> {
         let labels = self.labels();
-        let play =
-            |index| Some(self.play(index, &self.table(index), &labels)).filter(|it| workers.counts(&it.row));
+        let play = |index| Some(self.play(index, &labels)).filter(|it| workers.counts(&it.row));
         workers.each(games, play, |played| played.map_or(Ok(()), &mut take))
     }
 
-    pub(crate) fn tally(&self, workers: &Workers, games: Range<u64>) -> Tally {
+    /// Plays some of the games, and adds them up.
+    pub fn tally(&self, workers: &Workers, games: Range<u64>) -> Tally {
         let mut tally = Tally::default();
         let Ok(()) = self.run::<std::convert::Infallible>(workers, games, |played| {
             tally.add(&played.row);
@@ -116,19 +143,48 @@ impl Simulation {
         (0..self.seats.len()).map(|seat| self.seats[self.player_in(index, seat)].clone()).collect()
     }
 
-    pub(crate) fn table(&self, index: u64) -> Autoplay {
-        self.drafted(index, autoplay(&self.seats_of(index)))
-    }
-
-    pub(crate) fn drafted(&self, index: u64, mut table: Autoplay) -> Autoplay {
-        (0..self.seats.len())
-            .for_each(|seat| self.draft.impose(&mut table, seat, self.player_in(index, seat)));
+    pub(crate) fn undrafted(&self, index: u64) -> Autoplay {
+        let mut table = autoplay(&self.seats_of(index));
         (table.audit, table.survey, table.is_candid) = (self.audit, self.survey, true);
+        table.notes_uses =
+            self.survey > Survey::Nothing && !(self.watched.is_empty() && self.draft == Draft::default());
         table
     }
 
-    pub(crate) fn game(&self, index: u64) -> Game {
-        self.start.reseeded(Random::new(self.seed, SEEDS, index).bits())
+    fn drafted(&self, index: u64, mut table: Autoplay, refusals: &Arc<AtomicBool>) -> Autoplay {
+        (0..self.seats.len())
+            .for_each(|seat| self.draft.impose(&mut table, seat, self.player_in(index, seat), refusals));
+        table
+    }
+
+    /// Has `play` play a game at this table, and deals it again for as long as a fixed pick is not on offer.
+    pub(crate) fn dealt<T>(
+        &self,
+        index: u64,
+        table: Autoplay,
+        mut play: impl FnMut(Game, &Autoplay) -> T,
+    ) -> T {
+        let refusals = Arc::default();
+        let (table, mut seeds) =
+            (self.drafted(index, table, &refusals), Random::new(self.seed, SEEDS, index));
+        for _ in 1..if self.draft.has_fixed_picks() { MOST_DEALS } else { 0 } {
+            let played = play(self.start.reseeded(seeds.bits()), &table);
+            if !refusals.swap(false, Ordering::Relaxed) {
+                return played;
+            }
+        }
+        play(self.start.reseeded(seeds.bits()), &table)
+    }
+
+    /// The ids of the groups that win rates are given by, beside `seat` and `bot`: the ruleset's, then the picks.
+    pub fn groups(&self) -> Vec<String> {
+        let labels = self.labels();
+        labels
+            .groups
+            .iter()
+            .chain(labels.picks.iter().map(|(_, group)| group))
+            .map(ToString::to_string)
+            .collect()
     }
 
     pub(crate) fn save(&self, index: u64, game: &Game) -> String {
@@ -139,11 +195,27 @@ impl Simulation {
         let (rules, bots) =
             (self.start.rules(), self.seats.iter().map(|seat| Id::from(seat.to_string())).collect());
         let settings = format!("{:?}", (&bots, self.rotate, &self.draft, self.games, self.seed));
+        let options = rules.options();
+        let picks = self
+            .draft
+            .names()
+            .map(|name| (name.to_owned(), Id::from(format!("{}{PICKED}", draft::name_of(name)))));
         Labels {
-            run: format!("r{:016x}", xxh3_64([settings, Save::fingerprint(&self.start)].concat().as_bytes()))
-                .into(),
+            picks: picks.filter(|(_, group)| rules.groups().all(|own| own != &**group)).collect(),
+            watched: self
+                .watched
+                .iter()
+                .filter_map(|path| options.iter().position(|option| option == path))
+                .collect(),
+            run: format!(
+                "r{:016x}",
+                xxh3_64(
+                    [settings, self.watched.concat(), Save::fingerprint(&self.start)].concat().as_bytes()
+                )
+            )
+            .into(),
             rules: rules.sources().name().into(),
-            options: rules.options().into_iter().map(Id::from).collect(),
+            options: options.into_iter().map(Id::from).collect(),
             victories: rules.victories().map(|id| (id.into(), format!("victories.{id}").into())).collect(),
             groups: rules.groups().map(Id::from).collect(),
             curves: rules.curves().filter(|_| self.survey == Survey::Curves).map(Id::from).collect(),
@@ -151,9 +223,13 @@ impl Simulation {
         }
     }
 
-    pub(crate) fn play(&self, index: u64, table: &Autoplay, labels: &Labels) -> Played {
-        let mut game = self.game(index);
-        let standings = game.play_out(table).and_then(|()| game.standings());
+    pub(crate) fn play(&self, index: u64, labels: &Labels) -> Played {
+        self.play_at(index, self.undrafted(index), labels)
+    }
+
+    pub(crate) fn play_at(&self, index: u64, table: Autoplay, labels: &Labels) -> Played {
+        let (played, mut game) = self.dealt(index, table, |mut game, table| (game.play_out(table), game));
+        let standings = played.and_then(|()| game.standings());
         let ending = game.ending().filter(|_| standings.is_ok());
         let player = |seat: usize| {
             let standing = standings.as_ref().ok().map(|standings| &standings[seat]);
@@ -204,5 +280,32 @@ impl Labels {
             (id.clone(), census.curves.iter().map(|round| round[index]).collect())
         };
         row.curves = self.curves.iter().enumerate().map(curve).collect();
+        row.uses = self
+            .watched
+            .iter()
+            .map(|option| (self.options[*option].clone(), uses_of(*option, game)))
+            .collect();
+        for (seat, player) in row.players.iter_mut().enumerate().filter(|_| row.ending.is_some()) {
+            for (name, group) in &self.picks {
+                let picks = census
+                    .picks
+                    .iter()
+                    .filter(|(own, question, _)| *own == seat && draft::is_called(question, name));
+                player
+                    .groups
+                    .push((group.clone(), picks.map(|(.., option)| &**option).collect::<Vec<_>>().join("+")));
+            }
+        }
     }
+}
+
+/// How often each seat used an option, then how often it came up for nobody. To hold an entry at the end is to use it.
+fn uses_of(option: usize, game: &Game) -> Vec<i64> {
+    let count = |seat| game.census().uses.iter().filter(|used| **used == (option, seat)).count() as i64;
+    let by_seat =
+        (0..game.players()).map(|seat| count(Some(seat)).max(game.holdings(seat).contains(&option).into()));
+    let mut uses: Vec<i64> = by_seat.collect();
+    // A card that was drawn and then played has come up once.
+    uses.push((count(None) - uses.iter().sum::<i64>()).max(0));
+    uses
 }

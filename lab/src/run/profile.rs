@@ -45,7 +45,7 @@ impl Simulation {
         };
         let (start, mut games, mut lines) = (Instant::now(), 0, BTreeMap::<_, Cost>::new());
         while games < run.games && start.elapsed() < LONG_ENOUGH {
-            for cost in run.game(games).profile(&run.table(games))? {
+            for cost in run.dealt(games, run.undrafted(games), |game, table| game.profile(table))? {
                 lines
                     .entry((cost.at.file.clone(), cost.at.line))
                     .and_modify(|line| {

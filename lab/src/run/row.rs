@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::lineup::Lineup;
+
 /// An id, which many rows share.
 pub type Id = Arc<str>;
 
@@ -42,9 +44,15 @@ pub struct Row {
     pub chosen: Vec<Id>,
     /// Those that were on offer in vain, and the other victories.
     pub unchosen: Vec<Id>,
+    /// For each path that is watched, how often each seat used it, then how often it came up for nobody.
+    #[serde(default, with = "ordered", skip_serializing_if = "Vec::is_empty")]
+    pub uses: Vec<(Id, Vec<i64>)>,
     /// Each of the ruleset's `curves` after each round, added up over the players.
     #[serde(with = "ordered")]
     pub curves: Vec<(Id, Vec<i64>)>,
+    /// In the first row of a file, who played and how good they are.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lineup: Option<Box<Lineup>>,
 }
 
 /// How one seat fared.
@@ -57,7 +65,7 @@ pub struct Player {
     pub won: bool,
     /// Its score, if the ruleset keeps one.
     pub score: Option<f64>,
-    /// What it came to in each of the ruleset's `groups`.
+    /// What it came to in each of the ruleset's `groups`, and each pick. The items of a list are joined by `+`.
     #[serde(with = "ordered")]
     pub groups: Vec<(Id, String)>,
 }

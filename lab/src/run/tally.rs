@@ -1,16 +1,19 @@
 //! What a run of games adds up to. Only integers are summed, so the order of games cannot matter.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde_json::{Value as Json, json};
 
-use super::row::{Id, Row};
-use crate::statistics::{Estimate, Moments, threshold};
+use spacepaper_core::support::parse_number;
 
-/// One win, in units that any number of sides up to 32 can share exactly: their least common multiple.
-const WHOLE_WIN: u128 = 144_403_552_893_600;
-/// Scores are added up in thousandths.
-const SCORE_UNIT: f64 = 1000.0;
+use super::PICKED;
+use super::row::{Id, Row};
+use super::wins::Wins;
+use crate::statistics::{surprise, threshold};
+
+/// The place of the group `bot`, after `seat`.
+const BOT: usize = 1;
 const FAILURES_KEPT: usize = 5;
 /// With fewer wins or losses to expect, a rate is not judged.
 const FEWEST_EXPECTED: f64 = 5.0;
@@ -42,55 +45,22 @@ pub struct Tally {
     chosen: BTreeMap<Id, bool>,
     /// For each curve and round, the sum over the players still playing, and how many those are.
     pub(crate) curves: BTreeMap<Id, Vec<(i128, u64)>>,
+    pub(crate) usage: Vec<(Id, Usage)>,
+    /// For each of the ruleset's groups and its members, how often each bot was it.
+    bots: BTreeMap<(usize, String), BTreeMap<Id, u64>>,
     /// The seed and the error of the first few games that failed or did not end, by their place.
     pub(crate) failures: BTreeMap<u64, (Option<u64>, String)>,
 }
 
-/// How one seat, or one member of a group, fared.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Wins {
-    /// How many times it played.
+/// What came of something that is watched.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Usage {
+    /// In how many games it came up, and how often in all.
     pub games: u64,
-    shares: u128,
-    scores: Option<(i128, i128)>,
-}
-
-impl Wins {
-    /// Its wins. A tie shared by k counts 1/k, a team's win in full, a draw for nobody.
-    pub fn won(self) -> f64 {
-        self.shares as f64 / WHOLE_WIN as f64
-    }
-
-    /// Its wins for each game.
-    pub fn rate(self) -> Estimate {
-        Estimate::share(self.won(), self.games)
-    }
-
-    /// Its mean score, if the ruleset keeps one.
-    pub fn score(self) -> Option<Estimate> {
-        let (sum, squares) = self.scores?;
-        Some(
-            Moments::of(self.games as f64, sum as f64 / SCORE_UNIT, squares as f64 / SCORE_UNIT.powi(2))
-                .estimate(),
-        )
-    }
-
-    fn add(&mut self, row: &Row, seat: usize) {
-        self.games += 1;
-        self.shares += if row.players[seat].won { WHOLE_WIN / row.sides.max(1) as u128 } else { 0 };
-        if let Some(score) =
-            row.players[seat].score.map(|score| i128::from((score * SCORE_UNIT).round() as i64))
-        {
-            let (sum, squares) = self.scores.unwrap_or_default();
-            self.scores = Some((sum + score, squares.saturating_add(score * score)));
-        }
-    }
-
-    fn to_json(self) -> Json {
-        let is_whole = self.shares.is_multiple_of(WHOLE_WIN);
-        let wins = if is_whole { json!((self.shares / WHOLE_WIN) as u64) } else { json!(self.won()) };
-        json!({"games": self.games, "wins": wins, "rate": self.rate(), "score": self.score()})
-    }
+    pub times: u64,
+    /// The players who used it, and those who did not.
+    pub users: Wins,
+    pub others: Wins,
 }
 
 /// A member of a group whose win rate is too far from everyone's to be luck.
@@ -98,15 +68,45 @@ pub(crate) struct Outlier<'a> {
     pub group: &'a str,
     pub member: &'a str,
     pub wins: Wins,
+    /// What its players would be expected to win.
+    pub usual: f64,
 }
 
 impl Row {
-    /// Each group that a seat is in, with its member.
-    pub(crate) fn memberships(&self, seat: usize) -> impl Iterator<Item = (&str, std::borrow::Cow<'_, str>)> {
+    /// Each group that a seat is in, with its member. A list makes it a member for each item.
+    pub(crate) fn memberships(&self, seat: usize) -> impl Iterator<Item = (&str, Cow<'_, str>)> {
         let player = &self.players[seat];
-        let own = player.groups.iter().map(|(group, member)| (&**group, member.into()));
+        let own = player
+            .groups
+            .iter()
+            .flat_map(|(group, member)| items(member).map(|item| (&**group, item.into())));
         [("seat", (seat + 1).to_string().into()), ("bot", (&*player.bot).into())].into_iter().chain(own)
     }
+}
+
+/// Each once. A word that only has a `+` in it, as dice do, is one item.
+fn items(member: &str) -> impl Iterator<Item = &str> {
+    let is_item = |part: &str| {
+        part.starts_with(char::is_alphabetic) && !part.contains(' ') || parse_number(part).is_some()
+    };
+    let parts = if member.contains('+') && member.split('+').all(is_item) { usize::MAX } else { 1 };
+    let all = member.splitn(parts, '+');
+    all.clone()
+        .enumerate()
+        .filter(move |(at, item)| all.clone().take(*at).all(|earlier| earlier != *item))
+        .map(|it| it.1)
+}
+
+/// Numbers come first, in their own order.
+pub(crate) fn in_order(a: &str, b: &str) -> std::cmp::Ordering {
+    let key = |member| (parse_number(member).is_none(), parse_number(member), member);
+    key(a).cmp(&key(b))
+}
+
+pub(crate) fn sorted(members: &BTreeMap<String, Wins>) -> Vec<(&String, &Wins)> {
+    let mut members: Vec<_> = members.iter().collect();
+    members.sort_by(|a, b| in_order(a.0, b.0));
+    members
 }
 
 impl Tally {
@@ -127,7 +127,8 @@ impl Tally {
         };
         *self.lengths.entry(row.rounds).or_default() += 1;
         *self.endings.entry(ending.clone()).or_default() += 1;
-        (0..row.players.len()).for_each(|seat| self.add_player(row, seat));
+        self.add_players(row);
+        self.add_uses(row);
         for (paths, chosen) in [(&row.chosen, true), (&row.unchosen, false)] {
             paths.iter().for_each(|path| *self.chosen.entry(path.clone()).or_default() |= chosen);
         }
@@ -140,18 +141,54 @@ impl Tally {
         }
     }
 
-    fn add_player(&mut self, row: &Row, seat: usize) {
-        self.overall.add(row, seat);
-        for (group, member) in row.memberships(seat) {
-            let known = self.wins.iter().position(|(id, _)| &**id == group).unwrap_or_else(|| {
+    fn add_players(&mut self, row: &Row) {
+        let (seats, mut members) = (0..row.players.len(), Vec::with_capacity(8));
+        self.overall.add(row, seats.clone());
+        for (seat, (group, member)) in seats.flat_map(|seat| row.memberships(seat).map(move |it| (seat, it)))
+        {
+            let group = self.wins.iter().position(|(id, _)| &**id == group).unwrap_or_else(|| {
                 self.wins.push((group.into(), BTreeMap::new()));
                 self.wins.len() - 1
             });
-            match self.wins[known].1.get_mut(&*member) {
-                Some(wins) => wins.add(row, seat),
-                None => self.wins[known].1.entry(member.into_owned()).or_default().add(row, seat),
+            members.push((group, member, seat));
+        }
+        members.sort_unstable();
+        for same in members.chunk_by(|a, b| (a.0, &a.1) == (b.0, &b.1)) {
+            let ((group, member, _), seats) = (&same[0], same.iter().map(|(.., seat)| *seat));
+            match self.wins[*group].1.get_mut(&**member) {
+                Some(wins) => wins.add(row, seats.clone()),
+                None => self.wins[*group].1.entry(member.to_string()).or_default().add(row, seats.clone()),
+            }
+            if *group > BOT {
+                let bots = self.bots.entry((*group, member.to_string())).or_default();
+                seats.for_each(|seat| *bots.entry(row.players[seat].bot.clone()).or_default() += 1);
             }
         }
+    }
+
+    fn add_uses(&mut self, row: &Row) {
+        for (at, (path, uses)) in row.uses.iter().enumerate() {
+            self.usage.extend((at == self.usage.len()).then(|| (path.clone(), Usage::default())));
+            let (usage, times, seats) =
+                (&mut self.usage[at].1, uses.iter().sum::<i64>() as u64, 0..row.players.len());
+            (usage.games, usage.times) =
+                (usage.games + u64::from(times > 0), usage.times.saturating_add(times));
+            usage.users.add(row, seats.clone().filter(|seat| uses[*seat] > 0));
+            usage.others.add(row, seats.filter(|seat| uses[*seat] == 0));
+        }
+    }
+
+    /// The groups, less any pick that tells the same as the group of its name.
+    pub(crate) fn groups(&self) -> impl Iterator<Item = (usize, &(Id, BTreeMap<String, Wins>))> {
+        self.wins.iter().enumerate().filter(|(_, (id, members))| {
+            id.strip_suffix(PICKED)
+                .is_none_or(|name| !self.wins.iter().any(|other| (&*other.0, &other.1) == (name, members)))
+        })
+    }
+
+    /// The paths that are watched, and that never came up.
+    pub(crate) fn never_used(&self) -> impl Iterator<Item = &str> {
+        self.usage.iter().filter(|(_, usage)| usage.times == 0).map(|(path, _)| &**path)
     }
 
     /// How many games came to an end.
@@ -187,32 +224,49 @@ impl Tally {
         self.chosen.iter().filter(|(path, _)| test(path)).map(|(_, chosen)| *chosen).max()
     }
 
-    /// How many win rates are compared with everyone's, and those that differ, the clearest first.
-    pub(crate) fn outliers(&self) -> (usize, Vec<Outlier<'_>>) {
-        let fair = self.overall.rate().value;
-        let groups = self.wins.iter().filter(|(_, members)| members.len() > 1);
-        let mut judged: Vec<_> = groups
-            .flat_map(|(group, members)| {
-                members.iter().map(move |(member, wins)| Outlier { group, member, wins: *wins })
-            })
-            .filter(|it| it.wins.games as f64 * fair.min(1.0 - fair) >= FEWEST_EXPECTED)
-            .collect();
+    /// What a member would win if only its players mattered, so that it is not blamed for being a weak bot's choice.
+    fn usual_rate(&self, group: usize, member: &str, wins: Wins) -> f64 {
+        let Some(bots) = self.bots.get(&(group, member.to_owned())) else { return self.overall.rate().value };
+        let expected = bots.iter().map(|(bot, games)| *games as f64 * self.wins[BOT].1[&**bot].rate().value);
+        expected.sum::<f64>() / wins.games as f64
+    }
+
+    /// How many win rates are judged and how many would be with more games, then those that are further from
+    /// the usual than luck allows, the clearest first.
+    pub(crate) fn outliers(&self) -> ([usize; 2], Vec<Outlier<'_>>) {
+        let groups = self.groups().filter(|(_, (_, members))| members.len() > 1);
+        let members = groups.flat_map(|(at, (group, members))| {
+            let rate = move |(member, wins)| Outlier {
+                group,
+                member,
+                wins,
+                usual: self.usual_rate(at, member, wins),
+            };
+            members.iter().map(|(member, wins)| (member.as_str(), *wins)).map(rate)
+        });
+        let doubt = |it: &Outlier| it.usual.min(1.0 - it.usual);
+        let (mut judged, rare): (Vec<_>, Vec<_>) = members
+            .filter(|it| doubt(it) > 1e-9)
+            .partition(|it| it.wins.trials() * doubt(it) >= FEWEST_EXPECTED);
         let (compared, least) = (judged.len(), threshold(judged.len()));
-        let surprise = |it: &Outlier| {
-            let games = it.wins.games as f64;
-            (it.wins.won() - games * fair).abs() / (games * fair * (1.0 - fair)).sqrt()
-        };
+        let surprise = |it: &Outlier| surprise(it.wins.rate().value, it.usual, it.wins.trials());
         judged.retain(|it| surprise(it) > least);
         judged.sort_by(|a, b| surprise(b).total_cmp(&surprise(a)));
-        (compared, judged)
+        ([compared, rare.len()], judged)
     }
 
     /// The document that `simulate --json` prints.
     pub fn to_json(&self) -> Json {
         let members = |members: &BTreeMap<String, Wins>| {
-            members.iter().map(|(id, wins)| (id, wins.to_json())).collect::<Json>()
+            sorted(members).into_iter().map(|(id, wins)| (id, wins.to_json())).collect::<Json>()
         };
         let outlier = |it: &Outlier| json!({"group": it.group, "member": it.member, "rate": it.wins.rate()});
+        let usage = |(path, it): &(Id, Usage)| {
+            (
+                path.to_string(),
+                json!({"games": it.games, "times": it.times, "users": it.users.to_json(), "others": it.others.to_json()}),
+            )
+        };
         let [shortest, median, longest] = [0.0, 0.5, 1.0].map(|share| self.rounds_at(share));
         json!({
             "games": self.games,
@@ -225,6 +279,7 @@ impl Tally {
             "wins": self.wins.iter().map(|(group, wins)| (&**group, members(wins))).collect::<Json>(),
             "outliers": self.outliers().1.iter().map(outlier).collect::<Json>(),
             "never_chosen": self.never_chosen().collect::<Json>(),
+            "watched": self.usage.iter().map(usage).collect::<serde_json::Map<_, _>>(),
             "failures": self.failures.values().map(|(seed, message)| json!({"seed": seed, "message": message})).collect::<Json>(),
         })
     }

@@ -15,7 +15,7 @@ const LARGEST_BATCH: u64 = 2048;
 
 /// The threads that play, and how they are watched and stopped.
 pub struct Workers<'a> {
-    pool: rayon::ThreadPool,
+    pub(crate) pool: rayon::ThreadPool,
     stop: &'a AtomicBool,
     on_game: Box<dyn Fn() + Sync + 'a>,
 }

@@ -1,73 +1,43 @@
-//! Searches values towards goals: one dial at a time, in strides that halve, always on the same seeds.
+//! Searches values towards goals, always on the same seeds: first across each dial's whole range, then around
+//! the best setting, in strides that halve.
 
+mod dial;
 mod goal;
 
-use std::collections::HashMap;
-use std::str::FromStr;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde_json::Value as Json;
-use spacepaper_core::{Finding, Ruleset, Text};
+use spacepaper_core::{Finding, Ruleset};
 
-pub use self::goal::Goal;
+pub use self::dial::Dial;
+pub use self::goal::{Goal, Verdict};
+use crate::compare::differ;
+use crate::learning::School;
 use crate::run::tally::Tally;
 use crate::run::workers::Workers;
 use crate::run::{FRESH, Simulation};
-use crate::say;
 
-const MOST_VALUES: usize = 10_000;
 /// The confirming run is this many times as long as a trial.
 const CONFIRMATION: u64 = 2;
+/// The first look at a dial cuts its range into at most so many parts.
+const MOST_PARTS: usize = 8;
 
-/// A value to vary: `PATH=1..9`, `PATH=100..900:50` or `PATH=a,b,c`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The position of each dial.
+type Setting = Vec<usize>;
+
+/// One setting that was tried.
 #[non_exhaustive]
-pub struct Dial {
-    /// Its dotted path.
-    pub path: String,
-    /// What it may be, in order.
+pub struct Trial {
+    /// The value of each dial.
     pub values: Vec<String>,
+    /// How it stands to each goal. None, if games failed under it.
+    pub verdicts: Vec<Verdict>,
 }
 
-impl FromStr for Dial {
-    type Err = Text;
-
-    fn from_str(written: &str) -> Result<Self, Self::Err> {
-        let expected = || say::bad_dial(MOST_VALUES);
-        let (path, values) = written.split_once('=').ok_or_else(expected)?;
-        let values: Vec<String> = match values.split_once("..") {
-            None => values.split(',').map(|value| value.trim().to_owned()).collect(),
-            Some((low, rest)) => {
-                let (high, step) = rest.split_once(':').unwrap_or((rest, "1"));
-                let [low, high, step] =
-                    [low, high, step].map(|number| number.trim().parse::<i64>().map_err(|_| expected()));
-                let step = usize::try_from(step?).ok().filter(|step| *step > 0).ok_or_else(expected)?;
-                (low?..=high?).step_by(step).take(MOST_VALUES + 1).map(|value| value.to_string()).collect()
-            }
-        };
-        (2..=MOST_VALUES)
-            .contains(&values.len())
-            .then(|| Dial { path: path.trim().to_owned(), values })
-            .ok_or_else(expected)
-    }
-}
-
-impl Dial {
-    /// The position of the value nearest to the one that the rules have.
-    fn start(&self, rules: &Ruleset) -> usize {
-        let Ok(now) = rules.value(Some(&self.path)) else { return 0 };
-        let now = if let Json::String(word) = now { word } else { now.to_string() };
-        let distance = |value: &String| match (value.parse::<i64>(), now.parse::<i64>()) {
-            (Ok(value), Ok(now)) => value.abs_diff(now),
-            _ => {
-                if *value == now {
-                    0
-                } else {
-                    u64::MAX
-                }
-            }
-        };
-        (0..self.values.len()).min_by_key(|index| distance(&self.values[*index])).unwrap_or(0)
+impl Trial {
+    /// How far it is from all the goals.
+    pub fn miss(&self) -> f64 {
+        self.verdicts.iter().map(|verdict| verdict.miss).reduce(|a, b| a + b).unwrap_or(f64::INFINITY)
     }
 }
 
@@ -95,6 +65,12 @@ pub struct Tuned {
     pub tally: Tally,
     /// For each goal, whether that run meets it, and the lowest and highest figure that it bears on.
     pub verdicts: Vec<(bool, (f64, f64))>,
+    /// For each goal, whether that run misses it by more than luck allows.
+    pub clear_misses: Vec<bool>,
+    /// For each dial, whether no value of it could be told from another, so that it was left as it was.
+    pub idle_dials: Vec<bool>,
+    /// Each setting that was tried, in the order of the dials' values.
+    pub tried: Vec<Trial>,
 }
 
 impl Tuning {
@@ -112,41 +88,29 @@ impl Tuning {
         Ruleset::load(sources).map_err(|mut findings| findings.remove(0))
     }
 
-    /// How far a setting is from the goals. One under which games fail is as far as can be.
-    fn miss(&self, setting: &[usize], workers: &Workers) -> Result<f64, Finding> {
-        let rules = self.rules_at(setting)?;
-        let tally = self.run.under(&rules)?.tally(workers, 0..self.run.games);
-        let misses = self.goals.iter().map(|goal| goal.judge(&tally, &rules).miss);
-        Ok(if tally.finished() < self.run.games { f64::INFINITY } else { misses.sum() })
+    /// The rules as they are, and with each dial in turn at either end: all that its players will have to know.
+    ///
+    /// # Errors
+    /// If the rules do not load with one of those values.
+    pub fn extremes(&self) -> Result<Vec<Arc<Ruleset>>, Finding> {
+        let ends = (0..self.dials.len()).flat_map(|dial| self.ends(&self.start(), dial));
+        ends.map(|setting| self.rules_at(&setting)).chain([Ok(self.run.start.rules().clone())]).collect()
     }
 
-    fn search(&self, workers: &Workers) -> Result<(Vec<usize>, usize), Finding> {
-        let mut best: Vec<usize> = self.dials.iter().map(|dial| dial.start(self.run.start.rules())).collect();
-        let mut tried = HashMap::from([(best.clone(), self.miss(&best, workers)?)]);
-        let mut strides: Vec<usize> = self.dials.iter().map(|dial| (dial.values.len() / 3).max(1)).collect();
-        let mut idle_dials = 0;
-        for dial in (0..self.dials.len()).cycle() {
-            let (from, stride, last) = (best[dial], strides[dial], self.dials[dial].values.len() - 1);
-            for position in [(from + stride).min(last), from.saturating_sub(stride)] {
-                if tried[&best] == 0.0 || tried.len() >= self.trials || workers.are_stopped() {
-                    return Ok((best, tried.len()));
-                }
-                let mut setting = best.clone();
-                setting[dial] = position;
-                if best[dial] == from && !tried.contains_key(&setting) {
-                    let miss = self.miss(&setting, workers)?;
-                    tried.insert(setting.clone(), miss);
-                    best = if miss < tried[&best] { setting } else { best };
-                }
-            }
-            let has_moved = best[dial] != from;
-            strides[dial] = if has_moved { stride } else { stride.div_ceil(2) };
-            idle_dials = if has_moved || stride > 1 { 0 } else { idle_dials + 1 };
-            if idle_dials == self.dials.len() {
-                break;
-            }
-        }
-        Ok((best, tried.len()))
+    fn start(&self) -> Setting {
+        self.dials.iter().map(|dial| dial.start(self.run.start.rules())).collect()
+    }
+
+    fn ends(&self, setting: &[usize], dial: usize) -> [Setting; 2] {
+        [0, self.dials[dial].values.len() - 1].map(|position| moved(setting, dial, position))
+    }
+
+    fn values(&self, setting: &[usize]) -> Vec<String> {
+        self.dials.iter().zip(setting).map(|(dial, at)| dial.values[*at].clone()).collect()
+    }
+
+    fn judge(&self, tally: &Tally, rules: &Ruleset) -> Vec<Verdict> {
+        self.goals.iter().map(|goal| goal.judge(tally, rules, self.goals.len())).collect()
     }
 
     /// Searches, then confirms the best setting on fresh seeds.
@@ -154,15 +118,152 @@ impl Tuning {
     /// # Errors
     /// If the rules do not load with one of the values.
     pub fn run(&self, workers: &Workers) -> Result<Tuned, Finding> {
-        let (best, trials) = self.search(workers)?;
-        let rules = self.rules_at(&best)?;
-        let tally = self
-            .run
-            .under(&rules)?
-            .tally(workers, FRESH..FRESH.saturating_add(CONFIRMATION.saturating_mul(self.run.games)));
-        let verdicts =
-            self.goals.iter().map(|goal| goal.judge(&tally, &rules)).map(|it| (it.miss == 0.0, it.found));
-        let values = self.dials.iter().zip(best).map(|(dial, at)| dial.values[at].clone()).collect();
-        Ok(Tuned { values, trials, verdicts: verdicts.collect(), tally })
+        let mut search = Search {
+            tuning: self,
+            workers,
+            runs: BTreeMap::new(),
+            tried: BTreeMap::new(),
+            best: self.start(),
+        };
+        search.try_out(self.start())?;
+        let strides = search.survey()?;
+        search.refine(strides)?;
+        let idle_dials = search.settle()?;
+        let run = search.run_at(&search.best.clone())?;
+        let tally = run.tally(workers, 2 * FRESH - self.fresh_games()..2 * FRESH);
+        let verdicts = self.judge(&tally, run.start.rules());
+        Ok(Tuned {
+            values: self.values(&search.best),
+            trials: search.tried.len(),
+            verdicts: verdicts.iter().map(|it| (it.miss == 0.0, it.found)).collect(),
+            clear_misses: verdicts.iter().map(|it| it.is_clearly_missed).collect(),
+            tried: search.tried.into_values().collect(),
+            idle_dials,
+            tally,
+        })
+    }
+
+    fn fresh_games(&self) -> u64 {
+        CONFIRMATION.saturating_mul(self.run.games).min(FRESH / 2)
+    }
+}
+
+fn moved(setting: &[usize], dial: usize, position: usize) -> Setting {
+    [&setting[..dial], &[position], &setting[dial + 1..]].concat()
+}
+
+struct Search<'a> {
+    tuning: &'a Tuning,
+    workers: &'a Workers<'a>,
+    /// Each with players who know its rules.
+    runs: BTreeMap<Setting, Arc<Simulation>>,
+    tried: BTreeMap<Setting, Trial>,
+    best: Setting,
+}
+
+impl Search<'_> {
+    fn run_at(&mut self, setting: &[usize]) -> Result<Arc<Simulation>, Finding> {
+        if !self.runs.contains_key(setting) {
+            let rules = self.tuning.rules_at(setting)?;
+            let mut run = self.tuning.run.under(&rules)?;
+            if !self.tuning.run.start.rules().diff(&rules).is_empty() {
+                School::default().adjust(&mut run, self.workers);
+            }
+            self.runs.insert(setting.to_vec(), run.into());
+        }
+        Ok(self.runs[setting].clone())
+    }
+
+    fn is_over(&self) -> bool {
+        self.tried.len() >= self.tuning.trials || self.workers.are_stopped()
+    }
+
+    fn try_out(&mut self, setting: Setting) -> Result<(), Finding> {
+        if self.tried.contains_key(&setting) || self.is_over() && !self.tried.is_empty() {
+            return Ok(());
+        }
+        let run = self.run_at(&setting)?;
+        let tally = run.tally(self.workers, 0..run.games);
+        let verdicts = if tally.finished() < run.games {
+            Vec::new()
+        } else {
+            self.tuning.judge(&tally, run.start.rules())
+        };
+        // Of settings that do as well, the one that changes the least is the best.
+        let change = |it: &[usize]| {
+            it.iter().zip(self.tuning.start()).map(|(own, start)| own.abs_diff(start)).sum::<usize>()
+        };
+        let trial = Trial { values: self.tuning.values(&setting), verdicts };
+        if self
+            .tried
+            .get(&self.best)
+            .is_none_or(|best| (trial.miss(), change(&setting)) < (best.miss(), change(&self.best)))
+        {
+            self.best.clone_from(&setting);
+        }
+        self.tried.insert(setting, trial);
+        Ok(())
+    }
+
+    /// Tries values all along each dial, the ends first, with about half the trials. Gives how far apart they were.
+    fn survey(&mut self) -> Result<Vec<usize>, Finding> {
+        let dials = &self.tuning.dials;
+        let parts = (self.tuning.trials / 2 / dials.len()).clamp(2, MOST_PARTS + 1) - 1;
+        for (dial, last) in dials.iter().map(|dial| dial.values.len() - 1).enumerate() {
+            let from = self.best.clone();
+            [0, parts]
+                .into_iter()
+                .chain(1..parts)
+                .try_for_each(|part| self.try_out(moved(&from, dial, last * part / parts)))?;
+        }
+        Ok(dials.iter().map(|dial| (dial.values.len() / parts / 2).max(1)).collect())
+    }
+
+    fn refine(&mut self, mut strides: Vec<usize>) -> Result<(), Finding> {
+        let (dials, mut idle_dials) = (&self.tuning.dials, 0);
+        for dial in (0..dials.len()).cycle() {
+            if self.is_over() || idle_dials == dials.len() || self.tried[&self.best].miss() == 0.0 {
+                break;
+            }
+            let (from, stride) = (self.best.clone(), strides[dial]);
+            for position in
+                [(from[dial] + stride).min(dials[dial].values.len() - 1), from[dial].saturating_sub(stride)]
+            {
+                self.try_out(moved(&from, dial, position))?;
+            }
+            let has_moved = self.best != from;
+            strides[dial] = if has_moved { stride } else { stride.div_ceil(2) };
+            idle_dials = if has_moved || stride > 1 { 0 } else { idle_dials + 1 };
+        }
+        Ok(())
+    }
+
+    /// Puts back each dial whose move fresh games cannot tell from luck, and tells which make no difference at all.
+    fn settle(&mut self) -> Result<Vec<bool>, Finding> {
+        let (tuning, found) = (self.tuning, self.best.clone());
+        let mut idle_dials = Vec::new();
+        for (dial, start) in tuning.start().into_iter().enumerate() {
+            let back = moved(&self.best, dial, start);
+            let matters = back != self.best && self.differ([&back, &found])?;
+            self.best = if matters { self.best.clone() } else { back };
+            let [low, high] = tuning.ends(&self.best, dial);
+            idle_dials.push(!matters && !self.differ([&low, &high])?);
+        }
+        Ok(idle_dials)
+    }
+
+    /// A setting under which games fail differs from any other, and so does one that could not be tried.
+    fn differ(&mut self, settings: [&Setting; 2]) -> Result<bool, Finding> {
+        let tuning = self.tuning;
+        if self.workers.are_stopped()
+            || settings.iter().any(|it| self.tried.get(*it).is_some_and(|it| it.verdicts.is_empty()))
+        {
+            return Ok(true);
+        }
+        let (a, b, figures) =
+            (self.run_at(settings[0])?, self.run_at(settings[1])?, tuning.goals.iter().map(Goal::figure));
+        let games = FRESH..FRESH + tuning.fresh_games();
+        Ok(differ([&a, &b], games, &figures.collect::<Vec<_>>(), 2 * tuning.dials.len(), self.workers)
+            || self.workers.are_stopped())
     }
 }

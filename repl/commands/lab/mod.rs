@@ -1,23 +1,25 @@
 //! The commands that play many games.
 
+pub mod compare;
+pub mod exploit;
 pub mod simulate;
 pub mod tune;
 
 use std::path::Path;
+use std::sync::Arc;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::Value as Json;
-use spacepaper_core::{Survey, Text};
-use spacepaper_lab::{Comparison, Draft, Estimate, Report, Seat, Simulation, Tally, Workers};
+use spacepaper_core::support::suggest;
+use spacepaper_core::{Ruleset, Survey, Text};
+use spacepaper_lab::{Draft, Lineup, Panel, Reason, Report, Seat, Simulation, Tally, Workers};
 
 use super::{Context, with_patience};
-use crate::cli::{Compare, Exploit, Run};
-use crate::console::{Console, Done, Failure, NOTICE, PLAIN, STRONG};
-use crate::interrupt::{self, INTERRUPTED};
-use crate::say;
-use crate::store::{self, Slot};
+use crate::cli::{Questions, Run};
+use crate::console::{Console, Done, Failure, NOTICE, PLAIN};
+use crate::{interrupt, say, store, workers};
 
 impl Context<'_> {
+    /// Its players are only stand-ins, unless they were named.
     fn simulation(&self, rules: &str, games: u64, run: &Run, survey: Survey) -> Done<Simulation> {
         let (start, seats) = self.table(Some(rules), run.from.as_deref(), run.players.as_deref(), None)?;
         if seats.contains(&Seat::Person) {
@@ -28,28 +30,109 @@ impl Context<'_> {
         simulation.rotate = !run.no_rotation && run.from.is_none();
         (simulation.draft, simulation.audit, simulation.survey) = (draft, run.invariants, survey);
         simulation.check_draft().map_err(Failure::Usage)?;
+        interrupt::catch(self.in_play.is_some());
         Ok(simulation)
     }
 
-    /// Does `work` under a progress bar, which is drawn only on a terminal. Ctrl-C stops the workers.
+    /// Seats the players that suit all these rules, unless some were named, and gets them ready. Of two runs
+    /// among learned players, it tells whether they have the very same.
+    fn cast(&self, runs: &mut [Simulation], rules: &[Arc<Ruleset>], options: &Run) -> Done<Cast> {
+        let is_named =
+            options.players.as_ref().is_some_and(|players| players.trim().parse::<usize>().is_err());
+        let reason = if is_named {
+            Reason::Named
+        } else {
+            Reason::of(&rules.iter().map(Arc::as_ref).collect::<Vec<_>>())
+        };
+        runs.iter_mut().filter(|_| !is_named).for_each(|run| run.seats.fill(reason.seat(run.start.rules())));
+        self.prepare(runs, &reason, options)
+    }
+
+    fn prepare(&self, runs: &mut [Simulation], reason: &Reason, options: &Run) -> Done<Cast> {
+        let has_learners =
+            runs[0].seats.iter().any(|seat| seat.learner().is_some()) && runs[0].start.rules().has_choices();
+        let shares_players =
+            workers::training(options.jobs(), self.console.lang, |school, workers| match runs {
+                [a, b] => school.prepare_both(a, b, workers),
+                _ => runs.iter_mut().map(|run| school.prepare(run, workers)).count() == 0,
+            })?;
+        let lineups =
+            |workers: &Workers| Ok(runs.iter().map(|run| Lineup::of(run, reason.clone(), workers)).collect());
+        let lineups = self.with_workers(options, None, lineups)?;
+        Ok(Cast { lineups, shares_players: (has_learners && runs.len() == 2).then_some(shares_players) })
+    }
+
+    /// Plays the same runs with each kind of player, unless the panel is not wanted.
+    fn panel(
+        &self,
+        runs: &[Simulation],
+        questions: &Questions,
+        options: &Run,
+        mut play: impl FnMut(&[Simulation], &Cast, &mut Panel) -> Done,
+    ) -> Done<Option<Panel>> {
+        let tables: Vec<_> =
+            runs.iter().map(|run| Panel::tables(run.start.rules(), run.seats.len())).collect();
+        let (mut panel, mut runs) = (Panel::default(), runs.to_vec());
+        for kind in (0..tables.iter().map(Vec::len).min().unwrap_or(0))
+            .filter(|_| questions.panel && !interrupt::has_come())
+        {
+            runs.iter_mut().zip(&tables).for_each(|(run, tables)| run.seats.clone_from(&tables[kind]));
+            let cast = self.prepare(&mut runs, &Reason::Named, options)?;
+            play(&runs, &cast, &mut panel)?;
+        }
+        Ok(questions.panel.then_some(panel))
+    }
+
     fn with_workers<T>(
         &self,
         run: &Run,
         games: Option<u64>,
         work: impl FnOnce(&Workers) -> Done<T>,
     ) -> Done<T> {
-        interrupt::catch(self.in_play.is_some());
-        let layout =
-            if games.is_some() { "{msg} {wide_bar} {pos}/{len} {eta}" } else { "{msg} {pos} {elapsed}" };
-        let style = ProgressStyle::with_template(layout).unwrap_or_else(|_| ProgressStyle::default_bar());
-        let bar = games.map_or_else(ProgressBar::no_length, ProgressBar::new).with_style(style);
-        bar.set_message(say::playing().get(self.console.lang).to_owned());
-        let is_shown = !bar.is_hidden();
-        let tick = || _ = is_shown.then(|| bar.inc(1));
-        let result = work(&Workers::new(run.jobs.map_or(0, usize::from), &INTERRUPTED, tick)?);
-        bar.finish_and_clear();
-        result
+        workers::playing(run.jobs(), games, self.console.lang, work)
     }
+}
+
+/// The players of a command's runs.
+struct Cast {
+    lineups: Vec<Lineup>,
+    shares_players: Option<bool>,
+}
+
+impl Cast {
+    fn introduce<'a>(&'a self, report: Report<'a>) -> Report<'a> {
+        report.with_players(&self.lineups, self.shares_players)
+    }
+
+    /// For a command that has no report of its own: says who played, or else adds that to its document.
+    fn open(&self, console: Console, rules: &Ruleset, document: &mut Json) -> Done {
+        let tally = Tally::default();
+        let report = self.introduce(Report::of(&tally, Some(rules), console.lang));
+        report.annotate(document);
+        let lines = [report.opening(), report.doubts()].concat();
+        lines.iter().filter(|_| !console.json).try_for_each(|line| console.line(PLAIN, line))
+    }
+}
+
+/// Has a run count the uses of what is `new` in it, and of what `--watch` names.
+fn watch(run: &mut Simulation, new: Vec<String>, names: &[String]) -> Result<(), Text> {
+    let (rules, options) = (run.start.rules().clone(), run.start.rules().options());
+    let named = |name: &String| {
+        let (id, last) = (rules.id_of(name.trim()), |path: &String| {
+            path.rsplit('.').next().unwrap_or_default().to_owned()
+        });
+        let paths: Vec<String> =
+            options.iter().filter(|path| *path == id || last(path) == id).cloned().collect();
+        if paths.is_empty() {
+            Err(suggest(say::nothing_to_watch(name), name, options.iter().map(last)))
+        } else {
+            Ok(paths)
+        }
+    };
+    let named: Vec<_> = names.iter().map(named).collect();
+    let wanted = [new, named.iter().flatten().flatten().cloned().collect()].concat();
+    run.watched = options.iter().filter(|path| wanted.contains(path)).cloned().collect();
+    named.into_iter().try_for_each(|paths| paths.map(drop))
 }
 
 /// Fails now, rather than after the games, if a page could not be written there.
@@ -74,7 +157,9 @@ fn unless_stopped(result: Done) -> Done {
     }
 }
 
-fn present(console: Console, report: &Report, document: Json, html: Option<&Path>) -> Done {
+fn present(console: Console, report: &Report, mut document: Json, html: Option<&Path>) -> Done {
+    report.annotate(&mut document);
+    report.opening().iter().filter(|_| !console.json).try_for_each(|line| console.line(PLAIN, line))?;
     for warning in report.warnings() {
         console.line(NOTICE, warning)?;
     }
@@ -86,8 +171,10 @@ fn present(console: Console, report: &Report, document: Json, html: Option<&Path
             console.raw("")?;
             console.page(&table)?;
         }
-        console.raw("")?;
-        console.page(&report.findings())?;
+        for page in [report.findings()].into_iter().chain(report.panel()) {
+            console.raw("")?;
+            console.page(&page)?;
+        }
     }
     let Some(path) = html else { return Ok(()) };
     store::write_page(path, &report.html())?;
@@ -100,90 +187,4 @@ fn verdict(console: Console, tallies: &[Tally], wanted: u64) -> Done {
         console.aside(&say::stopped_early(tally.games, wanted));
     }
     if tallies.iter().all(|tally| tally.finished() == tally.games) { Ok(()) } else { Err(Failure::Reported) }
-}
-
-pub fn compare(context: &Context, options: &Compare) -> Done {
-    reserve_page(options.html.as_deref())?;
-    let side =
-        |context: &Context, rules| context.simulation(rules, options.games, &options.run, Survey::Curves);
-    let (a, b) = (side(&Context { settings: &[], ..*context }, &options.a)?, side(context, &options.b)?);
-    if a.seats.len() != b.seats.len() {
-        return Err(Failure::Usage(say::other_player_counts()));
-    }
-    let comparison = context
-        .with_workers(&options.run, Some(options.games), |workers| Ok(Comparison::run(&a, &b, workers)))?;
-    let console = context.console;
-    present(
-        console,
-        &Report::comparing(&comparison, [a.start.rules(), b.start.rules()], console.lang),
-        comparison.to_json(),
-        options.html.as_deref(),
-    )?;
-    let verdict = verdict(console, &comparison.tallies, options.games);
-    unless_stopped(verdict.inspect_err(|_| console.aside(&say::simulate_shows_failures())))
-}
-
-fn percent(rate: Estimate) -> Text {
-    say::percent_within(Text::percent(rate.value), tenths(100.0 * rate.low), tenths(100.0 * rate.high))
-}
-
-fn tenths(figure: f64) -> Text {
-    Text::figures(format!("{figure:.1}"))
-}
-
-pub fn exploit(context: &Context, options: &Exploit) -> Done {
-    let (console, run) =
-        (context.console, context.simulation(&options.rules, options.games, &options.run, Survey::Nothing)?);
-    let mut slot = match &options.save {
-        Some(path) => Slot::claim(path)?,
-        None => Slot::fresh(&format!("{}-exploit", options.rules)),
-    };
-    let found = context
-        .with_workers(&options.run, None, |workers| Ok(spacepaper_lab::Exploit::find(&run, workers)?))?;
-    let example = found.example.as_ref().filter(|_| found.beats_the_bots);
-    example.map(|(_, save)| slot.write(save)).transpose()?.flatten().inspect(|notice| console.aside(notice));
-    let example = example.zip(slot.path()).map(|((seat, _), path)| (seat + 1, path));
-    example.inspect(|(_, path)| store::note_as_latest(path));
-    unless_stopped(describe(console, &found, example))
-}
-
-fn describe(console: Console, found: &spacepaper_lab::Exploit, example: Option<(usize, &Path)>) -> Done {
-    if console.json {
-        let mut document = found.to_json(console.lang);
-        document["example"] = example
-            .map(|(seat, file)| serde_json::json!({"file": file.display().to_string(), "seat": seat}))
-            .into();
-        return print_document(console, document);
-    }
-    let is_confirmed = found.games > 0;
-    // Its one line would only say what to do where no habit applies.
-    if is_confirmed && !found.beats_the_bots && found.strategy.len() == 1 {
-        return console.line(STRONG, say::no_habit());
-    }
-    console.line(
-        STRONG,
-        match (found.beats_the_bots, is_confirmed) {
-            (true, _) => say::exploit_found(),
-            (false, true) => say::no_exploit(),
-            (false, false) => say::unconfirmed(),
-        },
-    )?;
-    found
-        .strategy
-        .iter()
-        .try_for_each(|habit| console.line(PLAIN, format!("  {}", habit.get(console.lang))))?;
-    if is_confirmed {
-        let rounds = tenths(found.rounds);
-        console.line(
-            PLAIN,
-            say::exploit_rate(found.games, percent(found.rate), rounds, percent(found.usual_rate)),
-        )?;
-    }
-    if let Some([own, usual]) = found.scores.map(|scores| scores.map(|score| tenths(score.value))) {
-        console.line(PLAIN, say::exploit_score(own, usual))?;
-    }
-    let Some((seat, file)) = example else { return Ok(()) };
-    console.line(PLAIN, say::exploit_example(seat))?;
-    console
-        .raw(&spacepaper_core::support::printable(&format!("  spacepaper replay {}", store::as_typed(file))))
 }

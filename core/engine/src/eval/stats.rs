@@ -41,7 +41,7 @@ pub struct Breakdown {
 
 impl Machine<'_> {
     /// `args` are the thing, then as many as the stat takes.
-    pub(super) fn stat(&mut self, index: usize, args: &[Val]) -> Outcome<Val> {
+    pub fn stat(&mut self, index: usize, args: &[Val]) -> Outcome<Val> {
         let args = self.stat_arguments(index, args)?;
         self.memoised(self.model.functions.len() + index, &args, |it| it.work_stat_out(index, &args, None))
     }

@@ -138,6 +138,11 @@ impl Names {
         (Val::word(number), &mut self.words[number])
     }
 
+    /// In the order of their numbers.
+    pub fn all(&self) -> impl Iterator<Item = &super::Name> {
+        self.words.keys()
+    }
+
     pub fn known(&self, text: &str) -> Option<Val> {
         self.words.get_index_of(text).map(Val::word)
     }

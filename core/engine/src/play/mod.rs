@@ -98,6 +98,8 @@ pub trait Table {
     /// The position of the option that is chosen. To pause, it fails with [`Cause::Interrupted`].
     fn answer(&self, machine: &mut Machine, ask: &Ask) -> Outcome<usize>;
     fn log(&self, machine: &mut Machine, event: Event, args: &[Val], audience: Audience) -> Outcome;
+    /// A moment is announced, of its first argument if it has any.
+    fn witness(&self, _machine: &mut Machine, _moment: usize, _subject: Option<Val>) {}
 }
 
 /// Runs the game for a table. It must be the host of the machine that it is given.

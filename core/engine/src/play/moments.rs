@@ -13,7 +13,9 @@ impl Referee<'_> {
     /// none), or, once one cancels it, `()` (`false` if it names none).
     pub(super) fn announce(&self, machine: &mut Machine, args: &[Val]) -> Outcome<Val> {
         let (model, id, args) = (machine.model, args[0], &args[1..]);
-        let moment = &model.moments[machine.index_in(Section::Moments, id)?];
+        let index = machine.index_in(Section::Moments, id)?;
+        let moment = &model.moments[index];
+        self.table.witness(machine, index, args.first().copied());
         machine.count_arguments(id, moment.args, args.len())?;
         let mut scope = SmallVec::<[Val; 8]>::from_slice(args);
         scope.extend_from_slice(&[Val::NONE; 2]);

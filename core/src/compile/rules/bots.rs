@@ -27,6 +27,8 @@ pub struct Search {
     /// How well a player stands then.
     pub worth: Option<Formula>,
     pub clear_lead: i64,
+    /// Whether it plays for the widest lead in worth, and not for the win.
+    pub is_for_score: bool,
 }
 
 const USUAL_ITERATIONS: usize = 200;
@@ -41,13 +43,14 @@ pub enum Preference {
 
 impl Builder {
     pub fn search(&mut self, node: &Node) {
-        self.read.keys(node, &["iterations", "rounds", "worth", "clear_lead"]);
+        self.read.keys(node, &["iterations", "rounds", "worth", "clear_lead", "aim"]);
         let [iterations, rounds, lead] = ["iterations", "rounds", "clear_lead"]
             .map(|key| node.get(key).map(|count| self.read.count(count, 1, MOST)));
         self.rules.search = Search {
             iterations: iterations.unwrap_or(USUAL_ITERATIONS),
             rounds: rounds.map(|rounds| rounds as i64),
             worth: self.optional(node, "worth", &["player"]),
+            is_for_score: node.get("aim").and_then(|aim| self.read.one_of(aim, ["win", "score"])) == Some(1),
             clear_lead: lead.unwrap_or(USUAL_LEAD) as i64,
         };
     }

@@ -25,7 +25,7 @@ pub struct Difference {
 /// The sections, and then the keys within others, that hold only words and layout.
 const SHOWN: [&str; 9] =
     ["credits", "licence", "reconstructed", "messages", "names", "status", "views", "map", "sheets"];
-const WORDED: [&str; 6] = ["name", "text", "hint", "ask", "en", "fr"];
+pub const WORDED: [&str; 6] = ["name", "text", "hint", "ask", "en", "fr"];
 
 impl Difference {
     /// Whether it changes only how something is worded or shown, and nothing in play.

@@ -9,6 +9,7 @@ pub mod dice;
 pub mod diff;
 pub mod formula;
 pub mod grid;
+pub mod ids;
 pub mod kinds;
 mod likeness;
 pub mod moments;
@@ -81,6 +82,9 @@ pub struct Ruleset {
     pub(crate) invariants: Map<formula::Formula>,
     pub(crate) program: program::Program,
     pub(crate) model: Model,
+    /// The layer of each file. Those of `--set` have none.
+    pub(crate) layers: Vec<usize>,
+    pub(crate) ids: std::sync::OnceLock<ids::Ids>,
 }
 
 impl Ruleset {
@@ -168,6 +172,12 @@ impl Ruleset {
     #[doc(hidden)]
     pub fn search_iterations(&self) -> usize {
         self.search.iterations
+    }
+
+    /// Whether `search` plays for the score, and not for the win.
+    #[doc(hidden)]
+    pub fn is_searched_for_score(&self) -> bool {
+        self.search.is_for_score
     }
 
     /// The ids of the victories.

@@ -148,7 +148,7 @@ properties:
   curves: *codes
   search:
     <<: *closed
-    properties: {iterations: {type: integer}, rounds: {type: integer}, worth: *code, clear_lead: {type: integer}}
+    properties: {iterations: {type: integer}, rounds: {type: integer}, worth: *code, clear_lead: {type: integer}, aim: {enum: [win, score]}}
   invariants: *codes
   status: *text
   views:

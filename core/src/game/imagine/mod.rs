@@ -23,6 +23,8 @@ use crate::text::finding::Finding;
 /// The stream that deals secrets again; no game uses it for anything else.
 const DEALER: u64 = u64::MAX - 2;
 const FEWEST_WORLDS: usize = 4;
+/// Bots may never end a game.
+const FURTHEST_ROUNDS: i64 = 200;
 const MOST_WORLDS: u64 = 256;
 /// How many answers the dealer may replay for each game that is imagined, so that it takes a fair share of the time.
 const CREDIT_PER_GAME: i64 = 200;
@@ -78,6 +80,16 @@ impl Imagination<'_> {
     /// # Errors
     /// If a rule is at fault, or a seat has no bot.
     pub fn play(&mut self, seed: u64, autoplay: &Autoplay) -> Result<Outlook, Finding> {
+        self.play_for(self.game.rules.search.rounds, seed, autoplay)
+    }
+
+    /// The same to the end of the game, if the ruleset's `search` stops short of it.
+    #[doc(hidden)]
+    pub fn play_further(&mut self, seed: u64, autoplay: &Autoplay) -> Option<Result<Outlook, Finding>> {
+        self.game.rules.search.rounds.map(|_| self.play_for(Some(FURTHEST_ROUNDS), seed, autoplay))
+    }
+
+    fn play_for(&mut self, rounds: Option<i64>, seed: u64, autoplay: &Autoplay) -> Result<Outlook, Finding> {
         let (world, rules) = (self.world(seed), &*self.game.rules);
         let mut state = world.state.clone();
         state.progress.answered.fill(0);
@@ -85,8 +97,7 @@ impl Imagination<'_> {
         let dialogue = Dialogue::new(rules, autoplay, seed);
         dialogue.recalled.replace(world.recalled.clone());
         dialogue.trail.set(Some(0));
-        let last_round =
-            rules.search.rounds.map(|rounds| self.game.round().max(1).saturating_add(rounds - 1));
+        let last_round = rounds.map(|rounds| self.game.round().max(1).saturating_add(rounds - 1));
         dialogue.play_through(&mut state, last_round, None)?;
         Ok(dialogue.attempt(&mut Machine::new(&rules.model, &mut state), |machine| self.outlook(machine))?)
     }

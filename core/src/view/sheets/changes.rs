@@ -8,7 +8,6 @@ use serde_json::Value as Json;
 use super::{Item, Sheet, say};
 use crate::compile::rules::Ruleset;
 use crate::compile::rules::sheets::Layout;
-use crate::read::sources::Sources;
 use crate::text::finding::Finding;
 use crate::text::{Lang, Text, Word};
 use crate::view::effects::NOTHING;
@@ -30,8 +29,7 @@ impl Ruleset {
         if !self.is_house_rule() && self.sources.settings.is_empty() {
             return Err(vec![Finding::new(say::not_a_variant(&self.title))]);
         }
-        let layers = self.sources.layers[..=self.foundation].to_vec();
-        let base = Ruleset::load(Sources { layers, settings: Vec::new(), ..self.sources.clone() })?;
+        let base = self.game_below()?;
         let (old, mut new) = (base.every_sheet(lang)?, self.every_sheet(lang)?);
         let mut changes: Vec<Item> = player_counts(&base, self, lang).into_iter().collect();
         changes.extend(compare(&old, &mut new, lang));

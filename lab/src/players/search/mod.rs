@@ -6,12 +6,14 @@ use std::sync::Arc;
 
 use spacepaper_core::{Autoplay, Bot, Finding, Game, Planner, Random};
 
-use self::tree::{Guide, hope, reward};
+use self::tree::{Aim, Guide, hope, reward};
 use super::styled::default_bot;
 use crate::statistics::Moments;
 
 /// A ruleset's bot keeps its answer unless another beats it by this many standard errors.
 const DOUBT: f64 = 1.0;
+/// It must then do so again in whole games: a pair for every four iterations, or this many.
+const FEWEST_CHECKS: usize = 9;
 /// A gap of this many standard errors, over at least `FAIR_TRIAL` tries, is not worth more iterations.
 const CERTAINTY: f64 = 3.0;
 const FAIR_TRIAL: usize = 30;
@@ -20,6 +22,12 @@ const FAIR_TRIAL: usize = 30;
 pub struct Search {
     /// How many games it imagines for each answer, at most.
     pub iterations: usize,
+}
+
+/// The same, with another bot than the ruleset's to play its imagined games.
+pub(crate) struct Searcher {
+    pub iterations: usize,
+    pub policy: Option<Arc<dyn Bot>>,
 }
 
 /// An option of the real question, with the reward of each try. The n-th try of every option meets the
@@ -44,22 +52,28 @@ struct Field {
     candidates: Vec<Candidate>,
     /// Whether that bot knows the game, so that each other option is measured against its answer.
     has_favourite: bool,
+    usual: String,
 }
 
 impl Field {
     /// The default bot's answer, then as many others as the budget can tell apart.
-    fn new(game: &Game, usual: String, iterations: usize, random: &mut Random) -> Self {
+    fn new(game: &Game, usual: String, iterations: usize, has_favourite: bool, random: &mut Random) -> Self {
         let mut others: Vec<String> = game.options().into_iter().filter(|option| *option != usual).collect();
         while others.len() > iterations / 4 {
             others.swap_remove(random.below(others.len()));
         }
         let candidate = |id| Candidate { id, tries: Vec::new(), rewards: Moments::default() };
-        let candidates = [usual].into_iter().chain(others).map(candidate).collect();
-        Field { candidates, has_favourite: game.rules().bots().next().is_some() }
+        let candidates = [usual.clone()].into_iter().chain(others).map(candidate).collect();
+        Field { candidates, has_favourite, usual }
     }
 
-    fn next(&self, iteration: usize, spread: f64) -> usize {
+    fn next(&self, iteration: usize, iterations: usize, spread: f64) -> usize {
         let all = &self.candidates;
+        // A quarter of the tries are shared evenly, or a gamble that began badly might never have another.
+        let least = if self.has_favourite { 0 } else { iterations / 4 / all.len() };
+        if let Some(index) = all.iter().position(|candidate| candidate.tries.len() < least) {
+            return index;
+        }
         if self.has_favourite && all.iter().any(|other| other.tries.len() > all[0].tries.len()) {
             return 0;
         }
@@ -94,25 +108,34 @@ impl Field {
 
 impl Planner for Search {
     fn plan(&self, game: &Game) -> Result<String, Finding> {
-        let (policy, mut random) = (default_bot(game.rules()), game.planners_random());
-        let mut field = Field::new(game, game.consult(&*policy)?, self.iterations, &mut random);
+        Searcher { iterations: self.iterations, policy: None }.plan(game)
+    }
+}
+
+impl Planner for Searcher {
+    fn plan(&self, game: &Game) -> Result<String, Finding> {
+        let (rules, mut random) = (game.rules(), game.planners_random());
+        let is_informed = self.policy.is_some() || rules.bots().next().is_some();
+        let policy = self.policy.clone().unwrap_or_else(|| default_bot(rules));
+        let mut field = Field::new(game, game.consult(&*policy)?, self.iterations, is_informed, &mut random);
         let (seat, question) =
             game.question().map(|it| (it.seat().unwrap_or(0), it.id())).unwrap_or_default();
-        let guide = Arc::new(Guide::new(seat, question, policy, field.has_favourite));
+        let guide = Arc::new(Guide::new(seat, question, policy.clone(), field.has_favourite));
         let table = Autoplay::with(vec![Some(guide.clone() as Arc<dyn Bot>); game.players()]);
         let (seed, mut seen, mut imagination) = (random.bits(), Moments::default(), game.imagination(seat));
+        let aim = if rules.is_searched_for_score() { Aim::Score } else { Aim::Win };
         for iteration in 0..self.iterations {
             if field.candidates.len() < 2 {
                 break;
             }
             let spread = seen.deviation().max(1e-6);
-            let index = field.next(iteration, spread);
+            let index = field.next(iteration, self.iterations, spread);
             let tried = &mut field.candidates[index];
             guide.walk().begin(&tried.id, spread);
             // A fault that only an imagined game meets is no fault of the real one, and says nothing either way.
             let outlook = imagination.play(seed.wrapping_add(tried.tries.len() as u64), &table).ok();
-            outlook.iter().for_each(|outlook| guide.walk().learn(outlook));
-            let reward = outlook.map_or(seen.mean(), |outlook| reward(&outlook, seat));
+            outlook.iter().for_each(|outlook| guide.walk().learn(outlook, aim));
+            let reward = outlook.map_or(seen.mean(), |outlook| reward(&outlook, seat, aim));
             tried.tries.push(reward);
             tried.rewards.add(reward);
             seen.add(reward);
@@ -120,6 +143,35 @@ impl Planner for Search {
                 field.narrow();
             }
         }
-        Ok(field.best().to_owned())
+        let (usual, best) = (&field.usual, field.best());
+        if !field.has_favourite || best == usual {
+            return Ok(best.to_owned());
+        }
+        // The best of many tries is flattered by luck, and a short look may miss what an answer costs later.
+        let mut result = |option: &str, seed: u64| {
+            let guide = Arc::new(Guide::new(seat, question, policy.clone(), true));
+            guide.walk().begin(option, 0.0);
+            let table = Autoplay::with(vec![Some(guide as Arc<dyn Bot>); game.players()]);
+            Some(reward(&imagination.play_further(seed, &table)?.ok()?, seat, aim))
+        };
+        let gain = |pair: usize| {
+            let seed = seed.wrapping_sub(1 + pair as u64);
+            Some(result(best, seed)? - result(usual, seed)?)
+        };
+        Ok(if is_upheld((self.iterations / 4).max(FEWEST_CHECKS), gain) { best } else { usual }.to_owned())
     }
+}
+
+/// Whether an answer gains on the usual one in at most so many pairs of games. Where none can be played, it stands.
+fn is_upheld(most: usize, mut gain: impl FnMut(usize) -> Option<f64>) -> bool {
+    let mut gains = Moments::default();
+    for (from, to) in [(0, most / 3), (most / 3, 2 * most / 3), (2 * most / 3, most)] {
+        (from..to).filter_map(&mut gain).for_each(|gain| gains.add(gain));
+        if gains.count() == 0.0 || gains.mean() > CERTAINTY * gains.standard_error() {
+            return true;
+        } else if gains.mean() <= 0.0 {
+            return false;
+        }
+    }
+    gains.mean() > DOUBT * gains.standard_error()
 }

@@ -13,6 +13,9 @@ const EXPLORATION: f64 = 1.5;
 /// Where a bot gives the first guess, a node tries one more option for about each this many visits, squared.
 const WIDENING: f64 = 4.0;
 
+/// How much the lead counts beside a finished game's result, so that it loses by as little as it can.
+const PRIDE: f64 = 0.1;
+
 struct Arm {
     option: Arc<str>,
     rewards: Moments,
@@ -117,15 +120,25 @@ impl Node {
     }
 }
 
+#[derive(Clone, Copy)]
+pub enum Aim {
+    Win,
+    Score,
+}
+
 /// A share of the win or, short of the end, a guess at it from the lead. Alone, a player's worth.
-pub fn reward(outlook: &Outlook, seat: usize) -> f64 {
+pub fn reward(outlook: &Outlook, seat: usize, aim: Aim) -> f64 {
     let rivals = outlook.worths.iter().enumerate().filter(|(other, _)| *other != seat);
     let Some(best) = rivals.map(|(_, worth)| *worth).reduce(f64::max) else { return outlook.worths[seat] };
-    match &outlook.ending {
-        Some(ending) if ending.winners.is_empty() => 1.0 / outlook.worths.len() as f64,
-        Some(ending) => f64::from(ending.winners.contains(&seat)) / ending.sides as f64,
-        None => 1.0 / (1.0 + (2.0 * (best - outlook.worths[seat])).exp()),
-    }
+    let lead = outlook.worths[seat] - best;
+    let guess = 1.0 / (1.0 + libm::exp(-2.0 * lead));
+    let share = match (aim, &outlook.ending) {
+        (Aim::Score, _) => return lead,
+        (_, None) => return guess,
+        (_, Some(ending)) if ending.winners.is_empty() => 1.0 / outlook.worths.len() as f64,
+        (_, Some(ending)) => f64::from(ending.winners.contains(&seat)) / ending.sides as f64,
+    };
+    share + PRIDE * (guess - share)
 }
 
 impl Walk {
@@ -134,11 +147,11 @@ impl Walk {
         self.path.clear();
     }
 
-    pub fn learn(&mut self, outlook: &Outlook) {
+    pub fn learn(&mut self, outlook: &Outlook, aim: Aim) {
         for (key, arm) in self.path.drain(..) {
             let node = self.nodes.entry(key).or_default();
             node.visits += 1;
-            node.arms[arm].rewards.add(reward(outlook, key.1));
+            node.arms[arm].rewards.add(reward(outlook, key.1, aim));
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use spacepaper_core::Text;
 
-use super::{AS_TEXT, CURVES, GAME_COLUMNS, LIST_COLUMNS, PLAYER_COLUMNS, of_player};
+use super::{AS_TEXT, CURVES, GAME_COLUMNS, LINEUP, LIST_COLUMNS, PLAYER_COLUMNS, USES, of_player};
 use crate::run::row::{Id, Player, Row};
 use crate::say;
 
@@ -20,6 +20,7 @@ pub struct Columns {
     /// The ids of each seat's groups.
     groups: Vec<Vec<Id>>,
     curves: Vec<Id>,
+    watched: Vec<Id>,
     /// Whether a comma can only be a decimal one.
     is_continental: bool,
     width: usize,
@@ -29,13 +30,17 @@ impl Columns {
     /// Columns that are not ours, such as a reader's notes, are left alone.
     pub fn new(titles: &[&str], separator: u8) -> Result<Self, Text> {
         let (mut positions, mut groups, mut curves) = (HashMap::new(), vec![Vec::new()], Vec::new());
+        let mut watched = Vec::new();
         for (position, title) in titles.iter().map(|title| title.trim().to_lowercase()).enumerate() {
             if let Some((seat, own)) = of_player(&title) {
                 groups.resize(groups.len().max(seat + 1), Vec::new());
                 groups[seat].extend((!PLAYER_COLUMNS.contains(&own)).then(|| Id::from(own)));
             } else if let Some(curve) = title.strip_prefix(CURVES) {
                 curves.push(curve.into());
-            } else if !GAME_COLUMNS.iter().chain(&LIST_COLUMNS).any(|known| *known == title) {
+            } else if let Some(path) = title.strip_prefix(USES) {
+                watched.push(path.into());
+            } else if !GAME_COLUMNS.iter().chain(&LIST_COLUMNS).chain([&LINEUP]).any(|known| *known == title)
+            {
                 continue;
             }
             if positions.insert(title.clone(), position).is_some() {
@@ -50,7 +55,14 @@ impl Columns {
             return Err(say::column_missing(missing));
         }
         drop(needed);
-        Ok(Columns { positions, groups, curves, is_continental: separator == b';', width: titles.len() })
+        Ok(Columns {
+            positions,
+            groups,
+            curves,
+            watched,
+            is_continental: separator == b';',
+            width: titles.len(),
+        })
     }
 
     /// The row, and the first of its groups or curves that is empty.
@@ -105,7 +117,10 @@ impl Cells<'_> {
         let optional = |column| Some(self.text(column)).filter(|text| !text.is_empty());
         let list = |column| self.text(column).split_whitespace().map(Id::from).collect();
         let seed = self.read("seed", say::a_count, seed)?;
+        let has_lineup = self.columns.positions.contains_key(LINEUP) && !self.text(LINEUP).is_empty();
+        let lineup = || self.read(LINEUP, say::a_lineup, |text| serde_json::from_str(text).ok());
         let row = Row {
+            lineup: has_lineup.then(lineup).transpose()?,
             run: self.id("run")?,
             rules: self.id("rules")?,
             games: self.count("games")?,
@@ -123,7 +138,13 @@ impl Cells<'_> {
                 .collect::<Result<_, _>>()?,
             chosen: list("chosen"),
             unchosen: list("unchosen"),
-            curves: self.columns.curves.iter().map(|id| self.curve(id)).collect::<Result<_, _>>()?,
+            curves: self.columns.curves.iter().map(|id| self.counts(CURVES, id)).collect::<Result<_, _>>()?,
+            uses: self
+                .columns
+                .watched
+                .iter()
+                .map(|path| self.counts(USES, path))
+                .collect::<Result<_, _>>()?,
         };
         let groups = self.columns.groups.iter().zip(1..);
         let mut groups = groups.flat_map(|(ids, seat)| ids.iter().map(move |id| format!("p{seat}.{id}")));
@@ -163,8 +184,8 @@ impl Cells<'_> {
         })
     }
 
-    fn curve(&self, id: &Id) -> Result<(Id, Vec<i64>), Text> {
-        let column = format!("{CURVES}{id}");
+    fn counts(&self, prefix: &str, id: &Id) -> Result<(Id, Vec<i64>), Text> {
+        let column = format!("{prefix}{id}");
         // A French spreadsheet reads `106 112` as one number.
         if self.columns.is_continental && is_one_figure(self.raw(&column)) && !self.raw(&column).contains(' ')
         {

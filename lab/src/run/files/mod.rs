@@ -22,7 +22,9 @@ const GAME_COLUMNS: [&str; 11] = [
 ];
 const PLAYER_COLUMNS: [&str; 3] = ["bot", "won", "score"];
 const LIST_COLUMNS: [&str; 2] = ["chosen", "unchosen"];
+const LINEUP: &str = "lineup";
 const CURVES: &str = "curves.";
+const USES: &str = "uses.";
 /// A spreadsheet takes a cell that starts with this for text, whatever follows.
 const AS_TEXT: char = '\'';
 

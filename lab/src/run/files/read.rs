@@ -10,6 +10,7 @@ use spacepaper_core::support::io_cause;
 use spacepaper_core::{Finding, Location, Text};
 
 use super::cells::{Columns, Gap};
+use crate::run::lineup::Lineup;
 use crate::run::row::{Id, Row};
 use crate::run::tally::Tally;
 use crate::say;
@@ -27,6 +28,8 @@ type Fault = (usize, Text);
 pub struct Rows {
     /// Their whole rows, added up.
     pub tally: Tally,
+    /// Who played, if the rows say.
+    pub lineup: Option<Lineup>,
     /// The files that end in the middle of a row.
     pub cut: Vec<PathBuf>,
     /// What their reader should know, such as where they were cut.
@@ -189,6 +192,7 @@ impl Reading {
             _ => drop(self.seen.insert(row.game, row.game.saturating_add(1))),
         }
         self.rows.tally.add(row);
+        self.rows.lineup = self.rows.lineup.take().or_else(|| row.lineup.as_deref().cloned());
         if let Some(seat) =
             row.players.iter().position(|player| row.ending.is_some() && player.score.is_none())
         {
@@ -232,6 +236,17 @@ fn check(row: &Row) -> Result<(), Text> {
         Some(_) if row.chosen.is_empty() && !row.unchosen.is_empty() => Err(say::empty_cell("chosen")),
         Some(_) if row.sides == 0 || row.sides > row.players.len() => {
             Err(say::bad_cell("sides", row.sides, say::some_sides(row.players.len())))
+        }
+        _ if let Some((path, uses)) = row
+            .uses
+            .iter()
+            .find(|(_, it)| it.len() != row.players.len() + 1 || it.iter().any(|it| *it < 0)) =>
+        {
+            Err(say::bad_cell(
+                format!("{}{path}", super::USES),
+                Text::join(uses, " "),
+                say::counts_for_seats(),
+            ))
         }
         _ if row.game >= row.games => Err(say::bad_cell("game", row.game, say::a_game_below(row.games))),
         _ => Ok(()),

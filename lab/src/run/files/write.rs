@@ -7,7 +7,8 @@ use std::path::Path;
 use serde_json::{Value as Json, json};
 use spacepaper_core::Ruleset;
 
-use super::{AS_TEXT, CURVES, GAME_COLUMNS, LIST_COLUMNS, PLAYER_COLUMNS, of_player};
+use super::{AS_TEXT, CURVES, GAME_COLUMNS, LINEUP, LIST_COLUMNS, PLAYER_COLUMNS, USES, of_player};
+use crate::run::Simulation;
 use crate::run::row::Row;
 
 /// A spreadsheet takes a cell that starts with one of these for a formula or an error.
@@ -34,19 +35,50 @@ impl RowWriter {
     ///
     /// # Errors
     /// If it cannot be written.
-    pub fn into_file(mut file: File, path: &Path, rules: &Ruleset, players: usize) -> io::Result<Self> {
+    pub fn into_file(file: File, path: &Path, rules: &Ruleset, players: usize) -> io::Result<Self> {
+        RowWriter::begin(
+            file,
+            path,
+            rules,
+            players,
+            &rules.groups().map(String::from).collect::<Vec<_>>(),
+            &[],
+        )
+    }
+
+    /// The same, with columns for a run's picks and for what it watches.
+    ///
+    /// # Errors
+    /// If it cannot be written.
+    pub fn for_run(file: File, path: &Path, run: &Simulation) -> io::Result<Self> {
+        RowWriter::begin(file, path, run.start.rules(), run.seats.len(), &run.groups(), &run.watched)
+    }
+
+    fn begin(
+        mut file: File,
+        path: &Path,
+        rules: &Ruleset,
+        players: usize,
+        groups: &[String],
+        watched: &[String],
+    ) -> io::Result<Self> {
         if !path.extension().is_some_and(|end| end.eq_ignore_ascii_case("csv")) {
             return Ok(RowWriter { file, columns: None });
         }
         let seat = |seat| {
-            PLAYER_COLUMNS.into_iter().chain(rules.groups()).map(move |column| format!("p{seat}.{column}"))
+            PLAYER_COLUMNS
+                .into_iter()
+                .chain(groups.iter().map(String::as_str))
+                .map(move |column| format!("p{seat}.{column}"))
         };
         let columns: Vec<_> = GAME_COLUMNS
             .map(String::from)
             .into_iter()
             .chain((1..=players).flat_map(seat))
             .chain(LIST_COLUMNS.map(String::from))
+            .chain(watched.iter().map(|path| format!("{USES}{path}")))
             .chain(rules.curves().map(|id| format!("{CURVES}{id}")))
+            .chain([LINEUP.into()])
             .collect();
         file.write_all(&record(&columns)?)?;
         Ok(RowWriter { file, columns: Some(columns) })
@@ -84,7 +116,7 @@ fn pointer(column: &str) -> String {
     match of_player(column) {
         Some((seat, own)) if PLAYER_COLUMNS.contains(&own) => format!("/players/{seat}/{own}"),
         Some((seat, group)) => format!("/players/{seat}/groups/{group}"),
-        None => format!("/{}", column.replace('.', "/")),
+        None => format!("/{}", column.replacen('.', "/", 1)),
     }
 }
 

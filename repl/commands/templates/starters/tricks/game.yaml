@@ -5,7 +5,7 @@ library: [hands]
 
 params:
   hand_size: 6
-  deals: 3
+  deals: 9
   trump: storm
   points_per_trick: 1
 

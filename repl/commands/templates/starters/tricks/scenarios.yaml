@@ -11,7 +11,7 @@ the_suit_must_be_followed:
 the_lowest_trump_takes_the_last_trick:
   players: 3
   arrange: p1.hand = ["reed_6"]; p2.hand = ["storm_1"]; p3.hand = ["stone_4"];
-  round: 3
+  round: 9
   start: tricks
   steps:
     - until: end
