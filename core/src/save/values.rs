@@ -26,6 +26,7 @@ pub fn encode(value: &Value, rules: &Ruleset, state: &State) -> Json {
         Value::Summary(entry) => json!({"summary": encode(&Value::Entry(*entry), rules, state)}),
         Value::Secret(secret) => json!({"secret": secret}),
         Value::List(items) => json!(all(items)),
+        Value::Record(pairs) => json!({"map": all(pairs)}),
         Value::Phrase(message, args) => {
             json!({"text": **id_at(&rules.messages, *message), "args": all(args)})
         }
@@ -121,6 +122,11 @@ impl Decoder<'_> {
             return Some(Value::Words(
                 (self.read.word(separator).into(), self.value(items).items().to_vec()).into(),
             ));
+        }
+        if let Some(pairs) = node.get("map") {
+            let pairs = self.value(pairs);
+            let is_whole = pairs.items().chunks(2).all(|pair| matches!(pair, [Value::Word(_), _]));
+            return if is_whole { Some(Value::Record(pairs.items().into())) } else { self.damaged(node) };
         }
         if let Some(entry) = node.get("summary") {
             return if let Value::Entry(entry) = self.value(entry) {
