@@ -94,8 +94,17 @@ impl Game {
         let scope: Scope = question.scope.iter().map(|value| machine.import(value)).collect();
         let options = question.options.imported(&mut machine);
         let Question { seat, topic, privacy, known_to, .. } = *question;
-        let ask =
-            Ask { seat, topic, options, dice: None, scope: &scope, privacy, known_to, is_telling: false };
+        let ask = Ask {
+            seat,
+            topic,
+            options,
+            dice: None,
+            scope: &scope,
+            privacy,
+            known_to,
+            is_telling: false,
+            stream: 0,
+        };
         let desk = Desk::new(&self.rules, &mut machine, &ask, None, false);
         let index = desk.consult(bot, self.planners_random())?;
         Ok(self.options().swap_remove(index))

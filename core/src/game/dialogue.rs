@@ -44,7 +44,7 @@ pub struct Dialogue<'a> {
     pub trail: Cell<Option<u64>>,
     pub recalled: RefCell<VecDeque<Recalled>>,
     seed: u64,
-    /// For each stream.
+    /// For chance, then each seat.
     ahead: RefCell<Vec<Ahead>>,
     halt: RefCell<Option<Halt>>,
 }
@@ -143,8 +143,12 @@ impl<'a> Dialogue<'a> {
         if !self.autoplay.answers_for(ask.seat, is_secret) {
             return Ok(None);
         }
-        let (stream, index) = (ask.stream(), machine.state.progress.answered[ask.stream()]);
-        let mut random = self.ahead.borrow_mut()[stream].random(self.seed, stream as u64, index);
+        let (progress, who) = (&machine.state.progress, ask.respondent());
+        let (stream, index) = match ask.seat {
+            Some(_) => (who as u64, progress.answered[who]),
+            None => (ask.stream, progress.position_in(ask.stream)),
+        };
+        let mut random = self.ahead.borrow_mut()[who].random(self.seed, stream, index);
         let Some(bot) = ask.seat.and_then(|seat| self.autoplay.bot(seat)) else {
             return Ok(Some(sample(ask.dice, ask.options.count(), &mut random)));
         };

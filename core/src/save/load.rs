@@ -343,6 +343,9 @@ impl Decoder<'_> {
         if state.answered.len() != self.players + 1 {
             self.damaged::<()>(node.get("streams").unwrap_or(node));
         }
+        let chances = self.read.list(section(node, "chances"));
+        state.chances = chances.iter().filter_map(|chance| self.chance(chance)).collect();
+        state.chances.sort_unstable();
         state.flow = self.each(node, "flow", Self::frame);
         state.uses = self.each(node, "used", |decoder, used| {
             let action = decoder.if_possible(|decoder| {
@@ -354,6 +357,13 @@ impl Decoder<'_> {
         state.result =
             node.get("ending").filter(|ending| !ending.is_null()).and_then(|ending| self.ending(ending));
         state
+    }
+
+    fn chance(&mut self, node: &Node) -> Option<(u64, u64)> {
+        let read = |(stream, position): (&str, &str)| {
+            Some((u64::from_str_radix(stream, 16).ok()?, position.parse::<u32>().ok()?.into()))
+        };
+        node.as_str().and_then(|text| text.split_once(':')).and_then(read).or_else(|| self.damaged(node))
     }
 
     fn frame(&mut self, node: &Node) -> Option<Frame> {

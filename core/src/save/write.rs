@@ -106,6 +106,7 @@ impl Writer<'_> {
             "round_began": state.round_began,
             "decisions": state.decisions,
             "streams": state.answered.to_vec(),
+            "chances": state.chances.iter().map(|(stream, position)| format!("{stream:x}:{position}")).collect::<Vec<_>>(),
             "flow": state.flow.iter().map(|frame| self.frame(frame)).collect::<Vec<_>>(),
             "used": state.uses.iter().map(used).collect::<Vec<_>>(),
             "secrets": self.state.secrets(&self.rules.model).map(|secret| self.secret(&secret)).collect::<Vec<_>>(),

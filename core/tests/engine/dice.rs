@@ -137,3 +137,19 @@ fn wrong_dice_are_refused_with_their_cause() {
         assert!(found.contains(cause), "{dice}: {found}");
     }
 }
+
+#[test]
+fn one_roll_or_draw_more_leaves_every_other_die_and_deck_as_it_was() {
+    let rolled = |extra: &str| {
+        let script = format!(
+            "game.one = [1, 2, 3, 4, 5, 6]; game.other = [1, 2, 3, 4, 5, 6]; {extra}
+             game.seen = [roll(\"d100\"), roll(\"wide\"), draw(game.other), roll(\"d100\"), draw(game.other)];"
+        );
+        let fields = "{one: bag of integer, other: bag of integer, seen: list of integer}";
+        let patch =
+            format!("{CUSTOM}kinds: {{game: {{fields: {fields}}}}}\nsetup: {{cast: {{first: {script:?}}}}}");
+        (0..8).map(|seed| value(&start(patched(&patch), seed), "game.seen")).collect::<Vec<_>>()
+    };
+    assert_eq!(rolled(r#"roll("2d6"); roll("attack"); draw(game.one); pick([1, 2]);"#), rolled(""));
+    assert_ne!(rolled(r#"roll("d100");"#), rolled(""));
+}

@@ -20,6 +20,16 @@ pub use self::value::{EntryId, Map, Name, ThingId, Value};
 /// The game itself is the first thing; the places follow, then the players.
 pub const THE_GAME: ThingId = 0;
 
+/// The random stream that goes with a name, whatever else the rules hold. It is the name's FNV-1a hash, with top
+/// bits that no other stream has.
+#[inline]
+pub fn stream_of<B: AsRef<[u8]>>(name: impl IntoIterator<Item = B>) -> u64 {
+    let add = |hash: u64, byte: &u8| (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3);
+    let hash =
+        name.into_iter().fold(0xcbf2_9ce4_8422_2325, |hash, part| part.as_ref().iter().fold(hash, add));
+    hash & u64::MAX >> 2 | 1 << 62
+}
+
 /// The slots that come before those of things.
 pub mod own_slot {
     /// It holds nothing. A result that depends on who is looking reads it.

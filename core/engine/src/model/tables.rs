@@ -97,6 +97,7 @@ pub struct Catalogue {
 
 pub struct Table {
     pub dice: Dice,
+    pub stream: u64,
     /// The outcome of each total in the span of the dice.
     pub results: Vec<Val>,
     /// Its outcomes, if it can stand for a custom die.

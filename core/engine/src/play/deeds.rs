@@ -7,7 +7,7 @@ use crate::eval::{Cause, Host, Machine, Options, Outcome, Shape};
 use crate::model::code::Deed;
 use crate::model::names::Section;
 use crate::model::tables::{PLAYER, Topic};
-use crate::model::{Dice, Tag, Val};
+use crate::model::{Dice, Tag, Val, stream_of};
 use crate::state::{Audience, secret_slot};
 
 impl Host for Referee<'_> {
@@ -139,7 +139,8 @@ impl Referee<'_> {
             machine.spend(totals.len())?;
             options = Options::List(machine.state.heap.list(&totals));
         }
-        let ask = Ask { dice: Some(dice), ..Ask::new(None, Topic::Roll { table }, options, &[]) };
+        let stream = table.map_or_else(|| dice.stream(), |table| machine.model.tables[table].stream);
+        let ask = Ask { dice: Some(dice), stream, ..Ask::new(None, Topic::Roll { table }, options, &[]) };
         self.ask_chance(machine, ask, known_to)
     }
 
@@ -161,7 +162,10 @@ impl Referee<'_> {
         let scope = [bag];
         let ask = Ask::new(None, Topic::Draw { kind: thing.sort(), slot }, Options::List(top), &scope);
         let privacy = audience.map_or(Privacy::Open, |_| Privacy::Secret);
-        let card = self.ask(machine, &Ask { privacy, ..ask })?;
+        let field = machine.model.names.name(machine.model.kinds[thing.sort()].fields[slot].id);
+        let stream =
+            stream_of([machine.state.id(machine.model, thing.index()), ".", field].map(str::as_bytes));
+        let card = self.ask(machine, &Ask { privacy, stream, ..ask })?;
         machine.take_drawn(bag, card, audience)
     }
 

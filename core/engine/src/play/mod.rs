@@ -32,6 +32,8 @@ pub struct Ask<'a> {
     pub known_to: Audience,
     /// Whether a secret decides if there is anything to choose, so that not asking would tell.
     pub is_telling: bool,
+    /// For chance, the random stream of the die, the table or the deck.
+    pub stream: u64,
 }
 
 /// Who sees an answer.
@@ -56,6 +58,7 @@ impl<'a> Ask<'a> {
             privacy: Privacy::Open,
             known_to: Audience::EVERYONE,
             is_telling: false,
+            stream: 0,
         }
     }
 
@@ -75,9 +78,9 @@ impl<'a> Ask<'a> {
         self.seat.map_or(Audience::EVERYONE, |seat| Audience::of([seat]))
     }
 
-    /// The random stream of whoever is asked.
+    /// Where whoever is asked comes, among chance and then the seats.
     #[inline]
-    pub fn stream(&self) -> usize {
+    pub fn respondent(&self) -> usize {
         self.seat.map_or(0, |seat| seat + 1)
     }
 }
@@ -125,7 +128,10 @@ impl<'a> Referee<'a> {
         let index = self.table.answer(machine, ask)?;
         if !ask.is_forced() {
             let progress = &mut machine.state.progress;
-            progress.answered[ask.stream()] += 1;
+            progress.answered[ask.respondent()] += 1;
+            if ask.seat.is_none() {
+                progress.advance(ask.stream);
+            }
             progress.decisions += u64::from(ask.seat.is_some() && ask.options.count() > 1);
         }
         Ok(ask.options.get(&mut machine.state.heap, index))

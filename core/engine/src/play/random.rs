@@ -10,7 +10,7 @@ const LANES: usize = 4;
 
 /// The random numbers behind one answer.
 ///
-/// Chance is stream 0 and each seat has the next, so a bot's choices never shift the dice. Every
+/// Each seat, die and deck has a stream, so that neither a bot's choices nor one roll more shift the rest. Every
 /// answer starts at its own position, so a game saves a count instead of a generator.
 #[derive(Clone, Debug)]
 pub struct Random {
@@ -61,15 +61,16 @@ impl Random {
 pub struct Ahead {
     /// One more than the index of the first answer, over [`LANES`]; 0 while there is none.
     batch: u64,
+    stream: u64,
     words: [[u32; LANES]; 4],
 }
 
 impl Ahead {
-    /// The same as [`Random::new`]. The seed and the stream must be the same at each call.
+    /// The same as [`Random::new`]. The seed must be the same at each call.
     #[inline]
     pub fn random(&mut self, seed: u64, stream: u64, index: u64) -> Random {
         let (batch, lane) = (index / LANES as u64, index as usize % LANES);
-        if self.batch != batch + 1 {
+        if (self.batch, self.stream) != (batch + 1, stream) {
             self.fill(seed, stream, batch);
         }
         Random { pair: Some(pair_in(&self.words, lane)), ..Random::new(seed, stream, index) }
@@ -79,7 +80,7 @@ impl Ahead {
     fn fill(&mut self, seed: u64, stream: u64, batch: u64) {
         let counter = |lane: usize| (batch * LANES as u64 + lane as u64).wrapping_mul(BLOCKS);
         self.words.copy_from_slice(&blocks(seed, stream, std::array::from_fn(counter))[..4]);
-        self.batch = batch + 1;
+        (self.batch, self.stream) = (batch + 1, stream);
     }
 }
 

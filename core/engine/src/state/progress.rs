@@ -13,8 +13,10 @@ pub struct Progress {
     pub ended: Option<usize>,
     /// Each use of an action that has a limit, with its player.
     pub uses: Vec<(usize, ThingId)>,
-    /// How many answers chance, then each seat, has given: the position in each random stream.
+    /// How many answers chance, then each seat, has given. For a seat, that is the position in its random stream.
     pub answered: SmallVec<[u64; 6]>,
+    /// The stream of each die and each deck that has been used, in rising order, with the position in it.
+    pub chances: SmallVec<[(u64, u64); 2]>,
     pub decisions: u64,
     /// 0 until the game begins, and then one more than the actions and scripts so far.
     pub steps: u64,
@@ -70,6 +72,19 @@ impl Progress {
     pub fn steps_left(&self) -> i64 {
         let last = (limits::STEPS_PER_GAME + 1).min(self.round_began.max(1) + limits::STEPS_PER_ROUND);
         last as i64 - self.steps as i64
+    }
+
+    #[inline]
+    pub fn position_in(&self, stream: u64) -> u64 {
+        self.chances.binary_search_by_key(&stream, |it| it.0).map_or(0, |at| self.chances[at].1)
+    }
+
+    #[inline]
+    pub(crate) fn advance(&mut self, stream: u64) {
+        match self.chances.binary_search_by_key(&stream, |it| it.0) {
+            Ok(at) => self.chances[at].1 += 1,
+            Err(at) => self.chances.insert(at, (stream, 1)),
+        }
     }
 
     pub fn times_used(&self, action: usize, player: ThingId) -> usize {

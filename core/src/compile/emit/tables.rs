@@ -13,9 +13,14 @@ use crate::compile::rules::{Ruleset, moments, phases, stats};
 pub fn fill(rules: &Ruleset, plans: &[Plan], model: &mut Model, heap: &mut Heap) {
     let mut filler = Filler { rules, model, heap };
     let params = rules.params.values().map(|value| filler.pack(value)).collect();
-    let tables = rules.tables.values().map(|table| {
+    let tables = rules.tables.iter().map(|(id, table)| {
         let results = table.dice.span().map(|total| filler.pack(table.result(total))).collect();
-        tables::Table { dice: table.dice.clone(), results, faces: table.faces() }
+        tables::Table {
+            dice: table.dice.clone(),
+            stream: engine::model::stream_of([id.as_bytes()]),
+            results,
+            faces: table.faces(),
+        }
     });
     let tables = tables.collect();
     let stats = rules.stats.iter().map(|(id, stat)| filler.stat(id, stat)).collect();

@@ -93,6 +93,7 @@ impl Imagination<'_> {
         let (world, rules) = (self.world(seed), &*self.game.rules);
         let mut state = world.state.clone();
         state.progress.answered.fill(0);
+        state.progress.chances.clear();
         state.deal_again(&rules.model, &world.loose, &mut Random::new(seed, DEALER, 0));
         let dialogue = Dialogue::new(rules, autoplay, seed);
         dialogue.recalled.replace(world.recalled.clone());

@@ -11,7 +11,7 @@ use num_rational::Rational64;
 use smallvec::SmallVec;
 
 pub use self::notation::Flaw;
-use super::{Name, limits};
+use super::{Name, limits, stream_of};
 
 /// Groups of like dice, and a bonus.
 #[derive(Clone, Debug)]
@@ -120,6 +120,15 @@ impl Group {
 }
 
 impl Dice {
+    /// That of its first die, so that one die more or another bonus leaves the rolls as they were.
+    #[inline]
+    pub fn stream(&self) -> u64 {
+        match self.groups.first().map(|group| &group.die) {
+            Some(Die::Custom(id, _)) => stream_of([id.as_bytes()]),
+            die => stream_of([(die.map_or(0, Die::sides) as u32).to_le_bytes()]),
+        }
+    }
+
     /// The total when `roll` gives the face of each die in turn. One that explodes is rolled again at once.
     #[inline]
     pub fn total(&self, mut roll: impl FnMut(&Die) -> Option<i64>) -> Option<i64> {
