@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from typing import Any
 
 ROUNDS = 5
+TICK = 0.001
 
 Rate = Callable[[], float]
 
@@ -44,7 +45,13 @@ def run(args: str, typed: str = "", binary: str = sys.argv[1]) -> Run:
 
 
 def simulate(args: str, games: int, jobs: int = 1, binary: str = sys.argv[1]) -> Run:
-    return run(f"simulate {args} --games {games} --jobs {jobs} --json", binary=binary)
+    """The times leave out start-up and the check of the players, which one game takes as much as many."""
+    whole, least = (
+        run(f"simulate {args} --games {it} --jobs {jobs} --json", binary=binary) for it in (games, 1)
+    )
+    share = games / (games - 1)
+    cpu, wall = (max(it * share, TICK) for it in (whole.cpu - least.cpu, whole.wall - least.wall))
+    return Run(whole.output, cpu, wall, whole.megabytes)
 
 
 def best_of(*rates: Rate) -> list[float]:

@@ -1,0 +1,4 @@
+# Nothing is wrong here.
+extends: spacepaper
+leaders:
+  twin: {like: financier, name: Twin}
