@@ -68,7 +68,7 @@ bots:
       collapse: 0
       attack: outguns(ship, ship.orbit.ships)
       fire: option == (ship.power > rival.power)
-      target: -option.weapons
+      target: -option.ships.len()
       defend: option.power
       retreat: option.is_colony
       invade: if is_worth_invading(player, ship.orbit) { params.unlimited } else { 0 }

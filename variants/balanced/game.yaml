@@ -5,29 +5,58 @@ about:
 extends: spacepaper
 
 params:
-  gold_to_win: 400
+  gold_to_win: 450
   colonies_to_win: 2
-  levels_to_win: 36
-  living_to_win: 3
+  levels_to_win: 35
+  living_to_win: 2
   gold_per_colony: 2
+  capital_gold: 4
+  capital_science: 7
+  capital_energy: 4
 
 effects:
-  # The same grant for all makes the gaps between home worlds count for less.
-  gold_grant: {stat: gold_income, add: 1}
-  science_grant: {stat: science_income, add: 4}
+  # The home worlds differ too much for anything else to make up for it.
+  capital_gold: {stat: gold_yield, set: params.capital_gold, when: planet.status == "capital"}
+  capital_science: {stat: science_yield, set: params.capital_science, when: planet.status == "capital"}
+  capital_energy:
+    stat: energy
+    text:
+      en: a capital makes {params.capital_energy}, whatever its type and population
+      fr: une capitale en produit {params.capital_energy}, quels que soient son type et sa population
+    add: params.capital_energy - planet.type.energy[population_column(planet)]
+    when: planet.status == "capital"
   # An early cruiser should not take whatever it reaches.
   home_guard: {stat: defence, add: 1}
-  # Aid for the poorest home worlds, and for the leaders whose gift counts least.
-  gold_aid: {stat: gold_income, add: 1, when: 'player.race in ["brachies", "mecas", "kelvins"]'}
-  science_aid: {stat: science_income, add: 1, when: 'player.race in ["mecas", "vulcans"]'}
-  leader_aid: {stat: science_income, add: 1, when: 'player.leader in ["opportunist", "fighter", "explorer", "geologist", "diplomat"]'}
+  # Aid for the leaders whose gift counts least.
+  leader_aid:
+    stat: science_income
+    add: 1
+    when: player.leader in ["opportunist", "fighter", "explorer", "geologist", "guardian", "diplomat"]
 
-# Defence decides so many games that even +1 must be paid for.
+# A free choice of technology is the best head start, and Defence 2, which gives nothing, the worst.
+races:
+  kelvins:
+    effects:
+      gold_income: {add: 1}
+  ethers:
+    effects:
+      gold_yield: {add: -1, when: planet.status == "capital"}
+
 leaders:
+  # Science decides a close race.
+  scientist:
+    effects:
+      productivity: {add: -1}
+  # Gold alone would count for too much in some games, and for nothing in the rest.
+  financier:
+    effects:
+      gold_income: {add: 1}
+      science_income: {add: 1}
+  # Defence decides so many games that even +1 must be paid for.
   guardian:
     effects:
       defence: {add: 1}
-      gold_income: {add: -1}
+      gold_yield: {add: -1, when: planet.status == "capital"}
 
 # Doubling all gold pays for sitting still; this pays for settling.
 governments:
@@ -59,3 +88,6 @@ names:
   colonies_to_win: {en: colonies to win, fr: colonies pour gagner}
   levels_to_win: {en: levels to win, fr: niveaux pour gagner}
   gold_per_colony: {en: gold for each colony, fr: or par colonie}
+  capital_gold: {en: a capital's gold, fr: or d'une capitale}
+  capital_science: {en: a capital's science, fr: science d'une capitale}
+  capital_energy: {en: a capital's energy, fr: énergie d'une capitale}

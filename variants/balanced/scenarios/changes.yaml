@@ -1,7 +1,13 @@
 # The base's scenarios that this variant means to change.
 # They count gold, science, energy or defence, or play to a victory that has moved.
 changes:
+  - e6_a_transport_under_way
+  - ruling_9_buildings_use_energy
+  - ruling_9_living_planets_make_no_energy
+  - ruling_10_gold_is_paid_on_ordering
   - spaceport_is_needed_for_ships
+  - science_1_on_an_ocean_planet
+  - science_and_gold_buildings_stack
   - habitats_make_room_for_two_more
   - an_outpost_neither_adapts_nor_yields
   - ruling_12_living_planets_and_asteroids_are_settled_at_once
@@ -10,12 +16,17 @@ changes:
   - a_round_has_five_phases
   - the_first_player_token_passes
   - only_colonies_yield
+  - ruling_19_great_discovery_answers_an_invasion
+  - ruling_19_galactic_cup_answers_an_invasion
+  - ruling_19_galactic_cup_is_offered_before_income_is_lost
   - galactic_cup_shortens_a_planets_unrest
   - ruling_19_symbiotic_life_helps_one_planet_for_good
   - ruling_19_unexpected_help_is_offered_when_invaded
   - unexpected_help_can_be_kept
   - e11_the_gold_rush
   - ruling_16_capitalism_doubles_all_gold_income
+  - ruling_16_communism_doubles_net_energy
+  - communism_prevents_new_unrest
   - ruling_16_technocracy_turns_surplus_into_science
   - technocracy_converts_nothing_from_a_deficit
   - technocracy_converts_only_gold_that_is_left
@@ -41,18 +52,19 @@ changes:
   - a_journey_goes_on_until_it_arrives
   - scientist_adds_science
   - financier_adds_gold
+  - industrialist_adds_energy
   - opportunist_picks_one_bonus
   - opportunist_changes_bonus
+  - ruling_18_the_opportunists_energy_goes_to_the_capital
   - defence_with_two_oganesson
   - ruling_8_four_technologies_have_no_strip
   - e9_every_figure_at_level_3
   - defence_by_level
   - income_by_level
+  - productivity_by_level
   - ruling_14_global_unrest_stops_everything
-  - local_unrest_stops_one_planet
   - moving_the_capital_upsets_the_old_one
   - ruling_14_living_planets_have_no_unrest_of_their_own
-  - unpaid_planets_riot_or_are_lost
   - economic_victory_needs_more_than_200
   - technological_victory_is_immediate
   - military_victory_goes_to_the_last_player_left
@@ -61,6 +73,4 @@ changes:
   - score_victory_is_parted_by_ore
   - ruling_20_gold_parts_two_winners
   - ruling_20_equals_share_the_victory
-  - ruling_19_great_discovery_answers_an_invasion
-  - ruling_19_galactic_cup_answers_an_invasion
-  - ruling_19_galactic_cup_is_offered_before_income_is_lost
+  - "*_at_the_start"
