@@ -139,6 +139,20 @@ actions: {switch: {phase: night, do: player.lamp = !player.lamp}}",
 }
 
 #[test]
+fn it_gets_out_of_a_window_that_its_mentor_would_never_leave() {
+    let desk = town();
+    desk.write(
+        "v.yaml",
+        r#"extends: ./town.yaml
+phases: {night: {each: player, then: 'while offer(player, ["pace"]) {}'}}
+actions: {pace: {do: player.gold += 0}}
+bots: {worker: {rates: {pace: 1}}}"#,
+    );
+    let run = desk.run("simulate v.yaml --players learned:9000,learned:9000 --games 20 --json").json();
+    assert_eq!([&run["errors"], &run["unfinished"]], [0, 0]);
+}
+
+#[test]
 fn it_gives_hints_and_a_save_with_it_needs_no_other_file() {
     let desk = town();
     let lines = ["miner", "dig", "dig", "dig", "hint learned:400000"];

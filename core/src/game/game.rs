@@ -406,8 +406,13 @@ impl fmt::Debug for Game {
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
         // Saves have counted steps in more than one way, and only the limits look at them.
-        let progress =
-            |game: &Game| Progress { ended: None, steps: 0, round_began: 0, ..game.state.progress.clone() };
+        let progress = |game: &Game| Progress {
+            ended: None,
+            earlier_decisions: 0,
+            steps: 0,
+            round_began: 0,
+            ..game.state.progress.clone()
+        };
         (self.seed, progress(self), &self.answers, &self.log, self.inventory())
             == (other.seed, progress(other), &other.answers, &other.log, other.inventory())
     }

@@ -7,7 +7,7 @@ use spacepaper_core::Save;
 
 use super::practice::Company;
 use super::shelf::Shelf;
-use super::training::{Budget, Training};
+use super::training::{Budget, Training, beginner};
 use crate::players::Seat;
 use crate::players::learned::Learned;
 use crate::run::Simulation;
@@ -83,14 +83,16 @@ impl<'a> School<'a> {
         }
     }
 
-    /// A player that learns to beat the others of a run, in the first one's place and in about as many games.
-    /// Among learned players, it starts as one of them.
-    pub(crate) fn challenger(&self, run: &Simulation, workers: &Workers) -> Learned {
+    /// Players that learn to beat the others of a run, in the first one's place: one from nothing, and one that starts
+    /// as the run's learned player or from the ratings of the ruleset's bot.
+    pub(crate) fn challengers(&self, run: &Simulation, workers: &Workers) -> Vec<Learned> {
         let budget = Budget { decisions: run.games.saturating_mul(CHALLENGE), games: run.games };
         let training =
             Training { run, company: Company::Others, budget, workers, on_progress: &self.on_progress };
-        let start = run.learners().find_map(|player| player.brain.as_ref());
-        Learned::default().with(start.map_or_else(|| training.afresh(), |brain| training.resumed(brain, 0.0)))
+        let learned = run.learners().find_map(|player| player.brain.as_deref().cloned());
+        let informed = learned.or_else(|| run.start.rules().bots().next().map(|bot| beginner(Some(bot))));
+        let starts = [beginner(None)].into_iter().chain(informed);
+        starts.map(|brain| Learned::default().with(training.resumed(&brain, 0.0))).collect()
     }
 
     fn training<'t>(&'t self, player: &Learned, run: &'t Simulation, workers: &'t Workers) -> Training<'t> {

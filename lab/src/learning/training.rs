@@ -62,14 +62,14 @@ impl Course {
     }
 }
 
+pub fn beginner(mentor: Option<&str>) -> Brain {
+    Brain { mentor: mentor.map(str::to_owned), patience: FIRST_PATIENCE, ..Brain::default() }
+}
+
 impl Training<'_> {
     /// Learns from nothing and, if the rules have a bot, from its ratings too, and keeps to what does better.
     pub fn afresh(&self) -> Brain {
-        let course = |mentor: Option<&str>| {
-            let brain =
-                Brain { mentor: mentor.map(str::to_owned), patience: FIRST_PATIENCE, ..Brain::default() };
-            Course::new(brain, self.run.seed)
-        };
+        let course = |mentor| Course::new(beginner(mentor), self.run.seed);
         let (mut best, mut left) = (course(None), 1.0);
         if let Some(style) = self.run.start.rules().bots().next() {
             let mut mentored = course(Some(style));

@@ -22,7 +22,7 @@ impl Referee<'_> {
     /// Runs one script or action, or ends one phase, then looks for a winner.
     pub fn step(&self, machine: &mut Machine) -> Outcome {
         let (changes, progress) = (machine.state.changes(), &mut machine.state.progress);
-        progress.ended = None;
+        (progress.ended, progress.earlier_decisions) = (None, progress.decisions);
         if progress.steps == 0 {
             progress.steps = 1;
             if progress.flow.is_empty() && machine.state.round() == 0 {

@@ -18,6 +18,8 @@ pub struct Progress {
     /// The stream of each die and each deck that has been used, in rising order, with the position in it.
     pub chances: SmallVec<[(u64, u64); 2]>,
     pub decisions: u64,
+    /// What that was when this step began.
+    pub earlier_decisions: u64,
     /// 0 until the game begins, and then one more than the actions and scripts so far.
     pub steps: u64,
     /// What `steps` was when this round began.

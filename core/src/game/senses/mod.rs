@@ -71,7 +71,7 @@ pub struct Senses {
     pub question: u64,
     /// Their score less the best rival's, as far as they know.
     pub lead: f32,
-    /// How many steps the round has taken so far.
+    /// How many steps the round has taken so far, and how many decisions this one has, as a script may ask for ever.
     pub steps: u64,
 }
 
@@ -86,13 +86,14 @@ struct Looker<'a, 'm> {
 /// Fills `senses`, for the options at these positions. The state must be viewed as the player who is asked.
 pub fn sense(rules: &Ruleset, machine: &mut Machine, ask: &Ask, options: &[usize], senses: &mut Senses) {
     let (mark, progress) = (machine.state.heap.top(), &machine.state.progress);
-    senses.steps = progress.steps - progress.round_began;
+    let steps = progress.steps - progress.round_began;
+    senses.steps = steps + progress.decisions - progress.earlier_decisions;
     senses.noticed.clear();
     senses.starts.clear();
     let mut looker = Looker::new(rules, machine, ask, &mut senses.noticed);
     senses.question = looker.question(ask.topic);
     looker.fact(senses.question);
-    looker.amount(aspect(0, Of::Steps), senses.steps as f32);
+    looker.amount(aspect(0, Of::Steps), steps as f32);
     senses.lead = looker.position(ask);
     let mut surroundings = Surroundings::default();
     for index in options {

@@ -14,6 +14,9 @@ use crate::statistics::Moments;
 const DOUBT: f64 = 1.0;
 /// It must then do so again in whole games: a pair for every four iterations, or this many.
 const FEWEST_CHECKS: usize = 9;
+/// After a search so long that luck had little part in it, they need only show that it loses less than this.
+const MANY_CHECKS: usize = 100;
+const SLACK: f64 = 0.03;
 /// A gap of this many standard errors, over at least `FAIR_TRIAL` tries, is not worth more iterations.
 const CERTAINTY: f64 = 3.0;
 const FAIR_TRIAL: usize = 30;
@@ -164,9 +167,9 @@ impl Planner for Searcher {
 
 /// Whether an answer gains on the usual one in at most so many pairs of games. Where none can be played, it stands.
 fn is_upheld(most: usize, mut gain: impl FnMut(usize) -> Option<f64>) -> bool {
-    let mut gains = Moments::default();
+    let (mut gains, slack) = (Moments::default(), if most >= MANY_CHECKS { SLACK } else { 0.0 });
     for (from, to) in [(0, most / 3), (most / 3, 2 * most / 3), (2 * most / 3, most)] {
-        (from..to).filter_map(&mut gain).for_each(|gain| gains.add(gain));
+        (from..to).filter_map(&mut gain).for_each(|gain| gains.add(gain + slack));
         if gains.count() == 0.0 || gains.mean() > CERTAINTY * gains.standard_error() {
             return true;
         } else if gains.mean() <= 0.0 {
