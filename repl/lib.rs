@@ -7,6 +7,7 @@ mod console;
 mod drawing;
 mod input;
 mod interrupt;
+mod markdown;
 mod paper;
 mod say;
 mod session;

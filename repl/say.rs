@@ -96,6 +96,8 @@ spacepaper_core::messages! {
     percent_within(value, low, high) "{value} ({low} to {high})" "{value} ({low} à {high})"
     exploit_found() "This strategy beats those players:" "Cette stratégie bat ces joueurs :"
     no_exploit() "Nothing was found that beats those players. The best try:" "Rien n'a été trouvé qui batte ces joueurs. La meilleure stratégie essayée :"
+    may_exploit_already() "Those players taught themselves these rules, and may already use a cheap win. To see how they play, add --players random,random."
+        "Ces joueurs ont appris ces règles seuls, et usent peut-être déjà d'une victoire facile. Pour voir leur jeu, ajoutez --players random,random."
     no_habit() "No rule of thumb was found that helps against those players." "Aucune règle simple utile contre ces joueurs n'a été trouvée."
     unconfirmed() "Stopped early, so this is not confirmed on fresh games." "Arrêt anticipé : ceci n'est pas confirmé sur de nouvelles parties."
     exploit_rate(games, rate, rounds, usual)

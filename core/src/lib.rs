@@ -62,6 +62,7 @@ pub use scenario::{Trial, run_scenarios, scenario_position};
 pub use text::finding::{Finding, Level, Location};
 pub use text::{Lang, Text};
 pub use view::View;
+pub use view::help::Chapter;
 pub use view::log::LogLine;
 pub use view::map::{Chart, Spot};
 pub use view::pages::Page;

@@ -56,7 +56,14 @@ pub struct Comparison {
     pub gaps: Vec<Gap>,
     /// The paths of the changes that never came into play.
     pub idle_changes: Vec<String>,
+    /// The figures that were asked for, and did not come up on both sides.
+    pub(crate) missing: Vec<String>,
+    /// The positions of the gaps that luck cannot explain, but a learner's manner could.
+    pub(crate) slight: Vec<usize>,
 }
+
+/// Even an idle rule changes a learner's manner a little. A mean must move by this share, and a rate by as many points.
+const MANNER: f64 = 0.05;
 
 /// One figure to compare: `rounds`, `score`, `ending` or a group, the last two perhaps with `=MEMBER`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,10 +84,19 @@ impl Figure {
             [["rounds", "score", "ending", "seat", "bot"].map(String::from).into(), run.groups()].concat();
         let (name, id) =
             (name.trim().to_owned(), |member: &str| run.start.rules().id_of(member.trim()).to_owned());
-        if known.contains(&name) {
-            Ok(Figure { name, member: member.map(id) })
-        } else {
-            Err(suggest(say::no_such_figure(&name), &name, known))
+        let (rules, member) = (run.start.rules(), member.map(id));
+        let members: Option<Vec<String>> = match name.as_str() {
+            _ if !known.contains(&name) => return Err(suggest(say::no_such_figure(&name), &name, known)),
+            "rounds" | "score" => Some(Vec::new()),
+            "ending" => Some(rules.victories().map(String::from).collect()),
+            "seat" => Some((1..=run.seats.len()).map(|seat| seat.to_string()).collect()),
+            _ => None,
+        };
+        match member.as_ref().zip(members) {
+            Some((own, members)) if !members.contains(own) => {
+                Err(suggest(say::no_such_figure(written), own, members))
+            }
+            _ => Ok(Figure { name, member }),
         }
     }
 }
@@ -129,9 +145,27 @@ impl Comparison {
                 || was_never_chosen(&change.path, &tallies)
                 || is_few && !is_one && changes_nothing(change, b, &first_rows, workers)
         });
+        let (mut gaps, mut slight) = (gaps(paired, 1), Vec::new());
+        for (at, gap) in
+            gaps.iter_mut().enumerate().filter(|_| b.seats.iter().any(|seat| seat.learner().is_some()))
+        {
+            if gap.clear && (gap.b - gap.a).abs() < MANNER * if gap.is_share() { 1.0 } else { gap.a.abs() } {
+                gap.clear = false;
+                slight.push(at);
+            }
+        }
+        let has = |it: &Figure| {
+            gaps.iter()
+                .any(|gap| gap.figure == it.name && it.member.as_ref().is_none_or(|own| *own == gap.member))
+        };
+        let written = |it: &Figure| {
+            [Some(&it.name), it.member.as_ref()].into_iter().flatten().cloned().collect::<Vec<_>>().join("=")
+        };
         Comparison {
+            missing: figures.iter().filter(|it| !has(it)).map(written).collect(),
             tallies,
-            gaps: gaps(paired, 1),
+            gaps,
+            slight,
             idle_changes: changes.into_iter().map(|change| change.path).collect(),
         }
     }

@@ -1,6 +1,6 @@
 //! Parses the command line in the user's language, which its help and its errors must know beforehand.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::ffi::OsString;
 use std::str::FromStr;
 
@@ -12,6 +12,7 @@ use super::Cli;
 thread_local! {
     /// Clap's derive passes nothing to the expressions that word the help.
     static SPOKEN: Cell<Lang> = const { Cell::new(Lang::En) };
+    static OF_THE_RULES: RefCell<Option<String>> = const { RefCell::new(None) };
 }
 
 /// Clap's own phrases, which it has only in English. Where one starts another, the longer comes first.
@@ -54,6 +55,19 @@ pub fn either(english: &'static str, french: &'static str) -> &'static str {
     if SPOKEN.get() == Lang::En { english } else { french }
 }
 
+pub fn code(text: &str) -> Result<String, &'static str> {
+    let is_code = text.parse::<Lang>().is_ok()
+        || (2..=5).contains(&text.len()) && text.chars().all(|c| c.is_ascii_alphabetic() || c == '-');
+    is_code
+        .then(|| text.to_owned())
+        .ok_or(either("expected a code such as en, fr or de", "un code comme en, fr ou de est attendu"))
+}
+
+/// The language that `--lang` asked for, if the engine does not speak it. The rules may.
+pub fn of_the_rules() -> Option<String> {
+    OF_THE_RULES.with_borrow(Clone::clone)
+}
+
 pub fn parsed<T: FromStr<Err = Text>>(text: &str) -> Result<T, String> {
     text.parse().map_err(|refusal: Text| refusal.get(SPOKEN.get()).to_owned())
 }
@@ -83,7 +97,10 @@ pub fn parse(args: &[OsString], usual: Lang) -> Result<(Cli, Lang), Reply> {
     let words: Vec<_> = args.iter().map(|arg| arg.to_string_lossy()).collect();
     let after = words.windows(2).filter(|pair| pair[0] == "--lang").map(|pair| &*pair[1]);
     let asked = after.chain(words.iter().filter_map(|word| word.strip_prefix("--lang="))).last();
-    let lang = asked.and_then(|code| code.parse().ok()).unwrap_or(usual);
+    let lang = asked.map_or(usual, |code| code.parse().unwrap_or_default());
+    if let Some(code) = asked {
+        OF_THE_RULES.set(code.parse::<Lang>().is_err().then(|| code.to_owned()));
+    }
     SPOKEN.set(lang);
     Cli::try_parse_from(args).map(|cli| (cli, lang)).map_err(|error| {
         let english = error.render().to_string();

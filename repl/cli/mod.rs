@@ -7,7 +7,6 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{ArgAction, Args, Parser, Subcommand};
-use spacepaper_core::Lang;
 
 pub use self::lab::{Compare, Exploit, Questions, Run, Simulate, Tune};
 use self::language::either;
@@ -36,12 +35,12 @@ pub struct Cli {
     #[arg(long, global = true)]
     #[arg(help = either("Print one JSON document", "Afficher un document JSON"))]
     pub json: bool,
-    #[arg(long, global = true)]
+    #[arg(long, global = true, value_parser = language::code)]
     #[arg(help = either(
-        "Speak English (en) or French (fr); by default, as the locale does",
-        "Parler anglais (en) ou français (fr) ; par défaut, la langue du système"
+        "Speak English (en), French (fr), or a language that the rules have a file for; by default, as the locale does",
+        "Parler anglais (en), français (fr), ou une langue dont les règles ont un fichier ; par défaut, celle du système"
     ))]
-    lang: Option<Lang>,
+    lang: Option<String>,
     #[arg(short, long, global = true, action = ArgAction::Help, help = either("Print help", "Afficher l'aide"))]
     help: Option<bool>,
     #[arg(short = 'V', long, action = ArgAction::Version, help = either("Print the version", "Afficher la version"))]

@@ -88,7 +88,7 @@ impl Context<'_> {
 
     fn patched(&self, mut sources: Sources) -> Result<Arc<Ruleset>, Vec<Finding>> {
         self.settings.iter().for_each(|setting| sources.set(setting));
-
+        crate::cli::language::of_the_rules().inspect(|code| sources.speak(code));
         Ruleset::load(sources)
     }
 

@@ -154,6 +154,9 @@ fn render(template: &str, values: minijinja::Value) -> String {
         Some(text) => escape_formatter(out, state, &unbreakable(&printable(text)).into()),
         None => escape_formatter(out, state, value),
     });
+    environment.add_filter("markdown", |text: &str| {
+        minijinja::Value::from_safe_string(crate::markdown::to_html(text))
+    });
     // The name's ending has every value escaped.
     let rendered = environment.render_named_str("page.html", template, values);
     rendered.expect("the template is part of the program, and tested")

@@ -62,8 +62,25 @@ impl Session {
             || self.game.action_start().is_some_and(|start| self.history.inputs.last() == Some(&start))
     }
 
+    /// The game before the person's last choice in an action that is being carried out, if that has shown them nothing.
+    pub(super) fn before_last_choice(&self) -> Option<(usize, Game)> {
+        let (start, answers) =
+            (self.game.deed_start().filter(|_| self.rehearsal.is_none())?, self.game.answers());
+        let last =
+            answers.iter().rposition(|it| it.manner != Manner::Forced).filter(|last| *last >= start)?;
+        let earlier =
+            (answers[last].source == Source::Seat(self.reader)).then(|| self.game.rewound(last).ok())??;
+        (!self.game.revealed_since(&earlier)).then_some((last, earlier))
+    }
+
     /// Takes back the last part of a half-chosen action, or else an action that waits for its phase.
     pub(super) fn back(&mut self) -> Done {
+        if let Some((last, earlier)) = self.before_last_choice() {
+            self.history.inputs.retain(|input| *input < last);
+            return self.travel(earlier);
+        } else if self.game.deed_start().is_some() && self.rehearsal.is_none() {
+            return Err(say::too_late_to_back_out().into());
+        }
         let start = self.game.action_start().unwrap_or(usize::MAX);
         let chosen = self.game.answers().iter().rposition(|answer| answer.manner == Manner::Chosen);
         let is_waiting = !self.paces[self.reader].waiting.is_empty();

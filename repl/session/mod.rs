@@ -2,8 +2,10 @@
 
 mod advice;
 mod completion;
+mod help;
 mod history;
 pub mod narration;
+mod numbering;
 mod pace;
 mod privacy;
 pub mod saved;
@@ -18,6 +20,7 @@ use spacepaper_core::{Autoplay, Finding, Game, Lang, Question, Ruleset, Save, Vi
 use spacepaper_lab::{Seat, autoplay};
 
 use self::history::History;
+use self::numbering::Numbering;
 use self::pace::Pace;
 use self::privacy::Screen;
 use self::vocabulary::Verb;
@@ -61,6 +64,7 @@ pub struct Session {
     /// Who gives hints, and plays for `auto`.
     adviser: Seat,
     history: History,
+    numbering: Numbering,
     /// An action being chosen ahead of its phase.
     rehearsal: Option<Game>,
     /// Whether a faulty rule stops the game from going on.
@@ -94,6 +98,7 @@ impl Session {
                 .cloned()
                 .map_or_else(|| Seat::default_bot(game.rules()), Seat::Learned),
             history: History::of(&game, &seats),
+            numbering: Numbering::default(),
             rehearsal: None,
             halted: false,
             unsaved: false,
@@ -169,7 +174,7 @@ impl Session {
             return if line.is_empty() && self.console.is_interactive() { self.present() } else { Ok(()) }
                 .map(|()| Then::Continue);
         }
-        let line = &self.spell_out_pass(line);
+        let line = &self.renumbered(line)?;
         let (as_answer, (as_action, action), (as_verb, verb)) =
             (self.listener().fit(line), self.action_named(word), Verb::named(word, self.console.lang));
         match (verb, action) {
@@ -280,7 +285,8 @@ impl Session {
         {
             self.console.line(FAINT, say::resume_with())?;
             let lang = self.console.lang;
-            let lang = if lang == language::locale() { String::new() } else { format!(" --lang {lang}") };
+            let lang = language::of_the_rules().or((lang != language::locale()).then(|| lang.to_string()));
+            let lang = lang.map(|lang| format!(" --lang {lang}")).unwrap_or_default();
             self.console.raw(&printable(&format!("  spacepaper resume {}{lang}", store::as_typed(path))))?;
         }
         if self.halted || self.unsaved { Err(Failure::Reported) } else { Ok(()) }

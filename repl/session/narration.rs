@@ -12,6 +12,8 @@ use crate::drawing;
 const SMALL_BOARD: usize = 9;
 /// A run of more numbers than this is given as a range, with no list.
 const LISTED_NUMBERS: usize = 12;
+/// The most actions that a menu lists as not yet possible.
+const NEARLY_POSSIBLE: usize = 3;
 
 /// Prints log lines, each round under its number. `round` is that of the last line printed.
 pub fn log(console: Console, rules: &Ruleset, lines: &[LogLine], round: &mut Option<i64>) -> Done {
@@ -41,6 +43,7 @@ pub fn result(console: Console, game: &Game, view: &View) -> Done {
             _ => say::several_win(winners, victory, round),
         },
     )?;
+    view.tie_break().map_or(Ok(()), |line| console.line(PLAIN, line))?;
     let sheet = view.score_sheet()?;
     if sheet.rows.is_empty() { Ok(()) } else { console.table(&sheet.header, &sheet.rows) }
 }
@@ -84,14 +87,18 @@ impl Session {
             console.line(PLAIN, status)?;
         }
         board.iter().flatten().try_for_each(|line| console.raw(line))?;
-        console.line(STRONG, &prompt.ask)?;
+        let is_said = prompt.context.is_empty() || prompt.ask.starts_with(&prompt.context);
+        console.line(
+            STRONG,
+            if is_said { prompt.ask.clone() } else { format!("{} › {}", prompt.context, prompt.ask) },
+        )?;
         drop(view);
         self.list(&prompt)?;
         self.told.1 = Some(self.game.round());
         self.footnotes(&prompt)
     }
 
-    fn list(&self, prompt: &Prompt) -> Done {
+    fn list(&mut self, prompt: &Prompt) -> Done {
         let (console, is_numeric) =
             (self.console, self.listener().question().is_some_and(Question::is_numeric));
         if let (true, [first, .., last]) = (prompt.is_range, &prompt.choices[..])
@@ -99,27 +106,19 @@ impl Session {
         {
             return console.line(PLAIN, say::type_a_number(&first.id, &last.id));
         }
-        let choices: Vec<Choice> = prompt.choices.iter().cloned().chain(self.outer_pass()).collect();
-        let number = |index: usize| {
-            if is_numeric {
-                String::new()
-            } else {
-                format!("{:>1$}", index + 1, choices.len().to_string().len())
-            }
-        };
-        if choices.iter().all(|choice| choice.hint.is_empty()) {
-            let widest = choices.iter().map(|choice| choice.name.chars().count()).max().unwrap_or(0);
-            let cells: Vec<String> = choices
-                .iter()
-                .enumerate()
-                .map(|(index, choice)| format!("{}  {}", number(index), choice.name))
-                .collect();
+        let choices = self.numbered(prompt.choices.iter().cloned().chain(self.outer_pass()).collect());
+        let digits = choices.last().map_or(0, |(last, _)| last.to_string().len());
+        let number = |number: &usize| if is_numeric { String::new() } else { format!("{number:>digits$}") };
+        if choices.iter().all(|(_, choice)| choice.hint.is_empty()) {
+            let widest = choices.iter().map(|(_, choice)| choice.name.chars().count()).max().unwrap_or(0);
+            let cells: Vec<String> =
+                choices.iter().map(|(own, choice)| format!("{}  {}", number(own), choice.name)).collect();
             let columns = (console.width() / (widest + 8)).max(1);
             return console.table(&[], &cells.chunks(columns).map(<[String]>::to_vec).collect::<Vec<_>>());
         }
         let row =
-            |(index, choice): (usize, &Choice)| vec![number(index), choice.name.clone(), choice.hint.clone()];
-        console.table(&[], &choices.iter().enumerate().map(row).collect::<Vec<_>>())
+            |(own, choice): &(usize, Choice)| vec![number(own), choice.name.clone(), choice.hint.clone()];
+        console.table(&[], &choices.iter().map(row).collect::<Vec<_>>())
     }
 
     /// The `pass` of a menu whose one action was opened for the person.
@@ -133,14 +132,6 @@ impl Session {
             .filter(|last| last.id == PASS)
     }
 
-    /// That `pass` is listed last, under a number that the game does not know.
-    pub(super) fn spell_out_pass(&self, line: &str) -> String {
-        let is_numbered = self.game.question().is_some_and(|question| !question.is_numeric());
-        let is_pass =
-            is_numbered && line.parse() == Ok(self.game.options().len() + 1) && self.outer_pass().is_some();
-        if is_pass { PASS } else { line }.to_owned()
-    }
-
     fn footnotes(&self, prompt: &Prompt) -> Done {
         let is_menu = self.listener().question().is_some_and(Question::is_menu);
         let quiet = self.view().quiet_actions().into_iter();
@@ -151,8 +142,13 @@ impl Session {
             if self.console.lang == Lang::En { action.id } else { action.name.to_lowercase() }
         };
         let others: Vec<String> = others.map(word).collect();
-        if self.is_half_chosen() {
+        if self.is_half_chosen() || self.before_last_choice().is_some() {
             return self.console.line(FAINT, say::how_to_back_out());
+        }
+        let menu = self.menu();
+        for reason in menu.iter().flat_map(|menu| self.view_of(menu).nearly_possible()).take(NEARLY_POSSIBLE)
+        {
+            self.console.line(FAINT, say::not_yet(reason))?;
         }
         if !others.is_empty() {
             self.console.line(FAINT, say::also(others.join(", ")))?;

@@ -107,7 +107,7 @@ impl Session {
             return self.game.answer(PASS).map(|()| true);
         }
         self.paces[seat].skipping_since = None;
-        Ok(self.open_sole_action(&loud))
+        Ok(!self.has_shown_a_menu() && self.open_sole_action(&loud))
     }
 
     pub(super) fn loud_actions(&self) -> Vec<String> {

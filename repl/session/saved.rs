@@ -18,7 +18,8 @@ pub fn open(
     console: Console,
     commands: Commands,
 ) -> Done<Session> {
-    let Save { game, seats, intents, .. } = Save::open(path)?;
+    let Save { game, seats, intents, .. } =
+        Save::open_in(path, crate::cli::language::of_the_rules().as_deref())?;
     let dice = if seats.get(game.players()).is_some_and(|roller| roller == TABLE) {
         Dice::Table
     } else {

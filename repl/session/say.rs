@@ -1,12 +1,21 @@
 //! What the REPL says.
 
 spacepaper_core::messages! {
+    not_yet(reason) "Not yet · {reason}" "Pas encore · {reason}"
+    no_such_number(last) "type a number from 1 to {last}" "tapez un nombre de 1 à {last}"
+    number_is_gone(number, name) "{number} was {name}, which is no longer on offer" "{number} était {name}, qui n'est plus proposé"
+    too_late_to_back_out() "this action has already shown you something, or another player has answered; `undo anyway` goes back all the same"
+        "cette action vous a déjà montré quelque chose, ou un autre joueur a répondu ; `annuler quand même` revient malgré tout en arrière"
+    help_help() "the game in brief, or any word of it" "le jeu en bref, ou l'un de ses mots"
+    help_further() "`help rules` gives the game in brief, `help WORD` explains any word of it, and `help commands` lists the commands."
+        "`aide règles` résume le jeu, `aide MOT` explique l'un de ses mots, et `aide commandes` liste les commandes."
+    help_chapters(titles) "`help` also takes a chapter: {titles}" "`aide` accepte aussi un chapitre : {titles}"
     seat(player, who) "{player}: {who}" "{player} : {who}"
     a_person() "you" "vous"
     a_bot(style) "bot ({style})" "robot ({style})"
     random() "random" "hasard"
-    welcome() "Answer by number or by name. `help` lists the commands; Tab completes."
-        "Répondez par un numéro ou par un nom. `aide` liste les commandes ; Tab complète."
+    welcome() "Answer by number or by name. `help` explains the game; Tab completes."
+        "Répondez par un numéro ou par un nom. `aide` explique le jeu ; Tab complète."
     type_a_number(first, last) "  Type a number from {first} to {last}." "  Tapez un nombre de {first} à {last}."
     also(actions) "Also: {actions}" "Aussi : {actions}"
     waiting(lines) "Waiting for its phase: {lines}" "En attente de sa phase : {lines}"

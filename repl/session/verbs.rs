@@ -2,8 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use spacepaper_core::support::Word;
-use spacepaper_core::{Lang, Text, View};
+use spacepaper_core::View;
 
 use super::privacy::Wish;
 use super::vocabulary::Verb;
@@ -29,7 +28,7 @@ impl Session {
             Verb::Record => self.record(rest),
             Verb::Reload => self.reload(rest),
             Verb::Set => self.set(rest),
-            Verb::Help => self.help(),
+            Verb::Help => self.help(rest),
             Verb::Hint => self.hint_from(rest),
             Verb::Load => self.load(rest),
             Verb::Log => self.log(rest),
@@ -46,48 +45,6 @@ impl Session {
             Verb::Command(command) => self.command(&[command], rest),
         }
         .map(|()| Then::Continue)
-    }
-
-    fn help(&self) -> Done {
-        let (console, subjects) = (self.console, self.view().subjects());
-        let pages = [self.view().page_ids(), vec!["victories".into(), "score".into()]].concat();
-        console.line(PLAIN, say::help_answering())?;
-        let pages =
-            Text::join(pages.iter().filter(|id| subjects.contains(id)).map(|id| self.page_word(id)), ", ");
-        let rows = [
-            ("back", "retour", say::help_back()),
-            ("next", "suivant", say::help_next()),
-            ("show [WHAT]", "voir [QUOI]", say::help_show(pages)),
-            ("map [--svg FILE]", "carte [--svg FICHIER]", say::help_map()),
-            ("log [N|all]", "journal [N|tout]", say::help_log()),
-            ("why STAT, why not ACTION", "pourquoi VALEUR, pourquoi pas ACTION", say::help_why()),
-            ("rules [PATH]", "règles [CHEMIN]", say::help_rules()),
-            ("peek", "secrets", say::help_peek()),
-            ("hint [BOT]", "conseil [ROBOT]", say::help_hint()),
-            ("auto [N]", "auto [N]", say::help_auto()),
-            ("undo, redo", "annuler, refaire", say::help_undo()),
-            ("save FILE, load FILE", "sauver FICHIER, charger FICHIER", say::help_save()),
-            ("reload [RULES]", "recharger [RÈGLES]", say::help_reload()),
-            ("eval RHAI, set FIELD VALUE", "eval RHAI, set CHAMP VALEUR", say::help_eval()),
-            ("record NAME", "enregistrer NOM", say::help_record()),
-            ("again", "rejouer", say::help_again()),
-            ("quit", "quitter", say::help_quit()),
-        ];
-        let row = |(english, french, meaning): (&str, &str, Text)| {
-            vec![
-                if console.lang == Lang::En { english } else { french }.to_owned(),
-                meaning.word(console.lang),
-            ]
-        };
-        console.table(&[], &rows.map(row))?;
-        console.line(PLAIN, say::help_also())?;
-        console.line(PLAIN, say::help_commands())
-    }
-
-    /// What `show` takes for a page. Ids are English.
-    fn page_word(&self, id: &str) -> String {
-        let title = || self.view().page(id).ok().map(|page| page.title.to_lowercase());
-        (self.console.lang != Lang::En).then(title).flatten().unwrap_or_else(|| id.to_owned())
     }
 
     fn show(&self, what: &str) -> Done {

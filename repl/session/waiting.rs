@@ -34,7 +34,8 @@ impl Session {
     pub(super) fn ask_ahead(&mut self, action: &str, parameters: &str) -> Done {
         let Some(mut rehearsal) = self.rehearsal_of(action) else {
             let words: Vec<&str> = [action].into_iter().chain(parameters.split_whitespace()).collect();
-            let reason = self.view().why_not(&words)?.rows.pop().map(|mut row| row.swap_remove(0));
+            let reason =
+                self.view().why_not(&words)?.rows.into_iter().next().map(|mut row| row.swap_remove(0));
             return Err(reason
                 .map_or_else(|| say::not_now(action), |reason| say::because(say::not_now(action), reason))
                 .into());

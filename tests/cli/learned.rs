@@ -75,6 +75,9 @@ fn the_bot_plays_only_while_its_ratings_cover_every_choice() {
     assert_eq!(unrated(rest), json!(["actions.rest"]));
     assert_eq!(unrated(&format!("{rest}\n{rated}")), json!([]));
     assert_eq!(unrated("actions: {work: {do: player.gold -= 1}}"), json!(["actions.work"]));
+    desk.write("paid.yaml", "extends: pig\nparams: {die: d20, goal: 300}");
+    let changed = desk.run("simulate paid.yaml --games 2 --players bot,bot --json").json();
+    assert_eq!(changed["players"]["unrated"], json!(["actions.roll"]));
     assert_eq!(unrated("trades: {tailor: {}}"), json!(["trades.tailor"]));
     assert_eq!(desk.run("simulate town.yaml --json").json()["players"]["why"], "rated");
     assert_eq!(brains(&desk).len(), 0);
@@ -87,9 +90,14 @@ fn players_who_cannot_judge_say_so() {
         desk.run(&format!("simulate {args} --games 20 --json")).json()["cannot_tell"].to_string()
     };
     assert_eq!(doubts("town.yaml"), "[]");
-    assert!(doubts("town.yaml --players random,random").contains("no better than chance"));
+    assert!(doubts("town.yaml --players random,random").contains("too weak"));
     assert!(doubts("mine.yaml --players bot,bot").contains("not written for that"));
     assert!(doubts("mine.yaml --players bot,bot --pick trade=baker,smith").contains("never came up"));
+    assert!(
+        doubts("mine.yaml --players bot,bot --pick trade=baker,smith --watch miner")
+            .contains("no player wanted")
+    );
+    assert!(doubts("town.yaml --watch work").contains("nearly everyone used it"));
 }
 
 #[test]

@@ -84,7 +84,8 @@ fn compare_on_one_figure_looks_at_no_other() {
     let [gap] = &gaps.as_array().unwrap()[..] else { panic!("{gaps}") };
     assert_eq!((&gap["member"], &gap["clear"]), (&json!("hare"), &json!(true)));
     assert_eq!(desk.run(&format!("{compare} --on mont=hare")).code, 2);
-    assert!(desk.run(&format!("{compare} --on mount=hre")).out.contains("Cannot tell"));
+    assert_eq!(desk.run(&format!("{compare} --on seat=3")).code, 2);
+    assert!(desk.run(&format!("{compare} --on rounds,mount=hre")).out.contains("Cannot tell"));
 }
 
 #[test]

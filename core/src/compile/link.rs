@@ -15,6 +15,7 @@ use super::syntax::{GLOBALS, PREVIOUS, Parser, built_ins, say};
 use crate::read::limits;
 use crate::read::overlay::Script;
 use crate::read::reader::Reader;
+use crate::read::renames::Rename;
 use crate::read::sources::Sources;
 
 /// Sets the rules' program, and tells whether all of it parsed, so that a missing name is truly missing.
@@ -37,6 +38,7 @@ pub fn link(
     snippets.into_iter().for_each(|snippet| linker.snippet(snippet));
     scripts.iter().for_each(|script| linker.file(script));
     let Linker { mut program, previous, is_complete, .. } = linker;
+    super::phrases::declare(&mut program.routines, rules, read);
     let namespace = Namespace::new(rules, &program.functions);
     for (routine, previous) in program.routines.iter_mut().zip(previous) {
         namespace.resolve(&mut routine.body.root, previous);
@@ -177,6 +179,22 @@ fn definition_texts(code: &str, definitions: &[Definition]) -> Vec<String> {
     starts.iter().map(text).collect()
 }
 
+/// Has code that uses an old id use the new one.
+fn follow(rename: &Rename, expr: &mut Expr) {
+    let is_of_params = matches!(expr.parts.first(), Some(Expr { form: Form::Constant(Value::Params), .. }));
+    let applies = if is_of_params { rename.is_of_param() } else { rename.is_sole && !rename.is_of_param() };
+    let names = match &mut expr.form {
+        Form::Property(name) | Form::Constant(Value::Word(name)) => std::slice::from_mut(name),
+        Form::Call(call) if call.has_dot && rename.is_of_field() => std::slice::from_mut(&mut call.name),
+        Form::Map(keys) => keys,
+        _ => return,
+    };
+    names
+        .iter_mut()
+        .filter(|name| applies && **name == rename.old)
+        .for_each(|name| name.clone_from(&rename.new));
+}
+
 /// What the names in code can stand for.
 pub struct Namespace<'a> {
     rules: &'a Ruleset,
@@ -198,6 +216,7 @@ impl<'a> Namespace<'a> {
 
     pub fn resolve(&self, expr: &mut Expr, previous: Option<FunctionId>) {
         expr.parts.iter_mut().for_each(|part| self.resolve(part, previous));
+        self.rules.renames.iter().for_each(|rename| follow(rename, expr));
         match &mut expr.form {
             Form::Global(name) if let Some(global) = self.global(name) => expr.form = global,
             Form::Call(call) if matches!(call.callee, Callee::Unknown) => {

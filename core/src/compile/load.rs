@@ -30,6 +30,7 @@ impl Ruleset {
             layers: read.layers,
             names: read.names,
             gaps: read.gaps,
+            texts: read.texts,
             ..rules
         }))
     }

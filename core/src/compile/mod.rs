@@ -6,6 +6,7 @@ pub mod emit;
 mod link;
 mod load;
 mod novelty;
+mod phrases;
 pub mod rules;
 pub mod syntax;
 pub mod typed;

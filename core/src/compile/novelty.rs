@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use engine::model::FunctionId;
 use engine::model::code::Deed;
+use engine::model::{FunctionId, Value};
 use indexmap::IndexSet;
 
 use super::rules::actions::Action;
+use super::rules::formula::Formula;
 use super::rules::{Ruleset, id_at};
 use super::syntax::built_ins::Does;
 use super::syntax::tree::{Callee, Form, Sort};
@@ -31,7 +32,8 @@ impl Ruleset {
         base.map(|base| self.changes_from(&base)).unwrap_or_default()
     }
 
-    /// Those that differ from another ruleset's. An action changes with any function that it calls.
+    /// Those that differ from another ruleset's. An action changes with any function that it calls, and any
+    /// param that its deed reads.
     #[doc(hidden)]
     pub fn changes_from(&self, other: &Ruleset) -> Vec<String> {
         let (mut paths, mut functions) = (IndexSet::new(), HashSet::new());
@@ -39,6 +41,11 @@ impl Ruleset {
             match difference.path.split('.').collect::<Vec<_>>()[..] {
                 ["script", name] => {
                     functions.extend(self.program.functions.get(name).map(|function| function.id))
+                }
+                ["params", id] => {
+                    let reading =
+                        self.actions.iter().filter(|(_, action)| self.params_of(action).contains(&id));
+                    paths.extend(reading.map(|(id, _)| format!("actions.{id}")));
                 }
                 ["on", id, ..] => {
                     let reacts = |at: &usize| {
@@ -83,6 +90,9 @@ impl Ruleset {
                     self.program.functions.values().filter(|function| code.contains(&function.id));
                 changed_in = functions.map(|function| function.layer).fold(changed_in, usize::max);
             }
+            let params = self.actions.get(id).filter(|_| within == "actions").map(|it| self.params_of(it));
+            let params = params.into_iter().flatten().filter_map(|id| section(&self.tree, "params").get(id));
+            changed_in = params.map(|param| self.last_layer(param)).fold(changed_in, usize::max);
             match self.catalogues.get_index_of(within) {
                 Some(catalogue) => offered.contains(&catalogue) && self.last_layer(bot) < changed_in,
                 None => within != "moments" && rated_in(id) < Some(changed_in),
@@ -113,14 +123,27 @@ impl Ruleset {
         let Some(map) = node.as_map() else {
             return self.layers.get(node.at.file).copied().unwrap_or(usize::MAX);
         };
-        let played = map.iter().filter(|(key, _)| !super::rules::diff::WORDED.contains(&&***key));
+        let played = map.iter().filter(|(key, _)| !crate::read::renames::WORDED.contains(&&***key));
         played.map(|(_, value)| self.last_layer(value)).max().unwrap_or(0)
     }
 
     /// Its formulas and its script, and every function that they call.
     fn code_of(&self, action: &Action) -> HashSet<FunctionId> {
-        let formulas =
-            action.parameters.values().map(|it| &it.from).chain(&action.requires).chain([&action.script]);
+        self.reached_from(action.code())
+    }
+
+    /// Those that bear on what it does or costs, as against when it may be taken.
+    fn params_of(&self, action: &Action) -> Vec<&str> {
+        let code = self.reached_from(action.payment.iter().chain([&action.script]));
+        let code = code.into_iter().flat_map(|id| self.program.routines[id].body.root.all());
+        code.filter_map(|expr| match (&expr.form, expr.parts.first().map(|it| &it.form)) {
+            (Form::Property(id), Some(Form::Constant(Value::Params))) => Some(&**id),
+            _ => None,
+        })
+        .collect()
+    }
+
+    fn reached_from<'f>(&self, formulas: impl Iterator<Item = &'f Formula>) -> HashSet<FunctionId> {
         let (mut left, mut found): (Vec<_>, _) =
             (formulas.map(|formula| formula.id).collect(), HashSet::new());
         while let Some(routine) = left.pop() {

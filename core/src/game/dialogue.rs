@@ -7,7 +7,7 @@ use std::hash::{Hash, Hasher};
 use engine::eval::{self, Cause, Machine, Outcome};
 use engine::model::limits::Limit;
 use engine::model::tables::{ROUND, Topic};
-use engine::model::{Val, Value};
+use engine::model::{Name, Val, Value};
 use engine::play::{Ahead, Ask, Event, Privacy, Referee, Table};
 use engine::state::Audience;
 use rustc_hash::FxHasher;
@@ -187,8 +187,11 @@ impl<'a> Dialogue<'a> {
         let found = record.script.iter().take(forced + 1).enumerate().find_map(|(at, answer)| {
             // A chosen answer further on belongs to a later question, not to this forced one.
             let belongs = !question.is_forced() || answer.manner == Manner::Forced || at == 0;
-            let fits = belongs && answer.source == question.source() && answer.question == question.id;
-            let index = fits.then(|| question.true_position(machine.state, machine.model, &answer.option));
+            let fits = belongs
+                && answer.source == question.source()
+                && self.spellings(&answer.question, '.').any(|id| id == question.id);
+            let position = |id: Name| question.true_position(machine.state, machine.model, &id);
+            let index = fits.then(|| self.spellings(&answer.option, '_').find_map(position));
             index.flatten().map(|index| (at, index))
         });
         match (found, record.script.get(forced)) {
@@ -208,6 +211,16 @@ impl<'a> Dialogue<'a> {
             }
             (None, _) => Ok(None),
         }
+    }
+
+    /// An id of the record, then what it may have been renamed to. An action gives its name to its questions, and an
+    /// entry to things.
+    fn spellings(&self, id: &Name, mark: char) -> impl Iterator<Item = Name> {
+        let mut all = vec![id.clone()];
+        for rename in self.rules.renames.iter().filter(|it| !it.is_of_param()) {
+            all.extend(all.iter().filter_map(|id| rename.in_id(id, mark)).collect::<Vec<_>>());
+        }
+        all.into_iter()
     }
 
     /// In an imagined game, the next known answer if it is to this question.

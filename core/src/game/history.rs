@@ -191,4 +191,18 @@ impl Game {
         self.question().filter(|question| question.is_parameter())?;
         self.answers.iter().rposition(|answer| &*answer.question == MENU)
     }
+
+    /// The same for an action of the player who is asked that is already being carried out.
+    #[doc(hidden)]
+    pub fn deed_start(&self) -> Option<usize> {
+        let seat = self
+            .question()
+            .filter(|question| matches!(question.topic, engine::model::tables::Topic::Declared(_)))?
+            .seat()?;
+        let start =
+            self.settled + self.answers[self.settled..].iter().rposition(|it| &*it.question == MENU)?;
+        let answer = &self.answers[start];
+        (answer.source == Source::Seat(seat) && matches!(answer.value, engine::model::Value::Action(_)))
+            .then_some(start)
+    }
 }

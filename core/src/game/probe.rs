@@ -15,6 +15,7 @@ use super::question::Options;
 use super::say;
 use crate::compile::rules::Ruleset;
 use crate::compile::rules::formula::Formula;
+use crate::compile::syntax::tree::Body;
 use crate::compile::typed;
 use crate::read::node::Span;
 use crate::text::finding::Finding;
@@ -153,11 +154,14 @@ impl Probe<'_> {
     /// Works out code that is not part of the rules.
     pub fn eval(&self, code: &str, variables: &[(&str, Value)]) -> Probed<Value> {
         let (names, values): (Vec<&str>, Vec<Value>) = variables.iter().cloned().unzip();
-        let body = typed::read(self.rules, code, &names)?;
-        let result = self.with(&values, |machine, values| {
-            match typed::compile(self.rules, &body, &mut machine.state.heap) {
+        self.run(&typed::read(self.rules, code, &names)?, &values)
+    }
+
+    pub fn run(&self, body: &Body, args: &[Value]) -> Probed<Value> {
+        let result = self.with(args, |machine, args| {
+            match typed::compile(self.rules, body, &mut machine.state.heap) {
                 Ok(function) => {
-                    machine.run(&function, values).and_then(|result| machine.export(result)).map(Ok)
+                    machine.run(&function, args).and_then(|result| machine.export(result)).map(Ok)
                 }
                 Err(refusal) => Ok(Err(refusal)),
             }

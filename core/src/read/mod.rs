@@ -3,11 +3,14 @@
 mod clashes;
 pub mod decode;
 pub mod lacks;
+pub mod languages;
 mod leavings;
 pub mod limits;
 pub mod node;
 pub mod overlay;
 pub mod reader;
+pub mod renames;
+pub mod rulebook;
 pub mod say;
 pub mod settings;
 mod slips;

@@ -75,6 +75,24 @@ impl Node {
         self.as_map()?.get(key)
     }
 
+    pub fn get_mut(&mut self, key: &str) -> Option<&mut Node> {
+        if let Data::Map(map) = &mut self.data { map.get_mut(key) } else { None }
+    }
+
+    /// The dotted path of the value at a position.
+    pub fn path_to(&self, at: Span) -> Option<String> {
+        let within = |key: &str, node: &Node| {
+            Some(format!("{key}.{}", node.path_to(at)?).trim_end_matches('.').to_owned())
+        };
+        match &self.data {
+            Data::List(items) => {
+                items.iter().zip(1..).find_map(|(item, number)| within(&format!("{number}"), item))
+            }
+            Data::Map(map) => map.iter().find_map(|(key, value)| within(key, value)),
+            _ => (self.at == at).then(String::new),
+        }
+    }
+
     pub fn take(&mut self, key: &str) -> Option<Node> {
         if let Data::Map(map) = &mut self.data { map.shift_remove(key) } else { None }
     }

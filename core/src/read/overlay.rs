@@ -3,8 +3,11 @@
 use std::collections::{HashMap, HashSet};
 
 use super::clashes::Removal;
+use super::languages::{self, Translations};
 use super::node::{Data, Node, Patch, Span};
 use super::reader::{Reader, is_id, section};
+use super::renames::{self, Rename};
+use super::rulebook::{self, Chapter};
 use super::say;
 use super::sources::{Layer, Sources};
 use super::stack::LIBRARY;
@@ -33,6 +36,15 @@ pub struct Merged {
     pub own: Vec<Own>,
     /// Where a variant took out each path.
     pub removals: HashMap<String, Span>,
+    pub renames: Vec<Rename>,
+    pub chapters: Vec<Chapter>,
+}
+
+/// A layer's files, read.
+struct Contents {
+    rules: Node,
+    translations: Vec<Translations>,
+    chapters: Vec<Chapter>,
 }
 
 pub fn merge(sources: &Sources, reader: &mut Reader) -> Merged {
@@ -46,13 +58,21 @@ pub fn merge(sources: &Sources, reader: &mut Reader) -> Merged {
         is_settled: false,
     };
     let mut tree = Node::empty_map();
-    let mut own = Vec::new();
+    let (mut own, mut renames, mut book) = (Vec::new(), Vec::<Rename>::new(), Vec::new());
     for (index, layer) in sources.layers.iter().enumerate() {
-        let mut patch = overlay.read_layer(layer, index);
+        let Contents { rules: mut patch, translations, chapters } = overlay.read_layer(layer, index);
+        renames.iter().for_each(|rename| rename.follow(&mut patch));
         _ = (patch.take("extends"), patch.take(LIBRARY));
         let wanted = patch.take("take");
         if let Some(wanted) = &wanted {
             tree = overlay.take(&tree, wanted, index);
+            book.clear();
+            renames.clear();
+        }
+        rulebook::patch(&mut book, chapters);
+        for rename in renames::gather(&tree, &mut patch, overlay.reader) {
+            rename.follow(&mut tree);
+            renames.push(rename);
         }
         if sources.board_of.is_some_and(|owner| !sources.relies_on(owner, index)) {
             patch.take("board");
@@ -60,22 +80,29 @@ pub fn merge(sources: &Sources, reader: &mut Reader) -> Merged {
         if let Some(changes) = patch.take("changes") {
             overlay.join(&mut patch, nest("scenarios.changes", changes));
         }
-        own.push(Own {
-            is_sequel: wanted.is_some(),
-            name: patch.take("name"),
-            about: patch.take("about"),
-            scenarios: patch.take("scenarios"),
-        });
+        let scenarios = patch.take("scenarios");
         overlay.check_params(&tree, &patch);
         super::slips::warn(&tree, &patch, overlay.reader);
         super::leavings::sweep(&mut tree, &patch);
+        let identity = ["name", "about"].map(|key| Some((key.into(), patch.take(key)?)));
         overlay.apply(&mut tree, patch);
+        // They are no part of the merged rules, but are translated like the rest.
+        if let Data::Map(sections) = &mut tree.data {
+            sections.extend(identity.into_iter().flatten());
+        }
+        languages::translate(&mut tree, &translations, sources.language.as_deref(), overlay.reader);
+        own.push(Own {
+            is_sequel: wanted.is_some(),
+            name: tree.take("name"),
+            about: tree.take("about"),
+            scenarios,
+        });
     }
     for setting in &sources.settings {
-        overlay.set(&mut tree, setting);
+        overlay.set(&mut tree, setting, &renames);
     }
     let removals = overlay.removals.into_iter().map(|removal| (removal.path, removal.at)).collect();
-    Merged { tree, scripts: overlay.scripts, own, removals }
+    Merged { tree, scripts: overlay.scripts, own, removals, renames, chapters: book }
 }
 
 pub(super) struct Overlay<'a> {
@@ -92,11 +119,22 @@ pub(super) struct Overlay<'a> {
 }
 
 impl Overlay<'_> {
-    fn read_layer(&mut self, source: &Layer, layer: usize) -> Node {
+    fn read_layer(&mut self, source: &Layer, layer: usize) -> Contents {
         let first = self.reader.files.len();
-        let mut tree = Node::empty_map();
+        let (mut tree, mut translations, mut chapters) = (Node::empty_map(), Vec::new(), Vec::new());
         for file in &source.files {
-            if file.is_script() {
+            let code = file.language(source);
+            if file.is_markdown() {
+                let at = self.reader.add(file.clone());
+                let found = rulebook::chapters(&file.text, at, layer);
+                match code.map(|code| languages::slot_of(&code, self.sources.language.as_deref())) {
+                    Some(lang) => rulebook::translate(&mut chapters, &found, lang, at, self.reader),
+                    None => chapters = found,
+                }
+            } else if let Some(code) = code {
+                translations
+                    .extend(self.reader.parse(file.clone()).map(|texts| Translations { code, texts }));
+            } else if file.is_script() {
                 let at = self.reader.add(file.clone());
                 self.scripts.push(Script { text: file.text.clone(), at, layer });
             } else if let Some(mut part) = self.reader.parse(file.clone()) {
@@ -113,7 +151,7 @@ impl Overlay<'_> {
             }
         }
         self.reader.layers.resize(self.reader.files.len(), layer);
-        tree
+        Contents { rules: tree, translations, chapters }
     }
 
     /// Files of one layer share sections, but never set the same value.
@@ -264,8 +302,14 @@ impl Overlay<'_> {
         kept
     }
 
-    fn set(&mut self, tree: &mut Node, setting: &str) {
+    fn set(&mut self, tree: &mut Node, setting: &str, renames: &[Rename]) {
         let Some((path, value)) = super::settings::read(setting, self.reader) else { return };
+        let (depth, mut patch) = (path.split('.').count(), nest(path, value.clone()));
+        renames.iter().for_each(|rename| rename.follow(&mut patch));
+        let keys = std::iter::successors(patch.as_map().and_then(|it| it.first()), |(_, node)| {
+            node.as_map()?.first()
+        });
+        let path = &keys.take(depth).map(|(key, _)| &**key).collect::<Vec<_>>().join(".")[..];
         // A new key is fine wherever the rules check it later, but a new param would only be unread.
         let known = path
             .rsplit_once('.')
@@ -274,7 +318,6 @@ impl Overlay<'_> {
         let starts_a_section = known != path && !known.contains('.') && tree.get(known).is_none();
         match find(tree, known).map(drop).or_else(|unknown| starts_a_section.then_some(()).ok_or(unknown)) {
             Ok(()) => {
-                let patch = nest(path, value);
                 self.check_params(tree, &patch);
                 super::leavings::sweep(tree, &patch);
                 self.apply(tree, patch);

@@ -30,6 +30,9 @@ pub struct Reader {
     /// The `names` section.
     pub names: Map<Text>,
     pub gaps: Vec<(Span, Gap)>,
+    /// Where the English of each text is.
+    pub texts: Vec<Span>,
+    pub phrases: Vec<super::languages::Phrase>,
     /// Whether a file could not be parsed at all.
     pub unparsed: bool,
     /// Lines that YAML misread, where any further finding would only follow from that one.
@@ -136,7 +139,9 @@ impl Reader {
         }
         if self.findings.len() < MOST_FINDINGS || (level == Level::Error && !self.failed()) {
             let finding = Finding { level, at: Some(self.locate(at)), message };
-            if !self.findings.contains(&finding) {
+            // A cost is compiled more than once.
+            let line = |it: &Finding| it.at.as_ref().map(|at| (at.file.clone(), at.line));
+            if !self.findings.iter().any(|it| it.message == finding.message && line(it) == line(&finding)) {
                 self.findings.push(finding);
             }
         }

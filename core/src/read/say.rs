@@ -1,6 +1,18 @@
 //! Messages about files, YAML and overlays.
 
 crate::messages! {
+    expected_translation() "expected a path, then its translation as one string" "un chemin est attendu, suivi de sa traduction en une chaîne"
+    translates_nothing(path) "the rules have no `{path}` to translate" "les règles n'ont pas de `{path}` à traduire"
+    not_a_text(path) "`{path}` is not a text" "`{path}` n'est pas un texte"
+    stale_translation(original, digest) "this translates an older text, which now reads “{original}”; bring it up to date, then write `@{digest}`"
+        "ceci traduit un ancien texte, devenu « {original} » ; mettez-le à jour, puis écrivez `@{digest}`"
+    untranslated(key, code) "this has no translation; add `{key}` to languages/{code}.yaml" "ceci n'est pas traduit ; ajoutez `{key}` à languages/{code}.yaml"
+    unlogged_phrase() "no script logs these words" "aucun script n'écrit ces mots au journal"
+    other_chapters(own, translated) "this translation is not used, as its {translated} headings do not match the rulebook's {own}, level for level"
+        "cette traduction est ignorée : ses {translated} titres ne répondent pas, niveau pour niveau, aux {own} du livret"
+    no_such_language(code) "these rules have no languages/{code}.yaml; the engine itself speaks en and fr"
+        "ces règles n'ont pas de languages/{code}.yaml ; le moteur lui-même parle en et fr"
+    still_exists(id) "`{id}` is still here, so it cannot be what this was called" "`{id}` existe toujours, et ne peut donc pas être l'ancien nom de ceci"
     unreadable(cause) "cannot be read: {cause}" "lecture impossible : {cause}"
     not_a_file() "this is not an ordinary file" "ce n'est pas un fichier ordinaire"
     file_too_large(limit) "the file is larger than {limit} MB" "le fichier dépasse {limit} Mo"

@@ -17,6 +17,17 @@ impl File {
         self.name.to_ascii_lowercase().ends_with(".rhai")
     }
 
+    pub fn is_markdown(&self) -> bool {
+        self.name.to_ascii_lowercase().ends_with(".md")
+    }
+
+    /// The code of its language, if it is a translation of this layer.
+    pub fn language(&self, layer: &Layer) -> Option<String> {
+        let within = self.name.strip_prefix(&layer.name)?.trim_start_matches(['/', '\\']);
+        let name = within.strip_prefix(super::languages::FOLDER)?.strip_prefix(['/', '\\'])?;
+        Some(name.rsplit_once('.')?.0.to_lowercase())
+    }
+
     pub fn base_name(&self) -> &str {
         self.name.rsplit(['/', '\\']).next().unwrap_or_default()
     }
@@ -44,6 +55,8 @@ pub struct Sources {
     pub(crate) folder: Option<PathBuf>,
     /// Warnings of what was not read.
     pub(crate) strays: Vec<Finding>,
+    /// A language of the rules' own, which takes the place of English.
+    pub(crate) language: Option<String>,
     /// Whether they come from a save.
     pub(crate) is_stored: bool,
     /// The layer whose board is played on, where a scenario needs its own.
@@ -69,6 +82,11 @@ impl Sources {
     /// Patches one value, given as `PATH=VALUE`.
     pub fn set(&mut self, setting: &str) {
         self.settings.push(setting.to_owned());
+    }
+
+    /// Reads the rules' texts from `languages/CODE.yaml` in place of their English.
+    pub fn speak(&mut self, code: &str) {
+        self.language = Some(code.to_lowercase());
     }
 
     /// What was asked for, such as `game+variant`.

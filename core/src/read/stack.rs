@@ -7,7 +7,7 @@ use super::decode::{decode, read_file};
 use super::node::Node;
 use super::reader::Reader;
 use super::sources::{File, Layer, Sources};
-use super::{say, strays};
+use super::{languages, rulebook, say, strays};
 use crate::read::limits;
 use crate::text::finding::{Finding, Location};
 use crate::text::spelling::suggest;
@@ -28,7 +28,7 @@ impl Bundle {
     /// other files that hold no rules are left out.
     pub fn add(&mut self, path: &Path, bytes: &'static [u8]) {
         let id = path.iter().next().and_then(|first| Path::new(first).file_stem());
-        if let Some(id) = id.filter(|_| holds_rules(path)) {
+        if let Some(id) = id.filter(|_| holds_rules(path) || is_rulebook(path)) {
             self.rulesets.entry(id.to_string_lossy().into()).or_default().push((path.to_owned(), bytes));
         }
     }
@@ -47,7 +47,7 @@ impl Bundle {
     /// settings.
     pub fn gather_again(&self, sources: &Sources) -> Result<Sources, Finding> {
         let again = self.gather_in(&sources.name, origin_of(sources))?;
-        Ok(Sources { settings: sources.settings.clone(), ..again })
+        Ok(Sources { settings: sources.settings.clone(), language: sources.language.clone(), ..again })
     }
 
     /// The ids and paths that `sources` were asked for by, as they would be typed in the current folder.
@@ -100,6 +100,14 @@ pub fn holds_rules(path: &Path) -> bool {
     !name.starts_with(['.', '#', '~']) && name.rsplit_once('.').is_some_and(|(_, end)| ENDINGS.contains(&end))
 }
 
+/// In its own language or in another.
+fn is_rulebook(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let is_translation = path.parent().is_some_and(|folder| folder.ends_with(languages::FOLDER));
+    let is_code = |stem: &str| (2..=5).contains(&stem.len()) && stem.starts_with(char::is_alphabetic);
+    name == rulebook::FILE || is_translation && name.strip_suffix(".md").is_some_and(is_code)
+}
+
 pub fn is_main_name(name: &str) -> bool {
     matches!(name.to_lowercase().as_str(), "game.yaml" | "game.yml")
 }
@@ -149,7 +157,9 @@ impl Stack<'_> {
             Origin::Disk(_) => from_disk(&path)?,
         };
         self.note_strays(&origin, &path);
-        layer.files.sort_by_key(|file| (!is_main(file), file.name.clone()));
+        let mut files = std::mem::take(&mut layer.files);
+        files.sort_by_cached_key(|file| (file.language(&layer).is_some(), !is_main(file), file.name.clone()));
+        layer.files = files;
         layer.tests.sort_by(|a, b| a.name.cmp(&b.name));
 
         self.open.push(origin.clone());
@@ -216,6 +226,9 @@ fn from_disk(path: &Path) -> Result<Layer, Finding> {
     if !layer.files.iter().any(is_main) {
         return Err(Finding::at(Location::whole(&layer.name), say::no_main_file()));
     }
+    if path.join(languages::FOLDER).is_dir() {
+        layer.files.extend(files_in(&path.join(languages::FOLDER), path)?);
+    }
     if path.join(TESTS).is_dir() {
         layer.tests = files_in(&path.join(TESTS), path)?;
     }
@@ -233,7 +246,7 @@ fn files_in(folder: &Path, ruleset: &Path) -> Result<Vec<File>, Finding> {
     let mut files = Vec::new();
     for entry in folder.read_dir().map_err(unreadable)? {
         let path = entry.map_err(unreadable)?.path();
-        if !holds_rules(&path) {
+        if !holds_rules(&path) && (!is_rulebook(&path) || folder.ends_with(TESTS)) {
             continue;
         }
         // A save embeds these files, so a link must not bring in one from elsewhere.

@@ -79,7 +79,7 @@ pub fn in_folder(ruleset: &Path) -> Vec<Finding> {
     let tests = ruleset.join(TESTS);
     let is_tests = |path: &Path| path.canonicalize().ok() == tests.canonicalize().ok();
     let stray = |path: PathBuf| match path.is_dir() {
-        true if is_tests(&path) => None,
+        true if is_tests(&path) || name_of(&path) == super::languages::FOLDER => None,
         true => first_rules_in(&path, DEPTH).map(|file| warning(&file, say::in_unread_folder(TESTS))),
         false => (is_misnamed(&path) || is_disguised(&path)).then(|| warning(&path, say::misnamed_file())),
     };

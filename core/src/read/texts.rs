@@ -56,12 +56,13 @@ impl Reader {
     /// The English and French forms of one string or of `{en: …, fr: …}`; either stands in for the other.
     pub fn translations<'n>(&mut self, node: &'n Node) -> [&'n Node; 2] {
         let (forms, gap) = match (node.get("en"), node.get("fr")) {
-            (Some(en), Some(fr)) => ([en, fr], (en.at.file > fr.at.file).then_some(Gap::Stale)),
+            (Some(en), Some(fr)) => ([en, fr], self.is_later(en.at, fr.at).then_some(Gap::Stale)),
             (Some(en), None) => ([en, en], (words_in(en) > 0).then_some(Gap::Lacks(Lang::Fr))),
             (None, Some(fr)) => ([fr, fr], (words_in(fr) > 0).then_some(Gap::Lacks(Lang::En))),
             (None, None) => ([node, node], (words_in(node) > 1).then_some(Gap::Plain)),
         };
         forms.iter().for_each(|form| self.check_words(form));
+        self.texts.extend((words_in(forms[0]) > 0).then_some(forms[0].at));
         self.gaps.extend(gap.map(|gap| (forms[0].at, gap)));
         forms
     }
@@ -91,8 +92,9 @@ impl Reader {
 
     /// Reads what players never see, or a proper name. It needs no translation, unless one was begun.
     pub fn untranslated<T>(&mut self, is_exempt: bool, read: impl FnOnce(&mut Self) -> T) -> T {
-        let before = self.gaps.len();
+        let (before, texts) = (self.gaps.len(), self.texts.len());
         let result = read(self);
+        self.texts.truncate(if is_exempt { texts } else { usize::MAX });
         let new = self.gaps.split_off(before);
         self.gaps.extend(new.into_iter().filter(|(_, gap)| !is_exempt || gap.is_half_done()));
         result

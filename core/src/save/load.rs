@@ -47,7 +47,7 @@ const KEYS: &[&str] = &[
 /// Counts are kept well below the point where adding to one could overflow.
 const COUNT: usize = u32::MAX as usize;
 
-pub fn load(name: &str, text: &str) -> Result<Save, Vec<Finding>> {
+pub fn load(name: &str, text: &str, language: Option<&str>) -> Result<Save, Vec<Finding>> {
     let refuse = |message| vec![Finding::at(Location::whole(name), message)];
     check_whole(text).map_err(refuse)?;
     let mut read = Reader::default();
@@ -68,6 +68,7 @@ pub fn load(name: &str, text: &str) -> Result<Save, Vec<Finding>> {
     if read.failed() {
         return Err(read.finish());
     }
+    language.into_iter().for_each(|code| sources.speak(code));
     let rules = Ruleset::load(sources)?;
     let mut game = Game::new(&rules, players, seed).map_err(|finding| refuse(finding.message))?;
     game.earlier = earlier;
@@ -278,7 +279,7 @@ impl Decoder<'_> {
         let (event, count) = if section(node, "chosen").as_str() == Some(PASS) {
             (Event::Chosen(None), 1)
         } else if let Some((action, event)) = deed {
-            let action = self.read.one_of(action, self.rules.actions.keys())?;
+            let action = self.action(action)?;
             (event(action), self.rules.actions[action].parameters.len() + 1)
         } else {
             let key = self.read.need(node, "text");
@@ -288,6 +289,16 @@ impl Decoder<'_> {
         let (round, audience) =
             (self.read.integer(section(node, "round")), self.audience(node.get("audience")));
         Some(LogEntry { round, event, args: self.arguments(node, count)?, audience, values_so_far: 0 })
+    }
+
+    fn action(&mut self, node: &Node) -> Option<usize> {
+        let id = self.rules.now_called(&["actions"], self.read.word(node));
+        self.read.position(id, node.at, self.rules.actions.keys())
+    }
+
+    fn slot(&mut self, kind: usize, field: &str, at: crate::read::node::Span) -> Option<usize> {
+        let field = self.rules.now_called(&["kinds", id_at(&self.rules.kinds, kind), "fields"], field);
+        self.read.position(field, at, self.rules.kinds[kind].fields.keys())
     }
 
     /// Adds the things that play has created.
@@ -310,7 +321,8 @@ impl Decoder<'_> {
             world.things[index].slots = fields.values().map(|field| field.default.clone()).collect();
         }
         for (field, value) in self.read.pairs(section(node, "fields")) {
-            if let Some(slot) = self.if_possible(|it| it.read.position(field, value.key_at, fields.keys())) {
+            if let Some(slot) = self.if_possible(|it| it.slot(world.things[index].kind, field, value.key_at))
+            {
                 world.things[index].slots[slot] = self.value_or(value, &fields[slot].default);
             }
         }
@@ -348,9 +360,7 @@ impl Decoder<'_> {
         state.chances.sort_unstable();
         state.flow = self.each(node, "flow", Self::frame);
         state.uses = self.each(node, "used", |decoder, used| {
-            let action = decoder.if_possible(|decoder| {
-                decoder.read.one_of(section(used, "action"), decoder.rules.actions.keys())
-            });
+            let action = decoder.if_possible(|decoder| decoder.action(section(used, "action")));
             Some((action?, decoder.thing(section(used, "by"))?))
         });
         self.secrets(node, world);
@@ -431,7 +441,8 @@ impl Decoder<'_> {
         }
         let thing = self.thing(section(node, "of"))?;
         let fields = &self.rules.kinds[world.things[thing].kind].fields;
-        let slot = self.read.one_of(section(node, "field"), fields.keys())?;
+        let field = self.read.word(section(node, "field"));
+        let slot = self.slot(world.things[thing].kind, field, node.at)?;
         if matches!(fields[slot].of, Type::Bag(_)) {
             Some(Value::Bag(thing, slot))
         } else {
@@ -446,6 +457,7 @@ impl Decoder<'_> {
             victory: Some(self.read.one_of(victory, &victories)?).filter(|index| index + 1 < victories.len()),
             winners: self.seats(section(node, "winners")),
             sides: self.read.count(sides, 1, limits::PLAYERS),
+            tie: section(node, "tie").as_str().and_then(|id| self.rules.endgame.ties.get_index_of(id)),
         })
     }
 }

@@ -15,7 +15,10 @@ pub fn first_loss(state: &State, old: &Ruleset, new: &Ruleset) -> Option<Text> {
         let has_place = thing.kind != PLACE || new.board.places.contains_key(&thing.id);
         fields.iter().zip(&thing.slots).enumerate().find_map(|(slot, ((id, field), value))| {
             let initial = start.things.get(index).map_or(&field.default, |first| &first.slots[slot]);
-            let has_field = has_place && new.kinds.get(kind).is_none_or(|kind| kind.fields.contains_key(id));
+            let has_field = has_place
+                && new.kinds.get(kind).is_none_or(|own| {
+                    own.fields.contains_key(new.now_called(&["kinds", kind, "fields"], id))
+                });
             let within = match value == initial {
                 true => None,
                 false if has_field => lost_key(value, Some(initial), old, new),
@@ -38,11 +41,12 @@ fn lost_key(value: &Value, initial: Option<&Value>, old: &Ruleset, new: &Ruleset
         |(index, (id, value))| {
             let initial =
                 if let Some(Value::Keyed(_, initial)) = initial { initial.get(index) } else { None };
-            let within = match remaining.contains_key(id) {
-                true => lost_key(value, initial, old, new)?,
-                false => (initial != Some(value) && *value != super::values::blank_like(value))
-                    .then(String::new)?,
-            };
+            let within =
+                match remaining.contains_key(new.now_called(&[id_at(&old.catalogues, *catalogue)], id)) {
+                    true => lost_key(value, initial, old, new)?,
+                    false => (initial != Some(value) && *value != super::values::blank_like(value))
+                        .then(String::new)?,
+                };
             Some(format!(".{id}{within}"))
         },
     )

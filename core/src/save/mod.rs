@@ -56,10 +56,18 @@ impl Save {
     /// # Errors
     /// If it cannot be read, is cut short, is in a newer format or has been damaged.
     pub fn open(path: &Path) -> Result<Save, Vec<Finding>> {
+        Save::open_in(path, None)
+    }
+
+    /// The same, with its rules in a language of their own, as by [`Sources::speak`](crate::Sources::speak).
+    ///
+    /// # Errors
+    /// As above, or if the rules lack that language.
+    pub fn open_in(path: &Path, language: Option<&str>) -> Result<Save, Vec<Finding>> {
         let name = path.display().to_string();
         let text = read_bytes(path, limits::SAVE_BYTES)
             .and_then(|bytes| decode(&name, &bytes).map_err(|garbled| load::cut_or(garbled, &bytes)));
-        Save::parse(&name, &text.map_err(|finding| vec![finding])?)
+        load::load(&name, &text.map_err(|finding| vec![finding])?, language)
     }
 
     /// Reads the text of a save, which messages will call `name`.
@@ -67,7 +75,7 @@ impl Save {
     /// # Errors
     /// If it is cut short, is in a newer format or has been damaged.
     pub fn parse(name: &str, text: &str) -> Result<Save, Vec<Finding>> {
-        load::load(name, text)
+        load::load(name, text, None)
     }
 
     /// The text of a save of `game`.

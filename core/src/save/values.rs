@@ -92,6 +92,7 @@ impl Decoder<'_> {
                     (Some(number), ..) => Value::number(number),
                     (_, Ok(flag), _) if !quoted => Value::Flag(flag),
                     (.., Some((catalogue, id))) => {
+                        let id = self.rules.now_called(&[catalogue], id);
                         let catalogue =
                             self.read.position(catalogue, node.at, self.rules.catalogues.keys())?;
                         let index = self.read.position(
@@ -157,7 +158,13 @@ impl Decoder<'_> {
         };
         let ids = self.rules.catalogues[catalogue].entries.keys();
         let read = |(index, id): (usize, &engine::model::Name)| {
-            let node = if self.lenient { written.get(id)? } else { self.read.need(written, id) };
+            let is_it =
+                |old: &&str| self.rules.now_called(&[id_at(&self.rules.catalogues, catalogue)], old) == &**id;
+            let node = if self.lenient {
+                written.get(id).or_else(|| written.get(written.keys().find(is_it)?))?
+            } else {
+                self.read.need(written, id)
+            };
             Some(self.value_or(node, default(index).unwrap_or(&Value::None)))
         };
         let values: Vec<_> = ids.enumerate().map(read).collect();

@@ -97,7 +97,9 @@ impl Writer<'_> {
         let used = |(action, player): &(usize, usize)| json!({"action": **id_at(&self.rules.actions, *action), "by": self.id(*player)});
         let ending = game.ending().map(|ending| {
             let winners: Vec<_> = ending.winners.iter().map(|seat| seat + 1).collect();
-            json!({"victory": *ending.victory, "winners": winners, "sides": ending.sides})
+            let tie =
+                state.result.as_ref().and_then(|it| it.tie).map(|it| &**id_at(&self.rules.endgame.ties, it));
+            json!({"victory": *ending.victory, "winners": winners, "sides": ending.sides, "tie": tie})
         });
         let mut checkpoint = json!({
             "answers": game.settled,

@@ -2,13 +2,16 @@
 
 use super::formulas::signed;
 use super::pages::Page;
+use super::parts::Parts;
 use super::{View, say};
 use crate::compile::rules::formula::{Body, Formula};
+use crate::compile::rules::id_at;
 use crate::compile::rules::kinds::{GAME, PLAYER};
 use crate::compile::rules::stats::{Effect, Operation, Stat};
 use crate::compile::rules::types::Type;
 use crate::compile::syntax::tree::{Expr, Form};
 use crate::game::probe::{Breakdown, is_veiled};
+use crate::read::node::Span;
 use crate::text::finding::Finding;
 use crate::text::spelling::{fold, suggest};
 use crate::text::{Lang, Text};
@@ -72,7 +75,10 @@ impl View<'_> {
         let breakdown =
             self.work(|probe| probe.breakdown(index, &[std::slice::from_ref(&subject), &args].concat()));
         let (mut rows, value) = match breakdown {
-            Ok(breakdown) => (self.reasons(stat, &breakdown, 0)?, breakdown.value),
+            Ok(breakdown) => (
+                self.reasons(stat, &breakdown, &[std::slice::from_ref(&subject), &args].concat(), 0)?,
+                breakdown.value,
+            ),
             Err(fault) if !is_veiled(&fault) => return Err(fault),
             Err(fault) => {
                 (vec![vec!["?".into(), fault.message.get(self.lang).into(), String::new()]], Value::Hidden)
@@ -117,7 +123,13 @@ impl View<'_> {
     }
 
     /// The base, with the stats that it read set in below it, then the effects.
-    fn reasons(&self, stat: &Stat, breakdown: &Breakdown, depth: usize) -> Result<Vec<Vec<String>>, Finding> {
+    fn reasons(
+        &self,
+        stat: &Stat,
+        breakdown: &Breakdown,
+        args: &[Value],
+        depth: usize,
+    ) -> Result<Vec<Vec<String>>, Finding> {
         let row = |amount: String, cause: String, at, depth: usize| {
             let place = self.rules().locate(at).to_string();
             if depth == 0 {
@@ -134,11 +146,14 @@ impl View<'_> {
             let (inner, read) = (self.probe.breakdown(*read, args)?, &self.rules().stats[*read]);
             let cause = format!("{} ({})", read.name.get(self.lang), self.word(&args[0]));
             rows.push(row(self.word(value), cause, read.base.at, depth + 1));
-            rows.extend(self.reasons(read, &inner, depth + 1)?);
+            rows.extend(self.reasons(read, &inner, args, depth + 1)?);
         }
         for (id, node) in self.params_in(&stat.base) {
             rows.push(row(self.word(&self.rules().params[id]), format!("params.{id}"), node.at, depth + 1));
         }
+        rows.extend(
+            self.cells_in(stat, args).into_iter().map(|(value, name, at)| row(value, name, at, depth + 1)),
+        );
         for (effect, level, figure) in
             breakdown.effects.iter().map(|(at, level, figure)| (&stat.effects[*at], *level, *figure))
         {
@@ -152,6 +167,33 @@ impl View<'_> {
             }
         }
         Ok(rows)
+    }
+
+    /// The fields of entries that a stat's base reads: each one's value, its name, and where it was last set.
+    fn cells_in(&self, stat: &Stat, args: &[Value]) -> Vec<(String, String, Span)> {
+        let (rules, Some(Value::Thing(thing))) = (self.rules(), args.first()) else { return Vec::new() };
+        let typed = args[1..].iter().zip(stat.args.values()).map(|(arg, of)| match (arg, of) {
+            (Value::Word(id), Type::Entry(catalogue)) => {
+                let index = rules.catalogues[*catalogue].entries.get_index_of(id);
+                index.map_or(Value::None, |index| Value::Entry(EntryId { catalogue: *catalogue, index }))
+            }
+            _ => arg.clone(),
+        });
+        let scope: Vec<_> =
+            [args[0].clone(), self.probe.player_of(*thing)].into_iter().chain(typed).collect();
+        let parts = Parts::of(self, stat.base.id, &scope);
+        let cell = |part: &Expr| {
+            let Form::Property(field) = &part.form else { return None };
+            let Value::Entry(entry) = parts.value(&part.parts[0])? else { return None };
+            let (id, catalogue) = rules.catalogues.get_index(entry.catalogue)?;
+            let own = rules.tree.get(id)?.get(id_at(&catalogue.entries, entry.index))?.get(field);
+            let written = own.or_else(|| {
+                rules.tree.get("catalogues")?.get(id)?.get("fields")?.get(field)?.get("default")
+            })?;
+            let value = parts.value(part).filter(|it| it.as_number().is_some())?;
+            Some((self.word(&value), parts.label(part)?.name.get(self.lang).to_owned(), written.at))
+        };
+        parts.root().all().filter_map(cell).collect()
     }
 
     /// The params that a formula names, as they are written.

@@ -1,13 +1,17 @@
 //! One player's view of a game, in one language. Everything that is shown goes through it.
 
+mod costs;
 mod effects;
 mod explain;
 mod formulas;
+pub mod help;
 pub mod log;
 pub mod map;
 mod obstacles;
 pub mod pages;
+mod parts;
 pub mod prompt;
+mod reasons;
 pub mod say;
 mod score;
 pub mod sheets;

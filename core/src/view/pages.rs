@@ -37,6 +37,7 @@ enum Subject {
     Catalogue(usize),
     Thing(ThingId),
     Entry(EntryId),
+    Action(usize),
 }
 
 impl View<'_> {
@@ -71,6 +72,9 @@ impl View<'_> {
             let entries = (0..definition.entries.len()).map(|index| EntryId { catalogue, index });
             subjects.extend(entries.map(|entry| named(Value::Entry(entry), Subject::Entry(entry))));
         }
+        subjects.extend(
+            (0..rules.actions.len()).map(|index| named(Value::Action(index), Subject::Action(index))),
+        );
         subjects
     }
 
@@ -103,6 +107,7 @@ impl View<'_> {
             Subject::Catalogue(catalogue) => self.catalogue(catalogue),
             Subject::Thing(thing) => self.thing(thing),
             Subject::Entry(entry) => self.entry(entry),
+            Subject::Action(index) => self.action_page(index),
         };
         Ok(Page { title: title.get(self.lang).to_owned(), ..page })
     }
@@ -138,7 +143,7 @@ impl View<'_> {
         Page { rows: rows.collect(), ..Page::default() }
     }
 
-    fn catalogue(&self, catalogue: usize) -> Page {
+    pub(super) fn catalogue(&self, catalogue: usize) -> Page {
         let entries =
             (0..self.rules().catalogues[catalogue].entries.len()).map(|index| EntryId { catalogue, index });
         Page {
@@ -166,7 +171,7 @@ impl View<'_> {
         Page { rows: rows.collect(), ..Page::default() }
     }
 
-    fn entry(&self, entry: EntryId) -> Page {
+    pub(super) fn entry(&self, entry: EntryId) -> Page {
         let fields =
             self.rules().catalogues[entry.catalogue].fields.values().zip(&self.rules().entry(entry).cells);
         let rows = fields.filter_map(|(field, cell)| match cell {

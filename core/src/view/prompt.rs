@@ -5,6 +5,7 @@ use crate::compile::rules::actions::PASS;
 use crate::compile::rules::id_at;
 use crate::compile::rules::wording::Template;
 use crate::game::question::{Options, Question};
+use crate::game::record::Manner;
 use engine::model::Value;
 use engine::model::tables::Topic;
 
@@ -12,6 +13,8 @@ use engine::model::tables::Topic;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Prompt {
+    /// The action that it belongs to, if any, and what has been chosen for that so far.
+    pub context: String,
     /// What is asked.
     pub ask: String,
     /// The options, in the order of their numbers.
@@ -48,10 +51,31 @@ impl View<'_> {
         })?;
         let options = question.options.values().zip(self.game.options());
         Some(Prompt {
+            context: self.context(question),
             ask: self.ask(question),
             choices: options.map(|(option, id)| Choice { id, ..self.choice(question, &option) }).collect(),
             is_range: question.dice.is_some() || !matches!(question.options, Options::List(_)),
         })
+    }
+
+    fn context(&self, question: &Question) -> String {
+        let (action, chosen) = match (question.topic, self.game.deed_start()) {
+            (Topic::Parameter { action, .. }, _) => (Value::Action(action), question.scope[1..].to_vec()),
+            (Topic::Declared(_), Some(start)) => {
+                let later = self.game.answers[start + 1..]
+                    .iter()
+                    .take_while(|it| it.is_parameter() && !self.holds_back());
+                (self.game.answers[start].value.clone(), later.map(|it| it.value.clone()).collect())
+            }
+            _ => return String::new(),
+        };
+        let (action, words) = (self.word(&action), self.word(&Value::list(chosen.iter().cloned())));
+        if chosen.is_empty() { action } else { say::detail(action, words).get(self.lang).into() }
+    }
+
+    fn priced(&self, price: String, hint: String) -> String {
+        let parts = [price, hint].into_iter().filter(|part| !part.is_empty());
+        parts.collect::<Vec<_>>().join(if self.lang == crate::text::Lang::En { "; " } else { " ; " })
     }
 
     /// The actions that are ever quiet and that the player could take as things stand, in any phase.
@@ -85,6 +109,7 @@ impl View<'_> {
     fn action(&self, index: usize, quiet: bool) -> Choice {
         let (action, hint) = (Value::Action(index), self.rules().actions[index].hint.as_ref());
         let hint = hint.map(|hint| self.fill(hint, &[self.player()])).unwrap_or_default();
+        let hint = self.priced(self.price(&self.rules().actions[index], &[self.player()], true), hint);
         Choice { id: self.id_of(&action), name: self.word(&action), hint, quiet }
     }
 
@@ -105,7 +130,8 @@ impl View<'_> {
                 if let Value::Entry(entry) = value { Some(self.summary(*entry)) } else { None }
             })
         };
-        let hint = hint.or_else(summary).filter(|hint| !hint.is_empty());
+        let hint = self.priced(self.price(action, &scope, true), hint.or_else(summary).unwrap_or_default());
+        let hint = Some(hint).filter(|hint| !hint.is_empty());
         Choice {
             hint: hint.map_or(chosen.clone(), |hint| say::detail(&chosen, hint).get(self.lang).into()),
             ..choice
@@ -173,11 +199,19 @@ impl View<'_> {
             }
             _ => None,
         };
+        let scope = [&question.scope[..], std::slice::from_ref(option)].concat();
         choice.hint = match (hint, self.probe.open(option)) {
-            (Some(hint), _) => self.fill(hint, &[&question.scope[..], std::slice::from_ref(option)].concat()),
+            (Some(hint), _) => self.fill(hint, &scope),
             (None, Value::Entry(entry)) => self.summary(entry),
             _ => String::new(),
         };
+        if let Topic::Parameter { action, index } = question.topic {
+            // No question showed what an earlier parameter with one option settled.
+            let is_first_asked =
+                self.game.answers.iter().rev().take(index).all(|it| it.manner == Manner::Forced);
+            choice.hint =
+                self.priced(self.price(&self.rules().actions[action], &scope, is_first_asked), choice.hint);
+        }
         choice
     }
 }

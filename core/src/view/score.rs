@@ -28,6 +28,22 @@ impl View<'_> {
         })
     }
 
+    /// What parted those who met a victory together, unless the score sheet shows it.
+    pub fn tie_break(&self) -> Option<String> {
+        let verdict = self.game.state.progress.result.as_ref()?;
+        let (id, measure) = self.rules().endgame.ties.get_index(verdict.tie?)?;
+        let figure = |player| self.work(|probe| probe.evaluate(measure, &[Value::Thing(player)])).ok();
+        let is_score = |player| {
+            !self.rules().endgame.score.is_empty()
+                && figure(player) == self.work(|it| it.score(player)).ok().map(|it| it.1)
+        };
+        let seats = || self.game.state.seats();
+        let figures = seats()
+            .filter_map(|it| Some(format!("{} ({})", self.word(&Value::Thing(it)), self.word(&figure(it)?))));
+        let line = say::decided_by(self.rules().name(id), figures.collect::<Vec<_>>().join(", "));
+        (verdict.tie != Some(0) || !seats().all(is_score)).then(|| line.get(self.lang).to_owned())
+    }
+
     /// A player's points on each line, then the total.
     fn column(&self, player: ThingId) -> Result<Vec<String>, Finding> {
         let (lines, total) = self.work(|probe| probe.score(player))?;

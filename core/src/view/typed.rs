@@ -113,7 +113,11 @@ impl Game {
     /// # Errors
     /// If a word matches no option or several, or the step fails. Nothing has changed then.
     pub fn enter(&mut self, line: &str) -> Result<(), Finding> {
-        let words: Vec<&str> = line.split_whitespace().collect();
+        let mut words: Vec<&str> = line.split_whitespace().collect();
+        let rules = self.rules.clone();
+        for rename in rules.renames.iter().filter(|it| it.is_sole) {
+            words.iter_mut().filter(|word| ***word == *rename.old).for_each(|word| *word = &rename.new);
+        }
         let mut game = self.listener(&words).1;
         let question = game.question().ok_or_else(|| Finding::new(say::nothing_asked()))?;
         let (seat, start) = (question.seat, game.settled);
@@ -134,6 +138,11 @@ impl Game {
                 continue;
             }
             let (given, ids) = (game.answers.len(), game.options());
+            if let ([index], true) = (&options.found[..], game.question().is_some_and(Question::is_menu))
+                && let Some(word) = game.misplaced(&ids[*index], &words[options.words..])
+            {
+                return Err(Finding::new(say::not_an_option(word)));
+            }
             match options.found[..] {
                 [index] => game.answer(&ids[index])?,
                 [] => return Err(game.refusal(words[0], asked, &implied)),
@@ -150,6 +159,31 @@ impl Game {
         }
         *self = game;
         Ok(())
+    }
+
+    /// A word that names what a parameter refuses must not pass on to the next, as it would if the parameter had only
+    /// one option left.
+    fn misplaced<'w>(&self, action: &str, mut words: &[&'w str]) -> Option<&'w str> {
+        let (seat, (index, _, action)) = (self.question()?.seat, self.rules.actions.get_full(action)?);
+        let view = self.view(seat, Lang::En);
+        let mut scope = vec![view.player()];
+        for parameter in action.parameters.values() {
+            let (word, allowed) = (words.first()?, view.probe.parameter_options(index, &scope).ok()?);
+            let all =
+                view.probe.expecting(&parameter.from, &scope, crate::game::probe::Probe::options).ok()?;
+            let (own, any) =
+                (self.matches(allowed.values(), words, seat), self.matches(all.values(), words, seat));
+            match own.found[..] {
+                _ if allowed.count() == 1 && any.fit > own.fit && word.parse::<i64>().is_err() => {
+                    return Some(word);
+                }
+                [found] => {
+                    (scope, words) = ([&scope[..], &[allowed.get(found)]].concat(), &words[own.words..])
+                }
+                _ => scope.push((allowed.count() == 1).then(|| allowed.get(0))?),
+            }
+        }
+        None
     }
 
     /// How well the start of `line` matches something that [`Game::enter`] would take.

@@ -39,29 +39,40 @@ impl View<'_> {
         args: &[Value],
         depth: usize,
     ) -> Probed<String> {
-        let mut words = String::new();
-        for part in template.parts(lang) {
-            words += &match part {
-                Part::Words(plain) => plain.clone(),
-                Part::Blank(formula, form) => {
-                    let (word, value) = self.metered(formula, args, |_, value| {
-                        Ok((self.word_in(lang, value, depth)?, self.probe.open(value)))
-                    })?;
-                    match (form, value) {
-                        (Form::Signed, value) if value.as_number() >= Some(0.into()) => format!("+{word}"),
-                        (Form::Counted(one, _), Value::Int(count)) if lang.is_singular(count) => {
-                            format!("{word} {one}")
-                        }
-                        (Form::Counted(_, many), _) => format!("{word} {many}"),
-                        (Form::Padded('<', width), _) => format!("{word:<width$}"),
-                        (Form::Padded('>', width), _) => format!("{word:>width$}"),
-                        (Form::Padded(_, width), _) => format!("{word:^width$}"),
-                        _ => word,
+        template.parts(lang).iter().map(|part| self.fill_part(lang, part, args, depth)).collect()
+    }
+
+    pub(super) fn fill_part(&self, lang: Lang, part: &Part, args: &[Value], depth: usize) -> Probed<String> {
+        let worded = |value: &Value| Ok((self.word_in(lang, value, depth)?, self.probe.open(value)));
+        let ((word, value), form) = match part {
+            Part::Words(plain) => return Ok(plain.clone()),
+            Part::Blank(formula, form) => (self.metered(formula, args, |_, value| worded(value))?, form),
+            Part::Argument(index, form) => (worded(&args[*index])?, form),
+            Part::Clauses(clauses) => {
+                let mut all = Vec::new();
+                for (when, text) in clauses {
+                    let applies = |it| {
+                        self.metered(it, args, |probe, value| {
+                            Ok(*value != Value::Hidden && probe.flag_or_number(value)? != 0.into())
+                        })
+                    };
+                    if when.as_ref().map_or(Ok(true), applies)? {
+                        all.push(self.fill_in(lang, text, args, depth)?);
                     }
                 }
-            };
-        }
-        Ok(words)
+                all.retain(|words| !words.is_empty());
+                return Ok(all.join(if lang == Lang::En { "; " } else { " ; " }));
+            }
+        };
+        Ok(match (form, value) {
+            (Form::Signed, value) if value.as_number() >= Some(0.into()) => format!("+{word}"),
+            (Form::Counted(one, _), Value::Int(count)) if lang.is_singular(count) => format!("{word} {one}"),
+            (Form::Counted(_, many), _) => format!("{word} {many}"),
+            (Form::Padded('<', width), _) => format!("{word:<width$}"),
+            (Form::Padded('>', width), _) => format!("{word:>width$}"),
+            (Form::Padded(_, width), _) => format!("{word:^width$}"),
+            _ => word,
+        })
     }
 
     pub(super) fn word_in(&self, lang: Lang, value: &Value, depth: usize) -> Probed<String> {

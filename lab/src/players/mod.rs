@@ -66,7 +66,9 @@ impl Seat {
                 _ => {}
             }
         }
-        if let Some(iterations) = typed.strip_prefix("search:") {
+        if rest.starts_with([':', '@']) && kind.is_empty() {
+            return Err(say::bad_learner(name));
+        } else if let Some(iterations) = typed.strip_prefix("search:") {
             let iterations = iterations.parse().ok().filter(|count| (1..=MOST_ITERATIONS).contains(count));
             return iterations.map(Seat::Search).ok_or_else(|| say::bad_iterations(MOST_ITERATIONS));
         }

@@ -62,13 +62,10 @@ impl Report<'_> {
         let mut lines: Vec<_> =
             clear.map(|gap| say::goes_from(self.gap_name(gap), gap.word(gap.a), gap.word(gap.b))).collect();
         let compared = comparison.gaps.len();
-        lines.push(if compared == 0 {
-            say::nothing_to_compare()
-        } else if lines.is_empty() {
-            say::no_difference(compared)
-        } else {
-            say::the_rest_may_be_luck(compared)
-        });
+        let is_level = lines.is_empty() && comparison.slight.is_empty();
+        let caveat =
+            if is_level { say::no_difference(compared) } else { say::the_rest_may_be_luck(compared) };
+        lines.extend((compared > 0).then_some(caveat));
         lines
     }
 

@@ -5,7 +5,11 @@ use spacepaper_core::Text;
 use super::Report;
 use crate::run::lineup::{Credentials, Lineup, Why};
 use crate::run::matchup::Matchup;
+use crate::run::tally::Usage;
 use crate::say;
+
+/// A rule is used by all if those who do not are fewer than one in this many.
+const SELDOM: u64 = 20;
 
 impl Report<'_> {
     /// Who played and why, and how they do against random players and the ruleset's bot.
@@ -70,8 +74,30 @@ impl Report<'_> {
             self.tallies.iter().flat_map(|tally| tally.never_used()).filter(|path| !is_used(path)).collect();
         unused.sort_unstable();
         unused.dedup();
-        lines.extend((!unused.is_empty()).then(|| say::never_used(self.names(&unused))));
+        let (declined, unseen): (Vec<&str>, Vec<&str>) = unused
+            .into_iter()
+            .partition(|path| self.tallies.iter().any(|it| it.never_chosen().any(|own| own == *path)));
+        lines.extend((!declined.is_empty()).then(|| say::never_wanted(self.names(&declined))));
+        lines.extend((!unseen.is_empty()).then(|| say::never_used(self.names(&unseen))));
+        if let Some(comparison) = self.comparison {
+            lines.extend(comparison.missing.iter().map(say::figure_missing));
+            let slight =
+                Text::join(comparison.slight.iter().map(|at| self.gap_name(&comparison.gaps[*at])), ", ");
+            lines.extend((!slight.is_empty()).then(|| say::may_be_manner(slight)));
+        } else {
+            let usage = self.tallies.iter().flat_map(|tally| &tally.usage);
+            let is_general =
+                |it: &Usage| it.users.games > it.games && it.others.games * SELDOM < it.users.games;
+            let general: Vec<&str> =
+                usage.filter(|(_, it)| is_general(it)).map(|(path, _)| &**path).collect();
+            lines.extend((!general.is_empty()).then(|| say::used_by_all(self.some_names(&general))));
+        }
         self.words(lines)
+    }
+
+    /// Whether these players can speak for the rules at all.
+    pub(super) fn is_fit(&self) -> bool {
+        self.lineups.iter().all(|it| !it.too_weak && (it.why != Why::Named || it.unrated.is_empty()))
     }
 
     fn some_names(&self, paths: &[impl AsRef<str>]) -> Text {

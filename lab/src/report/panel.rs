@@ -7,6 +7,7 @@ use spacepaper_core::{Lang, Page, Ruleset, Text};
 use super::Report;
 use crate::players::Seat;
 use crate::players::learned::Learned;
+use crate::run::lineup::Reason;
 use crate::say;
 
 /// Which findings hold with which players.
@@ -19,20 +20,20 @@ struct Kind {
     name: String,
     findings: Vec<String>,
     doubts: Vec<String>,
+    /// Those who cannot judge the rules have no vote.
+    is_fit: bool,
 }
 
 impl Panel {
-    /// The tables of a panel: `learned`, the ruleset's bot, and its other bots together. Where that is not at least
-    /// two, `learned` is trained a second time.
+    /// The tables of a panel: `learned`, the ruleset's bot, and its other bots together. Where the bot cannot judge
+    /// the rules, `learned` is trained a second time.
     pub fn tables(rules: &Ruleset, players: usize) -> Vec<Vec<Seat>> {
         let bots: Vec<Seat> = rules.bots().map(|bot| Seat::Styled(bot.to_owned())).collect();
         let (first, others) = bots.split_at(bots.len().min(1));
         let again = [Seat::Learned(Learned::parse("@1").unwrap_or_default())];
-        let kinds = [
-            &[Seat::Learned(Learned::default())][..],
-            if first.is_empty() { &again[..] } else { first },
-            others,
-        ];
+        let is_rated = Reason::of(&[rules]) == Reason::Rated;
+        let kinds =
+            [&[Seat::Learned(Learned::default())][..], first, others, &again[..usize::from(!is_rated)]];
         let table = |kind: &[Seat]| kind.iter().cycle().take(players).cloned().collect();
         kinds.into_iter().filter(|kind| !kind.is_empty()).map(table).collect()
     }
@@ -42,7 +43,12 @@ impl Panel {
         let mut names: Vec<String> = seats.iter().map(Seat::to_string).collect();
         names.sort();
         names.dedup();
-        self.kinds.push(Kind { name: names.join("/"), findings: report.claims(), doubts: report.doubts() });
+        self.kinds.push(Kind {
+            name: names.join("/"),
+            findings: report.claims(),
+            doubts: report.doubts(),
+            is_fit: report.is_fit(),
+        });
     }
 
     /// Each finding once, with whether each kind of player gave it. Those that hold for all come first.
@@ -54,14 +60,21 @@ impl Panel {
                 findings.iter().all(|(known, _)| known != finding).then_some((finding.as_str(), holds)),
             );
         }
-        findings.sort_by_key(|(_, holds)| holds.contains(&false));
+        findings.sort_by_key(|(_, holds)| !self.is_general(holds));
         findings
+    }
+
+    /// Whether all who can judge found it, and they are more than one.
+    fn is_general(&self, holds: &[bool]) -> bool {
+        let votes: Vec<bool> =
+            self.kinds.iter().zip(holds).filter(|(kind, _)| kind.is_fit).map(|(_, it)| *it).collect();
+        votes.len() > 1 && !votes.contains(&false)
     }
 
     /// A row for each finding, and a column for each kind of player.
     pub fn page(&self, lang: Lang) -> Page {
         let row = |(finding, holds): (&str, Vec<bool>)| {
-            let all = if holds.contains(&false) { Text::default() } else { say::holds_for_all() };
+            let all = if self.is_general(&holds) { say::holds_for_all() } else { Text::default() };
             let marks = holds.into_iter().map(|holds| if holds { say::yes() } else { Text::same("–") });
             [Text::same(finding)].into_iter().chain(marks).chain([all]).map(|cell| cell.word(lang)).collect()
         };
@@ -80,7 +93,7 @@ impl Panel {
         page.lines.extend(
             self.findings()
                 .iter()
-                .all(|(_, holds)| holds.contains(&false))
+                .all(|(_, holds)| !self.is_general(holds))
                 .then(|| say::nothing_holds_for_all().word(lang)),
         );
         page
@@ -88,7 +101,7 @@ impl Panel {
 
     /// What `--json` gives as `panel`.
     pub fn to_json(&self) -> Json {
-        let finding = |(finding, holds): (&str, Vec<bool>)| json!({"finding": finding, "for_all": !holds.contains(&false), "holds": holds});
+        let finding = |(finding, holds): (&str, Vec<bool>)| json!({"finding": finding, "for_all": self.is_general(&holds), "holds": holds});
         let kind = |kind: &Kind| json!({"players": kind.name, "cannot_tell": kind.doubts});
         json!({"kinds": self.kinds.iter().map(kind).collect::<Json>(), "findings": self.findings().into_iter().map(finding).collect::<Json>()})
     }

@@ -70,13 +70,17 @@ impl Context<'_> {
         options: &Run,
         mut play: impl FnMut(&[Simulation], &Cast, &mut Panel) -> Done,
     ) -> Done<Option<Panel>> {
-        let tables: Vec<_> =
-            runs.iter().map(|run| Panel::tables(run.start.rules(), run.seats.len())).collect();
+        // The last run has the new rules. A bot that the first lacks is left out.
+        let tables =
+            runs.last().map(|run| Panel::tables(run.start.rules(), run.seats.len())).unwrap_or_default();
+        let is_known =
+            |seat: &Seat| runs.iter().all(|run| Seat::parse(&seat.to_string(), run.start.rules()).is_ok());
         let (mut panel, mut runs) = (Panel::default(), runs.to_vec());
-        for kind in (0..tables.iter().map(Vec::len).min().unwrap_or(0))
-            .filter(|_| questions.panel && !interrupt::has_come())
+        for seats in tables
+            .iter()
+            .filter(|seats| questions.panel && !interrupt::has_come() && seats.iter().all(is_known))
         {
-            runs.iter_mut().zip(&tables).for_each(|(run, tables)| run.seats.clone_from(&tables[kind]));
+            runs.iter_mut().for_each(|run| run.seats.clone_from(seats));
             let cast = self.prepare(&mut runs, &Reason::Named, options)?;
             play(&runs, &cast, &mut panel)?;
         }
@@ -117,6 +121,7 @@ impl Cast {
 /// Has a run count the uses of what is `new` in it, and of what `--watch` names.
 fn watch(run: &mut Simulation, new: Vec<String>, names: &[String]) -> Result<(), Text> {
     let (rules, options) = (run.start.rules().clone(), run.start.rules().options());
+    let options: Vec<String> = options.into_iter().filter(|path| !path.starts_with("bots.")).collect();
     let named = |name: &String| {
         let (id, last) = (rules.id_of(name.trim()), |path: &String| {
             path.rsplit('.').next().unwrap_or_default().to_owned()

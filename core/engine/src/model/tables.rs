@@ -188,6 +188,9 @@ pub struct Phase {
     pub simultaneous: bool,
     /// Whether a victory is tested at its end.
     pub is_checked: bool,
+    /// The fields, by kind and slot, that go back to their defaults as it begins, and as each turn in it does.
+    pub resets: Vec<(usize, usize)>,
+    pub turn_resets: Vec<(usize, usize)>,
     pub first: Option<FunctionId>,
     pub actions: Vec<usize>,
     pub children: Vec<usize>,
@@ -217,6 +220,7 @@ pub struct Action {
     pub compulsory: Option<FunctionId>,
     pub quiet: Option<FunctionId>,
     pub free: bool,
+    pub payment: Option<FunctionId>,
     pub script: FunctionId,
     /// The player's slot that keeps whether it can be completed, if that is worth keeping.
     pub kept: Option<usize>,

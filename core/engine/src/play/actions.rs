@@ -96,6 +96,9 @@ impl Machine<'_> {
         if action.limit.is_some() {
             self.state.progress.uses.push((index, scope[0].index()));
         }
+        if let Some(payment) = action.payment {
+            self.execute(payment, scope)?;
+        }
         self.execute(action.script, scope)?;
         self.settle_glimpses(start);
         Ok(())

@@ -59,7 +59,9 @@ impl Referee<'_> {
             if is_out || !machine.holds_or(true, phase.when, &[player])? {
                 machine.end_of_turn(phase);
                 return Ok(Moved::Along);
-            } else if phase.first.is_some() || !phase.actions.is_empty() {
+            }
+            machine.reset(&phase.turn_resets)?;
+            if phase.first.is_some() || !phase.actions.is_empty() {
                 machine.top().stage = Stage::Actions;
                 return machine.script(phase.first, player).map(|_| Moved::ToStepEnd);
             }
@@ -186,10 +188,27 @@ impl Machine<'_> {
         if !self.holds_or(true, phase.repeat_while, &[self.outer_player()])? {
             return Ok(self.leave());
         }
+        self.reset(&phase.resets)?;
         self.line_up(phase)?;
         let lasts = |action: usize| self.model.actions[action].is_limit_per_round;
         self.state.progress.uses.retain(|(action, _)| lasts(*action) || !phase.actions.contains(action));
         Ok(Moved::Along)
+    }
+
+    #[inline]
+    fn reset(&mut self, fields: &[(usize, usize)]) -> Outcome {
+        for &(kind, slot) in fields {
+            let (things, kind) =
+                (self.state.slots[crate::model::own_slot::EVERY + kind], &self.model.kinds[kind]);
+            self.spend(things.index())?;
+            for at in 0..things.index() {
+                let thing = self.state.heap.cell(things, at);
+                if !self.state.heap.are_identical(self.state.field(thing, slot), kind.blank[slot]) {
+                    self.change(kind, thing, slot, kind.blank[slot])?;
+                }
+            }
+        }
+        Ok(())
     }
 
     fn line_up(&mut self, phase: &Phase) -> Outcome {

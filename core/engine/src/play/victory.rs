@@ -48,7 +48,8 @@ impl Machine<'_> {
         if !claims.is_empty() {
             self.state.progress.result = Some(self.settle(claims)?);
         } else if is_deserted {
-            self.state.progress.result = Some(Verdict { victory: None, winners: Vec::new(), sides: 1 });
+            self.state.progress.result =
+                Some(Verdict { victory: None, winners: Vec::new(), sides: 1, tie: None });
         }
         Ok(())
     }
@@ -98,10 +99,12 @@ impl Machine<'_> {
         if claims.iter().any(|claim| claim.winners != 0) {
             claims.retain(|claim| claim.winners != 0);
         }
-        for measure in &self.model.endgame.ties {
+        let mut tie = None;
+        for (index, measure) in self.model.endgame.ties.iter().enumerate() {
             let amounts = claims.iter().map(|claim| self.expecting(*measure, &[claim.player], Self::number));
             let amounts = amounts.collect::<Outcome<Vec<_>>>()?;
             let best = amounts.iter().max();
+            tie = if amounts.iter().min() < best { Some(index) } else { tie };
             let mut is_best = amounts.iter().map(|amount| Some(amount) == best);
             claims.retain(|_| is_best.next() == Some(true));
         }
@@ -109,7 +112,7 @@ impl Machine<'_> {
         claims.sort_unstable_by_key(|claim| claim.winners);
         claims.dedup_by_key(|claim| claim.winners);
         let winners = (0..self.state.seats().len()).filter(|seat| winners >> seat & 1 != 0).collect();
-        Ok(Verdict { victory: Some(victory), winners, sides: claims.len() })
+        Ok(Verdict { victory: Some(victory), winners, sides: claims.len(), tie })
     }
 
     /// Checks the ruleset's `invariants` for every player.

@@ -35,6 +35,8 @@ pub struct Verdict {
     pub winners: Vec<usize>,
     /// How many players or teams share the win.
     pub sides: usize,
+    /// The last of the `ties` that parted two claims.
+    pub tie: Option<usize>,
 }
 
 /// A phase under way.

@@ -10,6 +10,7 @@ mod slips;
 mod sorts;
 mod stats;
 mod types;
+mod unseen;
 mod waste;
 
 pub use self::facts::{Facts, is_within_a_variable};
@@ -42,6 +43,7 @@ pub fn check(rules: &mut Ruleset, sources: &Sources, is_complete: bool, read: &m
     }
     if !read.failed() {
         reach::check(rules, read);
+        unseen::check(rules, &facts, read);
     }
     facts
 }

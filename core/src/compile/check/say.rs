@@ -1,6 +1,8 @@
 //! Messages about code that is well formed, and at fault all the same.
 
 crate::messages! {
+    never_shown(id) "players hold `{id}`, but no view, status or sheet shows it; add it to one, or give it `name: \"\"` if it is only for the rules"
+        "les joueurs détiennent `{id}`, mais ni vue, ni statut, ni feuille ne le montre ; ajoutez-le, ou écrivez `name: \"\"` s'il ne sert qu'aux règles"
     never_offered(action) "`{action}` has no `phase`, is not `anytime`, and no script offers it" "`{action}` n'a pas de `phase`, n'est pas `anytime`, et aucun script ne la propose"
     namesake(id, catalogue) "`{id}` is the id of a place or a player, and of `{catalogue}.{id}`, after which `create` names a thing; rename one"
         "`{id}` désigne un lieu ou un joueur, et aussi `{catalogue}.{id}`, dont `create` donne le nom à un objet ; renommez l'un des deux"

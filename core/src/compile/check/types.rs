@@ -105,10 +105,9 @@ impl Typer<'_> {
         for (index, action) in rules.actions.values().enumerate() {
             let options = action.parameters.values().map(|parameter| self.results[parameter.from.id].item());
             let scope: Vec<Sort> = [Sort::Entry(0), player.clone()].into_iter().chain(options).collect();
-            let sources = action.parameters.values().map(|parameter| &parameter.from);
             let others =
                 action.compulsory.iter().chain(&action.quiet).chain(action.limit.iter().map(|it| &it.times));
-            self.feed_all(sources.chain(&action.requires).chain(others).chain([&action.script]), &scope[1..]);
+            self.feed_all(action.code().chain(others), &scope[1..]);
             self.feed_all(rules.bots.values().filter_map(|style| style.actions[index].as_ref()), &scope);
             action.parameters.values().for_each(|parameter| self.feed_ratings(&parameter.question, &scope));
         }

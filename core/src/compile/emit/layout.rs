@@ -33,12 +33,16 @@ pub fn pack(model: &Model, heap: &mut Heap, value: &Value) -> Val {
 
 /// Whether each player has a slot that keeps whether the action can be completed.
 pub fn is_kept(action: &Action, plans: &[Plan]) -> bool {
-    !action.parameters.is_empty() || action.requires.iter().any(|condition| plans[condition.id].is_heavy)
+    !action.parameters.is_empty() || action.requires.iter().any(|condition| plans[condition.test.id].is_heavy)
 }
 
 /// The names of the fields that code changes or supposes; `None` if that could be any.
 fn changed_fields(rules: &Ruleset) -> Option<HashSet<Name>> {
     let mut names: HashSet<Name> = ["round", "first_player", "out"].map(Name::from).into();
+    let reset = rules.phases.values().flat_map(|phase| phase.resets.iter().chain(&phase.turn_resets));
+    names.extend(
+        reset.map(|(kind, slot)| crate::compile::rules::id_at(&rules.kinds[*kind].fields, *slot).clone()),
+    );
     for expr in rules.code() {
         for link in expr.target().into_iter().flat_map(|target| target.path()) {
             match (&link.form, &link.parts[..]) {

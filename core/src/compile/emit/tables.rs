@@ -132,6 +132,8 @@ fn phase(phase: &phases::Phase) -> tables::Phase {
         turn: phase.turn,
         simultaneous: phase.simultaneous,
         is_checked: false,
+        resets: phase.resets.clone(),
+        turn_resets: phase.turn_resets.clone(),
         first: id(phase.first.as_ref()),
         actions: phase.actions.clone(),
         children: phase.children.clone(),
@@ -144,7 +146,7 @@ fn actions(rules: &Ruleset, plans: &[Plan], model: &mut Model) {
     let mut slots = (0..model.kinds[PLAYER].blank.len()).rev();
     for (name, action) in &rules.actions {
         let mut requires = vec![Vec::new(); action.parameters.len() + 1];
-        for condition in &action.requires {
+        for condition in action.requires.iter().map(|it| &it.test) {
             let last = rules.program.routines[condition.id].body.uses().last().copied();
             requires[last.unwrap_or(0)].push(condition.id);
         }
@@ -156,6 +158,7 @@ fn actions(rules: &Ruleset, plans: &[Plan], model: &mut Model) {
             compulsory: id(action.compulsory.as_ref()),
             quiet: id(action.quiet.as_ref()),
             free: action.free,
+            payment: id(action.payment.as_ref()),
             script: action.script.id,
             kept: is_kept(action, plans).then(|| slots.next()).flatten(),
             source: model.sources,

@@ -1,6 +1,7 @@
 //! What a player may do, and when.
 
 use super::builder::Builder;
+use super::costs::Cost;
 use super::formula::{Formula, scope};
 use super::phases::{ROUND, SETUP};
 use super::wording::Template;
@@ -23,7 +24,10 @@ pub struct Action {
     pub text: Option<Template>,
     pub hint: Option<Template>,
     pub parameters: Map<Parameter>,
-    pub requires: Vec<Formula>,
+    /// Those of its costs come last.
+    pub requires: Vec<Condition>,
+    pub costs: Vec<Cost>,
+    pub payment: Option<Formula>,
     pub limit: Option<Limit>,
     /// While it holds and the action is possible, the player may not pass.
     pub compulsory: Option<Formula>,
@@ -35,12 +39,31 @@ pub struct Action {
     pub script: Formula,
 }
 
+pub struct Condition {
+    pub id: Option<Name>,
+    pub test: Formula,
+    /// What to say while it does not hold.
+    pub refusal: Option<Template>,
+}
+
+impl Action {
+    /// Its formulas and scripts that take the parameters.
+    pub fn code(&self) -> impl Iterator<Item = &Formula> {
+        let (sources, tests) =
+            (self.parameters.values().map(|it| &it.from), self.requires.iter().map(|it| &it.test));
+        let costs = self.costs.iter().flat_map(|cost| [&cost.purse, &cost.amount]);
+        sources.chain(tests).chain(costs).chain(&self.payment).chain([&self.script])
+    }
+}
+
 pub struct Parameter {
     /// The id of its question: `action.parameter`.
     pub question: Name,
     pub from: Formula,
     pub ask: Option<Template>,
     pub hint: Option<Template>,
+    /// What to say while it has no option.
+    pub refusal: Option<Template>,
 }
 
 pub struct Limit {
@@ -95,6 +118,7 @@ impl Builder {
             "phase",
             "choose",
             "requires",
+            "cost",
             "limit",
             "compulsory",
             "quiet",
@@ -112,17 +136,15 @@ impl Builder {
             parameters.insert(name.clone(), parameter);
         }
         let names = scope(&["player"], parameters.keys());
-        let requires = match node.get("requires") {
-            Some(named) if named.as_map().is_some() => self.formulas(named, &names).into_values().collect(),
-            _ => self
-                .read
-                .list(section(node, "requires"))
-                .iter()
-                .map(|condition| self.formula(condition, &names))
-                .collect(),
-        };
+        let mut requires = self.conditions(section(node, "requires"), &names);
         let anytime = self.read.flag(section(node, "anytime"));
         let script = self.read.need(node, "do");
+        let (costs, payment) = self.costs(section(node, "cost"), script, &names);
+        requires.extend(costs.iter().map(|cost| Condition {
+            id: None,
+            test: cost.is_met.clone(),
+            refusal: None,
+        }));
         Action {
             name: self.read.name(node, id),
             text: node.get("text").map(|text| self.template::<&str>(text, &[])),
@@ -136,14 +158,33 @@ impl Builder {
             script: self.script(script, &names),
             parameters,
             requires,
+            costs,
+            payment,
             anytime,
         }
+    }
+
+    fn conditions(&mut self, node: &Node, names: &[String]) -> Vec<Condition> {
+        let written: Vec<_> = match node.as_map() {
+            Some(_) => self.read.entries(node).into_iter().map(|(id, it)| (Some(id.clone()), it)).collect(),
+            None => self.read.list(node).iter().map(|it| (None, it)).collect(),
+        };
+        let condition = |(id, node): (Option<Name>, &Node)| {
+            let mut test = node;
+            if node.as_map().is_some() {
+                self.read.keys(node, &["when", "refusal"]);
+                test = self.read.need(node, "when");
+            }
+            let refusal = node.get("refusal").map(|text| self.template(text, names));
+            Condition { id, test: self.formula(test, names), refusal }
+        };
+        written.into_iter().map(condition).collect()
     }
 
     fn parameter(&mut self, action: &str, name: &str, node: &Node, earlier: Vec<String>) -> Parameter {
         let mut from = node;
         if node.as_map().is_some() {
-            self.read.keys(node, &["from", "ask", "hint"]);
+            self.read.keys(node, &["from", "ask", "hint", "refusal"]);
             from = self.read.need(node, "from");
         }
         self.read.untranslated(node.get("ask").is_some(), |read| read.name_of(name, node.key_at));
@@ -153,6 +194,7 @@ impl Builder {
             from: self.formula(from, &earlier),
             ask: node.get("ask").map(|ask| self.template(ask, &earlier)),
             hint: node.get("hint").map(|hint| self.template(hint, &with_own)),
+            refusal: node.get("refusal").map(|text| self.template(text, &earlier)),
         }
     }
 

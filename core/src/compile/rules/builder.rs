@@ -49,6 +49,7 @@ pub const SECTIONS: &[&str] = &[
     "map",
     "sheets",
     "names",
+    "glossary",
     "bots",
     "script",
     "scenarios",
@@ -66,6 +67,12 @@ pub struct Builder {
 
 /// Reads the sections, and gives the scripts that are beside them.
 pub fn build(sources: &Sources) -> Result<(Builder, Vec<Script>), Vec<Finding>> {
+    let speaks = |code| {
+        sources.layers.iter().any(|it| it.files.iter().any(|file| file.language(it).as_ref() == Some(code)))
+    };
+    if let Some(code) = sources.language.as_ref().filter(|code| !speaks(code)) {
+        return Err(vec![Finding::new(crate::read::say::no_such_language(code))]);
+    }
     let mut builder = Builder::default();
     builder.snippet::<&str>(Written::Constant(Value::None), Span::default(), &[]);
     builder.read.is_lenient = sources.is_stored;
@@ -81,9 +88,10 @@ pub fn build(sources: &Sources) -> Result<(Builder, Vec<Script>), Vec<Finding>> 
     }
     builder.read.lacks = Some(Vec::new());
     builder.sections(&merged.tree);
+    builder.manual(&merged.chapters, section(&merged.tree, "glossary"));
     builder.read.report_lacks(&merged.tree, &merged.removals);
 
-    builder.rules.tree = merged.tree;
+    (builder.rules.tree, builder.rules.renames) = (merged.tree, merged.renames);
     Ok((builder, merged.scripts))
 }
 

@@ -6,6 +6,8 @@ use serde_json::Value as Json;
 
 use super::stats::OPERATIONS;
 use super::{Ruleset, say};
+use crate::read::node::Node;
+use crate::read::renames::WORDED;
 use crate::text::{Lang, Text};
 
 /// One difference.
@@ -23,15 +25,24 @@ pub struct Difference {
 }
 
 /// The sections, and then the keys within others, that hold only words and layout.
-const SHOWN: [&str; 9] =
-    ["credits", "licence", "reconstructed", "messages", "names", "status", "views", "map", "sheets"];
-pub const WORDED: [&str; 6] = ["name", "text", "hint", "ask", "en", "fr"];
+const SHOWN: [&str; 10] = [
+    "credits",
+    "glossary",
+    "licence",
+    "reconstructed",
+    "messages",
+    "names",
+    "status",
+    "views",
+    "map",
+    "sheets",
+];
 
 impl Difference {
     /// Whether it changes only how something is worded or shown, and nothing in play.
     pub fn is_wording(&self) -> bool {
         let keys: Vec<&str> = self.path.split('.').collect();
-        SHOWN.contains(&keys[0]) || keys.iter().skip(2).any(|key| WORDED.contains(key))
+        SHOWN.contains(&keys[0]) || keys.iter().skip(2).any(|key| WORDED.contains(key) || *key == "was")
     }
 
     /// Whether another of `all` already tells a reader of `lang` this: it is that one's translation, or the
@@ -53,12 +64,27 @@ impl Ruleset {
     /// Every value and function that `other` adds, removes or changes.
     pub fn diff(&self, other: &Ruleset) -> Vec<Difference> {
         let mut diff = Diff { sides: [other, self], path: Vec::new(), found: Vec::new() };
-        diff.compare(Some(&self.whole()), Some(&other.whole()));
+        let mut own = self.tree.clone();
+        for rename in &other.renames {
+            let path = rename.within.join(".");
+            if crate::read::overlay::find(&own, &format!("{path}.{}", rename.old)).is_ok() {
+                rename.follow(&mut own);
+                let (before, after) = (Some((*rename.old).into()), Some((*rename.new).into()));
+                let text = say::renamed(format!("{path}.{}", rename.old), &rename.new);
+                diff.found.push(Difference {
+                    path: format!("{path}.{}.was", rename.new),
+                    before,
+                    after,
+                    text,
+                });
+            }
+        }
+        diff.compare(Some(&self.whole(&own)), Some(&other.whole(&other.tree)));
         diff.found
     }
 
-    fn whole(&self) -> Json {
-        let mut whole = self.tree.to_json();
+    fn whole(&self, tree: &Node) -> Json {
+        let mut whole = tree.to_json();
         whole["script"] =
             self.program.functions.iter().map(|(name, function)| (&**name, function.text.as_str())).collect();
         whole

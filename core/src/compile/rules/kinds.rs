@@ -125,7 +125,7 @@ impl Builder {
 
     fn field(&mut self, kind: usize, id: &Name, node: &Node) {
         if node.as_map().is_some() {
-            self.read.keys(node, &["name", "type", "one_of", "default", "held", "lasting"]);
+            self.read.keys(node, &["name", "type", "one_of", "default", "held", "lasting", "resets"]);
         }
         let of = self.field_type(node, &format!("{}.{id}", id_at(&self.rules.kinds, kind)));
         if self.read.flag(section(node, "held")) {

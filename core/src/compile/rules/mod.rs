@@ -5,6 +5,7 @@ pub mod board;
 pub mod bots;
 pub mod builder;
 pub mod catalogues;
+pub mod costs;
 pub mod dice;
 pub mod diff;
 pub mod formula;
@@ -12,11 +13,12 @@ pub mod grid;
 pub mod ids;
 pub mod kinds;
 mod likeness;
+pub mod manual;
 pub mod moments;
 mod names;
 pub mod phases;
 pub mod program;
-mod say;
+pub mod say;
 mod schema;
 pub mod sheets;
 mod soundness;
@@ -75,7 +77,13 @@ pub struct Ruleset {
     pub(crate) questions: Map<wording::QuestionText>,
     pub(crate) views: views::Views,
     pub(crate) sheets: sheets::Plans,
+    pub(crate) manual: manual::Manual,
+    pub(crate) renames: Vec<crate::read::renames::Rename>,
     pub(crate) names: Map<Text>,
+    /// Where the English of each text is.
+    pub(crate) texts: Vec<Span>,
+    /// The words of each line that is written where it is logged.
+    pub(crate) phrases: Vec<(Span, String)>,
     pub(crate) gaps: Vec<(Span, Gap)>,
     pub(crate) bots: Map<bots::Style>,
     pub(crate) search: bots::Search,
@@ -228,6 +236,14 @@ impl Ruleset {
         let dice =
             self.dice(table).map_err(|_| Finding::new(self.dice_refusal(table).unwrap_or_else(unknown)))?;
         Ok(dice::Table::of_totals(dice).odds(self))
+    }
+
+    /// The id that an item of a section has now, if it has been renamed.
+    pub(crate) fn now_called<'a>(&'a self, within: &[&str], id: &'a str) -> &'a str {
+        let follow = |id: &'a str, it: &'a crate::read::renames::Rename| {
+            if *it.old == *id && it.is_in(within) { &*it.new } else { id }
+        };
+        self.renames.iter().fold(id, follow)
     }
 
     pub(crate) fn locate(&self, at: Span) -> Location {

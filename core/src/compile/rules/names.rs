@@ -3,9 +3,11 @@
 use super::Ruleset;
 use super::builder::Builder;
 use super::victories::EVERYONE_OUT;
-use crate::read::node::Node;
+use crate::read::languages;
+use crate::read::node::{Node, Span};
 use crate::read::reader::section;
-use crate::read::texts::in_plain_words;
+use crate::read::sources::Layer;
+use crate::read::texts::{Gap, in_plain_words};
 use crate::text::finding::{Finding, Level};
 use crate::text::spelling::{fold, suggest};
 use crate::text::{Lang, Text};
@@ -112,16 +114,47 @@ impl Ruleset {
     /// A warning for each text that gives only one of the two languages. With `all`, also for each text
     /// that is one string of several words, and each id that is shown for want of a name.
     pub fn missing_translations(&self, all: bool) -> Vec<Finding> {
-        let gaps = self.gaps.iter().filter(|(at, gap)| at.line > 0 && (all || gap.is_half_done()));
-        let mut findings: Vec<_> = gaps
-            .map(|(at, gap)| Finding {
-                level: Level::Warning,
-                at: Some(self.locate(*at)),
-                message: gap.message(),
-            })
-            .collect();
+        let warning = |at, message| Finding { level: Level::Warning, at: Some(self.locate(at)), message };
+        let mut findings = Vec::new();
+        for (at, gap) in self.gaps.iter().filter(|(at, _)| at.line > 0) {
+            let is_in_files =
+                matches!(gap, Gap::Plain | Gap::Lacks(Lang::Fr)) && self.has_file_for("fr", *at);
+            let advice = is_in_files.then(|| self.how_to_translate(*at, "fr")).flatten();
+            let message = advice.or_else(|| (all || gap.is_half_done()).then(|| gap.message()));
+            findings.extend(message.map(|message| warning(*at, message)));
+        }
+        if let Some(code) = self.sources.language.as_ref().filter(|_| all) {
+            let is_missing = |at: &&Span| self.language_at(**at).as_ref() != Some(code);
+            let advice = |at: &Span| Some(warning(*at, self.how_to_translate(*at, code)?));
+            findings.extend(self.texts.iter().filter(is_missing).filter_map(advice));
+        }
         findings.sort_by(|a, b| a.at.cmp(&b.at));
         findings.dedup();
         findings
+    }
+
+    fn layer_at(&self, at: Span) -> Option<&Layer> {
+        self.sources.layers.get(*self.layers.get(at.file)?)
+    }
+
+    fn language_at(&self, at: Span) -> Option<String> {
+        self.files.get(at.file)?.language(self.layer_at(at)?)
+    }
+
+    fn has_file_for(&self, code: &str, at: Span) -> bool {
+        self.layer_at(at)
+            .is_some_and(|it| it.files.iter().any(|file| file.language(it).as_deref() == Some(code)))
+    }
+
+    fn how_to_translate(&self, at: Span, code: &str) -> Option<Text> {
+        let key = match self.phrases.iter().find(|(own, _)| *own == at) {
+            Some((_, words)) => format!("{words:?}"),
+            None => {
+                let path = self.tree.path_to(at)?;
+                let path = path.strip_suffix(".en").or(path.strip_suffix(".fr")).unwrap_or(&path);
+                format!("{path}@{}", languages::digest(self.tree.scalar_at(at)?))
+            }
+        };
+        Some(crate::read::say::untranslated(key, code))
     }
 }

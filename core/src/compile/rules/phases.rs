@@ -29,6 +29,9 @@ pub struct Phase {
     pub simultaneous: bool,
     /// Whether it or a phase around it runs for each player.
     pub has_player: bool,
+    /// The fields, by kind and slot, that go back to their defaults as it begins, and as each turn in it does.
+    pub resets: Vec<(usize, usize)>,
+    pub turn_resets: Vec<(usize, usize)>,
     pub first: Option<Formula>,
     pub actions: Vec<usize>,
     pub children: Vec<usize>,
@@ -44,6 +47,38 @@ impl Builder {
         self.children(SETUP, section(tree, "setup"));
         let phases = self.required_section(tree, "phases");
         self.children(ROUND, phases);
+        for kind in 0..self.rules.kinds.len() {
+            let fields =
+                section(section(section(tree, "kinds"), super::id_at(&self.rules.kinds, kind)), "fields");
+            for (id, node) in fields.as_map().into_iter().flatten() {
+                let slot = self.rules.kinds[kind].fields.get_index_of(id);
+                slot.zip(node.get("resets"))
+                    .into_iter()
+                    .for_each(|(slot, when)| self.resets((kind, slot), when));
+            }
+        }
+    }
+
+    /// `turn` and `phase` have their own meaning, whatever the phases are called.
+    fn resets(&mut self, field: (usize, usize), when: &Node) {
+        if matches!(self.rules.kinds[field.0].fields[field.1].of, super::types::Type::Bag(_)) {
+            return self.read.error(when.at, say::cannot_reset());
+        }
+        let phases = &mut self.rules.phases;
+        let choice =
+            self.read.one_of(when, ["turn", "phase"].into_iter().chain(phases.keys().map(|id| &**id)));
+        for index in 0..phases.len() {
+            let is_turn =
+                phases[index].each_player && phases[index].parent.is_some_and(|it| !phases[it].has_player);
+            let phase = &mut phases[index];
+            match choice {
+                Some(0) if is_turn && phase.turn != Turn::Sealed => phase.turn_resets.push(field),
+                Some(0) if is_turn => phase.resets.push(field),
+                Some(1) if phase.parent == Some(ROUND) => phase.resets.push(field),
+                Some(named) if named == index + 2 => phase.resets.push(field),
+                _ => {}
+            }
+        }
     }
 
     fn children(&mut self, parent: usize, phases: &Node) {

@@ -1,6 +1,13 @@
 //! Messages about the sections of a ruleset.
 
 crate::messages! {
+    expected_cost() "expected the field that pays, then a formula, as in `gold: 3` or `stock.metal: item.price`"
+        "le champ qui paie est attendu, puis une formule, comme `gold: 3` ou `stock.metal: item.price`"
+    paid_twice(purse, place) "`{purse}` is paid twice: here, and by the `cost` at {place}. Take out one of them"
+        "`{purse}` est payé deux fois : ici, et par le `cost` de {place}. Retirez l'un des deux"
+    cannot_reset() "a bag cannot reset itself" "un sac ne peut pas se réinitialiser"
+    unknown_blank(name, known) "the original has no blank `{name}`; it has: {known}" "l'original n'a pas de blanc `{name}` ; il a : {known}"
+    renamed(old, new) "`{old}` is now called `{new}`" "`{old}` s'appelle désormais `{new}`"
     setup() "Set-up" "Mise en place"
     round() "Round" "Tour"
     turn_summary() "How to play" "Comment jouer"

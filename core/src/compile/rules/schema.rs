@@ -21,7 +21,8 @@ impl Ruleset {
                 Value::List(_) => json!("array"),
                 _ => json!(["integer", "string"]),
             };
-            schema["properties"]["params"]["properties"][&**id] = json!({"type": of});
+            schema["properties"]["params"]["properties"][&**id] =
+                json!({"anyOf": [{"type": of}, {"type": "object", "required": ["was"]}]});
         }
         // Named stats give completion; an effect under any other id is still allowed.
         let effect = schema["definitions"]["effects"]["additionalProperties"].take();

@@ -10,7 +10,7 @@ definitions:
   words: &words {type: [string, array]}
   any: &any {}
   text: &text
-    type: [string, number, object]
+    type: [string, number, object, array]
     additionalProperties: false
     properties: {en: *word, fr: *word}
   # What every entry of an ordered map may say.
@@ -51,6 +51,7 @@ definitions:
       <<: *placed
       name: *text
       text: *text
+      was: *words
       reconstructed: *flag
       like: *word
       copies: {type: integer, minimum: 0}
@@ -78,7 +79,7 @@ properties:
         fields:
           additionalProperties:
             <<: *closed
-            properties: {<<: *placed, name: *text, type: *word, one_of: *any, default: *any, args: *words, dice: *word, held: *flag}
+            properties: {<<: *placed, name: *text, type: *word, one_of: *any, default: *any, args: *words, dice: *word, held: *flag, was: *words}
   kinds:
     additionalProperties:
       <<: *closed
@@ -90,7 +91,7 @@ properties:
         fields:
           additionalProperties:
             <<: *closed
-            properties: {<<: *placed, name: *text, type: *word, one_of: *any, default: *any, held: *flag, lasting: *flag}
+            properties: {<<: *placed, name: *text, type: *word, one_of: *any, default: *any, held: *flag, lasting: *flag, resets: *word, was: *words}
         derived:
           additionalProperties: {additionalProperties: false, properties: {<<: *placed, all: *word, by: *word}}
   tables:
@@ -122,8 +123,10 @@ properties:
         hint: *text
         phase: *words
         choose:
-          additionalProperties: {additionalProperties: false, properties: {<<: *placed, from: *code, ask: *text, hint: *text}}
+          additionalProperties: {additionalProperties: false, properties: {<<: *placed, from: *code, ask: *text, hint: *text, refusal: *text}}
         requires: *any
+        cost: *codes
+        was: *words
         limit: {<<: *closed, properties: {times: *code, per: {enum: [round, phase]}}}
         compulsory: *code
         quiet: *code
@@ -163,6 +166,8 @@ properties:
         columns:
           additionalProperties: {<<: *closed, properties: {<<: *placed, name: *text, show: *text}}
   map: {<<: *closed, properties: {mark: *text, label: *text, owner: *code, shade: *code, legend: *text}}
+  glossary:
+    additionalProperties: {<<: *closed, properties: {<<: *placed, name: *text, text: *text, en: *word, fr: *word}}
   names: {additionalProperties: *text}
   sheets:
     additionalProperties:

@@ -34,6 +34,8 @@ pub enum Layout {
     Params,
     /// What a variant changes, with what each item was before.
     Changes,
+    /// Chapters, each with one line of Markdown.
+    Rulebook,
 }
 
 const OF_ITEMS: &[&str] =

@@ -21,6 +21,10 @@ pub struct Template {
 pub enum Part {
     Words(String),
     Blank(Formula, Form),
+    /// A blank that was worked out when the line was logged.
+    Argument(usize, Form),
+    /// Those that apply and are not empty, one after another.
+    Clauses(Vec<(Option<Formula>, Template)>),
 }
 
 #[derive(Clone)]
@@ -35,6 +39,10 @@ pub enum Form {
 }
 
 impl Template {
+    pub fn new(en: Vec<Part>, fr: Vec<Part>) -> Self {
+        Template { en, fr }
+    }
+
     pub fn parts(&self, lang: Lang) -> &[Part] {
         match lang {
             Lang::En => &self.en,
@@ -102,10 +110,23 @@ impl Builder {
     }
 
     pub fn template<S: AsRef<str>>(&mut self, node: &Node, names: &[S]) -> Template {
+        if let Some(items) = node.as_list() {
+            let clauses = vec![Part::Clauses(items.iter().map(|item| self.clause(item, names)).collect())];
+            return Template { en: clauses.clone(), fr: clauses };
+        }
         if node.get("en").or(node.get("fr")).is_some() {
             self.read.keys(node, &["en", "fr"]);
         }
         self.translated(node, names)
+    }
+
+    fn clause<S: AsRef<str>>(&mut self, node: &Node, names: &[S]) -> (Option<Formula>, Template) {
+        if node.get("when").or(node.get("show")).is_none() {
+            return (None, self.template(node, names));
+        }
+        self.read.keys(node, &["when", "show"]);
+        let text = self.read.need(node, "show");
+        (self.optional(node, "when", names), self.template(text, names))
     }
 
     fn translated<S: AsRef<str>>(&mut self, node: &Node, names: &[S]) -> Template {
@@ -146,7 +167,7 @@ fn closing_brace(text: &str) -> Option<usize> {
     })
 }
 
-fn split_form(blank: &str) -> (&str, Form) {
+pub fn split_form(blank: &str) -> (&str, Form) {
     let is_noun = |noun: &str| noun.chars().all(|c| c.is_alphabetic() || " '’-".contains(c));
     match blank.rsplit_once(':').map(|(code, form)| (code, form, form.split_once('/'))) {
         Some((code, "+", _)) => (code, Form::Signed),

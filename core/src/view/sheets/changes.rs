@@ -51,7 +51,7 @@ impl Ruleset {
             ![Layout::Summary, Layout::Params, Layout::Table].contains(&sheet.layout)
                 && (sheet.chart.is_some() || !sheet.items.is_empty())
         });
-        Ok([summary].into_iter().chain(new).collect())
+        Ok([summary].into_iter().chain(self.with_manual(new, self.foundation + 1, lang)?).collect())
     }
 
     /// The declared sheets, and plain ones for whatever those leave out.

@@ -3,6 +3,7 @@
 mod changes;
 mod grids;
 mod items;
+mod manual;
 mod say;
 mod summary;
 
@@ -89,7 +90,9 @@ impl Ruleset {
     /// If a formula on a sheet is at fault.
     pub fn sheets(self: &Arc<Self>, lang: Lang) -> Result<Vec<Sheet>, Vec<Finding>> {
         let plans = &self.sheets;
-        self.fill_sheets(if plans.declared.is_empty() { &plans.plain } else { &plans.declared }, lang)
+        let sheets =
+            self.fill_sheets(if plans.declared.is_empty() { &plans.plain } else { &plans.declared }, lang)?;
+        self.with_manual(sheets, 0, lang)
     }
 
     /// Sheets show a game as it is before its set-up.
@@ -122,7 +125,7 @@ impl View<'_> {
             Layout::Params => {
                 self.rules().params.iter().map(|(id, value)| self.param_item(id, value)).collect()
             }
-            Layout::Board | Layout::Changes => Vec::new(),
+            Layout::Board | Layout::Changes | Layout::Rulebook => Vec::new(),
         };
         Sheet {
             id: id.to_owned(),

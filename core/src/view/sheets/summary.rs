@@ -10,7 +10,7 @@ use crate::view::View;
 use crate::view::formulas::is_fixed;
 
 impl View<'_> {
-    pub(super) fn turn_summary(&self) -> Vec<Item> {
+    pub(in crate::view) fn turn_summary(&self) -> Vec<Item> {
         let rules = self.rules();
         let anytime = (0..rules.actions.len()).filter(|action| rules.actions[*action].anytime);
         let groups = [
@@ -35,14 +35,13 @@ impl View<'_> {
         Item { lines: lines.into_iter().collect(), depth, ..self.item_at(path) }
     }
 
-    fn action_item(&self, action: usize, depth: usize) -> Item {
+    pub(in crate::view) fn action_item(&self, action: usize, depth: usize) -> Item {
         let (id, action) = (id_at(&self.rules().actions, action), &self.rules().actions[action]);
         let corner =
             action.limit.as_ref().and_then(|limit| self.limit(limit)).map(|limit| limit.word(self.lang));
-        Item {
-            corner: corner.unwrap_or_default(),
-            ..self.step(format!("actions.{id}"), action.text.as_ref(), depth)
-        }
+        let mut item = self.step(format!("actions.{id}"), action.text.as_ref(), depth);
+        item.lines.extend(self.printed_price(action));
+        Item { corner: corner.unwrap_or_default(), ..item }
     }
 
     /// A limit that no game can change. Any other is for the action's `text` to tell.

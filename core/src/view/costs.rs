@@ -1,0 +1,50 @@
+//! An action's cost in words.
+
+use engine::model::Value;
+
+use super::formulas::{Phrasing, is_fixed};
+use super::parts::Parts;
+use super::{View, say};
+use crate::compile::rules::actions::Action;
+use crate::compile::rules::costs::Cost;
+use crate::compile::syntax::tree::Form;
+use crate::text::{Text, Word};
+
+impl View<'_> {
+    /// The costs that the last of the parameters in `scope` settles or, with `is_whole`, all that they do.
+    pub(super) fn price(&self, action: &Action, scope: &[Value], is_whole: bool) -> String {
+        let is_settled = |cost: &&Cost| {
+            let last = self.rules().program.routines[cost.is_met.id].body.uses().last().copied().unwrap_or(0);
+            last + 1 == scope.len() || is_whole && last < scope.len()
+        };
+        let words = |cost: &Cost| {
+            let (purse, amount) =
+                (Parts::of(self, cost.purse.id, scope), Parts::of(self, cost.amount.id, scope));
+            let amount = amount.value(amount.root()).filter(super::pages::is_worth_showing)?;
+            let name = purse.label(purse.root()).filter(|_| !matches!(amount, Value::Keyed(..)));
+            Some(Text::join([self.name_of(&amount)].into_iter().chain(name.map(|it| it.name)), " "))
+        };
+        self.probe.renew_budget();
+        Text::join(action.costs.iter().filter(is_settled).filter_map(words), ", ").word(self.lang)
+    }
+
+    /// What it costs in any game: figures where they are fixed, or else what they come from.
+    pub(super) fn printed_price(&self, action: &Action) -> Option<String> {
+        let (rules, phrasing) = (self.rules(), Phrasing { view: self, lang: self.lang, entry: Value::None });
+        let words = |cost: &Cost| {
+            let purse = &rules.program.routines[cost.purse.id].body;
+            let name = match &purse.root.form {
+                Form::Property(_) => Text::same(phrasing.words(&cost.purse)?),
+                _ => rules.name(&purse.locals[purse.root.parts.get(1)?.as_local()?]),
+            };
+            let amount = phrasing.words(&cost.amount);
+            Some(match amount {
+                Some(amount) if is_fixed(rules, &cost.amount) => Text::join([Text::same(amount), name], " "),
+                Some(amount) => Text::join([name, Text::same(format!("({amount})"))], " "),
+                None => name,
+            })
+        };
+        let all: Vec<Text> = action.costs.iter().filter_map(words).collect();
+        (!all.is_empty()).then(|| say::costs(Text::join(all, ", ")).word(self.lang))
+    }
+}

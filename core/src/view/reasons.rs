@@ -1,0 +1,176 @@
+//! Says in words and figures why a condition does not hold. It gives up where it cannot, and never quotes code.
+
+use engine::model::{EntryId, Value};
+
+use super::parts::{Label, Parts};
+use super::say;
+use crate::compile::rules::id_at;
+use crate::compile::rules::kinds::{Member, PLAYER};
+use crate::compile::rules::types::Type;
+use crate::compile::syntax::tree::{Callee, Comparison, Expr, Form};
+use crate::text::Text;
+
+/// How many functions deep it looks.
+const DEPTH: usize = 12;
+const MOST_SOURCES: usize = 4;
+
+#[derive(Clone, Default)]
+pub struct Reason {
+    pub words: Text,
+    /// What makes the stat in it what it is.
+    pub cause: Option<Text>,
+    /// Whether it is only that there is too little, or too much, of something.
+    pub is_shortfall: bool,
+}
+
+impl From<Text> for Reason {
+    fn from(words: Text) -> Self {
+        Reason { words, ..Reason::default() }
+    }
+}
+
+impl Comparison {
+    fn opposite(self) -> Self {
+        use Comparison::*;
+        [Unequal, Equal, AtLeast, More, AtMost, Less][self as usize]
+    }
+
+    fn mirrored(self) -> Self {
+        use Comparison::*;
+        [Equal, Unequal, More, AtLeast, Less, AtMost][self as usize]
+    }
+
+    fn holds(self, left: &Value, right: &Value) -> bool {
+        let Some(order) = left.as_number().zip(right.as_number()).map(|(a, b)| a.cmp(&b)) else {
+            return false;
+        };
+        [order.is_eq(), order.is_ne(), order.is_lt(), order.is_le(), order.is_gt(), order.is_ge()]
+            [self as usize]
+    }
+}
+
+impl<'a> Parts<'a> {
+    /// Why a part is not what is `wanted`.
+    pub fn reason(&self, part: &'a Expr, wanted: bool, depth: usize) -> Option<Reason> {
+        let depth = Some(depth + 1).filter(|depth| *depth <= DEPTH)?;
+        let is_amiss = |it: &&Expr| self.value(it) == Some(Value::Flag(!wanted));
+        match (&part.form, &part.parts[..]) {
+            (Form::Not, [inner]) => self.reason(inner, !wanted, depth),
+            (Form::Block, _) => self.within(part).and_then(|(inner, last)| inner.reason(last, wanted, depth)),
+            (Form::If, [test, branches @ ..]) => {
+                let is_true = self.value(test)? == Value::Flag(true);
+                let branch = branches.get(usize::from(!is_true))?;
+                self.reason(branch, wanted, depth).or_else(|| self.reason(test, !is_true, depth))
+            }
+            (Form::And | Form::Or, parts) if matches!(part.form, Form::And) == wanted => {
+                self.reason(parts.iter().find(is_amiss)?, wanted, depth)
+            }
+            (Form::And | Form::Or, parts) => {
+                let all: Vec<_> =
+                    parts.iter().map(|it| self.reason(it, wanted, depth)).collect::<Option<_>>()?;
+                let words = all.iter().map(|it| it.words.clone()).reduce(say::or_else)?;
+                let cause = all.iter().find_map(|it| it.cause.clone());
+                Some(Reason { words, cause, is_shortfall: all.iter().any(|it| it.is_shortfall) })
+            }
+            (Form::Compare(how), [left, right]) => {
+                self.comparison(left, if wanted { *how } else { how.opposite() }, right)
+            }
+            (Form::In, [item, list]) => {
+                let (item, list) = (self.view.name_of(&self.value(item)?), self.label(list)?.name);
+                Some(
+                    if wanted { say::not_one_of(item, list) } else { say::already_one_of(item, list) }.into(),
+                )
+            }
+            (Form::Call(call), args) if let Callee::Function(function) = call.callee => {
+                let args: Vec<_> = args.iter().map(|arg| self.value(arg)).collect::<Option<_>>()?;
+                let inner = Parts::of(self.view, function, &args);
+                inner.reason(inner.root(), wanted, depth)
+            }
+            (Form::Call(call), [list]) if &*call.name == "is_empty" => {
+                let list = self.label(list)?.name;
+                Some(if wanted { say::still_some(list) } else { say::there_are_none(list) }.into())
+            }
+            _ => self.flag(part, wanted, depth),
+        }
+    }
+
+    fn flag(&self, part: &Expr, wanted: bool, depth: usize) -> Option<Reason> {
+        if let Some((Member::Derived(formula), thing)) = self.member(part) {
+            let inner = Parts::of(self.view, formula.id, &[thing]);
+            return inner.reason(inner.root(), wanted, depth);
+        }
+        let name = self.label(part)?.name;
+        let words = if wanted { say::needs_flag(name) } else { say::flag_prevents(name) };
+        Some(Reason {
+            words,
+            cause: self.cause(part, &|it| *it == Value::Flag(wanted), false),
+            is_shortfall: false,
+        })
+    }
+
+    fn comparison(&self, left: &Expr, how: Comparison, right: &Expr) -> Option<Reason> {
+        let (label, other) = (self.label(left), self.label(right));
+        let rank = |label: &Option<Label>| label.as_ref().map(|it| it.is_own);
+        if rank(&label) < rank(&other) {
+            return self.comparison(right, how.mirrored(), left);
+        }
+        let (Label { name, is_own }, value, bound) = (label?, self.value(left)?, self.value(right)?);
+        let (own, needed) = (self.view.name_of(&value), self.view.name_of(&bound));
+        let held =
+            if matches!(value, Value::Keyed(..)) { own.clone() } else { Text::join([&own, &name], " ") };
+        let words = match (how, is_own) {
+            (Comparison::Unequal, _) if bound == Value::None => say::there_is_no(name),
+            (Comparison::Equal, _) if bound == Value::None => say::is_already(name, own),
+            (Comparison::Unequal, _) => say::is_already(name, own),
+            (Comparison::Equal, _) => say::must_be(name, own, needed),
+            (Comparison::AtLeast, true) => say::you_need(held, needed),
+            (Comparison::More, true) => say::you_need(held, say::more_than(needed)),
+            (Comparison::Less, true) => say::you_have_all(own, needed, name),
+            (Comparison::AtLeast, _) => say::must_be(name, own, say::or_more(needed)),
+            (Comparison::More, _) => say::must_be(name, own, say::more_than(needed)),
+            (Comparison::AtMost, _) => say::must_be(name, own, say::or_less(needed)),
+            (Comparison::Less, _) => say::must_be(name, own, say::less_than(needed)),
+        };
+        let is_limit = matches!(how, Comparison::Less | Comparison::AtMost);
+        let cause = self.cause(left, &|it| how.holds(it, &bound), false);
+        let cause = cause.or_else(|| self.cause(right, &|it| how.holds(&value, it), is_limit));
+        Some(Reason { words, cause, is_shortfall: !matches!(how, Comparison::Equal | Comparison::Unequal) })
+    }
+
+    /// For a stat: what else the player could hold that would do or, failing that, what bears on it.
+    fn cause(&self, part: &Expr, would_do: &dyn Fn(&Value) -> bool, is_limit: bool) -> Option<Text> {
+        let (Member::Stat(stat), subject) = self.member(part)? else { return None };
+        let (view, rules, now) = (self.view, self.view.rules(), self.value(part)?);
+        let (id, stat) = (id_at(&rules.stats, *stat), &rules.stats[*stat]);
+        let alternative = |(field, catalogue): (&str, usize)| {
+            let code = format!("player.supposing(#{{{field}: other}}, |it| it.{id})");
+            let entries = (0..rules.catalogues[catalogue].entries.len())
+                .map(|index| Value::Entry(EntryId { catalogue, index }));
+            let tried = entries.filter_map(|it| {
+                Some((view.probe.eval(&code, &[("player", view.player()), ("other", it.clone())]).ok()?, it))
+            });
+            let gap = |value: &Value| value.as_number().zip(now.as_number()).map(|(a, b)| (a - b).max(b - a));
+            let (then, other) =
+                tried.filter(|(value, _)| would_do(value)).min_by_key(|(value, _)| gap(value))?;
+            let held = view.probe.get(&subject, field).ok().filter(|it| matches!(it, Value::Entry(_)))?;
+            let [held, now, other, then] = [&held, &now, &other, &then].map(|it| view.name_of(it));
+            Some(if is_limit {
+                say::would_allow(held, now, other, then)
+            } else {
+                say::would_give(held, now, other, then)
+            })
+        };
+        let fields = rules.kinds[PLAYER]
+            .fields
+            .iter()
+            .filter(|_| subject == view.player() && stat.args.is_empty() && !stat.is_flag);
+        let mut fields =
+            fields.filter_map(|(id, it)| if let Type::Entry(of) = it.of { Some((&**id, of)) } else { None });
+        fields.find_map(alternative).or_else(|| {
+            let sources = view.sources_of(stat);
+            (1..=MOST_SOURCES)
+                .contains(&sources.len())
+                .then(|| say::depends_on(&stat.name, Text::join(sources, ", ")))
+        })
+    }
+}
