@@ -44,10 +44,8 @@ catalogues:
 
 bots:
   pioneer:
-    name: {en: Pioneer, fr: Pionnier}
-    text:
-      en: settles what it can terraform, and works towards its objectives
-      fr: colonise ce qu'il peut terraformer, et poursuit ses objectifs
+    name: Pioneer
+    text: settles what it can terraform, and works towards its objectives
     research: {
       ion_drive: 12, warp_drive: 14, fold_drive: 6, wormhole_stabiliser: 1, star_gates: 1,
       entanglement: 5, tunnelling: 3, teleportation: 2, relativity_sphere: 1, quantum_web: 1,

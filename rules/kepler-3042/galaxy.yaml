@@ -6,8 +6,8 @@ kinds:
   game:
     fields:
       # A face-down token is drawn only as it is turned up, so nobody can know it.
-      tokens: {type: bag of bodies, name: {en: face-down bodies, fr: corps célestes cachés}}
-      sites: {type: list of place, name: {en: hexes with a body, fr: hexagones avec un corps céleste}}
+      tokens: {type: bag of bodies, name: face-down bodies}
+      sites: {type: list of place, name: hexes with a body}
     derived:
       landmarks: board.places.filter(|hex| hex.feature != ())
       sun: game.landmarks.find(|hex| hex.feature == "sun")
@@ -16,8 +16,8 @@ kinds:
       free_sites: game.charted.filter(|hex| hex.ships.is_empty() && hex.worlds.is_empty())
   place:
     fields:
-      feature: {type: features, name: {en: feature, fr: astre}}
-      body: {type: bodies, name: {en: body, fr: corps céleste}}
+      feature: features
+      body: bodies
     derived:
       zone: zones.find(|zone| zone.reach == 0 || game.sun.distance(place) <= zone.reach)
       ships: {all: ship, by: at}
@@ -29,28 +29,28 @@ catalogues:
       mark: word
       shade: {type: integer, default: 3}
       # 0 for what is not a star.
-      players: {type: integer, default: 0, name: {en: has bodies from this many players, fr: a des corps célestes à partir de tant de joueurs}}
+      players: {type: integer, default: 0, name: has bodies from this many players}
   zones:
     fields:
       mark: word
       shade: {type: integer, default: 0}
       # 0 for all that is left.
-      reach: {type: integer, default: 0, name: {en: hexes from the Sun, fr: hexagones depuis le Soleil}}
-      points: {type: integer, name: {en: VP for a colony, fr: PV par colonie}}
-      face_up: {type: flag, default: false, name: {en: starts face up, fr: visible au départ}}
+      reach: {type: integer, default: 0, name: hexes from the Sun}
+      points: {type: integer, name: VP for a colony}
+      face_up: {type: flag, default: false, name: starts face up}
 
 features:
-  sun: {name: {en: Sun, fr: Soleil}, mark: "(O)"}
+  sun: {name: Sun, mark: "(O)"}
   sagittarius: {name: Sagittarius A*, mark: "(@)"}
-  off_the_map: {name: {en: off the map, fr: hors carte}, mark: " "}
-  single_star: {name: {en: single star, fr: étoile simple}, mark: "*", players: 1}
-  double_star: {name: {en: double star, fr: étoile double}, mark: "**", players: 3}
-  triple_star: {name: {en: triple star, fr: étoile triple}, mark: "***", players: 4}
+  off_the_map: {name: off the map, mark: " "}
+  single_star: {name: single star, mark: "*", players: 1}
+  double_star: {name: double star, mark: "**", players: 3}
+  triple_star: {name: triple star, mark: "***", players: 4}
 
 zones:
-  near: {name: {en: near, fr: proche}, mark: ".", reach: 5, points: 1, face_up: true, reconstructed: true}
-  middle: {name: {en: middle, fr: intermédiaire}, mark: "-", shade: 1, reach: 10, points: 2, reconstructed: true}
-  far: {name: {en: far, fr: lointaine}, mark: ":", shade: 2, points: 3, reconstructed: true}
+  near: {name: near, mark: ".", reach: 5, points: 1, face_up: true, reconstructed: true}
+  middle: {name: middle, mark: "-", shade: 1, reach: 10, points: 2, reconstructed: true}
+  far: {name: far, mark: ":", shade: 2, points: 3, reconstructed: true}
 
 # Stars are at least 4 hexes apart. So each has room for 2 bodies however they fall, and none is walled in.
 # A 16th column would give its hexes the ids of the players.
@@ -88,29 +88,27 @@ board:
 
 actions:
   survey:
-    name: {en: Survey, fr: Cartographier}
-    text:
-      en: Advance {params.survey_steps} on a track, then turn up {params.surveyed:body/bodies}.
-      fr: Avancez de {params.survey_steps} sur une piste, puis révélez {params.surveyed:corps céleste/corps célestes}.
-    hint:
-      en: "{params.survey_steps:step/steps} on a track, and {min(params.surveyed, game.hidden.len()):body/bodies} turned up"
-      fr: "{params.survey_steps:case/cases} sur une piste, et {min(params.surveyed, game.hidden.len()):corps révélé/corps révélés}"
+    name: Survey
+    text: Advance {params.survey_steps} on a track, then turn up {params.surveyed:body/bodies}.
+    hint: >-
+      {params.survey_steps:step/steps} on a track, and {min(params.surveyed, game.hidden.len()):body/bodies}
+      turned up
     phase: main
     choose:
       track:
         from: tracks
-        ask: {en: On which track do you advance?, fr: Sur quelle piste avancez-vous ?}
+        ask: On which track do you advance?
         hint: "{track_hint(player, track)}"
     requires: is_open(player, spaces.survey)
     do: take_space(player, spaces.survey); advance(player, track, params.survey_steps); survey(player, params.surveyed);
 
 questions:
   hidden_body:
-    ask: {en: Which body do you turn up?, fr: Quel corps céleste révélez-vous ?}
+    ask: Which body do you turn up?
     hint: "{option.zone}"
 
 messages:
-  turned_up: {args: [hex, body], en: "At {hex}: {body_in_words(body)}.", fr: "En {hex} : {body_in_words(body)}."}
+  turned_up: {args: [hex, body], en: "At {hex}: {body_in_words(body)}."}
 
 invariants:
   a_token_for_each_hidden_body: game.tokens.size == game.hidden.len()

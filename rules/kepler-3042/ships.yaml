@@ -7,11 +7,11 @@ params:
 
 kinds:
   ship:
-    name: {en: ship, fr: vaisseau}
+    name: ship
     fields:
-      owner: {type: player, name: {en: owner, fr: propriétaire}}
-      at: {type: place, name: {en: at, fr: en}}
-      steps: {type: integer, name: {en: steps left, fr: pas restants}}
+      owner: player
+      at: place
+      steps: {type: integer, name: steps left}
     derived:
       # The ways that one move can take, those of them that cross no target, and those of a longer journey.
       reach: "routes(ship.at, #{avoid: game.barriers, stop_at: game.landing_sites, limit: ship.steps})"
@@ -23,7 +23,7 @@ kinds:
       goals: game.free_sites.filter(|hex| stop_towards(ship, hex) != ()).sorted_by(|hex| ship.course.cost_to(hex))
   player:
     fields:
-      took_target: {type: flag, name: {en: took a target this turn, fr: a ramassé un objectif ce tour}}
+      took_target: {type: flag, name: took a target this turn}
     derived:
       ships: {all: ship, by: owner}
       ships_in_reserve: params.ships - player.ships.len()
@@ -40,26 +40,22 @@ kinds:
       course: "routes(place, #{avoid: game.barriers, stop_at: game.landing_sites})"
 
 stats:
-  speed: {name: {en: speed, fr: vitesse}, of: player}
-  ship_matter: {name: {en: matter for a ship, fr: matière par vaisseau}, of: player, base: params.ship_matter}
+  speed: {of: player}
+  ship_matter: {name: matter for a ship, of: player, base: params.ship_matter}
 
 # A hex holds one ship at most, so players name a ship by its hex.
 actions:
   build:
-    name: {en: Build, fr: Construire}
-    text:
-      en: >-
-        For each ship, a planet pays {brief(game.first_player.ship_cost)} and launches it on the nearest empty hex. You own
-        {params.ships}.
-      fr: >-
-        Par vaisseau, une planète paie {brief(game.first_player.ship_cost)} et le lance sur l'hexagone vide le plus proche. Vous
-        en avez {params.ships}.
-    hint: {en: "ships, at {brief(player.ship_cost)} each", fr: "des vaisseaux, à {brief(player.ship_cost)} chacun"}
+    name: Build
+    text: >-
+      For each ship, a planet pays {brief(game.first_player.ship_cost)} and launches it on the nearest empty
+      hex. You own {params.ships}.
+    hint: ships, at {brief(player.ship_cost)} each
     phase: main
     choose:
       world:
         from: player.worlds
-        ask: {en: Which planet builds it?, fr: Quelle planète le construit ?}
+        ask: Which planet builds it?
         hint: "{world_hint(world)}"
     requires:
       open: is_open(player, spaces.build)
@@ -68,11 +64,9 @@ actions:
     do: take_space(player, spaces.build); spend(world, player.ship_cost); launch(world);
   # Ruling 9: this move, the sprint and the turn's own are all separate.
   propel:
-    name: {en: Propel, fr: Propulser}
-    text:
-      en: Each ship makes an extra move.
-      fr: Chaque vaisseau fait un déplacement de plus.
-    hint: {en: "an extra move of {player.speed}", fr: "un déplacement de plus, de {player.speed}"}
+    name: Propel
+    text: Each ship makes an extra move.
+    hint: an extra move of {player.speed}
     phase: main
     requires:
       open: is_open(player, spaces.propel)
@@ -80,26 +74,24 @@ actions:
     do: take_space(player, spaces.propel); fuel(player, player.speed);
   # A shorthand for `move`, whose list of hexes is long.
   fly:
-    name: {en: Fly, fr: Voler}
+    name: Fly
     text: ""
-    hint: {en: towards a face-up body, fr: vers un corps céleste visible}
+    hint: towards a face-up body
     phase: movement
     choose:
       origin: &mover
         from: player.movers.map(|ship| ship.at)
-        ask: {en: Which ship?, fr: Quel vaisseau ?}
-        hint: {en: "{ship_at(origin).steps:step/steps}", fr: "{ship_at(origin).steps} pas"}
+        ask: Which ship?
+        hint: "{ship_at(origin).steps:step/steps}"
       goal:
         from: ship_at(origin).goals
-        ask: {en: Towards which body?, fr: Vers quel corps céleste ?}
+        ask: Towards which body?
         hint: "{goal_hint(ship_at(origin), goal)}"
     do: move_ship(ship_at(origin), stop_towards(ship_at(origin), goal))
   move:
-    name: {en: Move, fr: Déplacer}
+    name: Move
     text: ""
-    hint:
-      en: to any hex in reach, taking targets on the way
-      fr: vers tout hexagone à portée, en ramassant les objectifs
+    hint: to any hex in reach, taking targets on the way
     phase: movement
     choose:
       origin: *mover
@@ -109,44 +101,39 @@ actions:
     do: move_ship(ship_at(origin), hex)
   # A target's step is not always welcome: some progress cards favour whoever is last.
   skirt:
-    name: {en: Skirt, fr: Contourner}
+    name: Skirt
     text: ""
-    hint: {en: round a colonial target, fr: en évitant un objectif colonial}
+    hint: round a colonial target
     phase: movement
     choose:
       origin: *mover
       hex: {from: detours(ship_at(origin)), ask: *where}
     do: hop(ship_at(origin), hex)
   withdraw:
-    name: {en: Withdraw, fr: Retirer}
+    name: Withdraw
     text: ""
-    hint:
-      en: a ship; from a mine, it regenerates {params.mine_regenerates:cube/cubes}
-      fr: un vaisseau ; retiré d'une mine, il régénère {params.mine_regenerates:cube/cubes}
+    hint: a ship; from a mine, it regenerates {params.mine_regenerates:cube/cubes}
     phase: withdrawal
     # Ruling 29: any other ship could as well be named before it moves.
     quiet: "!player.took_target && (player.pit.total == 0 || ships_on_mines(player) == 0)"
     choose:
       origin:
         from: player.ships.map(|ship| ship.at)
-        ask: {en: Which ship?, fr: Quel vaisseau ?}
+        ask: Which ship?
         hint: "{origin.body}"
     do: withdraw(ship_at(origin))
 
 questions:
   berth:
     args: [world]
-    ask: {en: "Where does the ship from {world} start?", fr: "{world} lance un vaisseau : sur quel hexagone ?"}
+    ask: Where does the ship from {world} start?
     hint: "{berth_hint(option)}"
 
 messages:
-  launched: {args: [player, hex], en: "{player} launches a ship at {hex}.", fr: "{player} lance un vaisseau en {hex}."}
-  moved: {args: [player, origin, hex], en: "{player} moves from {origin} to {hex}.", fr: "{player} va de {origin} à {hex}."}
-  reached:
-    args: [player, origin, hex, body]
-    en: "{player} moves from {origin} to {hex} ({body})."
-    fr: "{player} va de {origin} à {hex} ({body})."
-  withdrew: {args: [player, hex], en: "{player} withdraws the ship at {hex}.", fr: "{player} retire le vaisseau en {hex}."}
+  launched: {args: [player, hex], en: "{player} launches a ship at {hex}."}
+  moved: {args: [player, origin, hex], en: "{player} moves from {origin} to {hex}."}
+  reached: {args: [player, origin, hex, body], en: "{player} moves from {origin} to {hex} ({body})."}
+  withdrew: {args: [player, hex], en: "{player} withdraws the ship at {hex}."}
 
 invariants:
   no_more_ships_than_pieces: player.ships_in_reserve >= 0

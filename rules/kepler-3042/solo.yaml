@@ -8,81 +8,76 @@ params:
 kinds:
   # It has what progress cards and medals compare, and nothing else.
   ghost:
-    name: {en: ghost, fr: fantôme}
+    name: ghost
     fields:
       tech: {type: integer by technologies, name: technologies}
-      track: {type: integer by tracks, name: {en: leadership, fr: suprématie}}
-      medals: {type: integer, name: {en: medals, fr: médailles}}
+      track: {type: integer by tracks, name: leadership}
+      medals: integer
   player:
     fields:
-      campaign: {type: campaigns, lasting: true, name: {en: campaign, fr: campagne}}
-      stages_won: {type: integer, lasting: true, name: {en: levels won, fr: niveaux réussis}}
-      margin: {type: integer, lasting: true, name: {en: VP over the last target met, fr: PV au-delà du dernier seuil atteint}}
-      stage: {type: stages, name: {en: level, fr: niveau}}
-      missions: {type: list of objectives, name: {en: objectives, fr: objectifs}}
+      campaign: {type: campaigns, lasting: true}
+      stages_won: {type: integer, lasting: true, name: levels won}
+      margin: {type: integer, lasting: true, name: VP over the last target met}
+      stage: {type: stages, name: level}
+      missions: {type: list of objectives, name: objectives}
 
 catalogues:
   ghosts: {}
   stages:
     fields:
-      target: {type: integer, name: {en: VP to reach, fr: PV à atteindre}}
-      gift: {type: integer by cubes, default: 0, name: {en: extra cubes, fr: cubes en plus}}
+      target: {type: integer, name: VP to reach}
+      gift: {type: integer by cubes, default: 0, name: extra cubes}
   campaigns:
     fields:
-      objectives: {type: list of objectives, name: {en: objectives, fr: objectifs}}
+      objectives: list of objectives
 
 ghosts:
-  ghost: {name: {en: The ghost, fr: Le fantôme}}
+  ghost: {name: The ghost}
 
 stages:
-  level_1: {name: {en: Level 1, fr: Niveau 1}, target: 30}
-  level_2: {name: {en: Level 2, fr: Niveau 2}, target: 40, gift: {antimatter: 1}}
-  level_3: {name: {en: Level 3, fr: Niveau 3}, target: 50, gift: {antimatter: 2}}
-  level_4: {name: {en: Level 4, fr: Niveau 4}, target: 60, gift: {antimatter: 3}}
+  level_1: {name: Level 1, target: 30}
+  level_2: {name: Level 2, target: 40, gift: {antimatter: 1}}
+  level_3: {name: Level 3, target: 50, gift: {antimatter: 2}}
+  level_4: {name: Level 4, target: 60, gift: {antimatter: 3}}
 
 campaigns:
   galaxys_edge:
-    name: {en: "The Galaxy's Edge", fr: Le Bord de la Galaxie}
-    text: {en: easy, fr: facile}
+    name: The Galaxy's Edge
+    text: easy
     objectives: [outer_base, atlantis, helios, titan]
   children_of_progress:
-    name: {en: Children of Progress, fr: Les Fils du Progrès}
-    text: {en: medium, fr: intermédiaire}
+    name: Children of Progress
+    text: medium
     objectives: [science_board, antimatter_mastery, alien_contact, technological_supremacy]
   sagittarius:
     name: Sagittarius A*
-    text: {en: hard, fr: difficile}
+    text: hard
     objectives: [logistic_support, inner_logistics, eden, outer_logistics]
   hybrid_civilisation:
-    name: {en: Hybrid Civilisation, fr: Civilisation Hybride}
-    text: {en: extreme, fr: extrême}
+    name: Hybrid Civilisation
+    text: extreme
     objectives: [alien_studies, colonial_plan, gemini, civil_development]
   higher_offspring:
-    name: {en: Higher Offspring, fr: Progéniture Supérieure}
-    text: {en: utopian, fr: utopique}
+    name: Higher Offspring
+    text: utopian
     objectives: [colonial_supremacy, colonial_plan, technological_supremacy, inner_logistics]
 
 questions:
   carry_on:
     args: [campaign, stage]
-    ask: {en: "Carry on with {campaign}, at {stage}?", fr: "Poursuivre {campaign}, au {stage} ?"}
+    ask: Carry on with {campaign}, at {stage}?
   campaign:
-    ask: {en: Which campaign do you begin?, fr: Quelle campagne commencez-vous ?}
+    ask: Which campaign do you begin?
     hint: "{option.text}"
   bonus_cubes:
     args: [cube, left]
-    ask:
-      en: "You have {left:bonus cube/bonus cubes}, energy or matter. How much {cube}?"
-      fr: "Vous avez {left:cube bonus/cubes bonus}, énergie ou matière. Combien en {cube} ?"
+    ask: You have {left:bonus cube/bonus cubes}, energy or matter. How much {cube}?
 
 messages:
   stage_begins:
     args: [campaign, stage]
     en: "{campaign}, {stage}: score {stage.target} VP and meet every objective."
-    fr: "{campaign}, {stage} : marquez {stage.target} PV et remplissez tous les objectifs."
-  ghost_learns:
-    en: The ghost gains {params.ghost_levels:level/levels} in every technology.
-    fr: Le fantôme gagne {params.ghost_levels:niveau/niveaux} dans chaque technologie.
-  stage_won: {args: [stage], en: "{stage} is won. Type `again` for the next.", fr: "{stage} réussi. Tapez `rejouer` pour le suivant."}
-  stage_lost: {args: [stage], en: "{stage} is lost. Type `again` to retry it.", fr: "{stage} manqué. Tapez `rejouer` pour le retenter."}
-  campaign_won: {args: [campaign], en: "You have completed {campaign}.", fr: "Vous avez achevé la campagne {campaign}."}
+  ghost_learns: The ghost gains {params.ghost_levels:level/levels} in every technology.
+  stage_won: {args: [stage], en: "{stage} is won. Type `again` for the next."}
+  stage_lost: {args: [stage], en: "{stage} is lost. Type `again` to retry it."}
+  campaign_won: {args: [campaign], en: "You have completed {campaign}."}

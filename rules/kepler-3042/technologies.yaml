@@ -4,7 +4,7 @@ params:
 kinds:
   player:
     fields:
-      known: {type: list of levels, held: true, name: {en: levels, fr: niveaux}}
+      known: {type: list of levels, held: true, name: levels}
     derived:
       tech: player.known.sum(|level| only(technologies, level.technology, 1)) + counts(technologies, 0)
       next_levels: levels.filter(|level| level.rank == player.tech[level.technology] + 1)
@@ -13,31 +13,29 @@ kinds:
 catalogues:
   technologies:
     fields:
-      numeral: {type: word, name: {en: numeral, fr: chiffre}}
+      numeral: word
 
 technologies:
-  travel: {name: {en: Space travel, fr: Voyage spatial}, numeral: I}
-  quantum: {name: {en: Quantum physics, fr: Physique quantique}, numeral: II}
-  power: {name: {en: Power, fr: Énergie}, numeral: III}
-  terraforming: {name: {en: Terraforming, fr: Terraformation}, numeral: IV}
-  antimatter_science: {name: {en: Antimatter, fr: Antimatière}, numeral: V}
+  travel: {name: Space travel, numeral: I}
+  quantum: {name: Quantum physics, numeral: II}
+  power: {name: Power, numeral: III}
+  terraforming: {name: Terraforming, numeral: IV}
+  antimatter_science: {name: Antimatter, numeral: V}
 
 actions:
   research:
-    name: {en: Research, fr: Rechercher}
-    text:
-      en: Buy levels in order, each with one planet's cubes.
-      fr: Achetez des niveaux dans l'ordre, chacun avec les cubes d'une seule planète.
-    hint: {en: one level or more, fr: un niveau ou plus}
+    name: Research
+    text: Buy levels in order, each with one planet's cubes.
+    hint: one level or more
     phase: main
     choose:
       technology: &technology
         from: player.unfinished
-        ask: {en: Which technology?, fr: Quelle technologie ?}
+        ask: Which technology?
         hint: "{level_hint(next_level(player, technology))}"
       world:
         from: player.worlds
-        ask: {en: Which planet pays?, fr: Quelle planète paie ?}
+        ask: Which planet pays?
         hint: "{world_hint(world)}"
     requires:
       open: is_open(player, spaces.research)
@@ -45,7 +43,7 @@ actions:
     do: take_space(player, spaces.research); research(world, next_level(player, technology));
   # Ruling 13. Only a progress card offers this, and a pass declines it.
   adopt:
-    name: {en: Adopt, fr: Adopter}
+    name: Adopt
     hint: "{rewards.free_level.text}"
     choose:
       technology: *technology
@@ -54,11 +52,8 @@ actions:
 
 questions:
   starting_level:
-    ask: {en: Which technology starts at level 1?, fr: Quelle technologie commence au niveau 1 ?}
+    ask: Which technology starts at level 1?
     hint: "{next_level(player, option).text}"
 
 messages:
-  reached_level:
-    args: [player, level]
-    en: "{player} reaches {level.technology} {level.rank}: {level}."
-    fr: "{player} atteint {level.technology} {level.rank} : {level}."
+  reached_level: {args: [player, level], en: "{player} reaches {level.technology} {level.rank}: {level}."}

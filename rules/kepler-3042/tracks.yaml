@@ -6,28 +6,28 @@ kinds:
   game:
     fields:
       # The medals up to here have left the track.
-      furthest: {type: integer by tracks, name: {en: furthest space reached, fr: case la plus avancée}}
-      medals_at_stake: {type: integer by tracks, name: {en: medals at stake, fr: médailles en jeu}}
+      furthest: {type: integer by tracks, name: furthest space reached}
+      medals_at_stake: integer by tracks
     derived:
       track_end: params.track_points.len() - 1
   player:
     fields:
-      track: {type: integer by tracks, name: {en: leadership, fr: suprématie}}
-      medals: {type: integer, name: {en: medals, fr: médailles}}
+      track: {type: integer by tracks, name: leadership}
+      medals: integer
 
 catalogues:
   tracks:
     fields:
-      medals: {type: list of integer, name: {en: medals on spaces, fr: médailles sur les cases}}
+      medals: {type: list of integer, name: medals on spaces}
   icons:
     fields:
-      track: {type: tracks, name: {en: track, fr: piste}}
-      reward: {type: rewards, name: {en: reward, fr: récompense}}
-      spaces: {type: list of integer, name: {en: spaces, fr: cases}}
+      track: tracks
+      reward: rewards
+      spaces: list of integer
 
 tracks:
-  colonial: {name: {en: colonial, fr: coloniale}, medals: [3, 7, 11, 15, 19], reconstructed: true}
-  technological: {name: {en: technological, fr: technologique}, medals: [3, 7, 11, 15, 19], reconstructed: true}
+  colonial: {name: colonial, medals: [3, 7, 11, 15, 19], reconstructed: true}
+  technological: {name: technological, medals: [3, 7, 11, 15, 19], reconstructed: true}
 
 icons:
   colonial_matter: {track: colonial, reward: matter, spaces: [2, 6, 10, 14], reconstructed: true}
@@ -36,15 +36,11 @@ icons:
   technological_regeneration: {track: technological, reward: regeneration, spaces: [4, 8, 12, 17], reconstructed: true}
 
 messages:
-  advanced:
-    args: [nation, track, space]
-    en: "{nation} is at {space} on the {track} track."
-    fr: "{nation} atteint la case {space} de la piste {track}."
-  medal_at_stake: {args: [track], en: "A {track} medal goes on the progress card.", fr: "Une médaille {track} va sur la carte Progrès."}
+  advanced: {args: [nation, track, space], en: "{nation} is at {space} on the {track} track."}
+  medal_at_stake: {args: [track], en: "A {track} medal goes on the progress card."}
   medals_won:
     args: [nation, count, track]
     en: "{nation} leads the {track} track, and wins {count:medal/medals}."
-    fr: "{nation} mène sur la piste {track}, et gagne {count:médaille/médailles}."
 
 invariants:
   on_the_tracks: player.track >= 0 && player.track <= game.furthest && game.furthest <= game.track_end

@@ -12,8 +12,8 @@ catalogues:
 
 bots:
   governor:
-    name: {en: Governor, fr: Gouverneur}
-    text: {en: "arms first, then attacks where the odds repay it", fr: "s'arme d'abord, puis attaque quand le risque en vaut la peine"}
+    name: Governor
+    text: arms first, then attacks where the odds repay it
     research: {capital_ships: 6, interspecies_commerce: 5, robot_workers: 4, hyper_television: 3, interstellar_banking: 2}
     vanguard: 3
     army: 4

@@ -6,11 +6,11 @@ sheets:
     of: years
     fields: [set_aside, home_is_safe]
     columns:
-      turns: {name: {en: turns, fr: tours}, show: "{events.len() - entry.set_aside}"}
+      turns: {name: turns, show: "{events.len() - entry.set_aside}"}
   # It is never shuffled, so it needs no card.
   home:
     layout: table
-    name: {en: Held from the start, fr: À vous dès le départ}
+    name: Held from the start
     of: systems.filter(|system| system.deck == ())
     fields: [yields, points]
 
@@ -20,37 +20,37 @@ sheets:
     of: technologies
     fields: [price, needs]
     columns:
-      known: {name: {en: known, fr: connue}}
+      known: {name: known}
   tracks:
     layout: table
-    name: {en: Stocks and military, fr: Stocks et puissance militaire}
+    name: Stocks and military
     of: resources + [text("military_row")]
     columns:
-      tally: {name: {en: "from zero, write each new total", fr: "à partir de zéro, notez chaque nouveau total"}}
+      tally: {name: "from zero, write each new total"}
   scores:
     layout: table
     name: Scores
     of: 1..=5
-    title: {en: "Game {entry}", fr: "Partie {entry}"}
+    title: Game {entry}
     columns:
       systems: {}
       technologies: {}
-      bonuses: {name: {en: bonuses, fr: bonus}}
+      bonuses: {name: bonuses}
       total: {name: total}
 
   systems:
     layout: cards
     of: systems.filter(|system| system.deck != ())
-    corner: {en: "{entry.points} VP", fr: "{entry.points} PV"}
+    corner: "{entry.points} VP"
     fields: [deck, resistance, yields]
   events:
     layout: cards
     of: events.filter(|event| event.force.total == 0)
   threats:
     layout: cards
-    name: {en: events, fr: événements}
+    name: events
     of: events.filter(|event| event.force.total > 0)
     grids: [force]
 
 messages:
-  military_row: {en: military, fr: puissance militaire}
+  military_row: military

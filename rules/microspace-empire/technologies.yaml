@@ -6,53 +6,53 @@ kinds:
 catalogues:
   technologies:
     fields:
-      price: {type: integer, name: {en: wealth, fr: crédits}}
-      needs: {type: list of technologies, default: [], name: {en: needs, fr: prérequis}}
+      price: {type: integer, name: wealth}
+      needs: {type: list of technologies, default: []}
 
 technologies:
   capital_ships:
-    name: {en: Capital Ships, fr: Vaisseaux Mères}
+    name: Capital Ships
     price: 3
     effects:
       most_military: {set: 5}
   forward_starbases:
-    name: {en: Forward Starbases, fr: Avant-postes Spatiaux}
+    name: Forward Starbases
     price: 4
     needs: capital_ships
     effects:
       reaches_distant: {set: true}
   robot_workers:
-    name: {en: Robot Workers, fr: Ouvriers Robots}
+    name: Robot Workers
     price: 2
     effects:
       strike_share: {set: 1/2}
   planetary_defenses:
-    name: {en: Planetary Defenses, fr: Défenses Planétaires}
+    name: Planetary Defenses
     price: 4
     needs: robot_workers
     effects:
       invasion_guard: {add: 1}
   hyper_television:
-    name: {en: Hyper Television, fr: Hyper Télévision}
+    name: Hyper Television
     price: 3
     effects:
       revolt_guard: {add: 1}
   interstellar_diplomacy:
-    name: {en: Interstellar Diplomacy, fr: Diplomatie Interstellaire}
+    name: Interstellar Diplomacy
     price: 5
     needs: hyper_television
     on:
       researched:
-        text: {en: "next turn, your attack wins with no die", fr: "au prochain tour, votre attaque réussit sans dé"}
+        text: next turn, your attack wins with no die
         when: technology == entry
         do: player.has_envoy = true
   interspecies_commerce:
-    name: {en: Interspecies Commerce, fr: Commerce Interespèces}   # ruling 19
+    name: Interspecies Commerce   # ruling 19
     price: 2
     effects:
       trades: {add: 1}
   interstellar_banking:
-    name: {en: Interstellar Banking, fr: Banque Interstellaire}
+    name: Interstellar Banking
     price: 3
     needs: interspecies_commerce
     effects:
@@ -60,23 +60,21 @@ technologies:
 
 moments:
   researched:
-    text: {en: The player has gained a technology., fr: Le joueur a acquis une technologie.}
+    text: The player has gained a technology.
     args: [player, technology]
 
 actions:
   research:
-    name: {en: Research, fr: Rechercher}
-    text:
-      en: Pay the wealth for a technology whose needs you meet.
-      fr: Payez en crédits une technologie dont vous avez les prérequis.
-    hint: {en: one technology, fr: une technologie}
+    name: Research
+    text: Pay the wealth for a technology whose needs you meet.
+    hint: one technology
     phase: development
     limit: {times: 1, per: round}
     choose:
       technology:
         from: technologies.without(player.known)
-        ask: {en: Which technology?, fr: Quelle technologie ?}
-        hint: {en: "{technology.price} wealth; {technology.text}", fr: "{technology.price:crédit/crédits} ; {technology.text}"}
+        ask: Which technology?
+        hint: "{technology.price} wealth; {technology.text}"
     requires:
       prepared: technology.needs.all(|earlier| earlier in player.known)
       affordable: player.stock.wealth >= technology.price
@@ -87,4 +85,4 @@ actions:
       announce("researched", player, technology);
 
 messages:
-  researched: {args: [technology], en: "You research {technology}.", fr: "Vous découvrez : {technology}."}
+  researched: {args: [technology], en: "You research {technology}."}

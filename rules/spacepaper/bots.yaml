@@ -28,8 +28,8 @@ catalogues:
 
 bots:
   steward:
-    name: {en: Steward, fr: Intendant}
-    text: {en: "researches, explores, settles and pays its bills", fr: "fait de la recherche, explore, colonise et paie ses factures"}
+    name: Steward
+    text: researches, explores, settles and pays its bills
     research:
       {infrastructure: 24, productivity: 10, income: 9, speed: 8, range: 7, adaptability: 7, weapons: 5, invasion: 5,
        sensors: 4, defence: 4, sublight: 3, stability: 2}

@@ -2,12 +2,12 @@
 kinds:
   planet:
     fields:
-      buildings: {type: list of buildings, held: true, name: {en: buildings, fr: bâtiments}}
-      building_ordered: {type: buildings, name: {en: building, fr: en construction}}
-      ship_ordered: {type: ship_classes, name: {en: building, fr: en construction}}
+      buildings: {type: list of buildings, held: true}
+      building_ordered: {type: buildings, name: building}
+      ship_ordered: {type: ship_classes, name: building}
       # How many things it could build when its owner last passed. No rule depends on this.
       offers_declined: {type: integer, name: ""}
-      work_left: {type: integer, name: {en: energy still needed, fr: énergie restante}}
+      work_left: {type: integer, name: energy still needed}
     derived:
       buildable: buildable(planet)
       offers: planet.buildable.count(|item| can_afford(planet, item))
@@ -22,19 +22,19 @@ kinds:
 catalogues:
   buildings:
     fields:
-      infrastructure: {type: integer, name: {en: Infrastructure needed, fr: Infrastructures requises}}
-      energy: {type: integer, name: {en: energy to build, fr: énergie de construction}}
-      price: {type: integer by planet_types, name: {en: price, fr: prix}}
+      infrastructure: {type: integer, name: Infrastructure needed}
+      energy: {type: integer, name: energy to build}
+      price: integer by planet_types
       # Energy a round.
-      upkeep: {type: integer by planet_types, default: 0, name: {en: upkeep, fr: entretien}}
+      upkeep: {type: integer by planet_types, default: 0}
       fits: {type: formula, args: [planet], default: true}
 
 # Ruling 10: level 2 does not need level 1, and habitats need Infrastructure 4.
 # Ruling 9: there is no energy building.
 buildings:
   spaceport:
-    name: {en: Spaceport, fr: Spatioport}
-    text: {en: lets the planet build ships, fr: construit des vaisseaux}
+    name: Spaceport
+    text: lets the planet build ships
     infrastructure: 2
     energy: 2
     price: {terran: 5, ocean: 6, lava: 4, barren: 3, frozen: 6, gas: 7, living: 0}
@@ -49,7 +49,7 @@ buildings:
     effects:
       science_yield: {add: 1}
   gold_1:
-    name: {en: Gold 1, fr: Or 1}
+    name: Gold 1
     infrastructure: 3
     energy: 2
     price: {terran: 10, ocean: 8, lava: 10, barren: 2, frozen: 10, gas: 9, living: 0}
@@ -73,7 +73,7 @@ buildings:
     effects:
       science_yield: {add: 4}
   gold_2:
-    name: {en: Gold 2, fr: Or 2}
+    name: Gold 2
     infrastructure: 4
     energy: 5
     price: {terran: 18, ocean: 10, lava: 15, barren: 15, frozen: 15, gas: 15, living: 0}
@@ -98,10 +98,10 @@ buildings:
       population_limit: {add: 2}
 
 stats:
-  shipyards: {name: {en: spaceports, fr: spatioports}, of: planet}
-  mine_level: {name: {en: mine level, fr: niveau de mine}, of: planet}
+  shipyards: {name: spaceports, of: planet}
+  mine_level: {of: planet}
   building_upkeep:
-    name: {en: energy used by buildings, fr: énergie prise par les bâtiments}
+    name: energy used by buildings
     of: planet
     base: planet.buildings.sum(|building| building.upkeep[planet.type])
 
@@ -112,34 +112,24 @@ moments:
 
 actions:
   build:
-    name: {en: Build, fr: Construire}
-    text:
-      en: order one building or ship on a productive colony that has energy and no order. Pay its price now.
-      fr: >-
-        commandez un bâtiment ou un vaisseau sur une colonie productive qui a de l'énergie et rien en cours. Payez
-        aussitôt.
+    name: Build
+    text: order one building or ship on a productive colony that has energy and no order. Pay its price now.
     phase: construction
     # Once passed over, a planet causes no prompt until it can build something new.
     quiet: player.idle_colonies.all(|planet| planet.offers <= planet.offers_declined)
     choose:
       planet:
         from: player.idle_colonies
-        ask: {en: Which planet builds?, fr: Quelle planète construit ?}
+        ask: Which planet builds?
         hint: "{worksite_hint(planet)}"
       item:
         from: planet.buildable
-        ask:
-          en: What does {planet} build, with {planet.energy} energy a round?
-          fr: Que construit {planet}, avec {planet.energy} d'énergie par tour ?
+        ask: What does {planet} build, with {planet.energy} energy a round?
         hint: "{project_hint(planet, item)}"
     requires:
       affordable: can_afford(planet, item)
     do: start_building(planet, item)
 
 messages:
-  ordered: {args: [player, planet, item], en: "{player} orders {item} on {planet}.", fr: "{player} commande {item} sur {planet}."}
-  built:
-    args: [player, planet, item]
-    alert: true
-    en: "{player} completes {item} on {planet}."
-    fr: "{player} achève {item} sur {planet}."
+  ordered: {args: [player, planet, item], en: "{player} orders {item} on {planet}."}
+  built: {args: [player, planet, item], alert: true, en: "{player} completes {item} on {planet}."}

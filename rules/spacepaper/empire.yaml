@@ -2,10 +2,10 @@
 kinds:
   player:
     fields:
-      gold: {type: integer, name: {en: gold, fr: or}}
+      gold: integer
       science: integer
-      ore: {type: integer by ores, name: {en: ore, fr: minerai}}
-      income: {type: integer, name: {en: gold collected this round, fr: or perçu ce tour}}
+      ore: integer by ores
+      income: {type: integer, name: gold collected this round}
     derived:
       rivals: game.players.filter(|other| are_rivals(player, other))
       # Who wins with the player: everyone who is not a rival, even if they are out.
@@ -15,22 +15,20 @@ catalogues:
   ores: {}
 
 ores:
-  corundum: {name: {en: corundum, fr: corindon}}
+  corundum: {name: corundum}
   oganesson: {name: oganesson}
-  antimatter: {name: {en: antimatter, fr: antimatière}}
+  antimatter: {name: antimatter}
 
 stats:
   gold_income:
-    name: {en: gold income, fr: revenu en or}
     of: player
     base: player.productive_colonies.sum(|planet| planet.gold_yield)
   science_income:
-    name: {en: science income, fr: revenu en science}
     of: player
     base: player.productive_colonies.sum(|planet| planet.science_yield)
   # Ruling 7: one unit for each worked deposit.
   ore_income:
-    name: {en: ore mined, fr: minerai extrait}
+    name: ore mined
     of: player
     args: {ore: ores}
     base: player.productive_colonies.count(|planet| ore in planet.worked_ores)

@@ -1,18 +1,10 @@
 # The numbered rulings cited in these files are listed in docs/games/spacepaper.md.
 name: SpacePaper
-about:
-  en: Explore a galaxy, settle it, govern it and fight over it. The first edition, 2018.
-  fr: Explorez une galaxie, colonisez-la, gouvernez-la et disputez-la. Première édition, 2018.
-credits:
-  en: A game by Jne[CrAcK], CC BY-NC-SA.
-  fr: Un jeu de Jne[CrAcK], CC BY-NC-SA.
-licence:
-  en: >-
-    Adapted from github.com/dahut87/SpacePaper. You may share and adapt these sheets under the same licence, with
-    this credit and "SpacePaper" in the title, but not sell them.
-  fr: >-
-    Adapté de github.com/dahut87/SpacePaper. Vous pouvez partager et adapter ces fiches sous la même licence, avec
-    ce crédit et « SpacePaper » dans le titre, mais pas les vendre.
+about: Explore a galaxy, settle it, govern it and fight over it. The first edition, 2018.
+credits: A game by Jne[CrAcK], CC BY-NC-SA.
+licence: >-
+  Adapted from github.com/dahut87/SpacePaper. You may share and adapt these sheets under the same licence,
+  with this credit and "SpacePaper" in the title, but not sell them.
 players: [2, 5]
 library: [seating]
 
@@ -21,32 +13,26 @@ params:
 
 phases:
   resources:
-    name: {en: Resources, fr: Ressources}
-    text:
-      en: After any change below, collect the gold and science of your productive colonies, and count their ore afresh.
-      fr: >-
-        Après les changements ci-dessous, percevez l'or et la science de vos colonies productives, et recomptez leur
-        minerai.
+    name: Resources
+    text: >-
+      After any change below, collect the gold and science of your productive colonies, and count their ore
+      afresh.
     simultaneous: true
     each: player
     then: collect_income(player)
   research:
-    name: {en: Research, fr: Recherche}
+    name: Research
     simultaneous: true
     each: player
   construction:
     name: Construction
-    text:
-      en: After ordering, each productive colony puts its energy into its order. What is left over is lost.
-      fr: Après les commandes, chaque colonie productive verse son énergie à la sienne. Le reste est perdu.
+    text: After ordering, each productive colony puts its energy into its order. What is left over is lost.
     simultaneous: true
     each: player
     then: finish_construction(player)
   movement:
-    name: {en: Movement, fr: Déplacement}
-    text:
-      en: Each player in turn moves each of their ships once. The next player then becomes the first.
-      fr: Chacun à son tour déplace une fois chacun de ses vaisseaux. Puis le joueur suivant devient premier.
+    name: Movement
+    text: Each player in turn moves each of their ships once. The next player then becomes the first.
     first: game.first_mover = game.first_player;
     phases:
       orders:
@@ -61,14 +47,10 @@ phases:
         then: rest_idle_ships(player)
     then: pass_first_player_token()
   upkeep:
-    name: {en: Upkeep, fr: Entretien}
-    text:
-      en: >-
-        Count down unrest, and advance adaptation and growth. Gain {params.favourite_gold} gold under your favourite
-        government, then pay for each planet and ship.
-      fr: >-
-        Décomptez le mécontentement, avancez adaptation et croissance. Gagnez {params.favourite_gold} d'or sous votre
-        gouvernement favori, puis payez pour chaque planète et vaisseau.
+    name: Upkeep
+    text: >-
+      Count down unrest, and advance adaptation and growth. Gain {params.favourite_gold} gold under your
+      favourite government, then pay for each planet and ship.
     first: for player in game.players { let_time_pass(player); }
     phases:
       accounts:

@@ -5,18 +5,18 @@ params:
 kinds:
   player:
     fields:
-      government: {type: governments, held: true, name: {en: government, fr: gouvernement}}
-      government_since: {type: integer, default: 1, name: {en: in power since round, fr: en place depuis le tour}}
-      spare_energy: {type: integer, name: {en: energy bought for the capital, fr: énergie achetée pour la capitale}}
+      government: {type: governments, held: true}
+      government_since: {type: integer, default: 1, name: in power since round}
+      spare_energy: {type: integer, name: energy bought for the capital}
 
 catalogues:
   governments:
     fields:
       # Gold a round for each possession.
-      upkeep: {type: integer by possessions, name: {en: upkeep, fr: entretien}}
-      open_at_start: {type: flag, default: true, name: {en: open at the start, fr: permis au départ}}
+      upkeep: integer by possessions
+      open_at_start: {type: flag, default: true, name: open at the start}
       # Any government can fall into this one without unrest, and no route leads through it.
-      dead_end: {type: flag, default: false, name: {en: dead end, fr: impasse}}
+      dead_end: {type: flag, default: false}
       # The rest are worked out, the same way for all.
       route_to: {type: formula, args: [target], default: "route_unrest(entry, target)"}
       net_gold: {type: formula, args: [player], default: "player.supposing(#{government: entry}, |it| it.net_gold)"}
@@ -28,67 +28,63 @@ catalogues:
   possessions: {}
 
 possessions:
-  capital: {name: {en: capital, fr: capitale}}
-  colony: {name: {en: colony, fr: colonie}}
-  outpost: {name: {en: outpost, fr: avant-poste}}
-  adapting: {name: {en: adapting, fr: en adaptation}}
-  ship: {name: {en: ship, fr: vaisseau}}
+  capital: {name: capital}
+  colony: {name: colony}
+  outpost: {name: outpost}
+  adapting: {name: adapting}
+  ship: {name: ship}
 
 # Ruling 16 gives the reading of each special rule.
 governments:
   capitalism:
-    name: {en: Capitalism, fr: Capitalisme}
+    name: Capitalism
     upkeep: {capital: -1, colony: 1, outpost: 0, adapting: 4, ship: 1}
     effects:
       gold_income: {multiply: 2}
   republic:
-    name: {en: Republic, fr: République}
+    name: Republic
     upkeep: {capital: 0, colony: 0, outpost: 1, adapting: 1, ship: 1}
     effects:
       most_colonies: {set: 2}
       most_ships: {set: 3}
   communism:
-    name: {en: Communism, fr: Communisme}
+    name: Communism
     upkeep: {capital: 7, colony: 1, outpost: 1, adapting: 2, ship: 1}
     effects:
       energy: {multiply: 2}
     on:
       unrest_rises:
-        text:
-          en: no new unrest, except from a change of government
-          fr: aucun nouveau mécontentement, sauf par changement de gouvernement
+        text: no new unrest, except from a change of government
         when: cause != "government"
         do: cancel()
   colonialism:
-    name: {en: Colonialism, fr: Colonialisme}
-    text: {en: no special rule, fr: aucune règle spéciale}
+    name: Colonialism
+    text: no special rule
     upkeep: {capital: 4, colony: 0, outpost: 2, adapting: 0, ship: 2}
   federalism:
-    name: {en: Federalism, fr: Fédéralisme}
+    name: Federalism
     upkeep: {capital: 2, colony: 0, outpost: 1, adapting: 2, ship: 1}
     open_at_start: false
     effects:
       fewest_colonies: {set: 3}
   technocracy:
-    name: {en: Technocracy, fr: Technocratie}
+    name: Technocracy
     upkeep: {capital: 5, colony: 1, outpost: 1, adapting: 1, ship: 1}
     on:
       upkeep_paid:
-        text:
-          en: income left after upkeep becomes science
-          fr: le revenu qui reste après l'entretien devient de la science
+        text: income left after upkeep becomes science
         do: player.science += convert_surplus(player, surplus)
   militarism:
-    name: {en: Militarism, fr: Militarisme}
-    text: {en: no special rule, fr: aucune règle spéciale}
+    name: Militarism
+    text: no special rule
     upkeep: {capital: 2, colony: 0, outpost: 0, adapting: 3, ship: 0}
   democrature:
-    name: {en: Democrature, fr: Démocrature}
+    name: Democrature
     upkeep: {capital: 10, colony: 0, outpost: 0, adapting: 2, ship: 1}
     effects:
       ore_income: {multiply: 2}
   anarchy:
-    name: {en: Anarchy, fr: Anarchie}
+    name: Anarchy
     upkeep: 0
     open_at_start: false
     dead_end: true
@@ -97,16 +93,14 @@ governments:
       longest_term: {set: 5}
     on:
       government_adopted:
-        text: {en: adopting it destroys your ships, fr: l'adopter détruit vos vaisseaux}
+        text: adopting it destroys your ships
         do: for ship in player.ships { destroy(ship); }
   nationalism:
-    name: {en: Nationalism, fr: Nationalisme}
+    name: Nationalism
     upkeep: {capital: 0, colony: 1, outpost: 1, adapting: 3, ship: 1}
     on:
       upkeep_paid:
-        text:
-          en: income left after upkeep becomes energy on the capital, next round
-          fr: le revenu qui reste après l'entretien devient de l'énergie sur la capitale, au tour suivant
+        text: income left after upkeep becomes energy on the capital, next round
         do: player.spare_energy = convert_surplus(player, surplus)
 
 # A new government needs a link here, or nobody can change to it or from it.
@@ -124,12 +118,12 @@ government_links:
   militarism_communism: {between: [militarism, communism], unrest: 2}
 
 stats:
-  most_colonies: {name: {en: most colonies, fr: maximum de colonies}, of: player, base: params.unlimited}
-  fewest_colonies: {name: {en: fewest colonies, fr: minimum de colonies}, of: player}
-  most_ships: {name: {en: most ships, fr: maximum de vaisseaux}, of: player, base: params.unlimited}
-  longest_term: {name: {en: most rounds in power, fr: mandat maximal en tours}, of: player, base: params.unlimited}
+  most_colonies: {of: player, base: params.unlimited}
+  fewest_colonies: {of: player}
+  most_ships: {of: player, base: params.unlimited}
+  longest_term: {name: most rounds in power, of: player, base: params.unlimited}
   favourite_gold:
-    name: {en: gold from the favourite government, fr: or du gouvernement favori}
+    name: gold from the favourite government
     of: player
     base: if player.government != () && player.government == player.race.favourite { params.favourite_gold } else { 0 }
 
@@ -148,11 +142,9 @@ moments:
 actions:
   # Ruling 15: one change a round, and only to a government whose limits are met.
   government:
-    name: {en: Change government, fr: Changer de gouvernement}
-    text:
-      en: within its limits. It causes global unrest.
-      fr: dans ses limites, au prix d'un mécontentement global.
-    hint: {en: causes global unrest, fr: provoque un mécontentement global}
+    name: Change government
+    text: within its limits. It causes global unrest.
+    hint: causes global unrest
     phase: resources
     quiet: true
     compulsory: must_change_government(player)
@@ -160,21 +152,18 @@ actions:
     choose:
       government:
         from: governments.without(player.government)
-        ask: {en: Which government from now on?, fr: Quel gouvernement désormais ?}
-        hint:
-          en: "{relieved(player, change_unrest(player, government)):round/rounds} of unrest, then {government_hint(player, government)}"
-          fr: "{relieved(player, change_unrest(player, government)):tour/tours} de mécontentement, puis {government_hint(player, government)}"
+        ask: Which government from now on?
+        hint: >-
+          {relieved(player, change_unrest(player, government)):round/rounds} of unrest, then
+          {government_hint(player, government)}
     requires:
       reachable: joined_by_government_links(player.government, government)
       within_limits: government.suits(player)
     do: change_government(player, government)
 
 messages:
-  converted:
-    args: [player, gold, government]
-    en: "{player} converts {gold} surplus gold ({government})."
-    fr: "{player} convertit {gold} d'or excédentaire ({government})."
-  government_changed: {args: [player, government], en: "{player} turns to {government}.", fr: "{player} change de gouvernement : {government}."}
+  converted: {args: [player, gold, government], en: "{player} converts {gold} surplus gold ({government})."}
+  government_changed: {args: [player, government], en: "{player} turns to {government}."}
 
 invariants:
   # Ruling 15: a capture may break the limit on colonies, but nothing breaks that on ships.

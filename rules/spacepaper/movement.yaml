@@ -5,15 +5,15 @@ params:
 kinds:
   ship:
     fields:
-      moved: {type: flag, name: {en: has moved, fr: s'est déplacé}}
+      moved: {type: flag, name: has moved}
       # Its move ended in a combat, a jump or an invasion, or it went unpaid: it cannot jump or invade.
-      spent: {type: flag, name: {en: done for the round, fr: a fini son tour}}
-      came_from: {type: place, name: {en: came from, fr: venu de}}
+      spent: {type: flag, name: done for the round}
+      came_from: place
       # The rest only spare the player some typing; no rule depends on them.
-      destination: {type: place, name: {en: bound for, fr: en route vers}}
-      journey_ended: {type: flag, name: {en: has just arrived, fr: vient d'arriver}}
+      destination: {type: place, name: bound for}
+      journey_ended: {type: flag, name: has just arrived}
       may_pick_orbit: {type: flag, name: ""}
-      resting: {type: flag, name: {en: resting, fr: au repos}}
+      resting: flag
     derived:
       # The ways that a journey can take, and those of one move.
       course: "routes(ship.at, #{stop_at: ship.owner.barriers, avoid: closed_exits(ship) + off_limits(ship)})"
@@ -34,29 +34,25 @@ kinds:
       points_beyond_range: board.points.without(player.points_in_range)
   game:
     fields:
-      first_mover: {type: player, name: {en: moved first, fr: premier à se déplacer}}
+      first_mover: {type: player, name: moved first}
     derived:
       unexplored: board.places.filter(|system| !system.explored)
 
 stats:
-  speed: {name: {en: speed, fr: vitesse}, of: player}
-  range: {name: {en: range, fr: autonomie}, of: player}
+  speed: {of: player}
+  range: {of: player}
   steps:
-    name: {en: steps a move, fr: pas par déplacement}
+    name: steps a move
     of: ship
     base: max(params.least_steps, player.speed + ship.class.speed)
 
 actions:
   move:
     before: settle
-    name: {en: Move, fr: Déplacer}
-    text:
-      en: >-
-        along lanes, one step to each dot or system, within range of your colonies and outposts. Stop at a system that
-        is not yet explored, and reveal it.
-      fr: >-
-        le long des voies, un pas par point ou système, dans l'autonomie de vos colonies et avant-postes. Arrêtez-vous
-        à un système inexploré, et révélez-le.
+    name: Move
+    text: >-
+      along lanes, one step to each dot or system, within range of your colonies and outposts. Stop at a
+      system that is not yet explored, and reveal it.
     hint: "{player.ready_ships}"
     phase: [orders, arrivals]
     quiet: player.idle_ships.all(|ship| ship.resting)
@@ -64,42 +60,42 @@ actions:
     choose:
       ship:
         from: player.ready_ships
-        ask: {en: Which ship moves?, fr: Quel vaisseau se déplace ?}
+        ask: Which ship moves?
         hint: "{ship_hint(ship)}"
       to:
         from: destinations(ship)
-        ask:
-          en: Where does {ship} go from {ship.at}, at {ship.steps:step/steps} a round? It keeps going until it gets there.
-          fr: Où va {ship} depuis {ship.at}, à {ship.steps} pas par tour ? Il continue jusqu'à y arriver.
+        ask: >-
+          Where does {ship} go from {ship.at}, at {ship.steps:step/steps} a round? It keeps going until it
+          gets there.
         hint: "{destination_hint(ship, to)}"
     do: send(ship, to)
   # Ruling 3: changing orbit inside a system is that ship's move.
   orbit:
-    name: {en: Change orbit, fr: Changer d'orbite}
-    text: {en: "within a system, as the ship's move.", fr: "dans un système, en guise de déplacement."}
-    hint: {en: within a system, fr: dans un même système}
+    name: Change orbit
+    text: within a system, as the ship's move.
+    hint: within a system
     phase: [orders, arrivals]
     quiet: true
     choose:
       ship:
         from: player.ships.filter(|ship| !ship.moved || ship.may_pick_orbit)
-        ask: {en: Which ship changes orbit?, fr: Quel vaisseau change d'orbite ?}
+        ask: Which ship changes orbit?
         hint: "{ship_hint(ship)}"
       to:
         from: orbits(ship, ship.at).without(ship.orbit ?? zones.wide)
-        ask: {en: "Into which orbit does {ship} go?", fr: "Sur quelle orbite va {ship} ?"}
+        ask: Into which orbit does {ship} go?
         hint: "{orbit_hint(ship, to)}"
     do: change_orbit(ship, to)
   stop:
-    name: {en: Stop, fr: Arrêter}
+    name: Stop
     text: ""
-    hint: {en: end a journey early, fr: interrompre un voyage}
+    hint: end a journey early
     phase: orders
     quiet: true
     choose:
       ship:
         from: player.travellers
-        ask: {en: Which ship gives up its journey?, fr: Quel vaisseau renonce à son voyage ?}
+        ask: Which ship gives up its journey?
         hint: "{ship_hint(ship)}"
     do: end_journey(ship); log("journey_ended", player, ship, ship.at);
 
@@ -107,20 +103,19 @@ catalogues:
   zones: {}
 
 zones:
-  wide: {name: {en: Wide orbit, fr: Orbite large}}
+  wide: {name: Wide orbit}
 
 questions:
   enter_orbit:
     args: [ship, system]
-    ask: {en: "{ship} is at {system}. Which orbit does it take?", fr: "{ship} est à {system}. Quelle orbite prend-il ?"}
+    ask: "{ship} is at {system}. Which orbit does it take?"
     hint: "{orbit_hint(ship, option)}"
 
 messages:
-  sent: {args: [player, ship, system], en: "{player} sends {ship} towards {system}.", fr: "{player} envoie {ship} vers {system}."}
-  moved: {args: [player, ship, to], en: "{player} moves {ship} to {to}.", fr: "{player} déplace {ship} : {to}."}
-  halted: {args: [ship, point], en: "{ship} stops at {point}.", fr: "{ship} s'arrête : {point}."}
+  sent: {args: [player, ship, system], en: "{player} sends {ship} towards {system}."}
+  moved: {args: [player, ship, to], en: "{player} moves {ship} to {to}."}
+  halted: {args: [ship, point], en: "{ship} stops at {point}."}
   journey_ended:
     args: [player, ship, point]
     alert: true
     en: "{player}'s {ship} ends its journey at {point}."
-    fr: "{ship} de {player} achève son voyage : {point}."

@@ -6,27 +6,27 @@ catalogues:
       population: integer
   planet_types:
     fields:
-      size_roll: {type: table of sizes, dice: 2d6, name: {en: size, fr: taille}}
+      size_roll: {type: table of sizes, dice: 2d6, name: size}
       science: {type: integer by sizes, default: 0}
-      gold: {type: integer by sizes, default: 0, name: {en: gold, fr: or}}
+      gold: {type: integer by sizes, default: 0}
       # Read in the column of the current population, not of the planet's size (ruling 9).
-      energy: {type: integer by sizes, default: 0, name: {en: energy, fr: énergie}}
-      deposits: {type: list of ores, default: [], name: {en: deposits, fr: gisements}}
+      energy: {type: integer by sizes, default: 0}
+      deposits: {type: list of ores, default: []}
       # The level of mine that each deposit needs (ruling 7).
-      mine_needed: {type: integer by sizes by ores, default: 0, name: {en: mine needed, fr: mine requise}}
-      buildable: {type: flag, default: true, name: {en: can be built on, fr: constructible}}
+      mine_needed: {type: integer by sizes by ores, default: 0}
+      buildable: {type: flag, default: true, name: can be built on}
 
 sizes:
-  asteroids: {name: {en: asteroids, fr: astéroïdes}, population: 0}
-  dwarf: {name: {en: dwarf, fr: naine}, population: 2}
-  small: {name: {en: small, fr: petite}, population: 4}
-  medium: {name: {en: medium, fr: moyenne}, population: 6}
-  large: {name: {en: large, fr: grande}, population: 8}
-  giant: {name: {en: giant, fr: géante}, population: 10}
+  asteroids: {name: asteroids, population: 0}
+  dwarf: {name: dwarf, population: 2}
+  small: {name: small, population: 4}
+  medium: {name: medium, population: 6}
+  large: {name: large, population: 8}
+  giant: {name: giant, population: 10}
 
 planet_types:
   terran:
-    name: {en: terran, fr: tellurique}
+    name: terran
     size_roll: {asteroids: 12, dwarf: 11, small: 8-9, medium: 6-7, large: 2-5, giant: 10}
     science: {asteroids: 2, dwarf: 0, small: 1, medium: 3, large: 3, giant: 3}
     gold: {asteroids: 2, dwarf: 1, small: 1, medium: 3, large: 1, giant: 1}
@@ -36,7 +36,7 @@ planet_types:
       corundum: {asteroids: 0, dwarf: 2, small: 1, medium: 1, large: 1, giant: 2}
       antimatter: {asteroids: 2, dwarf: 0, small: 1, medium: 1, large: 1, giant: 2}
   ocean:
-    name: {en: ocean, fr: océanique}
+    name: ocean
     size_roll: {asteroids: 12, medium: 2-3, large: 4-8, giant: 9-11}
     science: {asteroids: 0, medium: 3, large: 5, giant: 3}
     gold: {asteroids: 0, medium: 1, large: 1, giant: 1}
@@ -46,7 +46,7 @@ planet_types:
       corundum: {asteroids: 1, medium: 0, large: 1, giant: 1}
       oganesson: {asteroids: 2, medium: 2, large: 2, giant: 2}
   lava:
-    name: {en: lava, fr: lave}
+    name: lava
     size_roll: {asteroids: 12, dwarf: 2-4, small: 5-7, medium: 8-9, large: 10, giant: 11}
     science: {asteroids: 1, dwarf: 2, small: 2, medium: 2, large: 1, giant: 1}
     gold: {asteroids: 1, dwarf: 3, small: 5, medium: 3, large: 1, giant: 1}
@@ -56,7 +56,7 @@ planet_types:
       antimatter: {asteroids: 0, dwarf: 2, small: 1, medium: 1, large: 2, giant: 2}
       corundum: {asteroids: 0, dwarf: 2, small: 2, medium: 2, large: 2, giant: 0}
   barren:
-    name: {en: barren, fr: stérile}
+    name: barren
     size_roll: {asteroids: 12, dwarf: 2-6, small: 7, medium: 11, large: 8, giant: 9-10}
     science: {asteroids: 4, dwarf: 1, small: 1, medium: 2, large: 3, giant: 3}
     gold: {asteroids: 4, dwarf: 2, small: 2, medium: 2, large: 1, giant: 1}
@@ -66,7 +66,7 @@ planet_types:
       antimatter: {asteroids: 0, dwarf: 1, small: 1, medium: 1, large: 2, giant: 2}
       oganesson: {asteroids: 0, dwarf: 1, small: 1, medium: 1, large: 2, giant: 2}
   frozen:
-    name: {en: frozen, fr: gelée}
+    name: frozen
     size_roll: {asteroids: 2-3, dwarf: 6, small: 7, medium: 4-5, large: 8-9, giant: 10-12}
     science: {asteroids: 2, dwarf: 2, small: 2, medium: 2, large: 3, giant: 2}
     gold: {asteroids: 0, dwarf: 2, small: 2, medium: 2, large: 2, giant: 2}
@@ -76,7 +76,7 @@ planet_types:
       oganesson: {asteroids: 0, dwarf: 2, small: 2, medium: 1, large: 1, giant: 1}
       corundum: {asteroids: 0, dwarf: 2, small: 2, medium: 1, large: 1, giant: 1}
   gas:
-    name: {en: gas, fr: gazeuse}
+    name: gas
     size_roll: {asteroids: 12, small: 11, medium: 9-10, large: 2-5, giant: 6-8}
     science: {asteroids: 0, small: 2, medium: 2, large: 2, giant: 2}
     gold: {asteroids: 3, small: 2, medium: 2, large: 2, giant: 2}
@@ -86,8 +86,8 @@ planet_types:
       oganesson: {asteroids: 0, small: 2, medium: 1, large: 1, giant: 1}
       antimatter: {asteroids: 0, small: 2, medium: 1, large: 1, giant: 1}
   living:
-    name: {en: living, fr: vivante}
-    text: {en: "no energy, buildings or unrest of its own", fr: "ni énergie, ni bâtiments, ni mécontentement propre"}
+    name: living
+    text: no energy, buildings or unrest of its own
     size_roll: {asteroids: 12, dwarf: 2-3, small: 4-6, medium: 7-8, large: 9-10, giant: 11}
     science: {asteroids: 10, dwarf: 5, small: 2, medium: 2, large: 3, giant: 5}
     gold: {asteroids: 1, dwarf: 5, small: 2, medium: 2, large: 3, giant: 2}

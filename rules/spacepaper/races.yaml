@@ -6,20 +6,20 @@ kinds:
 catalogues:
   races:
     fields:
-      home: {type: home_worlds, name: {en: home world, fr: monde natal}}
+      home: {type: home_worlds, name: home world}
       # The technology that starts one level up. With none, the player picks it (ruling 1).
-      head_start: {type: technologies, default: null, name: {en: head start, fr: avance}}
-      favourite: {type: governments, name: {en: favourite government, fr: gouvernement favori}}
+      head_start: {type: technologies, default: null}
+      favourite: {type: governments, name: favourite government}
       # Rounds for each step of settling, and for each point of growth.
       adaptation: {type: integer by planet_types}
   home_worlds:
     fields:
       type: planet_types
-      size: {type: sizes, name: {en: size, fr: taille}}
+      size: sizes
 
 races:
   humans:
-    name: {en: Humans, fr: Humains}
+    name: Humans
     home: terra
     head_start: adaptability
     favourite: colonialism
@@ -31,13 +31,13 @@ races:
     favourite: technocracy
     adaptation: {terran: 1, ocean: 0, lava: 3, barren: 4, frozen: 2, gas: 5, living: 0}
   vulcans:
-    name: {en: Vulcans, fr: Vulcains}
+    name: Vulcans
     home: elysium
     head_start: weapons
     favourite: capitalism
     adaptation: {terran: 2, ocean: 3, lava: 0, barren: 1, frozen: 5, gas: 4, living: 0}
   mecas:
-    name: {en: Mecas, fr: Mécas}
+    name: Mecas
     home: autosyx
     head_start: invasion
     favourite: nationalism
@@ -49,14 +49,14 @@ races:
     favourite: democrature
     adaptation: {terran: 4, ocean: 2, lava: 5, barren: 3, frozen: 0, gas: 1, living: 0}
   ethers:
-    name: {en: Ethers, fr: Éthers}
+    name: Ethers
     home: magnus
     favourite: federalism
     adaptation: {terran: 3, ocean: 5, lava: 4, barren: 2, frozen: 1, gas: 0, living: 0}
 
 # The first edition leaves most of them unnamed; these names follow the second.
 home_worlds:
-  terra: {name: {en: Terra, fr: Terre}, type: terran, size: medium}
+  terra: {name: Terra, type: terran, size: medium}
   urans: {name: Urans, type: ocean, size: large}
   elysium: {name: Elysium, type: lava, size: small}
   autosyx: {name: Autosyx, type: barren, size: dwarf}
@@ -65,5 +65,5 @@ home_worlds:
 
 questions:
   head_start:
-    ask: {en: Which technology starts one level up?, fr: Quelle technologie commence un niveau plus haut ?}
+    ask: Which technology starts one level up?
     hint: "{research_hint(player, option)}"

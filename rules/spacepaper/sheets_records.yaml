@@ -2,33 +2,33 @@
 sheets:
   round_record:
     layout: table
-    name: {en: Record of rounds, fr: Suivi des tours}
+    name: Record of rounds
     of: 1..=20
     columns:
       gold: {}
       science: {}
       ore: {}
-      level: {name: {en: level gained, fr: niveau acquis}}
+      level: {name: level gained}
       government: {}
       unrest: {}
   planet_record:
     layout: table
-    name: {en: Record of planets, fr: Suivi des planètes}
+    name: Record of planets
     of: 1..=10
     columns:
       system: {}
-      type: {name: {en: type and size, fr: type et taille}}
+      type: {name: type and size}
       status: {}
       population: {}
-      progress: {name: {en: "steps, rounds", fr: "étapes, tours"}}
+      progress: {name: "steps, rounds"}
       buildings: {}
-      order: {name: {en: order, fr: commande}}
-      resistance: {name: {en: resistance, fr: résistance}}
+      order: {name: order}
+      resistance: {name: resistance}
       unrest: {}
   system_record:
     layout: table
-    name: {en: Record of systems, fr: Suivi des systèmes}
+    name: Record of systems
     of: board.places
     columns:
       star: {}
-      planets: {name: {en: "planets, each with its type and size", fr: "planètes, chacune avec son type et sa taille"}}
+      planets: {name: "planets, each with its type and size"}

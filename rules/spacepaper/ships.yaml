@@ -1,13 +1,13 @@
 kinds:
   ship:
-    name: {en: ships, fr: vaisseaux}
+    name: ships
     named_after: class
     fields:
-      owner: {type: player, name: {en: owner, fr: propriétaire}}
-      class: {type: ship_classes, held: true, name: {en: class, fr: classe}}
-      at: {type: place, name: {en: at, fr: position}}
+      owner: player
+      class: {type: ship_classes, held: true}
+      at: place
       # With none, a ship in a system is in wide orbit.
-      orbit: {type: planet, name: {en: orbiting, fr: en orbite de}}
+      orbit: {type: planet, name: orbiting}
   player:
     derived:
       ships: {all: ship, by: owner}
@@ -24,33 +24,33 @@ kinds:
 catalogues:
   ship_classes:
     fields:
-      energy: {type: integer, name: {en: energy to build, fr: énergie de construction}}
-      price: {type: integer, default: 0, name: {en: price, fr: prix}}
-      speed: {type: integer, default: 0, name: {en: speed, fr: vitesse}}
-      resale: {type: integer, name: {en: resale, fr: revente}}
-      stock: {type: integer, default: 7, name: {en: most for a player, fr: maximum par joueur}}   # ruling 10
-      invades: {type: flag, default: false, name: {en: invades, fr: envahit}}
-      settles: {type: flag, default: false, name: {en: settles, fr: colonise}}
-      letter: {type: word, default: x, name: {en: on the map, fr: sur la carte}}
+      energy: {type: integer, name: energy to build}
+      price: {type: integer, default: 0}
+      speed: {type: integer, default: 0}
+      resale: integer
+      stock: {type: integer, default: 7, name: most for a player}   # ruling 10
+      invades: {type: flag, default: false}
+      settles: {type: flag, default: false}
+      letter: {type: word, default: x, name: on the map}
 
 ship_classes:
   scout:
-    name: {en: Scout, fr: Éclaireur}
-    text: {en: "fast, for exploring", fr: "rapide, pour explorer"}
+    name: Scout
+    text: fast, for exploring
     energy: 8
     speed: 3
     resale: 4
     letter: s
   cruiser:
-    name: {en: Cruiser, fr: Croiseur}
-    text: {en: fights and invades, fr: combat et envahit}
+    name: Cruiser
+    text: fights and invades
     energy: 12
     resale: 6
     invades: true
     letter: c
   transport:
     name: Transport
-    text: {en: "slow, settles in another system", fr: "lent, colonise dans un autre système"}
+    text: slow, settles in another system
     energy: 20
     speed: -3
     resale: 10
@@ -59,7 +59,7 @@ ship_classes:
 
 stats:
   ship_energy:
-    name: {en: energy to build, fr: énergie de construction}
+    name: energy to build
     of: player
     args: {class: ship_classes}
     base: class.energy
@@ -70,12 +70,8 @@ moments:
     args: [ship, planet]
 
 messages:
-  launched:
-    args: [player, planet, ship]
-    alert: true
-    en: "{player} has a new ship at {planet}: {ship}."
-    fr: "{player} a un nouveau vaisseau à {planet} : {ship}."
-  ship_lost: {args: [player, ship], alert: true, en: "{player} loses {ship}.", fr: "{player} perd {ship}."}
+  launched: {args: [player, planet, ship], alert: true, en: "{player} has a new ship at {planet}: {ship}."}
+  ship_lost: {args: [player, ship], alert: true, en: "{player} loses {ship}."}
 
 invariants:
   ships_in_stock: player.ships.all(|ship| class_count(player, ship.class) <= ship.class.stock)

@@ -8,8 +8,8 @@ catalogues:
 bots:
   trader:
     like: steward
-    name: {en: Trader, fr: Marchand}
-    text: {en: plays for the economic victory, fr: vise la victoire économique}
+    name: Trader
+    text: plays for the economic victory
     research: {income: 60, infrastructure: 24, productivity: 8, adaptability: 7, defence: 6, speed: 3, range: 2}
     builds: {gold_2: 9, gold_1: 8, science_1: 3, science_2: 2, spaceport: 0, mine_1: 0, mine_2: 0, habitats: 0}
     fleet: {scout: 0, transport: 0, cruiser: 0}
@@ -20,8 +20,8 @@ bots:
 
   scientist:
     like: steward
-    name: {en: Scientist, fr: Savant}
-    text: {en: plays for the technological victory, fr: vise la victoire technologique}
+    name: Scientist
+    text: plays for the technological victory
     research: {infrastructure: 60, productivity: 16, adaptability: 12, defence: 8, speed: 6, range: 4, income: 0}
     builds: {science_2: 9, science_1: 8, spaceport: 2, gold_1: 0, gold_2: 0, mine_1: 0, mine_2: 0, habitats: 0}
     fleet: {scout: 1, transport: 1, cruiser: 0}
@@ -37,8 +37,8 @@ bots:
 
   settler:
     like: steward
-    name: {en: Settler, fr: Colon}
-    text: {en: plays for the conquest and living victories, fr: vise la victoire par conquête et celle du vivant}
+    name: Settler
+    text: plays for the conquest and living victories
     research: {adaptability: 30, infrastructure: 24, speed: 22, productivity: 20, range: 12, sensors: 6, defence: 5, income: 0}
     builds: {spaceport: 9, science_2: 8, science_1: 7, gold_1: 0, gold_2: 0, mine_1: 0, mine_2: 0, habitats: 0}
     fleet: {scout: 1, transport: 3, cruiser: 0}
@@ -53,8 +53,8 @@ bots:
 
   conqueror:
     like: steward
-    name: {en: Conqueror, fr: Conquérant}
-    text: {en: plays for the military victory, fr: vise la victoire militaire}
+    name: Conqueror
+    text: plays for the military victory
     research: {infrastructure: 30, invasion: 26, speed: 24, range: 20, productivity: 12, weapons: 10, sublight: 5, income: 0}
     builds: {spaceport: 9, science_2: 8, science_1: 7, gold_1: 0, gold_2: 0, mine_1: 0, mine_2: 0, habitats: 0}
     fleet: {scout: 0, transport: 0, cruiser: 4}

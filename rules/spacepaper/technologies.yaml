@@ -18,8 +18,8 @@ catalogues:
 # A list gives the figure at each level. Ruling 8: of a group, the best strip whose ore is held counts.
 technologies:
   speed:
-    name: {en: Speed, fr: Vitesse}
-    text: {en: "steps a round, before a ship's own speed", fr: "pas par tour, hors vitesse propre du vaisseau"}
+    name: Speed
+    text: steps a round, before a ship's own speed
     reading: player.speed
     effects:
       speed: {add: [1, 2, 3, 4, 5], group: speed}
@@ -27,22 +27,22 @@ technologies:
       two_corundum: {stat: speed, add: [1, 3, 5, 8, 10], group: speed, when: player.ore.corundum >= 2}
       boundless: {stat: range, add: [0, 0, 0, 0, params.unlimited], group: range, when: player.ore.corundum >= 2}
   range:
-    name: {en: Range, fr: Autonomie}
-    text: {en: steps a ship may go from your planets, fr: pas permis depuis vos planètes}
+    name: Range
+    text: steps a ship may go from your planets
     reading: limit_in_words(player.range)
     effects:
       range: {add: [6, 10, 15, 20, params.unlimited], group: range}
       two_oganesson: {stat: range, add: [0, 0, params.unlimited], group: range, when: player.ore.oganesson >= 2}
       every_ore:
-        text: {en: every ore, fr: chaque minerai}
+        text: every ore
         stat: range
         add: [0, params.unlimited]
         group: range
         when: ores.all(|ore| player.ore[ore] >= 1)
   # Ruling 5: higher levels keep the lower abilities.
   sublight:
-    name: {en: Sublight, fr: Subluminique}
-    text: {en: what ships can do at black holes, fr: ce que permettent les trous noirs}
+    name: Sublight
+    text: what ships can do at black holes
     reading: hole_abilities(player)
     effects:
       crosses_holes: {set: [false, true]}
@@ -52,8 +52,8 @@ technologies:
       jumps_anywhere: {set: [false, false, false, false, true], when: player.ore.oganesson >= 2 && player.ore.corundum >= 1}
   # Ruling 8: antimatter adds to cruisers, and the other strip to transports.
   weapons:
-    name: {en: Weapons, fr: Armement}
-    text: {en: "power of scout/cruiser/transport", fr: "puissance d'éclaireur/croiseur/transport"}
+    name: Weapons
+    text: power of scout/cruiser/transport
     reading: ship_classes.map(|class| player.weapons(class)).join("/")
     effects:
       cruisers: {stat: weapons, add: [2, 3, 4, 5, 6], when: class == "cruiser"}
@@ -66,58 +66,58 @@ technologies:
         when: class == "transport" && player.ore.corundum + player.ore.oganesson >= 1
   invasion:
     name: Invasion
-    text: {en: power of a cruiser against a planet, fr: puissance d'un croiseur contre une planète}
+    text: power of a cruiser against a planet
     reading: player.invasion
     effects:
       invasion: {add: [0, 1, 2, 3, 4], group: invasion}
       one_antimatter: {stat: invasion, add: [0, 2, 2, 4, 5], group: invasion, when: player.ore.antimatter >= 1}
       three_antimatter: {stat: invasion, add: [0, 0, 0, 0, 8], group: invasion, when: player.ore.antimatter >= 3}
   defence:
-    name: {en: Defence, fr: Défense}
-    text: {en: defence of every planet, fr: défense de chaque planète}
+    name: Defence
+    text: defence of every planet
     reading: player.defence
     effects:
       defence: {add: [0, 0, 1, 2, 3], group: defence}
       two_oganesson: {stat: defence, add: [0, 0, 0, 4, 4], group: defence, when: player.ore.oganesson >= 2}
   income:
-    name: {en: Income, fr: Revenus}
-    text: {en: gold income, fr: revenu en or}
+    name: Income
+    text: gold income
     reading: player.gold_income
     effects:
       gold_income: {add: [0, 2, 4, 8, 12]}
   productivity:
-    name: {en: Productivity, fr: Productivité}
-    text: {en: extra energy on every planet, fr: énergie en plus sur chaque planète}
+    name: Productivity
+    text: extra energy on every planet
     reading: player.productivity
     effects:
       productivity: {add: [0, 1, 2, 3, 4], group: productivity}
       two_oganesson: {stat: productivity, add: [0, 0, 0, 4, 6], group: productivity, when: player.ore.oganesson >= 2}
   # Each building names the level that it needs.
   infrastructure:
-    name: {en: Infrastructure, fr: Infrastructures}
-    text: {en: latest unlocked, fr: dernier déblocage}
+    name: Infrastructure
+    text: latest unlocked
     reading: latest_unlocked(player)
     effects:
       deposits_worked: {set: [1, 1, 1, 1, 2]}
   # Ruling 6: sensors reveal in full from level 3.
   sensors:
-    name: {en: Sensors, fr: Heuristique}
-    text: {en: steps you see ahead, fr: portée de détection}
+    name: Sensors
+    text: steps you see ahead
     reading: text(if player.sees_planets { "sees_planets" } else { "sees_stars" }, player.sensor_reach)
     effects:
       sensor_reach: {add: [0, 4, 6, 8, 10]}
       sees_planets: {set: [false, false, true]}
   # Ruling 14: level 5 keeps the relief of level 4, and moves the capital free.
   stability:
-    name: {en: Stability, fr: Stabilité}
-    text: {en: rounds off any new unrest, fr: tours de mécontentement en moins}
+    name: Stability
+    text: rounds off any new unrest
     reading: if player.moves_capital_freely { text("free_capital", player.unrest_relief) } else { player.unrest_relief }
     effects:
       unrest_relief: {add: [0, 1, 2, 4, 4]}
       moves_capital_freely: {set: [false, false, false, false, true]}
   adaptability:
-    name: {en: Adaptability, fr: Adaptabilité}
-    text: {en: rounds off each step of settling, fr: tours en moins par étape d'adaptation}
+    name: Adaptability
+    text: rounds off each step of settling
     reading: player.adaptability
     effects:
       adaptability: {add: [0, 1, 2, 3, 4], group: adaptability}
@@ -125,7 +125,7 @@ technologies:
 
 stats:
   research_cost:
-    name: {en: price of a level, fr: prix d'un niveau}
+    name: price of a level
     of: player
     args: {technology: technologies}
     base: params.tech_cost
@@ -138,10 +138,8 @@ moments:
 actions:
   # Ruling 2: the player must take one level, and science goes to 0.
   research:
-    name: {en: Research, fr: Rechercher}
-    text:
-      en: with {params.tech_cost} science or more, you must take one level. It uses up all your science.
-      fr: à {params.tech_cost} de science ou plus, vous devez prendre un niveau. Toute votre science y passe.
+    name: Research
+    text: with {params.tech_cost} science or more, you must take one level. It uses up all your science.
     phase: research
     compulsory: true
     limit: {times: 1, per: round}
@@ -149,12 +147,12 @@ actions:
     choose:
       technology:
         from: player.open_technologies
-        ask: {en: Which technology gains a level?, fr: Quelle technologie gagne un niveau ?}
+        ask: Which technology gains a level?
         hint: "{research_hint(player, technology)}"
     do: player.science = 0; gain_level(player, technology);
 
 messages:
-  researched: {args: [player, technology, level], en: "{player} reaches {technology} {level}.", fr: "{player} atteint {technology} {level}."}
+  researched: {args: [player, technology, level], en: "{player} reaches {technology} {level}."}
 
 invariants:
   levels_in_range: technologies.all(|technology| player.tech[technology] in 1..=params.top_level)

@@ -4,14 +4,14 @@ catalogues:
     fields:
       zone: zones
       is_sapiens: {type: flag, default: false, name: Sapiens}
-      squads: {type: integer, name: {en: squads, fr: escouades}}
+      squads: integer
       # Observation gives `lesson` experience a turn, for `turns` turns.
-      lesson: {type: integer, default: 1, name: {en: experience a turn, fr: expérience par tour}}
-      turns: {type: integer, default: 2, name: {en: turns of observation, fr: tours d'observation}}
+      lesson: {type: integer, default: 1, name: experience a turn}
+      turns: {type: integer, default: 2, name: turns of observation}
       teaches: {type: formula, default: "if entry.is_sapiens { skills.diplomacy } else { skills.capture }"}
       # Each threshold's VP, then the experience that it needs in all (ruling 9).
-      points: {type: list of integer, name: {en: VP, fr: PV}}
-      needs: {type: list of (integer by skills), name: {en: thresholds, fr: seuils}}
+      points: {type: list of integer, name: VP}
+      needs: {type: list of (integer by skills), name: thresholds}
 
 # Ours follow the Napos's rate of 4 VP for 3 experience, rounded, with 1 VP more in zone B and 3 more in X.
 aliens:

@@ -25,10 +25,8 @@ catalogues:
 
 bots:
   legate:
-    name: {en: Legate, fr: Légat}
-    text:
-      en: fits out its ship, scans, and flies to the best contact in reach
-      fr: équipe son vaisseau, scanne, et vole vers le meilleur contact à sa portée
+    name: Legate
+    text: fits out its ship, scans, and flies to the best contact in reach
     outfit: {thruster: 6, laser: 2, scanner: 1, detector: 1, squad: 2}
     urgency: {thruster: 30, scanner: 25, squad: 14, laser: 13, detector: 12}
     scanning: 100

@@ -6,7 +6,7 @@ kinds:
   player:
     fields:
       devices: {type: list of devices, held: true, name: exo-technologies}
-      turns_to_miss: {type: integer, name: {en: turns to miss, fr: tours à passer}}
+      turns_to_miss: integer
     derived:
       equipment: fittings.filter(|fitting| fitting.is_equipment && player.ship[fitting] > 0)
 
@@ -17,25 +17,23 @@ devices:
   holodeck:
     name: Holodeck
     effects:
-      wildcards: {add: 1, when: alien.is_sapiens, text: {en: with Sapiens, fr: face aux Sapiens}}
+      wildcards: {add: 1, when: alien.is_sapiens, text: with Sapiens}
   nanoprobes:
-    name: {en: Nanoprobes, fr: Nanosondes}
+    name: Nanoprobes
     effects:
-      wildcards: {add: 1, when: "!alien.is_sapiens", text: {en: with non-Sapiens, fr: face aux non-Sapiens}}
+      wildcards: {add: 1, when: "!alien.is_sapiens", text: with non-Sapiens}
 
 questions:
   fit_device:
     args: [device]
-    ask:
-      en: "Fit {device}, for one piece of equipment and your next turn?"
-      fr: "Installer {device}, contre un équipement et votre prochain tour ?"
+    ask: Fit {device}, for one piece of equipment and your next turn?
   give_up:
-    ask: {en: Which equipment do you give up?, fr: À quel équipement renoncez-vous ?}
+    ask: Which equipment do you give up?
     hint: "{text(\"fitting_hint\", player, option)}"
 
 messages:
-  fitted: {args: [player, device], en: "{player} fits {device}.", fr: "{player} installe {device}."}
-  sat_out: {args: [player], en: "{player} spends the turn refitting.", fr: "{player} passe son tour en travaux."}
+  fitted: {args: [player, device], en: "{player} fits {device}."}
+  sat_out: {args: [player], en: "{player} spends the turn refitting."}
 
 invariants:
   within_the_devices_limit: player.devices.len() <= player.class.most_devices

@@ -1,7 +1,7 @@
 kinds:
   player:
     fields:
-      experience: {type: integer by skills, name: {en: experience, fr: expérience}}
+      experience: integer by skills
     derived:
       # What a contact can draw on, before any wildcard.
       expertise: player.experience + player.experts
@@ -9,25 +9,22 @@ kinds:
 catalogues:
   skills:
     fields:
-      cap: {type: integer, name: {en: cap, fr: plafond}}
+      cap: integer
 
 # The four fields are published, but not their caps.
 skills:
   science: {name: Science, cap: 4, reconstructed: true}
-  diplomacy: {name: {en: Diplomacy, fr: Diplomatie}, cap: 4, reconstructed: true}
-  trade: {name: {en: Trade, fr: Négoce}, cap: 4, reconstructed: true}
+  diplomacy: {name: Diplomacy, cap: 4, reconstructed: true}
+  trade: {name: Trade, cap: 4, reconstructed: true}
   capture: {name: Capture, cap: 4, reconstructed: true}
 
 questions:
   lesson:
-    ask: {en: In which field do you gain experience?, fr: Dans quel domaine gagnez-vous de l'expérience ?}
+    ask: In which field do you gain experience?
     hint: "{player.experience[option]}/{option.cap}"
 
 messages:
-  learnt:
-    args: [player, skill, amount, total]
-    en: "{player} gains {amount} {skill}, and has {total}."
-    fr: "{player} gagne {amount} en {skill}, et en a {total}."
+  learnt: {args: [player, skill, amount, total], en: "{player} gains {amount} {skill}, and has {total}."}
 
 invariants:
   within_the_experience_caps: player.experience >= 0 && skills.all(|skill| player.experience[skill] <= skill.cap)

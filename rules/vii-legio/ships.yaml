@@ -8,10 +8,10 @@ params:
 kinds:
   player:
     fields:
-      class: {type: classes, default: frombola, name: {en: class, fr: classe}}
-      ship: {type: integer by fittings, name: {en: on board, fr: à bord}}
+      class: {type: classes, default: frombola}
+      ship: {type: integer by fittings, name: on board}
       # Ruling 23: kept apart from `ship`, which damage lowers.
-      used: {type: integer by fittings, name: {en: used this turn, fr: utilisés ce tour}}
+      used: {type: integer by fittings, name: used this turn}
     derived:
       ready: player.ship - player.used
       experts: fittings.filter(|fitting| fitting.skill != ()).sum(|expert| only(skills, expert.skill, player.ship[expert]))
@@ -21,44 +21,44 @@ kinds:
 catalogues:
   fittings:
     fields:
-      is_equipment: {type: flag, default: false, name: {en: equipment, fr: équipement}}
-      skill: {type: skills, default: null, name: {en: expert in, fr: expert en}}
-      supply: {type: integer, default: 0, name: {en: expert tokens, fr: pions Expert}}
+      is_equipment: {type: flag, default: false, name: equipment}
+      skill: {type: skills, default: null, name: expert in}
+      supply: {type: integer, default: 0, name: expert tokens}
   classes:
     fields:
-      start: {type: integer by fittings, default: 0, name: {en: starts with, fr: dotation}}
-      limits: {type: integer by fittings, default: 0, name: {en: limits, fr: limites}}
-      most_experts: {type: integer, name: {en: most experts, fr: maximum d'experts}}
-      most_devices: {type: integer, name: {en: most exo-technologies, fr: maximum d'exo-technologies}}
-      equipment_price: {type: integer, name: {en: price of equipment, fr: prix d'un équipement}}
-      personnel_price: {type: integer, name: {en: price of personnel, fr: prix du personnel}}
+      start: {type: integer by fittings, default: 0, name: starts with}
+      limits: {type: integer by fittings, default: 0}
+      most_experts: integer
+      most_devices: {type: integer, name: most exo-technologies}
+      equipment_price: {type: integer, name: price of equipment}
+      personnel_price: {type: integer, name: price of personnel}
       promotion: {type: classes, default: null}
 
 fittings:
   thruster:
-    name: {en: thruster, fr: propulseur}
-    text: {en: more cards each turn, fr: plus de cartes à chaque tour}
+    name: thruster
+    text: more cards each turn
     is_equipment: true
   laser:
-    text: {en: "fights, and opens Sector X", fr: "combat, et ouvre le Secteur X"}
+    text: fights, and opens Sector X
     is_equipment: true
   scanner:
-    text: {en: a private look at one alien a turn, fr: regarde en secret un Extrasolaire par tour}
+    text: a private look at one alien a turn
     is_equipment: true
   detector:
-    name: {en: detector, fr: détecteur}
-    text: {en: avoids one risk a turn, fr: évite un risque par tour}
+    name: detector
+    text: avoids one risk a turn
     is_equipment: true
   squad:
-    name: {en: squad, fr: escouade}
-    text: {en: needed to land, fr: nécessaire pour atterrir}
+    name: squad
+    text: needed to land
   diplomat: &expert
-    name: {en: diplomat, fr: diplomate}
-    text: {en: "counts as {entry.skill} in every contact", fr: "compte en {entry.skill} à chaque contact"}
+    name: diplomat
+    text: counts as {entry.skill} in every contact
     skill: diplomacy
     supply: 6
-  trader: {<<: *expert, name: {en: trader, fr: négociant}, skill: trade}
-  trapper: {<<: *expert, name: {en: trapper, fr: trappeur}, skill: capture}
+  trader: {<<: *expert, name: trader, skill: trade}
+  trapper: {<<: *expert, name: trapper, skill: capture}
 
 classes:
   # Published: the start, the prices, and the limits on lasers, experts and exo-technologies.
@@ -85,11 +85,11 @@ classes:
 
 stats:
   draws:
-    name: {en: cards a turn, fr: cartes par tour}
+    name: cards a turn
     of: player
     base: params.cards_by_thrusters[player.ship.thruster]
   price:
-    name: {en: price in cards, fr: prix en cartes}
+    name: price in cards
     of: player
     args: {fitting: fittings}
     base: if fitting.is_equipment { player.class.equipment_price } else { player.class.personnel_price }
@@ -100,31 +100,27 @@ effects:
     stat: draws
     when: player.ship.thruster > 0
     min: player.price(fittings.thruster)
-    text:
-      en: "with a thruster, enough to buy another"
-      fr: "avec un propulseur, de quoi en acheter un autre"
+    text: with a thruster, enough to buy another
   first_thruster:
     stat: price
     when: fitting == "thruster" && player.ship.thruster == 0
     set: params.first_thruster_price
-    text: {en: "for a thruster, if the ship has none", fr: "pour un propulseur, si le vaisseau n'en a aucun"}
+    text: for a thruster, if the ship has none
 
 actions:
   buy:
     after: explore
-    name: {en: Buy, fr: Acheter}
-    text:
-      en: Pay your class's price in cards for a fitting, within its limits. Gain {params.purchase_experience} Trade.
-      fr: >-
-        Payez un élément en cartes, au prix et dans les limites de votre classe. Gagnez {params.purchase_experience}
-        en Négoce.
-    hint: {en: pay cards for equipment or personnel, fr: payer des cartes pour un équipement ou du personnel}
+    name: Buy
+    text: >-
+      Pay your class's price in cards for a fitting, within its limits. Gain {params.purchase_experience}
+      Trade.
+    hint: pay cards for equipment or personnel
     phase: turn
     compulsory: player.must_leave_x   # ruling 28
     choose:
       fitting:
         from: player.open_fittings
-        ask: {en: What do you take on board?, fr: Qu'embarquez-vous ?}
+        ask: What do you take on board?
         hint: "{text(\"card_count\", player.price(fitting))} · {text(\"fitting_hint\", player, fitting)}"
     requires:
       affordable: player.hand >= player.price(fitting)
@@ -134,17 +130,12 @@ actions:
 questions:
   free_pick:
     args: [left]
-    ask:
-      en: "What does your {player.class} take on board? ({left:free pick/free picks})"
-      fr: "Qu'embarque votre {player.class} ? ({left:choix gratuit/choix gratuits})"
+    ask: What does your {player.class} take on board? ({left:free pick/free picks})
     hint: "{text(\"fitting_hint\", player, option)}"
 
 messages:
-  installed:
-    args: [player, fitting, count]
-    en: "{player} takes on one {fitting}, and has {count}."
-    fr: "{player} embarque 1 {fitting}, et en a {count}."
-  promoted: {args: [player, class], en: "{player} is promoted to a {class}.", fr: "{player} prend le commandement d'un {class}."}
+  installed: {args: [player, fitting, count], en: "{player} takes on one {fitting}, and has {count}."}
+  promoted: {args: [player, class], en: "{player} is promoted to a {class}."}
 
 invariants:
   only_what_is_on_board_is_used: player.ready >= 0

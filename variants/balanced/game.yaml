@@ -1,7 +1,5 @@
-name: {en: Balanced game, fr: Partie équilibrée}
-about:
-  en: Races and leaders on a par, five victories within reach, and no fortune made by waiting.
-  fr: Races et dirigeants à égalité, cinq victoires à portée, et pas de fortune sans rien faire.
+name: Balanced game
+about: Races and leaders on a par, five victories within reach, and no fortune made by waiting.
 extends: spacepaper
 
 params:
@@ -20,9 +18,7 @@ effects:
   capital_science: {stat: science_yield, set: params.capital_science, when: planet.status == "capital"}
   capital_energy:
     stat: energy
-    text:
-      en: a capital makes {params.capital_energy}, whatever its type and population
-      fr: une capitale en produit {params.capital_energy}, quels que soient son type et sa population
+    text: a capital makes {params.capital_energy}, whatever its type and population
     add: params.capital_energy - planet.type.energy[population_column(planet)]
     when: planet.status == "capital"
   # An early cruiser should not take whatever it reaches.
@@ -63,31 +59,25 @@ governments:
   capitalism:
     effects:
       gold_income: !replace
-        text:
-          en: "{params.gold_per_colony:+} for each productive colony besides the capital"
-          fr: "{params.gold_per_colony:+} par colonie productive en plus de la capitale"
+        text: "{params.gold_per_colony:+} for each productive colony besides the capital"
         add: params.gold_per_colony * player.productive_colonies.without(player.capital).len()
 
 victories:
   # A capital alone cannot win, however long it saves.
   economic:
-    text:
-      en: >-
-        more than {params.gold_to_win} gold at the end of a resources phase, with
-        {params.colonies_to_win:colony/colonies} besides the capital
-      fr: >-
-        plus de {params.gold_to_win} d'or à la fin d'une phase de ressources, avec
-        {params.colonies_to_win:colonie/colonies} en plus de la capitale
+    text: >-
+      more than {params.gold_to_win} gold at the end of a resources phase, with
+      {params.colonies_to_win:colony/colonies} besides the capital
     when: player.gold > params.gold_to_win && player.colonies.without(player.capital).len() >= params.colonies_to_win
   # At one level a round, the whole tree takes longer than any other victory.
   technological:
-    text: {en: "technology levels that add up to {params.levels_to_win}", fr: "un total de {params.levels_to_win} niveaux de technologie"}
+    text: technology levels that add up to {params.levels_to_win}
     when: player.tech.total >= params.levels_to_win
 
 names:
-  colonies_to_win: {en: colonies to win, fr: colonies pour gagner}
-  levels_to_win: {en: levels to win, fr: niveaux pour gagner}
-  gold_per_colony: {en: gold for each colony, fr: or par colonie}
-  capital_gold: {en: a capital's gold, fr: or d'une capitale}
-  capital_science: {en: a capital's science, fr: science d'une capitale}
-  capital_energy: {en: a capital's energy, fr: énergie d'une capitale}
+  colonies_to_win: colonies to win
+  levels_to_win: levels to win
+  gold_per_colony: gold for each colony
+  capital_gold: a capital's gold
+  capital_science: a capital's science
+  capital_energy: a capital's energy

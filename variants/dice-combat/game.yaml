@@ -1,7 +1,5 @@
-name: {en: Dice combat, fr: Combat aux dés}
-about:
-  en: Each ship in a combat adds a die to its power, so the weaker one can win.
-  fr: Au combat, chaque vaisseau ajoute un dé à sa puissance ; le plus faible peut donc gagner.
+name: Dice combat
+about: Each ship in a combat adds a die to its power, so the weaker one can win.
 extends: spacepaper
 
 params:
@@ -15,14 +13,10 @@ script: |
 # A script has no words of its own, so this is what `print` says of it.
 reminders:
   combat_rolls:
-    name: {en: Combat dice, fr: Dés de combat}
-    text:
-      en: >-
-        In a combat, each ship rolls {params.combat_dice} and adds it to its weapons. Compare the totals as usual.
-        Invasions take no dice.
-      fr: >-
-        Au combat, chaque vaisseau lance {params.combat_dice} et l'ajoute à son armement. Comparez les totaux comme
-        d'habitude. Les invasions se font sans dé.
+    name: Combat dice
+    text: >-
+      In a combat, each ship rolls {params.combat_dice} and adds it to its weapons. Compare the totals as
+      usual. Invasions take no dice.
 
 names:
-  combat_dice: {en: combat dice, fr: dés de combat}
+  combat_dice: combat dice

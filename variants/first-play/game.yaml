@@ -1,9 +1,7 @@
 # The designer's nine changes, by number. Two are already so in the base: the living victory takes
 # 5 planets (3), and population and adaptation advance in the upkeep phase (8).
-name: {en: After the first play, fr: Après la première partie}
-about:
-  en: The designer's own changes after his first game, in June 2018.
-  fr: Les retouches de l'auteur après sa première partie, en juin 2018.
+name: After the first play
+about: The designer's own changes after his first game, in June 2018.
 extends: spacepaper
 
 params:
@@ -35,7 +33,7 @@ government_links:
 # 9: a size is rolled when a ship enters the planet's orbit, or when it is settled.
 sizes:
   # Until then, the time to settle it is estimated as for a medium planet.
-  unknown: {name: {en: size unknown, fr: taille inconnue}, population: 6, after: medium}
+  unknown: {name: size unknown, population: 6, after: medium}
 
 # A planet of unknown size yields nothing, whatever its type.
 catalogues:

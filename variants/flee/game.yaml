@@ -1,7 +1,5 @@
-name: {en: Flee, fr: Fuite}
-about:
-  en: The loser of a combat may pay to escape to their nearest planet.
-  fr: Le perdant d'un combat peut payer pour fuir vers sa planète la plus proche.
+name: Flee
+about: The loser of a combat may pay to escape to their nearest planet.
 extends: spacepaper
 
 params:
@@ -26,15 +24,10 @@ script: |
 questions:
   flee:
     args: [ship, victor]
-    ask:
-      en: Your {ship} is beaten by {victor}. Pay {params.escape_price} gold to escape?
-      fr: Votre {ship} est battu par {victor}. Payer {params.escape_price} d'or pour fuir ?
+    ask: Your {ship} is beaten by {victor}. Pay {params.escape_price} gold to escape?
 
 messages:
-  fled:
-    args: [player, ship]
-    en: "{player} pays {params.escape_price} gold to save {ship}."
-    fr: "{player} paie {params.escape_price} d'or pour sauver {ship}."
+  fled: {args: [player, ship], en: "{player} pays {params.escape_price} gold to save {ship}."}
 
 bots:
   steward:

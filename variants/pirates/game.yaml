@@ -1,7 +1,5 @@
 name: Pirates
-about:
-  en: Pirates plunder settled systems. Hunt them for their loot, and for a new way to win.
-  fr: Des pirates pillent les systèmes habités. Chassez-les pour leur butin, et pour une nouvelle victoire.
+about: Pirates plunder settled systems. Hunt them for their loot, and for a new way to win.
 extends: spacepaper
 
 params:
@@ -10,31 +8,29 @@ params:
 
 leaders:
   corsair:
-    name: {en: Corsair, fr: Corsaire}
+    name: Corsair
     effects:
       plunder: {max: 0}
       bounty: {add: params.corsair_bounty}
 
 events:
   mutiny:
-    name: {en: Mutiny, fr: Mutinerie}
-    text: {en: one band of pirates is beaten in your name, fr: une bande de pirates est vaincue en votre nom}
+    name: Mutiny
+    text: one band of pirates is beaten in your name
     targets: every("band")
     play: beat_band(player, target)
 
 victories:
   pirate_hunter:
-    name: {en: victory over the pirates, fr: victoire sur les pirates}
-    text:
-      en: "{params.pirates_to_win:band/bands} of pirates beaten"
-      fr: "{params.pirates_to_win:bande de pirates vaincue/bandes de pirates vaincues}"
+    name: victory over the pirates
+    text: "{params.pirates_to_win:band/bands} of pirates beaten"
     when: player.bands_beaten >= params.pirates_to_win
 
 names:
-  pirates_to_win: {en: bands to beat, fr: bandes à vaincre}
-  corsair_bounty: {en: Corsair's extra bounty, fr: surprime du Corsaire}
-  bounty: {en: bounty on a band, fr: prime par bande}
-  first_raid_round: {en: first round of raids, fr: premier tour de raids}
-  raids_by_a_band: {en: raids by a band, fr: raids par bande}
-  plunder: {en: gold lost to a raid, fr: or perdu par raid}
-  pirate_strength: {en: strength of a new band, fr: force d'une nouvelle bande}
+  pirates_to_win: bands to beat
+  corsair_bounty: Corsair's extra bounty
+  bounty: bounty on a band
+  first_raid_round: first round of raids
+  raids_by_a_band: raids by a band
+  plunder: gold lost to a raid
+  pirate_strength: strength of a new band

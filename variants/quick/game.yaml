@@ -1,7 +1,5 @@
-name: {en: Quick game, fr: Partie rapide}
-about:
-  en: Fewer rounds, with faster research, building, travel and settling.
-  fr: Moins de tours ; recherche, construction, voyages et colonisation vont plus vite.
+name: Quick game
+about: Fewer rounds, with faster research, building, travel and settling.
 extends: spacepaper
 
 params:
@@ -19,7 +17,7 @@ effects:
   quick_settling: {stat: adaptability, add: params.settling_bonus}
 
 names:
-  research_pace: {en: pace of research, fr: rythme de la recherche}
-  building_pace: {en: pace of building, fr: rythme de la construction}
-  travel_pace: {en: pace of travel, fr: rythme des voyages}
-  settling_bonus: {en: extra adaptability, fr: adaptabilité en plus}
+  research_pace: pace of research
+  building_pace: pace of building
+  travel_pace: pace of travel
+  settling_bonus: extra adaptability

@@ -4,8 +4,8 @@ params:
 kinds:
   game:
     fields:
-      age: {type: ages, default: dawn, held: true, name: {en: age, fr: âge}}
-      age_ends: {type: integer, name: {en: last round of the age, fr: dernier tour de l'âge}}
+      age: {type: ages, default: dawn, held: true}
+      age_ends: {type: integer, name: last round of the age}
     derived:
       next_age: ages.skip(game.age.number).find(|age| !is_skipped(age))
 
@@ -13,15 +13,15 @@ catalogues:
   ages:
     fields:
       number: {type: formula, default: ages.index_of(entry) + 1}
-      rounds: {type: integer, name: {en: rounds, fr: tours}}
-      period: {type: periods, name: {en: period, fr: période}}
-      goal: {type: goals, held: true, name: {en: goal, fr: objectif}}
-      points: {type: integer, name: {en: VP for each, fr: PV par objectif}}
-      tech_points: {type: integer, default: 0, name: {en: technology points as it opens, fr: points de technologie à l'ouverture}}
-      contest: {type: contests, default: null, name: {en: AV for the most, fr: AV pour la plus grande réserve}}
-      prices: {type: integer by ores by buildings, default: 0, name: {en: prices, fr: prix}}
+      rounds: integer
+      period: periods
+      goal: {type: goals, held: true}
+      points: {type: integer, name: VP for each}
+      tech_points: {type: integer, default: 0, name: technology points as it opens}
+      contest: {type: contests, default: null, name: AV for the most}
+      prices: {type: integer by ores by buildings, default: 0}
       # What a building costs beyond its price, in any mix of ores.
-      wildcards: {type: integer by buildings, default: 0, name: {en: and in any ore, fr: et en minerai au choix}}
+      wildcards: {type: integer by buildings, default: 0, name: and in any ore}
   periods: {}
   goals: {}
   contests:
@@ -31,7 +31,7 @@ catalogues:
 # An age changes the levels that can be used, never those that are owned.
 ages:
   dawn:
-    name: {en: Dawn, fr: Aube}
+    name: Dawn
     rounds: 5
     period: first_period
     goal: habitats
@@ -45,7 +45,7 @@ ages:
       power_plant: {steel: 4, uranium: 8}
     wildcards: {habitat: 10, laboratory: 2}
   prelude:
-    name: {en: Prelude, fr: Prélude}
+    name: Prelude
     rounds: 5
     period: first_period
     goal: laboratories
@@ -75,7 +75,7 @@ ages:
       entertainment: {gold: 8}
     wildcards: {habitat: 20, laboratory: 8}
   apogee:
-    name: {en: Apogee, fr: Apogée}
+    name: Apogee
     rounds: 15
     period: second_period
     goal: entertainments
@@ -92,7 +92,7 @@ ages:
       entertainment: {gold: 10}
     wildcards: {habitat: 25, laboratory: 10}
   decline:
-    name: {en: Decline, fr: Déclin}
+    name: Decline
     rounds: 5
     period: second_period
     goal: mines
@@ -109,7 +109,7 @@ ages:
       entertainment: {gold: 20}
     wildcards: {habitat: 40, laboratory: 12}
   twilight:
-    name: {en: Twilight, fr: Crépuscule}
+    name: Twilight
     rounds: 5
     period: second_period
     goal: habitats
@@ -126,34 +126,34 @@ ages:
     wildcards: {habitat: 50, laboratory: 5}
 
 periods:
-  first_period: {name: {en: first period, fr: première période}}
-  second_period: {name: {en: second period, fr: seconde période}}
+  first_period: {name: first period}
+  second_period: {name: second period}
 
 goals:
   habitats:
-    name: {en: habitat built, fr: habitat construit}
+    name: habitat built
     on:
       building_built:
         when: building.counts_as == "habitat" && is_new(planet, building)
         do: meet_goal(player)
   laboratories:
-    name: {en: laboratory built, fr: laboratoire construit}
+    name: laboratory built
     on:
       building_built:
         when: building.counts_as == "laboratory" && is_new(planet, building)
         do: meet_goal(player)
   colonies:
-    name: {en: colony founded, fr: colonie fondée}
+    name: colony founded
     on:
       colony_founded: meet_goal(player)
   entertainments:
-    name: {en: entertainment built, fr: divertissement construit}
+    name: entertainment built
     on:
       building_built:
         when: building.counts_as == "entertainment" && is_new(planet, building)
         do: meet_goal(player)
   mines:
-    name: {en: mine built, fr: mine construite}
+    name: mine built
     on:
       building_built:
         when: building.counts_as == "mine" && is_new(planet, building)
@@ -174,5 +174,4 @@ messages:
     args: [age]
     alert: true
     en: "Age {age.number}, {age}, lasts {age.rounds:round/rounds}: {age.points} VP for each {age.goal}; {age.text}."
-    fr: "L'âge {age.number}, {age}, dure {age.rounds:tour/tours} : {age.points} PV par {age.goal} ; {age.text}."
-  leads: {args: [player, contest], en: "{player} has the most {contest}.", fr: "{player} a le plus de {contest}."}
+  leads: {args: [player, contest], en: "{player} has the most {contest}."}

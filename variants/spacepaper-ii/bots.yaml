@@ -25,10 +25,8 @@ catalogues:
 
 bots:
   steward:
-    name: {en: Steward, fr: Intendant}
-    text:
-      en: builds, researches and settles, with an eye on the victory cards
-      fr: construit, fait de la recherche et colonise, en pensant aux cartes de victoire
+    name: Steward
+    text: builds, researches and settles, with an eye on the victory cards
     research: {politics: 60, affinity: 20, speed: 18, range: 8, military: 6, shields: 5}
     builds: {habitat: 20, laboratory: 16, campus: 16, entertainment: 14, mine: 10, power_plant: 4}
     tactics: {normal: 2, surprise_attack: 1, turtle: 1}

@@ -4,12 +4,12 @@ params:
 kinds:
   place:
     fields:
-      built: {type: integer by buildings, held: true, name: {en: buildings, fr: bâtiments}}
+      built: {type: integer by buildings, held: true, name: buildings}
       # The ore that each mine was set to, oldest first.
       mines: list of ores
-      lines: {type: flag by buildings, name: {en: lines on, fr: lignes actives}}
+      lines: {type: flag by buildings, name: lines on}
       switched: {type: flag by buildings, name: ""}
-      energy_spent: {type: integer, name: {en: energy spent this round, fr: énergie dépensée ce tour}}
+      energy_spent: {type: integer, name: energy spent this round}
     derived:
       live_lines: buildings.filter(|building| place.lines[building])
       idle_lines: buildings.filter(|building| building.needs_line && !place.lines[building] && place.staffed(building) > 0)
@@ -20,27 +20,27 @@ catalogues:
   buildings:
     fields:
       # The population that the first, second and later ones need.
-      columns: {type: list of integer, name: {en: population needed, fr: population requise}}
-      from_age: {type: ages, default: dawn, name: {en: from the age of, fr: dès l'âge}}
-      needs_line: {type: flag, default: true, name: {en: needs a line, fr: demande une ligne}}
-      output: {type: integer, default: 1, name: {en: output, fr: rendement}}
+      columns: {type: list of integer, name: population needed}
+      from_age: {type: ages, default: dawn, name: from the age of}
+      needs_line: {type: flag, default: true, name: needs a line}
+      output: {type: integer, default: 1}
       # The building whose price it has, and whose goal it meets.
       counts_as: {type: formula, default: entry}
       # The rest are worked out, the same way for all.
       price: {type: formula, default: "game.age.prices[entry.counts_as]"}
       wildcard: {type: formula, default: "game.age.wildcards[entry.counts_as]"}
-      price_list: {type: formula, default: price_list(entry), name: {en: price in each age, fr: prix à chaque âge}}
+      price_list: {type: formula, default: price_list(entry), name: price in each age}
 
 # An effect has an empty `text` where the building's own says it.
 buildings:
   # Ruling 8: the population is the number of habitats.
   habitat:
     name: Habitat
-    text: {en: a point of population, fr: un point de population}
+    text: a point of population
     columns: [0, 1, 2, 3]
     needs_line: false
   laboratory:
-    name: {en: Laboratory, fr: Laboratoire}
+    name: Laboratory
     text: "science {entry.output:+}"
     columns: [1, 2, 4]
     effects:
@@ -48,22 +48,22 @@ buildings:
   # Ruling 36: the laboratory at the end of the row of habitats.
   campus:
     name: Campus
-    text: {en: "a laboratory that needs no line: science {entry.output:+}", fr: "un laboratoire sans ligne : science {entry.output:+}"}
+    text: "a laboratory that needs no line: science {entry.output:+}"
     columns: [4]
     needs_line: false
     counts_as: buildings.laboratory
     effects:
       science_yield: {add: place.working(entry) * entry.output, text: ""}
   power_plant:
-    name: {en: Power plant, fr: Centrale}
-    text: {en: "energy {entry.output:+}", fr: "énergie {entry.output:+}"}
+    name: Power plant
+    text: energy {entry.output:+}
     columns: [2, 3, 4]
     needs_line: false   # ruling 22
     effects:
       energy: {add: place.working(entry) * entry.output, text: ""}
   mine:
     name: Mine
-    text: {en: "an ore of your choice {entry.output:+}", fr: "un minerai au choix {entry.output:+}"}
+    text: an ore of your choice {entry.output:+}
     columns: [2, 4]
     from_age: expansion
     effects:
@@ -73,8 +73,8 @@ buildings:
         when: building == entry
         do: open_mine(planet)
   entertainment:
-    name: {en: Entertainment, fr: Divertissement}
-    text: {en: "culture {entry.output:+}, and a tile", fr: "culture {entry.output:+}, et une tuile"}
+    name: Entertainment
+    text: culture {entry.output:+}, and a tile
     columns: [1, 3, 4]
     from_age: expansion
     effects:
@@ -88,17 +88,16 @@ buildings:
 stats:
   # Ruling 26: a building waits until the population reaches its column.
   staffed:
-    name: {en: buildings with enough population, fr: bâtiments ayant la population requise}
+    name: buildings with enough population
     of: place
     args: {building: buildings}
     base: building.columns.take(place.built[building]).count(|column| column <= place.population)
   working:
-    name: {en: buildings at work, fr: bâtiments en marche}
+    name: buildings at work
     of: place
     args: {building: buildings}
     base: if building.needs_line && !place.lines[building] { 0 } else { place.staffed(building) }
   spare_energy:
-    name: {en: spare energy, fr: énergie disponible}
     of: place
     base: place.energy - place.live_lines.len() * params.line_energy - place.energy_spent
     min: 0
@@ -110,24 +109,20 @@ moments:
 
 actions:
   build:
-    name: {en: Build, fr: Construire}
-    text:
-      en: >-
-        Pay this age's price for a building, on a planet of yours with the population that it needs. One that
-        you had there before meets no goal.
-      fr: >-
-        Payez un bâtiment au prix de l'âge, sur une de vos planètes qui a la population requise. Si vous l'y
-        aviez déjà eu, il ne remplit aucun objectif.
+    name: Build
+    text: >-
+      Pay this age's price for a building, on a planet of yours with the population that it needs. One that
+      you had there before meets no goal.
     hint: "{affordable_buildings(player)}"
     phase: turns
     choose:
       planet:
         from: player.planets
-        ask: {en: On which planet do you build?, fr: Sur quelle planète construisez-vous ?}
+        ask: On which planet do you build?
         hint: "{colony_hint(planet)}"
       building:
         from: buildings
-        ask: {en: "What do you build on {planet}?", fr: "Que construisez-vous sur {planet} ?"}
+        ask: What do you build on {planet}?
         hint: "{building_hint(planet, building)}"
     requires:
       in_its_age: game.age.number >= building.from_age.number
@@ -136,22 +131,20 @@ actions:
     do: build(planet, building, pay(player, building.price, building.wildcard))
   # Ruling 22: each line can be switched once before each of its owner's actions.
   line:
-    name: {en: Switch a line, fr: Basculer une ligne}
-    text:
-      en: "Not an action. Turn a line on or off, once for each line before each of your actions."
-      fr: "Sans coûter l'action. Activez ou coupez une ligne, une fois par ligne avant chacune de vos actions."
-    hint: {en: "on or off; not an action", fr: "marche ou arrêt ; sans coûter l'action"}
+    name: Switch a line
+    text: Not an action. Turn a line on or off, once for each line before each of your actions.
+    hint: on or off; not an action
     phase: turns
     free: true
     quiet: player.planets.all(|planet| planet.idle_lines.is_empty() || planet.spare_energy < params.line_energy)
     choose:
       planet:
         from: player.planets
-        ask: {en: On which planet?, fr: Sur quelle planète ?}
+        ask: On which planet?
         hint: "{colony_hint(planet)}"
       building:
         from: planet.idle_lines + planet.live_lines
-        ask: {en: Which line do you switch?, fr: Quelle ligne basculez-vous ?}
+        ask: Which line do you switch?
         hint: "{text(if planet.lines[building] { \"switch_off\" } else { \"switch_on\" })}"
     requires:
       not_switched_yet: "!planet.switched[building]"
@@ -161,21 +154,18 @@ actions:
 questions:
   mined_ore:
     args: [planet]
-    ask: {en: "Which ore does the mine on {planet} yield?", fr: "Quel minerai la mine extrait-elle sur {planet} ?"}
-    hint: {en: "you produce {player.ore_income(option)}", fr: "vous en produisez {player.ore_income(option)}"}
+    ask: Which ore does the mine on {planet} yield?
+    hint: you produce {player.ore_income(option)}
   shut_down:
     args: [planet]
-    ask: {en: "{planet} is short of energy. Which line goes off?", fr: "{planet} manque d'énergie. Quelle ligne s'arrête ?"}
+    ask: "{planet} is short of energy. Which line goes off?"
 
 messages:
-  built:
-    args: [player, building, planet, paid]
-    en: "{player} builds on {planet}: {building}, for {paid}."
-    fr: "{player} construit sur {planet} : {building}, pour {paid}."
-  mining: {args: [planet, ore], en: "The new mine on {planet} yields {ore}.", fr: "Sur {planet}, la nouvelle mine donne : {ore}."}
-  nothing: {en: nothing, fr: rien}
-  line_on: {args: [planet, building], en: "{planet} switches on its line: {building}.", fr: "{planet} active sa ligne : {building}."}
-  line_off: {args: [planet, building], en: "{planet} switches off its line: {building}.", fr: "{planet} coupe sa ligne : {building}."}
+  built: {args: [player, building, planet, paid], en: "{player} builds on {planet}: {building}, for {paid}."}
+  mining: {args: [planet, ore], en: "The new mine on {planet} yields {ore}."}
+  nothing: nothing
+  line_on: {args: [planet, building], en: "{planet} switches on its line: {building}."}
+  line_off: {args: [planet, building], en: "{planet} switches off its line: {building}."}
 
 invariants:
   lines_have_energy: player.planets.all(|planet| !is_short_of_energy(planet))

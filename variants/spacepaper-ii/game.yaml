@@ -1,8 +1,8 @@
 # The numbered rulings cited in these files are listed in docs/games/spacepaper-ii.md.
 name: SpacePaper II
-about:
-  en: Six ages of growth and decline, with a senate, a black market and fleets in formation. The second edition, 2019.
-  fr: Six âges d'essor et de déclin, avec un sénat, un marché noir et des flottes en formation. Seconde édition, 2019.
+about: >-
+  Six ages of growth and decline, with a senate, a black market and fleets in formation. The second edition,
+  2019.
 
 # A sequel: it keeps only what is listed here, and the rest of the first edition is gone.
 extends: spacepaper
@@ -47,48 +47,35 @@ players: [2, 4]   # ruling 9
 kinds:
   player:
     fields:
-      has_acted: {type: flag, name: {en: has acted this round, fr: a agi ce tour}}
-      sits_out: {type: flag, name: {en: done for the round, fr: a fini son tour}}
+      has_acted: {type: flag, name: has acted this round}
+      sits_out: {type: flag, name: done for the round}
 
 # Ruling 32: the first seat opens every round.
 phases:
   new_age:
-    name: {en: New age, fr: Nouvel âge}
-    text:
-      en: "If an age has just ended, the next one's effects replace its own, and the decrees reopen."
-      fr: "Si un âge vient de finir, les effets du suivant remplacent les siens, et les décrets se rouvrent."
+    name: New age
+    text: If an age has just ended, the next one's effects replace its own, and the decrees reopen.
     when: game.round > game.age_ends
     then: open_age(game.next_age)
   income:
-    name: {en: Income, fr: Revenus}
-    text:
-      en: >-
-        Add your production to your stocks. A planet yields, of each ore, the least of its population, its deposit
-        and your race's maximum; then add buildings and bonuses.
-      fr: >-
-        Ajoutez votre production à vos réserves. Une planète donne, de chaque minerai, le plus petit nombre entre sa
-        population, son gisement et le maximum de votre race ; ajoutez bâtiments et bonus.
+    name: Income
+    text: >-
+      Add your production to your stocks. A planet yields, of each ore, the least of its population, its
+      deposit and your race's maximum; then add buildings and bonuses.
     each: player
     then: begin_round(player)
   turns:
     name: Actions
-    text:
-      en: "From the first seat, one action each until all have passed. A pass is final for the round."
-      fr: >-
-        Depuis le premier joueur, une action chacun jusqu'à ce que tous aient passé. Qui passe ne joue plus du tour.
+    text: From the first seat, one action each until all have passed. A pass is final for the round.
     each: player
     turn: alternate
     when: "!player.sits_out"
     then: finish_action(player)
   reckoning:
-    name: {en: Reckoning, fr: Décompte}
-    text:
-      en: >-
-        As an age ends, all who tie for the largest stock in its contest gain {params.lead_advantage} AV, unless
-        they have none. As a period ends, score its card.
-      fr: >-
-        À la fin d'un âge, ceux qui ont la plus grande réserve, non nulle, dans son concours gagnent
-        {params.lead_advantage} AV. À la fin d'une période, comptez sa carte.
+    name: Reckoning
+    text: >-
+      As an age ends, all who tie for the largest stock in its contest gain {params.lead_advantage} AV, unless
+      they have none. As a period ends, score its card.
     then: close_round()
 
 # The order of the menu. Each action is written with its topic.

@@ -3,38 +3,38 @@ kinds:
     fields:
       government: {default: anarchy}
       # Ruling 41: a government that came by tile needs no level for as long as it is kept.
-      government_granted: {type: flag, name: {en: government granted by a tile, fr: gouvernement accordé par une tuile}}
+      government_granted: {type: flag, name: government granted by a tile}
 
 catalogues:
   governments:
     fields:
-      level: {type: integer, name: {en: politics needed, fr: politique requise}}
-      trend: {type: ores, default: null, name: {en: tendency, fr: tendance}}
-      colonies: {type: integer, name: {en: colonies beside the capital, fr: colonies hors capitale}}
+      level: {type: integer, name: politics needed}
+      trend: {type: ores, default: null, name: tendency}
+      colonies: {type: integer, name: colonies beside the capital}
       # Bonuses add up along a tendency.
-      builds_on: {type: governments, default: null, held: true, name: {en: keeps the bonuses of, fr: garde les bonus de}}
+      builds_on: {type: governments, default: null, held: true, name: keeps the bonuses of}
 
 params:
   trend_income: 2
 
 governments:
-  anarchy: {name: {en: Anarchy, fr: Anarchie}, level: 0, colonies: 0}
-  dictatorship: {name: {en: Dictatorship, fr: Dictature}, level: 1, trend: uranium, colonies: 1}
+  anarchy: {name: Anarchy, level: 0, colonies: 0}
+  dictatorship: {name: Dictatorship, level: 1, trend: uranium, colonies: 1}
   democracy:
-    name: {en: Democracy, fr: Démocratie}
+    name: Democracy
     level: 2
     trend: gold
     colonies: 2
     effects: &trend_income
       ore_income: {add: params.trend_income, when: ore == entry.trend, text: "{entry.trend}"}
   federation:
-    name: {en: Federation, fr: Fédération}
+    name: Federation
     level: 2
     trend: steel
     colonies: 2
     effects: *trend_income
   galactic_empire:
-    name: {en: Galactic Empire, fr: Empire galactique}
+    name: Galactic Empire
     level: 3
     trend: uranium
     colonies: 3
@@ -42,7 +42,7 @@ governments:
     effects:
       military: {add: 2}
   colonialism:
-    name: {en: Colonialism, fr: Colonialisme}
+    name: Colonialism
     level: 4
     trend: steel
     colonies: 4
@@ -50,24 +50,24 @@ governments:
     effects:
       affinity: {add: 1}
   democrature:
-    name: {en: Democrature, fr: Démocrature}
+    name: Democrature
     level: 5
     trend: gold
     colonies: 4
     builds_on: democracy
     on: &transforming
       round_ending:
-        text: {en: "spare energy becomes {entry.trend}", fr: "l'énergie disponible se change en {entry.trend}"}
+        text: spare energy becomes {entry.trend}
         do: transform_energy(player, entry.trend)
   technocracy:
-    name: {en: Technocracy, fr: Technocratie}
+    name: Technocracy
     level: 5
     trend: steel
     colonies: 4
     builds_on: colonialism
     on: *transforming
   communism:
-    name: {en: Communism, fr: Communisme}
+    name: Communism
     level: 5
     trend: uranium
     colonies: 4
@@ -75,26 +75,21 @@ governments:
     on: *transforming
 
 stats:
-  colony_limit: {name: {en: colony limit, fr: limite de colonies}, of: player, base: player.government.colonies}
+  colony_limit: {of: player, base: player.government.colonies}
 
 actions:
   government:
-    name: {en: Change government, fr: Changer de gouvernement}
-    text:
-      en: >-
-        Only as your first action of a round. Go down to any government, or up within your tendency (any, if
-        you have none) as far as your politics allow. Going up ends your round, unless to your favourite.
-      fr: >-
-        Seulement en première action du tour. Descendez vers tout gouvernement, ou montez dans votre tendance
-        (au choix si vous n'en avez pas) autant que votre politique le permet. Monter termine votre tour, sauf
-        vers votre favori.
-    hint: {en: only as your first action, fr: seulement en première action}
+    name: Change government
+    text: >-
+      Only as your first action of a round. Go down to any government, or up within your tendency (any, if you
+      have none) as far as your politics allow. Going up ends your round, unless to your favourite.
+    hint: only as your first action
     phase: turns
     quiet: governments.all(|other| other.level <= player.government.level || !may_turn_to(player, other))
     choose:
       government:
         from: governments
-        ask: {en: Which government from now on?, fr: Quel gouvernement désormais ?}
+        ask: Which government from now on?
         hint: "{change_hint(player, government)}"
     requires:
       first_action: "!player.has_acted"
@@ -104,15 +99,12 @@ actions:
 
 questions:
   regression:
-    ask: {en: "You cannot keep {player.government}. What replaces it?", fr: "Votre gouvernement ({player.government}) tombe. Lequel le remplace ?"}
+    ask: You cannot keep {player.government}. What replaces it?
     hint: "{government_hint(option)}"
 
 messages:
-  government_falls:
-    args: [player, government]
-    en: "{player} no longer has the right to {government}."
-    fr: "{player} n'a plus droit à son gouvernement ({government})."
-  sits_out: {args: [player], en: "{player} sits out the rest of the round.", fr: "{player} ne joue plus de ce tour."}
+  government_falls: {args: [player, government], en: "{player} no longer has the right to {government}."}
+  sits_out: {args: [player], en: "{player} sits out the rest of the round."}
 
 invariants:
   lawful_government: may_keep_government(player)

@@ -3,25 +3,25 @@ kinds:
   place:
     fields:
       type: planet_types
-      size: {type: sizes, name: {en: size, fr: taille}}
-      energies: {type: list of integer, name: {en: energy at each population, fr: énergie par population}}
+      size: sizes
+      energies: {type: list of integer, name: energy at each population}
       # The most of each ore that a population can draw.
-      deposits: {type: integer by ores, name: {en: deposits, fr: gisements}}
-      bonus: {type: integer by ores, name: {en: colonisation bonus, fr: bonus de colonisation}}
+      deposits: integer by ores
+      bonus: {type: integer by ores, name: colonisation bonus}
 
 catalogues:
   planet_types: {}
   sizes:
     fields:
-      population: {type: integer, name: {en: top population, fr: population maximale}}
+      population: {type: integer, name: top population}
 
 planet_types:
-  telluric: {name: {en: telluric, fr: tellurique}}
-  gas: {name: {en: gas, fr: gazeuse}}
-  frozen: {name: {en: frozen, fr: gelée}}
-  oceanic: {name: {en: oceanic, fr: océanique}}
-  barren: {name: {en: barren, fr: stérile}}
-  volcanic: {name: {en: volcanic, fr: volcanique}}
+  telluric: {name: telluric}
+  gas: {name: gas}
+  frozen: {name: frozen}
+  oceanic: {name: oceanic}
+  barren: {name: barren}
+  volcanic: {name: volcanic}
 
 sizes:
   small: {population: 1}

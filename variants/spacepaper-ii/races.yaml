@@ -2,18 +2,18 @@
 catalogues:
   races:
     fields:
-      ore: {type: integer by ores, default: 0, name: {en: starting ore, fr: minerai de départ}}
+      ore: {type: integer by ores, default: 0, name: starting ore}
       # The most that population draws from one planet. Mines add to it.
-      caps: {type: integer by ores, name: {en: most from a planet, fr: maximum par planète}}
-      capitals: {type: list of place, name: {en: capitals, fr: capitales}}
-      favourite: {type: governments, name: {en: favourite government, fr: gouvernement favori}}
-      fleet: {type: list of ship_classes, default: [], name: {en: starting ships, fr: vaisseaux de départ}}
-      head_start: {type: technologies, name: {en: head start, fr: avance}}
-      affinities: {type: integer by planet_types, name: {en: affinities, fr: affinités}}
+      caps: {type: integer by ores, name: most from a planet}
+      capitals: list of place
+      favourite: {type: governments, name: favourite government}
+      fleet: {type: list of ship_classes, default: [], name: starting ships}
+      head_start: technologies
+      affinities: integer by planet_types
       # What it adds to production in each round of these ages (ruling 34).
-      golden_ages: {type: list of ages, default: [], name: {en: golden ages, fr: âges d'or}}
-      windfall: {type: integer, default: 0, name: {en: extra production then, fr: production en plus à ces âges}}
-      windfall_ore: {type: ores, default: null, name: {en: extra ore then, fr: minerai en plus à ces âges}}
+      golden_ages: {type: list of ages, default: []}
+      windfall: {type: integer, default: 0, name: extra production then}
+      windfall_ore: {type: ores, default: null, name: extra ore then}
 
 races:
   humans:
@@ -31,7 +31,7 @@ races:
       ore_income:
         add: entry.windfall
         when: ore == entry.windfall_ore && game.age in entry.golden_ages
-        text: {en: "{entry.windfall_ore}, in {entry.golden_ages}", fr: "{entry.windfall_ore}, âge : {entry.golden_ages}"}
+        text: "{entry.windfall_ore}, in {entry.golden_ages}"
   brachies:
     ore: {steel: 5, gold: 15, uranium: 5}
     caps: {steel: 2, gold: 3, uranium: 2}
@@ -46,7 +46,7 @@ races:
       science_income:
         add: entry.windfall
         when: game.age in entry.golden_ages
-        text: {en: "in {entry.golden_ages}", fr: "âges : {entry.golden_ages}"}
+        text: in {entry.golden_ages}
   vulcans:
     ore: {steel: 5, gold: 20}
     caps: {steel: 2, gold: 3, uranium: 3}

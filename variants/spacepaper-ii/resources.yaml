@@ -7,22 +7,22 @@ catalogues:
   ores: {}
 
 ores:
-  steel: {name: {en: steel, fr: acier}}
-  gold: {name: {en: gold, fr: or}}
+  steel: {name: steel}
+  gold: {name: gold}
   uranium: {}
 
 stats:
   ore_income:
-    name: {en: ore production, fr: production de minerai}
+    name: ore production
     of: player
     args: {ore: ores}
     base: player.planets.sum(|planet| planet.ore_yield(ore))
   science_income:
-    name: {en: science production, fr: production de science}
+    name: science production
     of: player
     base: player.planets.sum(|planet| planet.science_yield)
   culture_income:
-    name: {en: culture production, fr: production de culture}
+    name: culture production
     of: player
     base: player.planets.sum(|planet| planet.culture_yield)
 
@@ -30,18 +30,14 @@ stats:
 questions:
   pay_ore:
     args: [ore, left]
-    ask:
-      en: "{left} left to pay in any ore, out of {player.ore}. How much {ore}?"
-      fr: "Reste {left} à payer en minerai au choix, sur {player.ore}. Combien en {ore} ?"
+    ask: "{left} left to pay in any ore, out of {player.ore}. How much {ore}?"
   take_ore:
     args: [ore, left]
-    ask:
-      en: "{left} left to take in any ore ({ores}). How much {ore}?"
-      fr: "Reste {left} à prendre en minerai au choix ({ores}). Combien en {ore} ?"
+    ask: "{left} left to take in any ore ({ores}). How much {ore}?"
 
 messages:
-  gains: {args: [player, what], en: "{player} gains {what}.", fr: "{player} gagne {what}."}
-  science: {args: [amount], en: "{amount} science", fr: "{amount} de science"}
+  gains: {args: [player, what], en: "{player} gains {what}."}
+  science: {args: [amount], en: "{amount} science"}
 
 invariants:
   nothing_owed: ores.all(|ore| player.ore[ore] >= 0) && player.science >= 0

@@ -2,26 +2,26 @@
 catalogues:
   tactics:
     fields:
-      roles: {type: list of roles, default: [attacker, defender], name: {en: for, fr: pour}}
-      multiplier: {type: fraction, name: {en: multiplier, fr: multiplicateur}}
+      roles: {type: list of roles, default: [attacker, defender], name: for}
+      multiplier: fraction
       initiative: integer
-      ranks: {type: list of ranks, name: {en: ranks, fr: rangs}}
-      escorts_in: {type: ranks, default: null, name: {en: rank of the escorted ship, fr: rang du vaisseau escorté}}
+      ranks: list of ranks
+      escorts_in: {type: ranks, default: null, name: rank of the escorted ship}
   roles:
     fields:
       initiative: integer
   # From front to back.
   ranks:
     fields:
-      attack: {type: fraction, name: {en: share of power to attack, fr: part de puissance en attaque}}
-      defence: {type: fraction, name: {en: share of power to defence, fr: part de puissance en défense}}
+      attack: {type: fraction, name: share of power to attack}
+      defence: {type: fraction, name: share of power to defence}
   slots:
     fields:
-      rank: {type: ranks, name: {en: rank, fr: rang}}
+      rank: ranks
 
 roles:
-  attacker: {name: {en: attacker, fr: attaquant}, initiative: 0}
-  defender: {name: {en: defender, fr: défenseur}, initiative: 1}
+  attacker: {name: attacker, initiative: 0}
+  defender: {name: defender, initiative: 1}
 
 # Ruling 13.
 ranks:
@@ -45,19 +45,19 @@ params:
 
 # Ruling 39 gives the reading of each special effect.
 tactics:
-  normal: {name: {en: Normal, fr: Normale}, multiplier: 2, initiative: 0, ranks: [s1, s2, s3, s4]}
-  assault: {name: {en: Assault, fr: Assaut}, roles: attacker, multiplier: 3, initiative: -1, ranks: [s1]}
-  turtle: {name: {en: Turtle, fr: Tortue}, roles: defender, multiplier: 2, initiative: 1, ranks: [s3, s4]}
+  normal: {name: Normal, multiplier: 2, initiative: 0, ranks: [s1, s2, s3, s4]}
+  assault: {name: Assault, roles: attacker, multiplier: 3, initiative: -1, ranks: [s1]}
+  turtle: {name: Turtle, roles: defender, multiplier: 2, initiative: 1, ranks: [s3, s4]}
   surprise_attack:
-    {name: {en: Surprise Attack, fr: Attaque surprise}, roles: attacker, multiplier: 3/2, initiative: 1, ranks: [s1, s2]}
+    {name: Surprise Attack, roles: attacker, multiplier: 3/2, initiative: 1, ranks: [s1, s2]}
   focused_fire:
-    name: {en: Focused Fire, fr: Tir focalisé}
+    name: Focused Fire
     multiplier: 1
     initiative: -1
     ranks: [s1, s2]
     on:
       formations_drawn:
-        text: {en: "all your shots go to one slot, in any rank", fr: "tous vos tirs visent un seul emplacement, de n'importe quel rang"}
+        text: all your shots go to one slot, in any rank
         do: pick_focus(player, enemy)
   kamikaze:
     name: Kamikaze
@@ -66,11 +66,11 @@ tactics:
     ranks: [s1]
     on:
       firing_over:
-        text: {en: your fleet is lost after the combat, fr: votre flotte est perdue après le combat}
+        text: your fleet is lost after the combat
         do: for squad in player.squads { destroy(squad); }
   barricade: {name: Barricade, roles: defender, multiplier: 3, initiative: -1, ranks: [s4]}
   escort:
-    name: {en: Escort, fr: Escorte}
+    name: Escort
     roles: defender
     multiplier: 1
     initiative: 0
@@ -80,12 +80,12 @@ tactics:
       multiplier:
         multiply: params.escort_factor
         when: squad.escorted
-        text: {en: "for one ship alone in an {entry.escorts_in} slot", fr: "pour un vaisseau seul dans un emplacement {entry.escorts_in}"}
+        text: for one ship alone in an {entry.escorts_in} slot
     on:
       deployed: {text: "", do: "pick_escorted(player, entry.escorts_in)"}
-  guerrilla: {name: {en: Guerrilla, fr: Guérilla}, roles: attacker, multiplier: 2, initiative: -1, ranks: [s3]}
+  guerrilla: {name: Guerrilla, roles: attacker, multiplier: 2, initiative: -1, ranks: [s3]}
   retreat:
-    name: {en: Retreat, fr: Retraite}
+    name: Retreat
     roles: defender
     multiplier: 1/2
     initiative: -2

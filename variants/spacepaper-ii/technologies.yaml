@@ -8,7 +8,7 @@ kinds:
   player:
     fields:
       tech: {type: integer by technologies, held: true, name: technologies}
-      tech_points: {type: integer, name: {en: technology points, fr: points de technologie}}
+      tech_points: {type: integer, name: technology points}
 
 catalogues:
   technologies:
@@ -20,39 +20,39 @@ catalogues:
       reading: {type: formula, args: [player]}
   rewards:
     fields:
-      technology: {type: technologies, name: {en: technology, fr: technologie}}
-      level: {type: integer, name: {en: level, fr: niveau}}
-      ore: {type: integer by ores, default: 0, name: {en: ore, fr: minerai}}
+      technology: technologies
+      level: integer
+      ore: {type: integer by ores, default: 0}
       science: {type: integer, default: 0}
-      ships: {type: list of ship_classes, default: [], name: {en: ships, fr: vaisseaux}}
-      tech_points: {type: integer, default: 0, name: {en: technology points, fr: points de technologie}}
+      ships: {type: list of ship_classes, default: []}
+      tech_points: {type: integer, default: 0, name: technology points}
 
 technologies:
   military:
-    name: {en: Military, fr: Puissance militaire}
-    text: {en: power of a cruiser, fr: puissance d'un croiseur}
+    name: Military
+    text: power of a cruiser
     reading: player.military
   shields:
-    name: {en: Shields, fr: Boucliers}
-    text: {en: extra defence of each slot in combat, fr: défense en plus par emplacement en combat}
+    name: Shields
+    text: extra defence of each slot in combat
     reading: player.shields
   speed:
-    name: {en: Speed, fr: Vitesse}
-    text: {en: segments in a cruiser's move, fr: segments par déplacement d'un croiseur}
+    name: Speed
+    text: segments in a cruiser's move
     track: [1, 2, 3, 4, 5, 7]   # ruling 2
     reading: player.speed
   range:
-    name: {en: Range, fr: Autonomie}
-    text: {en: segments a ship may go from your planets, fr: segments permis depuis vos planètes}
+    name: Range
+    text: segments a ship may go from your planets
     track: [5, 8, 10, 12, 15, params.unlimited]
     reading: limit_in_words(player.range)
   affinity:
-    name: {en: Affinity, fr: Affinité}
-    text: {en: colonisation bonus and free habitats, fr: bonus de colonisation et habitats gratuits}
+    name: Affinity
+    text: colonisation bonus and free habitats
     reading: player.affinity
   politics:
-    name: {en: Politics, fr: Politique}
-    text: {en: "governments, and so colonies", fr: "gouvernements, donc colonies"}
+    name: Politics
+    text: governments, and so colonies
     reading: player.politics
 
 # Ruling 35: each is paid once, on reaching its level.
@@ -70,38 +70,34 @@ rewards:
 
 # What can be used. Ages and governments bear on these, and not on the levels in `tech`.
 stats:
-  military: {name: {en: military, fr: puissance militaire}, of: player, base: technologies.military.figure(player), min: 0}
-  shields: {name: {en: shields, fr: boucliers}, of: player, base: technologies.shields.figure(player), min: 0}
-  affinity: {name: {en: affinity, fr: affinité}, of: player, base: technologies.affinity.figure(player), min: 0}
-  politics: {name: {en: politics, fr: politique}, of: player, base: technologies.politics.figure(player), min: 0}
-  speed: {name: {en: speed, fr: vitesse}, of: player, base: technologies.speed.figure(player)}
-  range: {name: {en: range, fr: autonomie}, of: player, base: technologies.range.figure(player), round: up}
+  military: {of: player, base: technologies.military.figure(player), min: 0}
+  shields: {of: player, base: technologies.shields.figure(player), min: 0}
+  affinity: {of: player, base: technologies.affinity.figure(player), min: 0}
+  politics: {of: player, base: technologies.politics.figure(player), min: 0}
+  speed: {of: player, base: technologies.speed.figure(player)}
+  range: {of: player, base: technologies.range.figure(player), round: up}
   research_cost:
-    name: {en: price of a level, fr: prix d'un niveau}
+    name: price of a level
     of: player
     args: {technology: technologies}
     base: params.tech_cost
 
 actions:
   research:
-    name: {en: Research, fr: Rechercher}
-    text:
-      en: "Gain a level, up to {params.top_level}, for a technology point or else {params.tech_cost} science."
-      fr: >-
-        Gagnez un niveau, jusqu'à {params.top_level}, pour un point de technologie ou, à défaut, {params.tech_cost}
-        de science.
+    name: Research
+    text: Gain a level, up to {params.top_level}, for a technology point or else {params.tech_cost} science.
     hint: "{research_price(player)}"
     phase: turns
     choose:
       technology:
         from: player.open_technologies
-        ask: {en: Which technology gains a level?, fr: Quelle technologie gagne un niveau ?}
+        ask: Which technology gains a level?
         hint: "{research_hint(player, technology)}"
     requires: player.tech_points > 0 || player.science >= player.research_cost(technology)
     do: pay_for_level(player, technology); gain_level(player, technology);
 
 messages:
-  tech_points: {args: [count], en: "{count:technology point/technology points}", fr: "{count:point/points} de technologie"}
+  tech_points: {args: [count], en: "{count:technology point/technology points}"}
 
 invariants:
   levels_in_range: technologies.all(|technology| player.tech[technology] in 0..=params.top_level)

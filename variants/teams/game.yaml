@@ -1,7 +1,5 @@
-name: {en: Teams, fr: Équipes}
-about:
-  en: Two against two, seats 1 and 3 against 2 and 4. Partners never fight, and win together.
-  fr: Deux contre deux, les places 1 et 3 contre 2 et 4. Les alliés ne se battent jamais et gagnent ensemble.
+name: Teams
+about: Two against two, seats 1 and 3 against 2 and 4. Partners never fight, and win together.
 extends: spacepaper
 players: 4
 
@@ -29,17 +27,12 @@ groups:
 
 reminders:
   partners:
-    name: {en: Partners, fr: Alliés}
-    text:
-      en: >-
-        Deal the seats round the table into {params.teams:team/teams}. Partners are not rivals: they never fight or
-        invade each other, and a victory over rivals leaves them out. When a player wins, the whole team does, even a
-        partner who is out.
-      fr: >-
-        Répartissez les places, en alternant autour de la table, en {params.teams:équipe/équipes}. Les alliés ne sont
-        pas des rivaux : ni combat ni invasion entre eux, et une victoire sur les rivaux les ignore. Quand un joueur
-        gagne, toute son équipe gagne, même un allié éliminé.
+    name: Partners
+    text: >-
+      Deal the seats round the table into {params.teams:team/teams}. Partners are not rivals: they never fight
+      or invade each other, and a victory over rivals leaves them out. When a player wins, the whole team
+      does, even a partner who is out.
 
 names:
-  teams: {en: teams, fr: équipes}
-  team: {en: team, fr: équipe}
+  teams: teams
+  team: team

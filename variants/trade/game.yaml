@@ -1,5 +1,5 @@
-name: {en: Trade, fr: Commerce}
-about: {en: Players offer each other gold for science., fr: Les joueurs s'achètent de la science avec de l'or.}
+name: Trade
+about: Players offer each other gold for science.
 extends: spacepaper
 
 params:
@@ -7,19 +7,19 @@ params:
 
 actions:
   trade:
-    name: {en: Buy science, fr: Acheter de la science}
+    name: Buy science
     phase: resources
     quiet: true
     choose:
       seller:
         from: game.players.without(player)
-        ask: {en: Whose science do you want?, fr: À qui achetez-vous de la science ?}
+        ask: Whose science do you want?
       gold:
         from: 1..=player.gold
-        ask: {en: How much gold do you offer?, fr: Combien d'or proposez-vous ?}
+        ask: How much gold do you offer?
       science:
         from: 1..=seller.science
-        ask: {en: For how much science?, fr: Contre combien de science ?}
+        ask: For how much science?
     do: |
       if confirm(seller, "accept_trade", player, gold, science) {
           player.gold -= gold;
@@ -32,10 +32,10 @@ actions:
 questions:
   accept_trade:
     args: [buyer, gold, science]
-    ask: {en: "Sell {buyer} {science} science for {gold} gold?", fr: "Vendre {science} de science à {buyer} pour {gold} d'or ?"}
+    ask: Sell {buyer} {science} science for {gold} gold?
 
 messages:
-  traded: {args: [seller], en: "{seller} accepts the offer.", fr: "{seller} accepte l'offre."}
+  traded: {args: [seller], en: "{seller} accepts the offer."}
 
 bots:
   steward:

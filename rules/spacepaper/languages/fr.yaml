@@ -1,0 +1,738 @@
+about@62f2: Explorez une galaxie, colonisez-la, gouvernez-la et disputez-la. Première édition, 2018.
+credits@3671: Un jeu de Jne[CrAcK], CC BY-NC-SA.
+licence@a794: >-
+  Adapté de github.com/dahut87/SpacePaper. Vous pouvez partager et adapter ces fiches sous la même licence,
+  avec ce crédit et « SpacePaper » dans le titre, mais pas les vendre.
+phases.resources.name@0888: Ressources
+phases.resources.text@e8de: >-
+  Après les changements ci-dessous, percevez l'or et la science de vos colonies productives, et recomptez leur
+  minerai.
+phases.research.name@14c9: Recherche
+phases.construction.text@c686: >-
+  Après les commandes, chaque colonie productive verse son énergie à la sienne. Le reste est perdu.
+phases.movement.name@3e0a: Déplacement
+phases.movement.text@57e8: >-
+  Chacun à son tour déplace une fois chacun de ses vaisseaux. Puis le joueur suivant devient premier.
+phases.upkeep.name@c29d: Entretien
+phases.upkeep.text@96d5: >-
+  Décomptez le mécontentement, avancez adaptation et croissance. Gagnez {params.favourite_gold} d'or sous
+  votre gouvernement favori, puis payez pour chaque planète et vaisseau.
+
+stats.crosses_holes.name@4142: traverse les trous noirs
+stats.jumps_to_nearest.name@9e8f: saute au trou le plus proche
+stats.jumps_to_farthest.name@d278: saute au trou le plus lointain
+stats.jumps_anywhere.name@4a51: saute à tout trou connu
+stats.destroys_holes.name@9702: détruit les trous noirs
+actions.jump.name@a165: Sauter
+actions.jump.text@6402: d'un trou noir à un autre, selon la technologie. Le déplacement prend fin.
+actions.jump.hint@e732: d'un trou noir à un autre
+actions.jump.choose.ship.ask@4101: Quel vaisseau saute ?
+actions.jump.choose.hole.ask@7508: Vers quel trou noir {ship} saute-t-il ?
+actions.collapse.name@b4bb: Détruire un trou noir
+actions.collapse.text@7198: avec un vaisseau sur place, si la technologie le permet.
+actions.collapse.choose.ship.ask@73c8: Quel vaisseau détruit son trou noir ?
+messages.hole_erased@9307: "{player} fait disparaître le trou noir de {system}."
+
+bots.steward.name@b3fc: Intendant
+bots.steward.text@453d: fait de la recherche, explore, colonise et paie ses factures
+
+kinds.planet.fields.buildings.name@17f6: bâtiments
+kinds.planet.fields.building_ordered.name@da64: en construction
+kinds.planet.fields.ship_ordered.name@da64: en construction
+kinds.planet.fields.work_left.name@44d7: énergie restante
+catalogues.buildings.fields.infrastructure.name@b66a: Infrastructures requises
+catalogues.buildings.fields.energy.name@8e0e: énergie de construction
+catalogues.buildings.fields.price.name@8bc0: prix
+catalogues.buildings.fields.upkeep.name@43c8: entretien
+buildings.spaceport.name@8b39: Spatioport
+buildings.spaceport.text@be42: construit des vaisseaux
+buildings.gold_1.name@1fa4: Or 1
+buildings.gold_2.name@1fa3: Or 2
+stats.shipyards.name@95d4: spatioports
+stats.mine_level.name@578e: niveau de mine
+stats.building_upkeep.name@d535: énergie prise par les bâtiments
+actions.build.name@daaa: Construire
+actions.build.text@6c0a: >-
+  commandez un bâtiment ou un vaisseau sur une colonie productive qui a de l'énergie et rien en cours. Payez
+  aussitôt.
+actions.build.choose.planet.ask@a170: Quelle planète construit ?
+actions.build.choose.item.ask@643a: Que construit {planet}, avec {planet.energy} d'énergie par tour ?
+messages.ordered@9645: "{player} commande {item} sur {planet}."
+messages.built@346f: "{player} achève {item} sur {planet}."
+
+kinds.planet.name@17cc: planètes
+kinds.planet.fields.system.name@56b4: système
+kinds.planet.fields.size.name@18ae: taille
+kinds.planet.fields.owner.name@8b8c: propriétaire
+kinds.planet.fields.status.name@c12c: statut
+kinds.planet.fields.status.one_of.unsettled@7376: inhabitée
+kinds.planet.fields.status.one_of.adapting@8938: en adaptation
+kinds.planet.fields.status.one_of.outpost@55bd: avant-poste
+kinds.planet.fields.status.one_of.colony@54d3: colonie
+kinds.planet.fields.status.one_of.capital@58e2: capitale
+kinds.planet.fields.status.one_of.abandoned@d2db: abandonnée
+kinds.planet.fields.steps_left.name@c4f5: étapes d'adaptation restantes
+kinds.planet.fields.progress.name@30fe: tours passés sur cette étape
+kinds.planet.fields.former_owner.name@2eed: abandonnée par
+kinds.player.fields.capital.name@58e2: capitale
+stats.gold_yield.name@a680: or
+stats.productivity.name@6f56: énergie sur chaque planète
+stats.energy.name@ef2f: énergie
+stats.population_limit.name@db8b: population maximale
+stats.deposits_worked.name@dbfb: gisements exploités par planète
+stats.adaptability.name@630a: adaptabilité
+stats.rounds_per_step.name@97ab: tours par étape
+actions.settle.name@a542: Coloniser
+actions.settle.text@4277: >-
+  une planète libre ou votre avant-poste, dans le système d'une colonie ou en sacrifiant un transport en
+  orbite.
+actions.settle.choose.planet.ask@e123: Quelle planète colonisez-vous ?
+actions.settle.choose.status.ask@7e5b: Que devient {planet} ?
+messages.outpost_founded@e37f: "{player} installe un avant-poste sur {planet}."
+messages.adaptation_begun@5951: "{player} commence à coloniser {planet} : encore {rounds:tour/tours}."
+messages.colony_founded@9f06: "{player} a une nouvelle colonie sur {planet}."
+
+kinds.ship.fields.disarmed.name@12d6: ne peut plus attaquer ce tour
+stats.weapons.name@7fab: armement
+stats.power.name@e7b4: puissance
+actions.attack.name@c5fd: Attaquer
+actions.attack.text@de40: un rival en orbite de la même planète, en guise de déplacement.
+actions.attack.hint@1097: un rival sur la même orbite
+actions.attack.choose.ship.ask@c244: Quel vaisseau attaque ?
+questions.fire.ask@05eb: >-
+  Votre {ship} (puissance {ship.power}) croise {rival} de {rival.owner} (puissance {rival.power}) : {point}.
+  Faire feu ?
+questions.target.ask@53e1: À qui {ship} s'attaque-t-il ?
+questions.defend.ask@a00d: >-
+  {attacker.owner} attaque avec {attacker} (puissance {attacker.power}). Quel vaisseau l'affronte ?
+questions.defend.hint@64fa: puissance {option.power}
+questions.retreat.ask@1e36: Vers quelle planète {ship} se replie-t-il ?
+messages.met@fa30: "{ship} de {ship.owner} croise {rival} de {rival.owner} : {point}."
+messages.combat@3d05: >-
+  {attacker} de {attacker.owner} attaque {defender} de {defender.owner} : {attack} contre {defence}.
+messages.retreated@0bc1: "{ship} se replie sur {planet}."
+
+kinds.player.fields.gold.name@a680: or
+kinds.player.fields.ore.name@bf9b: minerai
+kinds.player.fields.income.name@be3d: or perçu ce tour
+ores.corundum.name@90ca: corindon
+ores.antimatter.name@102f: antimatière
+stats.gold_income.name@9674: revenu en or
+stats.science_income.name@5643: revenu en science
+stats.ore_income.name@7077: minerai extrait
+
+kinds.player.fields.drafted_event.name@b186: événement choisi
+kinds.player.fields.hand.name@7e52: événement en main
+kinds.planet.fields.boons.name@2d20: faveurs
+kinds.ship.fields.boons.name@2d20: faveurs
+catalogues.events.fields.amount.name@b169: quantité
+catalogues.boons.fields.lasts.name@01c5: durée
+catalogues.boons.fields.lasts.one_of.game@d3ef: la partie
+catalogues.boons.fields.lasts.one_of.round@40f6: un tour
+catalogues.boons.fields.lasts.one_of.move@7fb5: un déplacement
+events.free_spaceport.name@e761: Spatioport offert
+events.free_spaceport.text@a65a: un spatioport sur une colonie, sans technologie
+events.galactic_lottery.name@7d92: Loterie galactique
+events.galactic_lottery.text@ae2b: "{entry.amount} d'or"
+events.neutron_star.name@f62e: Étoile à neutrons
+events.neutron_star.text@64e7: "{boons.overcharge.text} pour un vaisseau, la prochaine fois qu'il bouge"
+events.supernova.text@b019: révèle entièrement un système au choix
+events.vanished_black_hole.name@14f6: Trou noir disparu
+events.vanished_black_hole.text@4498: supprime un trou noir
+events.ship_recovered.name@aab4: Vaisseau retrouvé
+events.ship_recovered.text@063e: un éclaireur à votre capitale
+events.galactic_cup.name@ee6b: Coupe galactique
+events.galactic_cup.text@dbd0: >-
+  {entry.amount:tour/tours} de mécontentement en moins, global ou sur une planète
+events.symbiotic_life.name@7cc8: Vie symbiotique
+events.symbiotic_life.text@a2de: >-
+  une planète s'adapte et croît plus vite, pour toujours ({boons.symbiosis.text})
+events.great_discovery.name@390a: Grande découverte
+events.great_discovery.text@b286: un niveau de technologie
+events.unexpected_help.name@8ed0: Aide inattendue
+events.unexpected_help.text@55c1: >-
+  {boons.militia.text} sur une planète pendant un tour ; jouable quand elle est envahie
+boons.overcharge.name@60c2: surcharge
+boons.symbiosis.name@e92d: symbiose
+boons.militia.name@8ec3: milice
+actions.event.name@f26a: Jouer l'événement
+actions.event.text@fe71: >-
+  une fois par partie, même au tour d'un rival, juste avant de résoudre un combat ou une invasion.
+actions.event.choose.event.ask@906a: Quel événement ?
+actions.event.choose.target.ask@1598: "{event} : sur quoi ?"
+questions.call_for_help.ask@de85: >-
+  {ship} envahit {planet} avec {ship.owner.invasion} contre vos {planet.shield}. Jouer Aide inattendue ?
+messages.threatened@a996: >-
+  {target} affronte {foe} de {foe.owner}, et {player} peut d'abord jouer un événement.
+messages.played@6c48: "{player} joue {event}."
+messages.played_on@e90c: "{player} joue {event} sur {target}."
+
+kinds.player.fields.government.name@9c01: gouvernement
+kinds.player.fields.government_since.name@ea51: en place depuis le tour
+kinds.player.fields.spare_energy.name@3c18: énergie achetée pour la capitale
+catalogues.governments.fields.upkeep.name@43c8: entretien
+catalogues.governments.fields.open_at_start.name@3e47: permis au départ
+catalogues.governments.fields.dead_end.name@cc6d: impasse
+possessions.capital.name@58e2: capitale
+possessions.colony.name@54d3: colonie
+possessions.outpost.name@55bd: avant-poste
+possessions.adapting.name@8938: en adaptation
+possessions.ship.name@9ed3: vaisseau
+governments.capitalism.name@35c6: Capitalisme
+governments.republic.name@193a: République
+governments.communism.name@7d50: Communisme
+governments.communism.on.unrest_rises.text@339d: >-
+  aucun nouveau mécontentement, sauf par changement de gouvernement
+governments.colonialism.name@33a9: Colonialisme
+governments.colonialism.text@06d9: aucune règle spéciale
+governments.federalism.name@f482: Fédéralisme
+governments.technocracy.name@6697: Technocratie
+governments.technocracy.on.upkeep_paid.text@8d3d: le revenu qui reste après l'entretien devient de la science
+governments.militarism.name@d210: Militarisme
+governments.militarism.text@06d9: aucune règle spéciale
+governments.democrature.name@769d: Démocrature
+governments.anarchy.name@c88f: Anarchie
+governments.anarchy.on.government_adopted.text@4bda: l'adopter détruit vos vaisseaux
+governments.nationalism.name@41c0: Nationalisme
+governments.nationalism.on.upkeep_paid.text@3b99: >-
+  le revenu qui reste après l'entretien devient de l'énergie sur la capitale, au tour suivant
+stats.most_colonies.name@1d9d: maximum de colonies
+stats.fewest_colonies.name@a22a: minimum de colonies
+stats.most_ships.name@164b: maximum de vaisseaux
+stats.longest_term.name@3a98: mandat maximal en tours
+stats.favourite_gold.name@7160: or du gouvernement favori
+actions.government.name@2d24: Changer de gouvernement
+actions.government.text@910b: dans ses limites, au prix d'un mécontentement global.
+actions.government.hint@e0dd: provoque un mécontentement global
+actions.government.choose.government.ask@f3f5: Quel gouvernement désormais ?
+actions.government.choose.government.hint@7051: >-
+  {relieved(player, change_unrest(player, government)):tour/tours} de mécontentement, puis
+  {government_hint(player, government)}
+messages.converted@814a: "{player} convertit {gold} d'or excédentaire ({government})."
+messages.government_changed@b742: "{player} change de gouvernement : {government}."
+
+messages.status@b774: >-
+  Or {player.gold} ({player.net_gold:+}) · Science {player.science}/{cheapest_level(player)}
+  ({player.science_income:+})
+messages.with_ore@3889: "Minerai : {ore}"
+messages.in_unrest@9065: mécontentement pour {rounds:tour/tours}
+messages.planet_kind@cdce: "{type} ({size})"
+messages.race_hint@990d: >-
+  {world.type} {world.size} ({world.type.gold[world.size]} d'or, {world.type.science[world.size]} de science) ;
+  {race.head_start ?? text("any_technology")} +1 ; préfère {race.favourite}
+messages.any_technology@99ad: technologie au choix
+messages.government_hint@67fe: "{gold:+} d'or par tour ; {rule}"
+messages.research_hint@b8c2: niveau {level}, {outlook}
+messages.outlook@4881: "{what} : {now} → {next}"
+messages.at_its_best@af74: "{what} : {now}"
+messages.unlimited@8a2d: illimitée
+messages.sees_stars@c691: "{steps} (étoiles)"
+messages.sees_planets@0095: "{steps} (planètes)"
+messages.free_capital@0378: "{rounds}, et capitale déplacée sans mécontentement"
+messages.second_deposit@211a: seconds gisements
+messages.hole_enter@4eea: entrer
+messages.hole_cross@fb69: traverser
+messages.hole_nearest@1b0c: sauter au plus proche
+messages.hole_farthest@39dd: sauter au plus lointain
+messages.hole_destroy@3c81: détruire
+messages.site_hint@8262: >-
+  {planet_in_words(planet)} : {planet.gold_yield} d'or, {planet.science_yield} de science ; {settling}
+messages.at_once@1662: colonisée aussitôt
+messages.takes_rounds@b811: "{rounds:tour/tours} d'adaptation"
+messages.colony_at_once@2de0: productive aussitôt ; entretien {cost}
+messages.colony_later@913c: >-
+  entretien {cost} pendant {rounds:tour/tours}, puis productive avec entretien {later}
+messages.outpost_hint@5236: étend l'autonomie, ne produit rien ; entretien {cost}
+messages.worksite_hint@1ce0: "{planet.energy} d'énergie ; {planet_state(planet)}"
+messages.building_hint@5aa8: "{gold} d'or, {rounds:tour/tours} ; {effect} ; prend {upkeep} d'énergie"
+messages.hull_hint@da7a: "{energy} d'énergie, {rounds:tour/tours} ; {effect} ; entretien {upkeep}"
+messages.under_way@cf21: construit {item} (reste {energy})
+messages.rounds_left@f0ce: encore {rounds:tour/tours}
+messages.besieged@976a: assiégée (résistance {resistance})
+messages.ship_at@03c4: "{where}, {steps} pas par tour"
+messages.cannot_attack@f532: ne peut plus attaquer ce tour
+messages.bound_for@ca50: en route vers {system}
+messages.way@cdf5: "{steps} pas, {rounds:tour/tours}"
+messages.open_space@8252: "{steps} pas, un point de cette voie"
+messages.unexplored@37b4: inexploré
+messages.planet_count@09de: "{count:planète/planètes}"
+messages.held_by@275e: à {player}
+messages.rival_ship@009a: "{ship} rival (puissance {ship.power})"
+messages.guards_system@6d6b: croise tout vaisseau qui passe
+messages.invasion_odds@654e: >-
+  {planet} : {player.invasion} contre défense {planet.shield} ; résistance {planet.resistance}
+messages.one_colony_too_many@87dd: la prendre oblige à changer de gouvernement
+messages.shortfall@f102: L'entretien est de {player.upkeep} et vous avez {player.gold} d'or
+messages.or_else@e9cc: "{cost} d'or, sinon {penalty}"
+messages.is_lost@8a23: perte
+messages.is_grounded@62ee: ni déplacement ni attaque au prochain tour
+messages.gets_unrest@3ab2: mécontentement
+messages.resting@e936: "{ship} reste sur place, sans autre question : tapez `déplacer` quand vous voudrez."
+messages.standing_idle@f0d8: >-
+  {planet} reste inactive jusqu'à ce qu'elle ait du nouveau à construire, ou que vous tapiez `construire`.
+messages.stops_to_explore@ba24: s'arrête en chemin pour explorer
+
+kinds.planet.fields.lost_resistance.name@34c1: résistance perdue
+kinds.planet.fields.captured_from.name@90e9: prise à
+stats.defence.name@3efd: défense
+stats.shield.name@3efd: défense
+stats.resistance.name@e967: résistance
+actions.invade.name@276a: Envahir
+actions.invade.text@f66f: >-
+  la planète sous un croiseur, sans vaisseau rival sur son orbite ni en orbite large. Le déplacement prend
+  fin.
+actions.invade.choose.ship.ask@51db: Quel vaisseau envahit ?
+messages.invaded@41ac: "{ship} de {ship.owner} envahit {planet} de {owner} : {attack} contre {defence}."
+messages.invasion_foiled@a13d: "{ship} ne peut envahir {planet}, qu'un vaisseau garde à présent."
+messages.resists@3653: "{planet} n'a plus qu'une résistance de {resistance}."
+messages.settlers_driven_off@503d: "{player} chasse de {planet} les colons de {owner}."
+messages.captured@4287: "{player} prend {planet} à {loser}."
+messages.eliminated@1a9a: "{loser} a perdu sa capitale et quitte la partie."
+
+kinds.player.fields.leader.name@ddea: dirigeant
+catalogues.leaders.fields.bonuses.name@6592: bonus
+catalogues.leaders.fields.extra_ore.name@5ccf: minerai en plus
+leaders.scientist.name@a2f5: Scientifique
+leaders.industrialist.name@0795: Industriel
+leaders.opportunist.name@8b2b: Opportuniste
+leaders.opportunist.text@f4fa: >-
+  un seul bonus, modifiable : {entry.bonuses.map(|bonus| bonus.text).join(" / ")}
+leaders.biologist.name@1797: Biologiste
+leaders.fighter.name@5285: Combattant
+leaders.explorer.name@7226: Explorateur
+leaders.geologist.name@af0c: Géologue
+leaders.geologist.on.income_collected.text@884c: >-
+  à chaque tour, {entry.extra_ore:unité/unités} de plus d'un minerai que vous extrayez
+leaders.guardian.name@bc78: Gardien
+leaders.diplomat.name@eb87: Diplomate
+bonuses.gold.name@3218: Or
+bonuses.energy.name@2a94: Énergie
+bonuses.energy.effects.energy.text@61db: sur la capitale
+actions.bonus.name@b3d0: Changer de bonus
+actions.bonus.text@f4a1: >-
+  si votre dirigeant en a plusieurs, pour {params.bonus_change_unrest:tour/tours} de mécontentement global.
+actions.bonus.hint@d96d: "{params.bonus_change_unrest:tour/tours} de mécontentement global"
+actions.bonus.choose.bonus.ask@79cd: Quel bonus désormais ?
+questions.first_bonus.ask@5aa4: Quel bonus votre dirigeant donne-t-il ?
+questions.extra_ore.ask@101c: De quel minerai recevez-vous davantage ?
+questions.extra_ore.hint@b2d5: vous en extrayez {player.ore[option]}
+
+kinds.ship.fields.moved.name@75cf: s'est déplacé
+kinds.ship.fields.spent.name@1638: a fini son tour
+kinds.ship.fields.came_from.name@d795: venu de
+kinds.ship.fields.destination.name@66b0: en route vers
+kinds.ship.fields.journey_ended.name@7df3: vient d'arriver
+kinds.ship.fields.resting.name@d15d: au repos
+kinds.game.fields.first_mover.name@587c: premier à se déplacer
+stats.speed.name@200e: vitesse
+stats.range.name@8d5c: autonomie
+stats.steps.name@9fc0: pas par déplacement
+actions.move.name@6548: Déplacer
+actions.move.text@b1bb: >-
+  le long des voies, un pas par point ou système, dans l'autonomie de vos colonies et avant-postes.
+  Arrêtez-vous à un système inexploré, et révélez-le.
+actions.move.choose.ship.ask@3c2c: Quel vaisseau se déplace ?
+actions.move.choose.to.ask@c197: >-
+  Où va {ship} depuis {ship.at}, à {ship.steps} pas par tour ? Il continue jusqu'à y arriver.
+actions.orbit.name@f217: Changer d'orbite
+actions.orbit.text@30f5: dans un système, en guise de déplacement.
+actions.orbit.hint@0601: dans un même système
+actions.orbit.choose.ship.ask@e736: Quel vaisseau change d'orbite ?
+actions.orbit.choose.to.ask@dec8: Sur quelle orbite va {ship} ?
+actions.stop.name@2330: Arrêter
+actions.stop.hint@1e38: interrompre un voyage
+actions.stop.choose.ship.ask@dbb2: Quel vaisseau renonce à son voyage ?
+zones.wide.name@d8d8: Orbite large
+questions.enter_orbit.ask@09c9: "{ship} est à {system}. Quelle orbite prend-il ?"
+messages.sent@1c4c: "{player} envoie {ship} vers {system}."
+messages.moved@74fa: "{player} déplace {ship} : {to}."
+messages.halted@0f9b: "{ship} s'arrête : {point}."
+messages.journey_ended@07d3: "{ship} de {player} achève son voyage : {point}."
+
+names.abandon_gold@f656: or d'une colonie abandonnée
+names.bankruptcy_players@9fdf: joueurs pour la victoire par faillite
+names.bonus_change_unrest@dae8: mécontentement d'un changement de bonus
+names.favourite_gold@7160: or du gouvernement favori
+names.favourite_relief@b11e: mécontentement évité par le gouvernement favori
+names.first_population@a5f1: population de départ
+names.gold_to_win@c1ec: or pour gagner
+names.invade_on_arrival@315e: invasion dès l'arrivée
+names.least_resistance@20bc: résistance minimale
+names.least_rounds_per_step@feae: minimum de tours par étape
+names.least_steps@69db: minimum de pas par déplacement
+names.living_to_win@ce86: planètes vivantes pour gagner
+names.round_limit@7611: dernier tour
+names.starting_ships@f209: vaisseaux de départ
+names.systems_between_homes@ad05: écart entre systèmes natals
+names.tech_cost@a363: prix d'un niveau
+names.top_level@0c35: niveau maximal
+names.unlimited@0277: sans limite
+names.unpaid_unrest@6f05: mécontentement d'une colonie impayée
+names.bonuses@6592: bonus
+names.boons@2d20: faveurs
+names.buildings@17f6: bâtiments
+names.events@bb7d: événements
+names.government_links@c0f7: changements de gouvernement
+names.governments@165e: gouvernements
+names.home_worlds@5b25: mondes natals
+names.leaders@159e: dirigeants
+names.ores@953a: minerais
+names.planet_types@b491: types de planète
+names.reminders@6ddc: règles en bref
+names.ship_classes@c91d: classes de vaisseau
+names.sizes@f030: tailles
+names.stars@ad20: étoiles
+names.unrest_causes@9008: causes de mécontentement
+names.between@ebda: entre
+names.energy@ef2f: énergie
+names.event@b064: événement
+names.gold@a680: or
+names.government@9c01: gouvernement
+names.leader@ddea: dirigeant
+names.levels@73e4: niveaux
+names.ore@bf9b: minerai
+names.planets@17cc: planètes
+names.size@18ae: taille
+names.star@95e0: étoile
+names.status@c12c: statut
+names.system@56b4: système
+names.unrest@72be: mécontentement
+names.federalism_capitalism@4a07: Fédéralisme – Capitalisme
+names.federalism_colonialism@246a: Fédéralisme – Colonialisme
+names.federalism_nationalism@c515: Fédéralisme – Nationalisme
+names.federalism_republic@8e86: Fédéralisme – République
+names.federalism_anarchy@94d2: Fédéralisme – Anarchie
+names.republic_anarchy@7c66: République – Anarchie
+names.capitalism_democrature@f396: Capitalisme – Démocrature
+names.capitalism_republic@020b: Capitalisme – République
+names.colonialism_technocracy@ec81: Colonialisme – Technocratie
+names.nationalism_militarism@fc54: Nationalisme – Militarisme
+names.militarism_communism@f3ca: Militarisme – Communisme
+
+catalogues.planet_types.fields.size_roll.name@18ae: taille
+catalogues.planet_types.fields.gold.name@a680: or
+catalogues.planet_types.fields.energy.name@ef2f: énergie
+catalogues.planet_types.fields.deposits.name@e259: gisements
+catalogues.planet_types.fields.mine_needed.name@95b4: mine requise
+catalogues.planet_types.fields.buildable.name@76ec: constructible
+sizes.asteroids.name@aab1: astéroïdes
+sizes.dwarf.name@2d1c: naine
+sizes.small.name@9899: petite
+sizes.medium.name@fa22: moyenne
+sizes.large.name@09f8: grande
+sizes.giant.name@93a5: géante
+planet_types.terran.name@c79a: tellurique
+planet_types.ocean.name@b865: océanique
+planet_types.lava.name@49fb: lave
+planet_types.barren.name@60b2: stérile
+planet_types.frozen.name@696e: gelée
+planet_types.gas.name@b6a4: gazeuse
+planet_types.living.name@958a: vivante
+planet_types.living.text@3a3e: ni énergie, ni bâtiments, ni mécontentement propre
+
+catalogues.races.fields.home.name@3787: monde natal
+catalogues.races.fields.head_start.name@63e4: avance
+catalogues.races.fields.favourite.name@47f7: gouvernement favori
+catalogues.home_worlds.fields.size.name@18ae: taille
+races.humans.name@6870: Humains
+races.vulcans.name@036b: Vulcains
+races.mecas.name@eebc: Mécas
+races.ethers.name@f268: Éthers
+home_worlds.terra.name@571b: Terre
+questions.head_start.ask@ceec: Quelle technologie commence un niveau plus haut ?
+
+reminders.exploring.name@71dc: Exploration
+reminders.exploring.text@8ed3: >-
+  Tirez l'étoile, son nombre de planètes, puis le type et la taille de chacune. La détection porte depuis vos
+  vaisseaux et planètes, et ne montre que l'étoile tant qu'elle ne détecte pas les planètes. Un trou noir n'a
+  pas de planète ; un vaisseau qui ne peut le traverser repart par où il est venu.
+reminders.travelling.name@3706: Voyage
+reminders.travelling.text@4ea6: >-
+  Un vaisseau fait autant de pas que votre vitesse plus la sienne, et au moins {params.least_steps}. Dans un
+  système, il prend l'orbite d'une planète ou l'orbite large, passage obligé vers et depuis les planètes. Un
+  point ou une orbite large n'accueille qu'un vaisseau : s'arrêter chez un rival est une attaque. Sur un
+  point, il doit bouger s'il le peut, sans être tenu d'attaquer un autre point ; hors autonomie, il ne peut
+  que se rapprocher.
+reminders.fighting.text@92ac: >-
+  Quand un vaisseau croise un rival, chacun peut faire feu, d'abord celui qui bouge ; qui tire attaque. Finir
+  son déplacement parmi des rivaux est une attaque, et le défenseur choisit son vaisseau. Comparez les
+  armements : le plus faible est détruit ; à égalité, l'attaquant se replie sur sa planète la plus proche. Un
+  combat met fin au déplacement.
+reminders.one_attack.name@8019: Une attaque par tour
+reminders.one_attack.text@8c8c: >-
+  Un vaisseau attaque une fois par tour, et se défend sans limite. Celui qui tire sans bouger garde son
+  déplacement, mais ne peut ni le finir parmi des rivaux, ni envahir.
+reminders.invading.name@ccd4: Envahir une planète
+reminders.invading.text@9fcf: >-
+  Un croiseur doit avoir une puissance d'invasion, et ne pas avoir {invasion_bar()} ce tour. Face à une
+  défense supérieure, il est détruit ; égale, il se replie. Sinon la planète perd la différence en résistance,
+  qui part de sa population (au moins {params.least_resistance}) et revient dès qu'aucun croiseur rival n'est
+  en orbite. Une planète en adaptation est simplement vidée.
+reminders.capturing.name@8e2f: Prendre une planète
+reminders.capturing.text@05cb: >-
+  Une planète tombe à bout de résistance, ou dès la première perte sous tout mécontentement. Elle garde
+  bâtiments et population, et subit cette population en tours de mécontentement ; reprise avant leur fin, elle
+  se calme. Qui perd sa capitale est éliminé, et perd ses autres planètes et ses vaisseaux.
+reminders.settling.name@d8b4: Colonisation et croissance
+reminders.settling.text@1d2c: >-
+  Un avant-poste est prêt aussitôt, et ne produit rien. Une colonie s'adapte d'abord, en autant d'étapes que
+  sa population maximale. Une étape dure l'adaptation de votre race moins votre adaptabilité, et au moins
+  {params.least_rounds_per_step:tour/tours}. Passez cela si l'adaptation de votre race est nulle, ou sur une
+  colonie que vous avez abandonnée. La population part de {params.first_population} et gagne un point par
+  étape, sans dépasser son maximum.
+reminders.producing.text@90c9: >-
+  La capitale compte comme une colonie. Une colonie est productive, sauf si elle est mécontente ou, hors
+  capitale, a perdu de la résistance. Chaque gisement exploité donne une unité de minerai, qui ne se dépense
+  ni ne se garde. L'énergie est celle de la planète, plus les bonus, moins l'entretien de ses bâtiments.
+reminders.restlessness.name@6de7: Sous mécontentement
+reminders.restlessness.text@69ed: >-
+  Il se compte en tours. Tout nouveau mécontentement, moins vos réductions, s'ajoute à celui en cours. S'il
+  est global, il arrête tous vos revenus, votre minerai et vos constructions.
+reminders.defaulting.name@0cac: Faire faillite
+reminders.defaulting.text@bbf2: >-
+  Si vous ne pouvez payer tout l'entretien, vous êtes en faillite ce tour : réglez des factures entières, au
+  choix, tant que possible. Une colonie impayée subit {params.unpaid_unrest:tour/tours} de mécontentement ;
+  toute autre planète impayée est perdue. Un vaisseau impayé ne peut ni bouger, ni attaquer, ni envahir au
+  tour suivant, ou est détruit sous mécontentement global.
+reminders.dead_heat.name@26cb: Égalités
+reminders.dead_heat.text@db1c: >-
+  Les joueurs qui gagnent au même moment sont départagés par l'or, puis le minerai, et sinon partagent la
+  victoire.
+messages.has_fought@d6ff: attaqué, sauté ou envahi
+messages.has_moved@973f: bougé ou attaqué
+
+setup.first_player.name@268f: Premier joueur
+setup.first_player.text@991f: Tiré au sort.
+setup.leader_draft.name@3ded: Dirigeants
+setup.event_draft.name@1206: Événements
+setup.government_draft.name@4168: Gouvernements
+setup.home_draft.name@bd4a: Systèmes natals
+setup.first_scan.name@f429: Détection
+setup.first_scan.text@24ec: Révélez ce qui est à portée.
+actions.pick_race.name@fecc: Choisir une race
+actions.pick_race.text@4f56: >-
+  parmi celles qui restent. Vous n'avez ni or ni science, et chaque technologie est à son premier niveau, sauf
+  celle où votre race en offre un de plus.
+actions.pick_race.choose.race.ask@e0f3: Quelle race dirigez-vous ?
+actions.pick_leader.name@2a40: Choisir un dirigeant
+actions.pick_leader.text@80bc: parmi ceux qui restent, le dernier joueur d'abord.
+actions.pick_leader.choose.leader.ask@8eda: Quel est votre dirigeant pour toute la partie ?
+actions.pick_event.name@1c2a: Choisir un événement
+actions.pick_event.text@de93: parmi ceux qui restent.
+actions.pick_event.choose.event.ask@1584: Quel événement gardez-vous ? Il se joue une fois, à tout moment.
+actions.pick_government.name@7c96: Choisir un gouvernement
+actions.pick_government.text@9ba1: même déjà pris, sauf {governments.filter(|it| !it.open_at_start)}.
+actions.pick_government.choose.government.ask@543c: Avec quel gouvernement commencez-vous ?
+actions.pick_home.name@004b: Choisir un système natal
+actions.pick_home.text@4cc8: >-
+  le dernier joueur d'abord, avec si possible {params.systems_between_homes:système/systèmes} d'écart entre
+  joueurs. Révélez-le (relancez un trou noir), ajoutez votre capitale à sa population maximale et, en orbite :
+  {starting_classes()}.
+actions.pick_home.choose.system.ask@0345: Où est votre système natal ? `carte` dessine la galaxie.
+messages.goes_first@8a60: "{player} commence."
+messages.picked@98df: "{player} choisit {choice}."
+
+sheets.planet_counts.name@0b3a: Nombre de planètes
+sheets.planet_kinds.name@df71: Type de chaque planète
+sheets.planet_types.name@7faa: Taille de chaque planète
+sheets.yields.name@e54a: Production des planètes
+sheets.yields.notes.energy@d7bf: >-
+  Pour l'énergie, lisez la première ligne du type dont la population maximale atteint celle de la planète,
+  sinon la dernière. Les gisements s'exploitent depuis la gauche.
+sheets.yields.columns.population.name@db8b: population max.
+sheets.yields.columns.deposits.name@065e: gisements, et niveau de mine requis
+sheets.buildings.notes.sites@2109: >-
+  Un seul de chaque par planète. Les prix sont en or. Planètes où rien ne se construit :
+  {planet_types.filter(|it| !it.buildable)}.
+sheets.building_upkeep.name@dee3: Énergie prise par les bâtiments à chaque tour
+sheets.government_links.notes.route@06e5: >-
+  Prenez le chemin qui a le moins de liens, puis le moins cher. Additionnez ses tours de mécontentement
+  global, moins {params.favourite_relief} s'il mène à votre favori. On y entre gratuitement, mais aucun chemin
+  n'y passe : {governments.filter(|it| it.dead_end)}.
+sheets.government_links.notes.limits@f767: >-
+  Les limites ignorent la capitale, et n'empêchent aucune conquête. Vaisseaux commandés et planètes en
+  adaptation comptent dans un maximum. Un gouvernement hors limite, ou en fin de mandat, doit être remplacé.
+sheets.technologies.notes.ore@f50b: >-
+  Le minerai cité doit être extrait ce tour. L'armement se cumule ; ailleurs, seule la meilleure ligne compte.
+sheets.galaxy.name@0cd5: Galaxie
+sheets.galaxy.legend@e9ab: >-
+  Un grand cercle est un système. Chaque segment, entre systèmes ou points, vaut un pas, tout comme une voie
+  en pointillé vers le système qu'elle indique.
+sheets.races.lines.home@5da4: "monde natal : {entry.home}, {planet_in_words(entry.home)}"
+sheets.races.columns.head_start.name@8931: niveau offert
+sheets.races.columns.favourite.name@17dd: préfère
+messages.deposit@6287: "{ore} {mine}"
+
+sheets.round_record.name@bab9: Suivi des tours
+sheets.round_record.columns.level.name@099d: niveau acquis
+sheets.planet_record.name@4fc0: Suivi des planètes
+sheets.planet_record.columns.type.name@95b1: type et taille
+sheets.planet_record.columns.progress.name@7591: étapes, tours
+sheets.planet_record.columns.order.name@a829: commande
+sheets.planet_record.columns.resistance.name@e967: résistance
+sheets.system_record.name@5246: Suivi des systèmes
+sheets.system_record.columns.planets.name@b523: planètes, chacune avec son type et sa taille
+
+kinds.ship.name@e1ad: vaisseaux
+kinds.ship.fields.owner.name@8b8c: propriétaire
+kinds.ship.fields.class.name@cbab: classe
+kinds.ship.fields.at.name@45a9: position
+kinds.ship.fields.orbit.name@50dc: en orbite de
+catalogues.ship_classes.fields.energy.name@8e0e: énergie de construction
+catalogues.ship_classes.fields.price.name@8bc0: prix
+catalogues.ship_classes.fields.speed.name@200e: vitesse
+catalogues.ship_classes.fields.resale.name@e8bc: revente
+catalogues.ship_classes.fields.stock.name@a57b: maximum par joueur
+catalogues.ship_classes.fields.invades.name@ef4d: envahit
+catalogues.ship_classes.fields.settles.name@e119: colonise
+catalogues.ship_classes.fields.letter.name@6137: sur la carte
+ship_classes.scout.name@19c1: Éclaireur
+ship_classes.scout.text@7f59: rapide, pour explorer
+ship_classes.cruiser.name@a4f6: Croiseur
+ship_classes.cruiser.text@1a13: combat et envahit
+ship_classes.transport.text@18e1: lent, colonise dans un autre système
+stats.ship_energy.name@8e0e: énergie de construction
+messages.launched@9aca: "{player} a un nouveau vaisseau à {planet} : {ship}."
+messages.ship_lost@cfb4: "{player} perd {ship}."
+
+kinds.place.name@56b4: système
+kinds.place.fields.star.name@95e0: étoile
+kinds.place.fields.explored.name@891d: exploré
+catalogues.stars.fields.hole.name@438c: trou noir
+catalogues.stars.fields.planet_count.name@43dc: nombre de planètes
+catalogues.stars.fields.planet_type.name@cb73: type de planète
+stars.brown_dwarf.name@50fb: naine brune
+stars.red_dwarf.name@8a8d: naine rouge
+stars.yellow_dwarf.name@1638: naine jaune
+stars.red_giant.name@f459: géante rouge
+stars.blue_giant.name@31df: géante bleue
+stars.red_supergiant.name@b0a4: supergéante rouge
+stars.double_star.name@4697: étoile double
+stars.black_hole.name@438c: trou noir
+stats.sensor_reach.name@f3e5: portée de détection
+stats.sees_planets.name@700e: détecte les planètes
+messages.star_seen@5d47: "{player} repère {system} : {star}."
+messages.explored@8192: "{player} explore {system} : {star}, avec {planets}."
+
+bots.trader.name@e124: Marchand
+bots.trader.text@ffe7: vise la victoire économique
+bots.scientist.name@a2f5: Savant
+bots.scientist.text@dbc2: vise la victoire technologique
+bots.settler.name@cfa0: Colon
+bots.settler.text@acc1: vise la victoire par conquête et celle du vivant
+bots.conqueror.name@e069: Conquérant
+bots.conqueror.text@9a70: vise la victoire militaire
+
+technologies.speed.name@3560: Vitesse
+technologies.speed.text@2ff2: pas par tour, hors vitesse propre du vaisseau
+technologies.range.name@a2af: Autonomie
+technologies.range.text@b9ad: pas permis depuis vos planètes
+technologies.range.effects.every_ore.text@bafb: chaque minerai
+technologies.sublight.name@ec1c: Subluminique
+technologies.sublight.text@dd90: ce que permettent les trous noirs
+technologies.weapons.name@8958: Armement
+technologies.weapons.text@8ba2: puissance d'éclaireur/croiseur/transport
+technologies.invasion.text@9ea1: puissance d'un croiseur contre une planète
+technologies.defence.name@2d85: Défense
+technologies.defence.text@7184: défense de chaque planète
+technologies.income.name@358d: Revenus
+technologies.income.text@9674: revenu en or
+technologies.productivity.name@539c: Productivité
+technologies.productivity.text@d7fe: énergie en plus sur chaque planète
+technologies.infrastructure.name@cc3a: Infrastructures
+technologies.infrastructure.text@b6ef: dernier déblocage
+technologies.sensors.name@f429: Heuristique
+technologies.sensors.text@fd9f: portée de détection
+technologies.stability.name@d059: Stabilité
+technologies.stability.text@4b25: tours de mécontentement en moins
+technologies.adaptability.name@bbd6: Adaptabilité
+technologies.adaptability.text@b484: tours en moins par étape d'adaptation
+stats.research_cost.name@a363: prix d'un niveau
+actions.research.name@14c9: Rechercher
+actions.research.text@c86e: >-
+  à {params.tech_cost} de science ou plus, vous devez prendre un niveau. Toute votre science y passe.
+actions.research.choose.technology.ask@e4e3: Quelle technologie gagne un niveau ?
+messages.researched@7a95: "{player} atteint {technology} {level}."
+
+kinds.player.fields.unrest.name@697a: mécontentement global
+kinds.planet.fields.unrest.name@72be: mécontentement
+unrest_causes.government.name@8604: changement de gouvernement
+unrest_causes.capital.name@c0c5: déménagement de la capitale
+unrest_causes.bankruptcy.name@529a: entretien impayé
+unrest_causes.capture.name@a6ef: conquête
+unrest_causes.bonus.name@c447: changement de bonus
+stats.unrest_relief.name@3260: réduction du mécontentement
+stats.moves_capital_freely.name@54bb: déménage librement sa capitale
+actions.capital.name@b5d9: Déménager la capitale
+actions.capital.text@7d33: vers une colonie. L'ancienne subit sa population en tours de mécontentement.
+actions.capital.hint@24cb: mécontente l'ancienne
+actions.capital.choose.planet.ask@347d: >-
+  Quelle colonie devient la capitale ? {player.capital} subit
+  {relieved(player, capital_unrest(player)):tour/tours} de mécontentement.
+messages.capital_moved@cb91: "{player} installe sa capitale sur {planet}."
+messages.unrest@1631: "{subject} subit {rounds:tour/tours} de mécontentement ({cause})."
+messages.calm@53a1: "{subject} retrouve son calme."
+
+kinds.player.fields.bankrupt.name@cc38: en faillite
+stats.upkeep.name@43c8: entretien
+stats.cost.name@43c8: entretien
+stats.upkeep_cost.name@43c8: entretien
+stats.net_gold.name@1c91: or net par tour
+actions.sell.name@36cd: Vendre un vaisseau
+actions.sell.text@4128: à son prix de revente, si l'or manque.
+actions.sell.choose.ship.ask@c3f7: "{shortfall(player)}. Quel vaisseau vendez-vous ?"
+actions.sell.choose.ship.hint@8bf8: rapporte {ship.class.resale} d'or, épargne {ship.upkeep_cost} par tour
+actions.abandon.name@8d4c: Abandonner une planète
+actions.abandon.text@6df5: de même, sauf la capitale. Une colonie rapporte {params.abandon_gold} d'or.
+actions.abandon.choose.planet.ask@9605: "{shortfall(player)}. Quelle planète abandonnez-vous ?"
+actions.abandon.choose.planet.hint@c221: >-
+  {planet.status} : rapporte {abandon_value(planet)} d'or, épargne {planet.cost} par tour
+questions.pay.ask@fada: Vous ne pouvez pas tout payer, et avez {player.gold} d'or. Que payez-vous ensuite ?
+messages.sold@cc2b: "{player} vend {ship} pour {gold} d'or."
+messages.abandoned@9df8: "{player} abandonne {planet} pour {gold} d'or."
+messages.bankrupt@96c5: "{player} est en faillite, et ne paie pas : {unpaid}."
+messages.planet_lost@e356: "{player} perd {planet}."
+
+victories.economic.name@f849: victoire économique
+victories.economic.text@e0cc: plus de {params.gold_to_win} d'or à la fin d'une phase de ressources
+victories.technological.name@6c10: victoire technologique
+victories.technological.text@766c: toutes les technologies au niveau {params.top_level}
+victories.military.name@deea: victoire militaire
+victories.military.text@81da: plus aucun rival n'a de capitale
+victories.conquest.name@9220: victoire par conquête
+victories.conquest.text@5478: une colonie sur chaque type de planète
+victories.living.name@2c60: victoire du vivant
+victories.living.text@41da: des colonies sur {params.living_to_win:planète vivante/planètes vivantes}
+victories.bankruptcy.name@4a48: victoire par faillite
+victories.bankruptcy.text@56c8: >-
+  tous les rivaux en faillite au même tour, avec au moins {params.bankruptcy_players - 1:rival/rivaux} encore
+  en jeu
+victories.score.name@0148: victoire au score
+victories.score.text@384c: le plus d'or après le tour {params.round_limit}
+
+views.empire.lines.gold@030b: >-
+  Or {player.gold} : revenu {player.gold_income + player.favourite_gold}, entretien {player.upkeep}
+views.empire.lines.science@c3b2: >-
+  Science {player.science} sur {cheapest_level(player)} : revenu {player.science_income}
+views.empire.lines.ore@0280: "Minerai : {player.ore}"
+views.empire.lines.event@6faa: "Événement en main : {player.hand}"
+views.empire.columns.government.name@9c01: gouvernement
+views.empire.columns.gold.name@a680: or
+views.empire.columns.levels.name@73e4: niveaux
+views.empire.columns.planets.name@17cc: planètes
+views.empire.columns.ships.name@e1ad: vaisseaux
+views.planets.name@9a3e: Planètes
+views.planets.columns.gold.name@a680: or
+views.planets.columns.energy.name@ef2f: énergie
+views.planets.columns.state.name@b1b1: état
+views.ships.name@f6ff: Vaisseaux
+views.ships.columns.owner.name@8b8c: propriétaire
+views.ships.columns.at.name@45a9: position
+views.ships.columns.steps.name@5b6d: pas
+views.ships.columns.power.name@e7b4: puissance
+views.ships.columns.destination.name@66b0: vers
+views.technologies.columns.level.name@7c70: niveau
+views.technologies.columns.effect.name@b2cb: actuel → niveau suivant
+views.worlds.name@2be7: Mondes libres
+views.worlds.columns.distance.name@ec01: distance
+map.legend@9606: "? inconnu  + étoile repérée  * exploré  @ trou noir  • un pas  [1] planètes du joueur 1  s1 c1 t1 son éclaireur, son croiseur, son transport"

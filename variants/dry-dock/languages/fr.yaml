@@ -1,0 +1,6 @@
+name@1534: Cale sèche
+about@dcd0: La base ramène gratuitement un vaisseau endommagé à la dotation de sa classe.
+on.docked.text@77ea: >-
+  À chaque retour à la base, même forcé, tout élément sous la dotation de votre classe y remonte, gratuitement
+  et sans gain de Négoce. Vous gardez ce qui la dépasse.
+messages.repaired@b095: "La base rend à {player} : {parts}."

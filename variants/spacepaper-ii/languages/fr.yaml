@@ -1,0 +1,735 @@
+about@24bc: >-
+  Six âges d'essor et de déclin, avec un sénat, un marché noir et des flottes en formation. Seconde édition,
+  2019.
+kinds.player.fields.has_acted.name@1159: a agi ce tour
+kinds.player.fields.sits_out.name@1638: a fini son tour
+phases.new_age.name@4026: Nouvel âge
+phases.new_age.text@6bcd: >-
+  Si un âge vient de finir, les effets du suivant remplacent les siens, et les décrets se rouvrent.
+phases.income.name@358d: Revenus
+phases.income.text@ec63: >-
+  Ajoutez votre production à vos réserves. Une planète donne, de chaque minerai, le plus petit nombre entre sa
+  population, son gisement et le maximum de votre race ; ajoutez bâtiments et bonus.
+phases.turns.text@8835: >-
+  Depuis le premier joueur, une action chacun jusqu'à ce que tous aient passé. Qui passe ne joue plus du tour.
+phases.reckoning.name@6e75: Décompte
+phases.reckoning.text@17ef: >-
+  À la fin d'un âge, ceux qui ont la plus grande réserve, non nulle, dans son concours gagnent
+  {params.lead_advantage} AV. À la fin d'une période, comptez sa carte.
+
+kinds.game.fields.age.name@3921: âge
+kinds.game.fields.age_ends.name@6659: dernier tour de l'âge
+catalogues.ages.fields.rounds.name@10cc: tours
+catalogues.ages.fields.period.name@ef94: période
+catalogues.ages.fields.goal.name@af1c: objectif
+catalogues.ages.fields.points.name@af6b: PV par objectif
+catalogues.ages.fields.tech_points.name@68ac: points de technologie à l'ouverture
+catalogues.ages.fields.contest.name@4a3f: AV pour la plus grande réserve
+catalogues.ages.fields.prices.name@7843: prix
+catalogues.ages.fields.wildcards.name@6ecf: et en minerai au choix
+ages.dawn.name@2ce7: Aube
+ages.prelude.name@6695: Prélude
+ages.apogee.name@23b1: Apogée
+ages.decline.name@5025: Déclin
+ages.twilight.name@1462: Crépuscule
+periods.first_period.name@fae5: première période
+periods.second_period.name@19ac: seconde période
+goals.habitats.name@16cf: habitat construit
+goals.laboratories.name@d1a6: laboratoire construit
+goals.colonies.name@a0b4: colonie fondée
+goals.entertainments.name@12cc: divertissement construit
+goals.mines.name@d51b: mine construite
+messages.age_opens@462d: >-
+  L'âge {age.number}, {age}, dure {age.rounds:tour/tours} : {age.points} PV par {age.goal} ; {age.text}.
+messages.leads@fb4b: "{player} a le plus de {contest}."
+
+bots.steward.name@b3fc: Intendant
+bots.steward.text@3127: construit, fait de la recherche et colonise, en pensant aux cartes de victoire
+
+kinds.place.fields.built.name@17f6: bâtiments
+kinds.place.fields.lines.name@6864: lignes actives
+kinds.place.fields.energy_spent.name@22ca: énergie dépensée ce tour
+catalogues.buildings.fields.columns.name@33c4: population requise
+catalogues.buildings.fields.from_age.name@aa61: dès l'âge
+catalogues.buildings.fields.needs_line.name@916e: demande une ligne
+catalogues.buildings.fields.output.name@1b43: rendement
+catalogues.buildings.fields.price_list.name@0c69: prix à chaque âge
+buildings.habitat.text@b766: un point de population
+buildings.laboratory.name@2ef0: Laboratoire
+buildings.campus.text@b98e: "un laboratoire sans ligne : science {entry.output:+}"
+buildings.power_plant.name@fea5: Centrale
+buildings.power_plant.text@8f5a: énergie {entry.output:+}
+buildings.mine.text@4a01: un minerai au choix {entry.output:+}
+buildings.entertainment.name@93bb: Divertissement
+buildings.entertainment.text@965d: culture {entry.output:+}, et une tuile
+stats.staffed.name@0154: bâtiments ayant la population requise
+stats.working.name@6cdf: bâtiments en marche
+stats.spare_energy.name@d849: énergie disponible
+actions.build.name@daaa: Construire
+actions.build.text@2116: >-
+  Payez un bâtiment au prix de l'âge, sur une de vos planètes qui a la population requise. Si vous l'y aviez
+  déjà eu, il ne remplit aucun objectif.
+actions.build.choose.planet.ask@48b8: Sur quelle planète construisez-vous ?
+actions.build.choose.building.ask@7b99: Que construisez-vous sur {planet} ?
+actions.line.name@c94f: Basculer une ligne
+actions.line.text@0c1b: >-
+  Sans coûter l'action. Activez ou coupez une ligne, une fois par ligne avant chacune de vos actions.
+actions.line.hint@aac7: marche ou arrêt ; sans coûter l'action
+actions.line.choose.planet.ask@02c6: Sur quelle planète ?
+actions.line.choose.building.ask@5977: Quelle ligne basculez-vous ?
+questions.mined_ore.ask@e264: Quel minerai la mine extrait-elle sur {planet} ?
+questions.mined_ore.hint@aea0: vous en produisez {player.ore_income(option)}
+questions.shut_down.ask@f592: "{planet} manque d'énergie. Quelle ligne s'arrête ?"
+messages.built@c7a1: "{player} construit sur {planet} : {building}, pour {paid}."
+messages.mining@e058: "Sur {planet}, la nouvelle mine donne : {ore}."
+messages.nothing@5e33: rien
+messages.line_on@5092: "{planet} active sa ligne : {building}."
+messages.line_off@c9ce: "{planet} coupe sa ligne : {building}."
+
+kinds.place.fields.owner.name@8b8c: propriétaire
+kinds.place.fields.left_by.name@2eed: abandonnée par
+kinds.player.fields.capital.name@58e2: capitale
+stats.energy.name@ef2f: énergie
+stats.ore_yield.name@b489: rendement en minerai
+stats.science_yield.name@7eef: rendement en science
+stats.culture_yield.name@62e8: rendement en culture
+actions.settle.name@a542: Coloniser
+actions.settle.text@27cc: >-
+  Sous votre limite de colonies, dépensez un vaisseau qui colonise sur une planète libre. Ses habitats valent
+  votre affinité plus le nombre de votre race pour son type, d'aucun à sa population maximale. Dès
+  {params.bonus_affinity} d'affinité, prenez son bonus. Revenir sur une de vos anciennes planètes ne donne ni
+  l'un ni l'autre, et ne marque rien.
+actions.settle.choose.planet.ask@e123: Quelle planète colonisez-vous ?
+actions.abandon.name@039b: Abandonner
+actions.abandon.text@fa0e: >-
+  Quittez une colonie, jamais la capitale. Ses bâtiments restent, mais ses habitats ne peuvent revenir qu'à
+  vous.
+actions.abandon.hint@d8cb: une colonie, en laissant ses bâtiments
+actions.abandon.choose.planet.ask@127e: Quelle colonie abandonnez-vous ?
+actions.dismantle.name@c2b6: Démanteler
+actions.dismantle.text@8a08: >-
+  Quittez une colonie et vendez ses bâtiments, pour {params.resale} des prix de l'âge, arrondi à l'inférieur
+  par minerai.
+actions.dismantle.hint@60d3: vendre une colonie, pour {params.resale} de ses bâtiments
+actions.dismantle.choose.planet.ask@eb98: Quelle colonie vendez-vous ?
+questions.site.ask@3ebb: "{building} : sur quelle planète ?"
+questions.give_up.ask@6ac0: >-
+  Vous pouvez garder {player.colony_limit:colonie/colonies} en plus de votre capitale. Laquelle
+  abandonnez-vous ?
+messages.settled@648c: "{player} colonise {planet}, avec une population de {population}."
+messages.abandoned@6088: "{player} abandonne {planet}."
+messages.sold@cb10: "{player} vend {what}."
+
+kinds.squad.name@3e63: escadre
+kinds.squad.fields.owner.name@8b8c: propriétaire
+kinds.squad.fields.slot.name@fe31: emplacement
+kinds.squad.fields.ships.name@e1ad: vaisseaux
+kinds.squad.fields.damage.name@b37f: dégâts
+kinds.squad.fields.fired.name@0b46: a tiré
+kinds.squad.fields.escorted.name@023a: escortée
+kinds.player.fields.role.name@c833: rôle
+kinds.player.fields.tactic.name@2a00: tactique
+kinds.player.fields.combat_tile.name@ca1c: tuile de combat
+kinds.player.fields.focus.name@eee3: cible
+stats.power.name@e7b4: puissance
+stats.most_shots.name@e4c3: tirs par camp
+stats.multiplier.name@5c87: multiplicateur
+stats.attack.name@f3a5: attaque
+stats.defence.name@3efd: défense
+questions.tactic.ask@6d40: >-
+  Combat sur {point}, comme {role} : {strength_hint(player, point)} contre {strength_hint(enemy, point)}.
+  Quelle tactique, en secret ?
+questions.combat_tile.ask@68fd: Ajoutez-vous une tuile à votre carte, en secret ?
+questions.combat_tile.options.keep@e84d: La garder
+questions.late_tile.ask@1746: Jouez-vous une tuile avant le premier tir ?
+questions.late_tile.options.keep@e84d: La garder
+questions.slot.ask@1b68: "{left} × {class} à placer, en secret. Dans quel emplacement ?"
+questions.slot_count.ask@5cf6: "{class} : combien vont en {slot} ?"
+questions.escorted.ask@6d74: Quel vaisseau isolé est escorté ?
+questions.focus.ask@b7d8: Quel emplacement ennemi reçoit tous vos tirs ?
+questions.shooter.ask@972e: Lequel de vos emplacements tire ?
+questions.target.ask@29db: Quel emplacement ennemi subit {attack} de dégâts ?
+messages.combat@eb75: "Combat sur {point} : {attacker} ({attackers}) attaque {defender} ({defenders})."
+messages.tactic_shown@00b4: "{player} joue {cards} : ×{multiplier}, initiative {initiative:+}."
+messages.shot@0ace: "{player} : {shooter} ▲{attack} ──> {target} ■{defence}, {outcome}."
+messages.holds@fd63: réduit à ■{defence}
+messages.destroyed@9aaa: détruit
+messages.ships_lost@eb4a: "{player} perd {ships}."
+messages.falls_back@1e02: "{player} se replie sur {points}."
+
+kinds.player.fields.government_granted.name@cd09: gouvernement accordé par une tuile
+catalogues.governments.fields.level.name@39d3: politique requise
+catalogues.governments.fields.trend.name@c2a7: tendance
+catalogues.governments.fields.colonies.name@24f1: colonies hors capitale
+catalogues.governments.fields.builds_on.name@2fa3: garde les bonus de
+governments.anarchy.name@c88f: Anarchie
+governments.dictatorship.name@ffeb: Dictature
+governments.democracy.name@ba3b: Démocratie
+governments.federation.name@175a: Fédération
+governments.galactic_empire.name@96f3: Empire galactique
+governments.colonialism.name@33a9: Colonialisme
+governments.democrature.name@769d: Démocrature
+governments.democrature.on.round_ending.text@ebfb: l'énergie disponible se change en {entry.trend}
+governments.technocracy.name@6697: Technocratie
+governments.technocracy.on.round_ending.text@ebfb: l'énergie disponible se change en {entry.trend}
+governments.communism.name@7d50: Communisme
+governments.communism.on.round_ending.text@ebfb: l'énergie disponible se change en {entry.trend}
+stats.colony_limit.name@0638: limite de colonies
+actions.government.name@2d24: Changer de gouvernement
+actions.government.text@f8e9: >-
+  Seulement en première action du tour. Descendez vers tout gouvernement, ou montez dans votre tendance (au
+  choix si vous n'en avez pas) autant que votre politique le permet. Monter termine votre tour, sauf vers
+  votre favori.
+actions.government.hint@6024: seulement en première action
+actions.government.choose.government.ask@f3f5: Quel gouvernement désormais ?
+questions.regression.ask@265d: Votre gouvernement ({player.government}) tombe. Lequel le remplace ?
+messages.government_falls@bcfc: "{player} n'a plus droit à son gouvernement ({government})."
+messages.sits_out@fc40: "{player} ne joue plus de ce tour."
+
+messages.status@a636: |
+  {text("age_now")} · {player.score} PV · {player.advantage} AV
+  {stocks_in_words(player)}
+messages.age_now@404f: "{game.age}, jusqu'au tour {game.age_ends}"
+messages.stock@e307: "{what} {stock} ({income:+})"
+messages.so_many@57d0: "{count} {what}"
+messages.times@3ab8: "{count} × {what}"
+messages.labelled@46c2: "{label} : {what}"
+messages.any_ore@1db3: "{amount} au choix"
+messages.race_hint@c434: >-
+  {race.capitals} ; minerai {by_ore(race.ore)} ; {(race.fleet + [race.head_start]).join(", ")} +1 ;
+  {race.text} ; préfère {race.favourite}
+messages.site_hint@6b0e: >-
+  {planet.type}, {planet.size} ; gisements {by_ore(planet.deposits)} ; énergie {planet.energies}
+messages.settling_hint@203c: "{site_hint(planet)} ; population {habitats} au départ ; bonus {bonus}"
+messages.colony_hint@a2e3: >-
+  population {planet.population}/{planet.size.population}, {planet.spare_energy} d'énergie disponible
+messages.hull_lacks@8c97: "{class} : il manque {energy} d'énergie"
+messages.hull_hint@e8c8: >-
+  {price_in_words(class.price, 0)}, {class.energy} d'énergie ; vitesse {steps}, puissance {power}
+messages.line_is_off@581d: "{what} (à l'arrêt)"
+messages.no_energy@faa2: pas d'énergie pour sa ligne
+messages.a_return@91d3: un retour, qui ne marque rien
+messages.rebuilt@680b: reconstruit, donc sans objectif rempli
+messages.a_replacement@5fef: un remplacement, sans PV de tuile
+messages.switch_on@8a8a: activer
+messages.switch_off@809c: couper
+messages.points@2c31: "{points} PV"
+messages.outlook@4881: "{what} : {now} → {next}"
+messages.at_its_best@af74: "{what} : {now}"
+messages.colony_count@d9bd: "{count:colonie/colonies}"
+messages.ends_your_round@ab86: termine votre tour
+messages.loses_colonies@52d2: vous perdez {count:colonie/colonies}
+messages.banned@9fee: interdit
+messages.segments@6155: "{count:segment/segments}"
+messages.only@68fc: "{classes} seulement"
+messages.held_by@275e: à {player}
+messages.enemies@0520: combat contre {ships}
+messages.strength@56cc: "{ships} (puissance {player.military}, boucliers {player.shields})"
+messages.tactic_hint@2959: ×{tactic.multiplier}, initiative {initiative:+}, {tactic.ranks.join(" ")}
+messages.slot_hint@163f: "{rank.attack * 100} % en attaque, {rank.defence * 100} % en défense"
+messages.bracketed@bcdf: "[{what}]"
+messages.market_cell@cd7b: "{value:^4}"
+messages.lettered@f08e: "{count}{class.letter}"
+messages.seat_ships@adab: "{player.seat}:{ships}"
+messages.squad@9b38: "{ships} ▲{attack} ■{defence}"
+messages.rank_row@e57e: "{player:<9}{slots:^68}"
+messages.front_line@d572: ──── ▲ attaque  ■ défense  {letters} ────
+
+kinds.game.fields.market.name@f534: jetons du marché
+stats.market_value.name@a64b: valeur sur le marché
+actions.trade.name@f847: Échanger
+actions.trade.text@ea88: >-
+  Vendez au plus {params.largest_trade} d'un minerai contre un autre, au taux du marché noir. Chaque rival
+  gagne {params.trade_advantage} AV.
+actions.trade.choose.sold.ask@cd14: Quel minerai vendez-vous ?
+actions.trade.choose.sold.hint@78c7: vaut {game.market_value(sold)} ; vous en avez {player.ore[sold]}
+actions.trade.choose.bought.ask@3a5f: Contre quel minerai ?
+actions.trade.choose.bought.hint@4500: "{exchange_rate(sold, bought)} pour chaque {sold}"
+actions.trade.choose.amount.ask@f682: >-
+  Combien vendez-vous en {sold}, à {exchange_rate(sold, bought)} en {bought} l'unité, arrondi à l'inférieur ?
+messages.traded@7cea: "{player} échange {amount} en {sold} contre {received} en {bought}."
+
+stats.steps.name@375f: segments par déplacement
+actions.move.name@6548: Déplacer
+actions.move.text@346d: >-
+  Menez des vaisseaux d'un point à un autre, chacun une fois par tour, d'au plus votre vitesse × son facteur,
+  arrondi au supérieur. Ils restent dans l'autonomie d'une de vos planètes, ou s'en rapprochent. S'arrêter sur
+  des vaisseaux rivaux déclenche un combat.
+actions.move.choose.origin.ask@2606: D'où partent les vaisseaux ?
+actions.move.choose.to.ask@afc7: Où vont-ils depuis {origin} ?
+questions.stack.ask@dc6e: "{class} : combien partent vers {to} ?"
+messages.moved@522c: "{player} déplace {ships} vers {to}."
+
+names.unlimited@f6f2: nombre qui tient lieu d'infini
+names.lead_advantage@ff2b: AV pour le concours d'un âge
+names.line_energy@2e4c: énergie retenue par une ligne
+names.bonus_affinity@bb59: affinité requise pour un bonus de colonisation
+names.resale@1849: part remboursée à la revente
+names.trend_income@d67b: minerai dû à la tendance d'un gouvernement
+names.market_values@66ad: valeurs de la piste du marché
+names.trade_advantage@b6d2: AV par rival à chaque échange
+names.trades_a_round@275b: échanges par tour
+names.largest_trade@b1f3: vente maximale par échange
+names.secret_share@cd63: part comptée de la carte secrète
+names.award_points@5baf: PV de la fin des âges
+names.award_reach@98aa: facteur d'autonomie à la fin des âges
+names.most_advantage@8ca1: maximum d'AV
+names.seat_advantage@37cd: AV de départ selon la place
+names.capital_habitats@296b: habitats de départ
+names.escort_factor@e632: facteur d'un vaisseau escorté
+names.tech_cost@53d0: science par niveau
+names.top_level@0c35: niveau maximal
+names.advantage_levels@f5ad: niveaux qui donnent des AV
+names.level_advantage@1087: AV pour un tel niveau
+names.ages@1362: âges
+names.periods@18a3: périodes
+names.goals@8de2: objectifs
+names.contests@eef1: concours
+names.buildings@17f6: bâtiments
+names.governments@165e: gouvernements
+names.planet_types@b491: types de planète
+names.sizes@f030: tailles
+names.ores@953a: minerais
+names.victory_cards@308c: cartes de victoire
+names.measures@84e3: mesures
+names.ship_classes@c91d: classes de vaisseau
+names.tactics@5ea6: tactiques
+names.roles@3000: rôles
+names.ranks@b080: rangs
+names.slots@ee56: emplacements
+names.rewards@2919: récompenses
+names.grades@f799: catégories
+names.tiles@bd16: tuiles
+names.military_4@8773: première récompense militaire
+names.military_5@eecb: dernière récompense militaire
+names.shields_2@9f8e: première récompense de boucliers
+names.shields_5@659b: dernière récompense de boucliers
+names.speed_2@8b87: première récompense de vitesse
+names.speed_4@15cf: deuxième récompense de vitesse
+names.speed_5@c688: dernière récompense de vitesse
+names.affinity_2@a946: première récompense d'affinité
+names.affinity_5@1bcf: dernière récompense d'affinité
+names.politics_5@cdfe: récompense de politique
+names.government@9c01: gouvernement
+names.ore@bf9b: minerai
+names.ships@e1ad: vaisseaux
+
+kinds.place.fields.size.name@18ae: taille
+kinds.place.fields.energies.name@0c1a: énergie par population
+kinds.place.fields.deposits.name@e259: gisements
+kinds.place.fields.bonus.name@9d08: bonus de colonisation
+catalogues.sizes.fields.population.name@db8b: population maximale
+planet_types.telluric.name@9194: tellurique
+planet_types.gas.name@b6a4: gazeuse
+planet_types.frozen.name@696e: gelée
+planet_types.oceanic.name@2aad: océanique
+planet_types.barren.name@60b2: stérile
+planet_types.volcanic.name@c635: volcanique
+
+catalogues.races.fields.ore.name@3bb2: minerai de départ
+catalogues.races.fields.caps.name@482a: maximum par planète
+catalogues.races.fields.capitals.name@0865: capitales
+catalogues.races.fields.favourite.name@47f7: gouvernement favori
+catalogues.races.fields.fleet.name@f209: vaisseaux de départ
+catalogues.races.fields.head_start.name@63e4: avance
+catalogues.races.fields.affinities.name@76ba: affinités
+catalogues.races.fields.golden_ages.name@b324: âges d'or
+catalogues.races.fields.windfall.name@3870: production en plus à ces âges
+catalogues.races.fields.windfall_ore.name@f9d2: minerai en plus à ces âges
+races.humans.effects.ore_income.text@2fbc: "{entry.windfall_ore}, âge : {entry.golden_ages}"
+races.brachies.effects.science_income.text@8d4c: "âges : {entry.golden_ages}"
+races.mecas.effects.ore_income.text@2fbc: "{entry.windfall_ore}, âge : {entry.golden_ages}"
+races.kelvins.effects.ore_income.text@2fbc: "{entry.windfall_ore}, âge : {entry.golden_ages}"
+races.ethers.effects.ore_income.text@2fbc: "{entry.windfall_ore}, âge : {entry.golden_ages}"
+
+kinds.former_colony.name@78b7: ancienne colonie
+kinds.former_colony.fields.owner.name@8b8c: propriétaire
+kinds.former_colony.fields.planet.name@fdb3: planète
+kinds.former_colony.fields.built.name@1ac7: maximum de bâtiments laissés
+kinds.player.fields.ships_to_replace.name@cdb1: vaisseaux à remplacer
+
+ores.steel.name@1f35: acier
+ores.gold.name@a680: or
+stats.ore_income.name@bc14: production de minerai
+stats.science_income.name@c4db: production de science
+stats.culture_income.name@12a7: production de culture
+questions.pay_ore.ask@8b9e: Reste {left} à payer en minerai au choix, sur {player.ore}. Combien en {ore} ?
+questions.take_ore.ask@e5c2: Reste {left} à prendre en minerai au choix ({ores}). Combien en {ore} ?
+messages.gains@43ac: "{player} gagne {what}."
+messages.science@e37d: "{amount} de science"
+
+kinds.game.fields.victory_deck.name@ba1a: cartes de victoire restantes
+kinds.game.fields.period_cards.name@308c: cartes de victoire
+kinds.player.fields.secret_card.name@828b: carte secrète
+kinds.player.fields.goal_points.name@a269: PV des objectifs
+kinds.player.fields.tile_points.name@b374: PV des tuiles
+kinds.player.fields.period_points.name@5830: PV des cartes de victoire
+kinds.player.fields.award.name@0f5a: PV de la fin des âges
+catalogues.victory_cards.fields.points.name@af6b: PV pour chacun
+victory_cards.mining.name@60d6: Minière
+victory_cards.mining.text@4a58: "{entry.points} PV par acier produit"
+victory_cards.economic.name@83eb: Économique
+victory_cards.economic.text@9f7e: "{entry.points} PV par or produit"
+victory_cards.nuclear.name@a6ee: Nucléaire
+victory_cards.nuclear.text@105e: "{entry.points} PV par uranium produit"
+victory_cards.scientific.name@c07f: Scientifique
+victory_cards.scientific.text@c1f7: "{entry.points} PV par science produite"
+victory_cards.cultural.name@88a7: Culturelle
+victory_cards.cultural.text@00df: "{entry.points} PV par culture en réserve"
+victory_cards.military.name@f7bc: Militaire
+victory_cards.military.text@b5d3: "{entry.points} PV par croiseur"
+victory_cards.technological.name@8014: Technologique
+victory_cards.technological.text@7f15: "{entry.points} PV par niveau de technologie"
+victory_cards.colonial.name@55a7: Coloniale
+victory_cards.colonial.text@3d5d: "{entry.points} PV par planète, capitale comprise"
+victory_cards.demographic.name@ecb7: Démographique
+victory_cards.demographic.text@7a01: "{entry.points} PV par point de population"
+victory_cards.crushing.name@65dd: Écrasante
+victory_cards.crushing.text@2acb: "{entry.points} PV par grande planète"
+score.goals.name@e29c: Objectifs des âges
+score.goals.text@1aa9: Marqués aussitôt, chaque fois que vous remplissez l'objectif de l'âge.
+score.tiles.name@d268: Tuiles
+score.tiles.text@69fe: Marqués aussitôt, par chaque exemplaire d'une tuile permanente.
+score.first_period.name@6a1c: Carte de la première période
+score.first_period.text@f84b: Sa valeur à la fin de cette période.
+score.second_period.name@eaa3: Carte de la seconde période
+score.second_period.text@f84b: Sa valeur à la fin de cette période.
+score.award.name@e449: Fin des âges
+score.award.text@9b55: >-
+  {params.award_points} PV à ceux qui ont le plus de divertissements, s'ils en ont, à au plus
+  {params.award_reach} × leur autonomie de leur capitale, hors effet de l'âge.
+score.secret_card.name@6a4d: Carte secrète
+score.secret_card.text@496e: "{params.secret_share} de sa valeur finale, arrondi à l'inférieur."
+victories.points.name@76f1: le plus de points de victoire
+victories.points.text@81ae: après le dernier âge ; les ex æquo gagnent ensemble
+messages.scores@53f5: "{player} marque {points} PV ({source})."
+messages.period_card@fdc7: "La {period} se compte avec la carte {card} : {card.text}."
+messages.period_ends@7788: "La {period} s'achève, et sa carte va être comptée : {card}."
+messages.secret_card@325b: >-
+  {player} a pour carte secrète {card} : {card.text}, comptée à {params.secret_share}.
+messages.secret_share@d944: "carte secrète : {card}, à {params.secret_share}"
+messages.end_of_the_ages@dc29: le plus de divertissements
+
+kinds.game.fields.passed.name@764b: mesures votées
+catalogues.measures.fields.sort.one_of.decree@7bd3: décret
+catalogues.measures.fields.sort.one_of.resolution@3df5: résolution
+catalogues.measures.fields.sort.name@7e3c: type
+catalogues.measures.fields.amount.name@b169: quantité
+catalogues.measures.fields.skips.name@aaab: supprime
+catalogues.measures.fields.bans.name@0202: interdit
+measures.subsidy.name@03e5: Subvention
+measures.subsidy.text@ff46: "{entry.amount} de minerai au choix"
+measures.market_reset.name@6355: Remise à zéro
+measures.market_reset.text@1762: tous les jetons du marché reviennent au milieu
+measures.festival.text@89e6: un divertissement gratuit, avec sa tuile
+measures.renewal.name@0b81: Renouveau
+measures.renewal.text@02b4: "supprime un âge : {entry.skips}"
+measures.colony_cap.name@4545: Plafond colonial
+measures.colony_cap.effects.colony_limit.text@e35e: pour tous
+measures.tyranny_ban.name@a17e: Interdiction de la tyrannie
+measures.tyranny_ban.text@228d: "interdit : {entry.bans}"
+stats.advantage_gain.name@6638: AV gagnés
+actions.senate.name@e551: Sénat
+actions.senate.text@e86c: Dépensez des AV pour une mesure encore ouverte.
+actions.senate.hint@3d49: dépenser vos AV ({player.advantage})
+actions.senate.choose.measure.ask@9916: Quelle mesure faites-vous voter ?
+messages.advantage@d13f: "{amount} AV"
+messages.passes@859b: "{player} fait voter {measure} ({measure.sort}) : {measure.text}."
+
+setup.table.text@da38: >-
+  Tirez une carte de victoire visible par période, et une secrète par joueur. Le premier âge s'ouvre.
+actions.pick_race.text@eaf0: >-
+  Prenez une de ses capitales, avec {params.capital_habitats:habitat/habitats} et ses vaisseaux, puis son
+  minerai et un niveau dans son avance. Selon votre place, gagnez {params.seat_advantage} points d'avantage
+  (AV).
+questions.capital.ask@7f3c: Quelle planète est votre capitale ? `carte` dessine la galaxie.
+messages.starts_on@cfb8: "{player} commence sur {planet}."
+
+sheets.ages.notes.levels@e83d: >-
+  Un âge change les niveaux utilisables, jamais les niveaux acquis. Aucun ne descend sous zéro.
+sheets.ages.columns.contest.name@927f: concours
+sheets.prices.name@d080: Prix
+sheets.buildings.notes.population@4bd5: >-
+  Le premier bâtiment d'une sorte, le deuxième et ainsi de suite exigent la population indiquée, pour être
+  construits et pour fonctionner. Les habitats s'arrêtent à la population maximale. Un bâtiment qui donne une
+  tuile en donne une majeure s'il est le dernier de sa sorte sur la planète.
+sheets.buildings.notes.lines@92d5: >-
+  Une ligne alimente tous les bâtiments d'une sorte sur une planète, et retient {params.line_energy}
+  d'énergie. Si les lignes dépassent l'énergie de la planète, coupez-en. Ce que ni elles ni le chantier n'ont
+  pris ce tour est disponible.
+sheets.buildings.columns.counts_as.name@3b04: compte comme
+sheets.technologies.notes.advantage@a3d2: >-
+  Chaque récompense est versée une fois. Chacun des niveaux {params.advantage_levels} donne aussi
+  {params.level_advantage} AV.
+sheets.technologies.columns.track.name@7b8a: par niveau, dès zéro
+sheets.governments.notes.start@765b: >-
+  Chacun commence en {game.first_player.government}. Si votre gouvernement est interdit, ou exige plus que
+  votre politique utilisable, prenez-en aussitôt un plus bas. Abandonnez les colonies en trop. L'énergie se
+  change en minerai à la fin du tour, à un pour un.
+sheets.market.name@66b2: Marché noir
+sheets.market.notes.rate@a0c2: >-
+  Le jeton de chaque minerai part du milieu. Vous recevez la quantité vendue × sa valeur ÷ la valeur du
+  minerai acheté, arrondi à l'inférieur. Puis le jeton du vendu descend d'une ligne et celui de l'acheté monte
+  d'une ligne, s'ils le peuvent.
+sheets.market.columns.value.name@e80c: valeur
+sheets.market.columns.tokens.name@712b: jetons
+sheets.planets.name@9a3e: Planètes
+sheets.planets.notes.ores@4e01: Le minerai est donné en {ores.join("/")}.
+sheets.planets.columns.size.name@18ae: taille
+sheets.planets.columns.population.name@db8b: population maximale
+sheets.planets.columns.energies.name@0c1a: énergie par population
+sheets.planets.columns.deposits.name@e259: gisements
+sheets.ship_classes.columns.price.name@8bc0: prix
+sheets.combat.notes.cards@7889: >-
+  Cartes. Celui qui arrive attaque, tout comme les rivaux présents là où un vaisseau est lancé. Chaque camp
+  choisit en secret une tactique de son rôle, et peut y joindre une tuile de combat. On révèle ; seule la
+  tuile est dépensée. Qui n'en a pas joué le peut encore, une fois les formations révélées.
+sheets.combat.notes.formations@7a85: >-
+  Formations. Chaque camp place en secret tous ses vaisseaux, dans les rangs de sa carte. La puissance d'un
+  vaisseau vaut votre puissance militaire × son facteur. Attaque d'un emplacement : puissance de ses vaisseaux
+  armés × part du rang × multiplicateur. Défense : puissance de tous ses vaisseaux × part du rang ×
+  multiplicateur, plus vos boucliers. Gardez les fractions.
+sheets.combat.notes.fire@442e: >-
+  Tirs. Ajoutez l'initiative de la carte à celle du rôle
+  ({roles.map(|role| [role, role.initiative].join(" "))}). La plus haute tire d'abord, le défenseur à égalité,
+  puis on alterne. Chaque emplacement doté d'attaque tire une fois, sur un emplacement du premier rang ennemi
+  occupé. Les dégâts se cumulent, et un tir qui ne laisse aucune défense détruit tout l'emplacement. Si les
+  deux camps survivent, l'attaquant retourne d'où il vient.
+sheets.tiles.notes.copies@2f3e: >-
+  Choisissez parmi celles qui restent. Exemplaires par tuile —
+  {grades.map(|grade| copies_in_words(grade)).join(" ; ")}.
+sheets.tiles.notes.replacements@2fe0: >-
+  Un vaisseau est un remplacement s'il compense un vaisseau de sa classe vendu, perdu au combat ou dépensé
+  pour revenir sur une planète.
+sheets.tiles.columns.taken.name@405f: prises
+sheets.senate.name@e551: Sénat
+sheets.senate.notes.sorts@953c: >-
+  Pour toute la table, un décret se vote une fois par âge, et une résolution une fois pour toutes. Un âge ne
+  se supprime qu'avant de s'ouvrir. Nul ne garde plus de {params.most_advantage} AV.
+sheets.senate.columns.passed.name@0b0d: votée
+sheets.galaxy.name@0cd5: Galaxie
+sheets.galaxy.legend@4a01: >-
+  Une planète porte sa population maximale. Chaque segment, entre planètes ou ancres, coûte un pas.
+sheets.stocks.name@c0a0: "Feuille de jeu : une par joueur"
+sheets.stocks.notes.levels@81f2: "{level_boxes()} · points de technologie ____ · AV ______"
+sheets.stocks.columns.stock.name@dc0c: réserve
+sheets.colonies.name@7b25: Vos planètes
+sheets.colonies.notes.former@155f: >-
+  Planètes quittées, et leurs bâtiments ____________________ · vaisseaux à remplacer ________
+sheets.colonies.columns.lines.name@6864: lignes actives
+sheets.colonies.columns.mines.name@7077: minerai des mines
+sheets.colonies.columns.hull.name@d580: vaisseau en chantier
+sheets.points.name@7175: Tours et PV
+sheets.points.columns.rounds.name@10cc: tours
+sheets.points.columns.cards.name@94c4: cartes et fin
+sheets.formation.columns.attack.name@f3a5: attaque
+sheets.formation.columns.defence.name@3efd: défense
+sheets.formation.columns.damage.name@b37f: dégâts
+messages.as_it_opens@36e8: "{text(\"tech_points\", count)} chacun, à l'ouverture"
+messages.at_level@38a0: "{what} au niveau {level}"
+messages.copies_for@0d1c: ×{copies} à {seats:joueur/joueurs}
+
+kinds.place.fields.hull.name@d580: vaisseau en chantier
+kinds.place.fields.hull_needs.name@2998: énergie qui lui manque
+catalogues.ship_classes.fields.speed.name@a636: facteur de vitesse
+catalogues.ship_classes.fields.power.name@61a7: facteur de puissance
+catalogues.ship_classes.fields.armed.name@4ca0: armé
+catalogues.ship_classes.fields.settles.name@e119: colonise
+catalogues.ship_classes.fields.price.name@8bc0: prix
+catalogues.ship_classes.fields.energy.name@8e0e: énergie de construction
+catalogues.ship_classes.fields.stock.name@a57b: maximum par joueur
+catalogues.ship_classes.fields.letter.name@d78c: dans les dessins
+ship_classes.fighter.name@5285: Chasseur
+ship_classes.cruiser.name@a4f6: Croiseur
+ship_classes.colony_ship.name@752a: Colon
+actions.ship.name@1af1: Chantier
+actions.ship.text@b635: >-
+  Payez le minerai d'un vaisseau pour le commencer, un à la fois par planète. Cette action et les suivantes y
+  versent l'énergie disponible de la planète, et en exigent. Il est lancé dès qu'il a toute son énergie.
+actions.ship.hint@0750: commencer ou continuer un vaisseau
+actions.ship.choose.planet.ask@d911: Quelle planète construit un vaisseau ?
+actions.ship.choose.class.ask@cae6: Quel vaisseau {planet} construit-elle ?
+actions.sell.name@36cd: Vendre un vaisseau
+actions.sell.text@2575: Récupérez {params.resale} de son prix, arrondi à l'inférieur par minerai.
+actions.sell.hint@6e54: pour {params.resale} de son prix
+actions.sell.choose.ship.ask@eded: Quel vaisseau vendez-vous ?
+questions.harbour.ask@bc96: "{ships} : sur quelle planète ?"
+messages.hull_grows@0f7f: >-
+  {player} construit un vaisseau sur {planet} : {class}, auquel il manque {energy} d'énergie.
+messages.launched@ea6e: "{player} met en service sur {planet} : {ships}."
+
+catalogues.tactics.fields.roles.name@d9da: pour
+catalogues.tactics.fields.multiplier.name@5c87: multiplicateur
+catalogues.tactics.fields.ranks.name@b080: rangs
+catalogues.tactics.fields.escorts_in.name@af5e: rang du vaisseau escorté
+catalogues.ranks.fields.attack.name@6839: part de puissance en attaque
+catalogues.ranks.fields.defence.name@3d40: part de puissance en défense
+catalogues.slots.fields.rank.name@eb38: rang
+roles.attacker.name@f672: attaquant
+roles.defender.name@eb39: défenseur
+tactics.normal.name@f88d: Normale
+tactics.assault.name@811e: Assaut
+tactics.turtle.name@81e6: Tortue
+tactics.surprise_attack.name@6021: Attaque surprise
+tactics.focused_fire.name@22a2: Tir focalisé
+tactics.focused_fire.on.formations_drawn.text@faca: >-
+  tous vos tirs visent un seul emplacement, de n'importe quel rang
+tactics.kamikaze.on.firing_over.text@0b63: votre flotte est perdue après le combat
+tactics.escort.name@fab7: Escorte
+tactics.escort.effects.multiplier.text@cc2a: pour un vaisseau seul dans un emplacement {entry.escorts_in}
+tactics.guerrilla.name@fb47: Guérilla
+tactics.retreat.name@0ad2: Retraite
+
+kinds.player.fields.tech_points.name@00a7: points de technologie
+catalogues.rewards.fields.technology.name@8767: technologie
+catalogues.rewards.fields.level.name@7c70: niveau
+catalogues.rewards.fields.ore.name@bf9b: minerai
+catalogues.rewards.fields.ships.name@e1ad: vaisseaux
+catalogues.rewards.fields.tech_points.name@00a7: points de technologie
+technologies.military.name@f7bc: Puissance militaire
+technologies.military.text@cc9e: puissance d'un croiseur
+technologies.shields.name@f64e: Boucliers
+technologies.shields.text@882f: défense en plus par emplacement en combat
+technologies.speed.name@3560: Vitesse
+technologies.speed.text@c816: segments par déplacement d'un croiseur
+technologies.range.name@a2af: Autonomie
+technologies.range.text@654e: segments permis depuis vos planètes
+technologies.affinity.name@ee17: Affinité
+technologies.affinity.text@15f7: bonus de colonisation et habitats gratuits
+technologies.politics.name@6ab8: Politique
+technologies.politics.text@8320: gouvernements, donc colonies
+stats.military.name@a594: puissance militaire
+stats.shields.name@0671: boucliers
+stats.affinity.name@33ae: affinité
+stats.politics.name@2c55: politique
+stats.speed.name@200e: vitesse
+stats.range.name@8d5c: autonomie
+stats.research_cost.name@a363: prix d'un niveau
+actions.research.name@14c9: Rechercher
+actions.research.text@72db: >-
+  Gagnez un niveau, jusqu'à {params.top_level}, pour un point de technologie ou, à défaut, {params.tech_cost}
+  de science.
+actions.research.choose.technology.ask@e4e3: Quelle technologie gagne un niveau ?
+messages.tech_points@2015: "{count:point/points} de technologie"
+
+kinds.game.fields.tiles_left.name@2544: tuiles disponibles
+kinds.player.fields.tiles.name@bd16: tuiles
+catalogues.grades.fields.copies.name@b6e7: exemplaires selon le nombre de joueurs
+catalogues.tiles.fields.grade.name@c48a: catégorie
+catalogues.tiles.fields.timing.name@0a35: usage
+catalogues.tiles.fields.timing.one_of.at_once@d865: immédiate
+catalogues.tiles.fields.timing.one_of.permanent@0f50: permanente
+catalogues.tiles.fields.timing.one_of.combat@f139: gardée pour un combat
+catalogues.tiles.fields.timing.one_of.politics@e40a: gardée pour changer de gouvernement
+catalogues.tiles.fields.amount.name@b169: quantité
+catalogues.tiles.fields.ships.name@e1ad: vaisseaux
+catalogues.tiles.fields.multiplier.name@5c87: multiplicateur
+catalogues.tiles.fields.brings.name@bc48: instaure
+catalogues.tiles.fields.waives_level.name@cd8f: sans niveau requis
+grades.normal.name@bbd2: normale
+grades.major.name@3356: majeure
+tiles.ore_vein.name@84cc: Filon
+tiles.ore_vein.text@ff46: "{entry.amount} de minerai au choix"
+tiles.favour.name@c9df: Faveur
+tiles.volunteers.name@ba11: Volontaires
+tiles.volunteers.text@734d: "un vaisseau gratuit : {entry.ships}"
+tiles.insight.name@3209: Intuition
+tiles.wormhole.name@71c1: Trou de ver
+tiles.wormhole.text@dbbb: >-
+  déplace une pile de {entry.amount} segments au plus, sans tenir compte de la vitesse ni de l'autonomie
+tiles.academy.name@8458: Académie
+tiles.academy.on.level_gained.text@e011: "{entry.amount} PV par niveau de technologie à venir"
+tiles.charter.name@c60b: Charte
+tiles.charter.on.colony_founded.text@f99e: "{entry.amount} PV par colonie à venir"
+tiles.dockyard.name@98ce: Arsenal
+tiles.dockyard.on.ship_built.text@6d4c: "{entry.amount} PV par vaisseau construit ensuite, hors remplacement"
+tiles.veterans.name@4880: Vétérans
+tiles.veterans.text@4fda: >-
+  pour un combat, ×{entry.multiplier} et initiative {entry.initiative:+} remplacent ceux de la carte
+tiles.treaty.name@cb04: Traité
+tiles.treaty.text@312a: "instaure un gouvernement sans niveau requis : {entry.brings}"
+tiles.mother_lode.name@04a5: Grand filon
+tiles.mother_lode.text@ff46: "{entry.amount} de minerai au choix"
+tiles.pioneers.name@7ef0: Pionniers
+tiles.pioneers.text@734d: "un vaisseau gratuit : {entry.ships}"
+tiles.breakthrough.name@c196: Percée
+tiles.new_town.name@feb3: Ville nouvelle
+tiles.new_town.text@ee02: un habitat gratuit
+tiles.university.name@fa2a: Université
+tiles.university.on.level_gained.text@e011: "{entry.amount} PV par niveau de technologie à venir"
+tiles.dominion.on.colony_founded.text@f99e: "{entry.amount} PV par colonie à venir"
+tiles.admiralty.name@f3dd: Amirauté
+tiles.admiralty.on.ship_built.text@6d4c: "{entry.amount} PV par vaisseau construit ensuite, hors remplacement"
+tiles.elite.name@46de: Élite
+tiles.elite.text@4fda: >-
+  pour un combat, ×{entry.multiplier} et initiative {entry.initiative:+} remplacent ceux de la carte
+tiles.revolution.name@9643: Révolution
+tiles.revolution.text@7fd9: instaure tout gouvernement que votre niveau permet
+actions.reform.name@1f3a: Réformer par tuile
+actions.reform.text@60e3: >-
+  Sans coûter l'action. Dépensez une tuile politique : à votre tour, quand votre gouvernement tombe, en
+  entrant en combat, ou juste avant le décompte d'une période.
+actions.reform.hint@0844: sans coûter l'action
+actions.reform.choose.tile.ask@2cc8: Quelle tuile utilisez-vous ?
+actions.reform.choose.government.ask@f3f5: Quel gouvernement désormais ?
+actions.jump.name@a165: Sauter
+actions.jump.choose.origin.ask@2606: D'où partent les vaisseaux ?
+actions.jump.choose.to.ask@afc7: Où vont-ils depuis {origin} ?
+questions.tile.ask@8d1e: Quelle tuile prenez-vous ?
+messages.takes_tile@89a2: "{player} prend la tuile {tile} : {tile.text}."
+messages.uses_tile@84a7: "{player} utilise la tuile {tile}."
+
+views.empire.lines.limit@2421: >-
+  Colonies {player.colonies.len()} sur {player.colony_limit} · Tuiles : {player.tiles}
+views.empire.columns.government.name@9c01: gouvernement
+views.empire.columns.ore.name@bf9b: minerai
+views.empire.columns.levels.name@73e4: niveaux
+views.empire.columns.planets.name@17cc: planètes
+views.empire.columns.ships.name@e1ad: vaisseaux
+views.planets.name@9a3e: Planètes
+views.planets.columns.owner.name@5671: joueur
+views.planets.columns.ore.name@bf9b: minerai
+views.planets.columns.energy.name@d849: énergie dispo.
+views.planets.columns.buildings.name@17f6: bâtiments
+views.worlds.name@2be7: Mondes libres
+views.worlds.columns.distance.name@fa02: distance
+views.worlds.columns.deposits.name@e259: gisements
+views.worlds.columns.energy.name@ef2f: énergie
+views.ships.name@f6ff: Vaisseaux
+views.ships.columns.at.name@45a9: position
+views.ships.columns.owner.name@8b8c: joueur
+views.ships.columns.ships.name@e1ad: vaisseaux
+views.ships.columns.power.name@e7b4: puissance
+views.ships.columns.ready.name@ccf2: à déplacer
+views.technologies.columns.levels.name@ce18: niveau par joueur
+views.technologies.columns.next.name@c0dd: votre prochain niveau
+views.governments.name@4168: Gouvernements
+views.governments.columns.level.name@2c55: politique
+views.governments.columns.trend.name@c2a7: tendance
+views.ages.name@852b: Âges
+views.ages.columns.rounds.name@10cc: tours
+views.ages.columns.goal.name@af6b: PV par
+views.ages.columns.effects.name@a961: effets
+views.ages.columns.contest.name@5bfc: AV au meilleur en
+views.prices.name@d080: Prix
+views.prices.columns.price.name@7e63: à cet âge
+views.prices.columns.columns.name@33c4: population requise
+views.market.name@66b2: Marché noir
+views.market.lines.rule@cd1c: >-
+  Un échange pousse le minerai vendu à droite et l'acheté à gauche, et donne {params.trade_advantage} AV à
+  chaque rival.
+views.market.columns.track.name@e80c: valeur
+views.market.columns.rates.name@d170: une unité achète
+views.senate.name@e551: Sénat
+views.senate.lines.advantage@fe8a: Vous avez {player.advantage} AV.
+views.senate.columns.passed.name@0b0d: votée
+views.cards.name@9e3b: Cartes de victoire
+views.cards.columns.worth.name@5f55: valeur actuelle, par joueur
+views.tiles.name@d268: Tuiles
+views.tiles.columns.left.name@041c: reste
+views.combat.columns.ships.name@e1ad: vaisseaux
+views.combat.columns.attack.name@f3a5: attaque
+views.combat.columns.defence.name@3d9a: défense restante
+views.combat.columns.fired.name@0b46: a tiré
+map.legend@a6c6: >-
+  @ grande, O moyenne, o petite, • ancre, [1] planète du joueur 1, 1:2f ses vaisseaux ({class_letters()})
