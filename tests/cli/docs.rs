@@ -1,6 +1,6 @@
 //! Runs the examples in the manual.
 //!
-//! A block that starts `# file: PATH` or `// file: PATH` is written there. In a `console` block, `$ `
+//! A block that starts `# file: PATH`, `// file: PATH` or `<!-- file: PATH -->` is written there. In a `console` block, `$ `
 //! starts a command, `> ` a line typed into it, and every other line must be in its output, in order.
 //! A command must succeed, unless what is shown of it has an error or a failed scenario, and nothing is typed into it.
 
@@ -45,6 +45,10 @@ fn run_page(page: &str) {
     for (language, block) in text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n')) {
         match block.lines().next().and_then(|first| first.split_once(" file: ")) {
             Some((_, path)) => {
+                let (path, block) = path
+                    .strip_suffix(" -->")
+                    .zip(block.split_once('\n'))
+                    .map_or((path, block), |(path, it)| (path, it.1));
                 desk.write(path, block);
                 rulesets.extend(path.split('/').next());
             }

@@ -59,13 +59,8 @@ impl View<'_> {
         let checked = self.work(|probe| {
             obstacles.extend(self.used_up(probe, index)?);
             let nearest = self.nearest_ways(index, rest)?;
-            let all = nearest.iter().take(EXAMPLES).flatten();
-            let all = all
-                .clone()
-                .enumerate()
-                .filter(|(at, it)| all.clone().take(*at).all(|earlier| earlier != *it));
             obstacles
-                .extend(all.map(|(_, it)| self.obstacle(index, it)).map(|(it, at)| (it.words, Some(at))));
+                .extend(self.reasons_for(index, &nearest).into_iter().map(|(it, at)| (it.words, Some(at))));
             Ok(())
         });
         match checked {
@@ -91,8 +86,12 @@ impl View<'_> {
                     return Ok(None);
                 }
                 let ways = self.nearest_ways(index, &[])?;
-                let lone = ways.iter().filter(|way| way.len() == 1).take(EXAMPLES);
-                Ok(lone.map(|way| self.obstacle(index, &way[0]).0).find(|reason| reason.is_shortfall))
+                let lone: Vec<_> = ways.into_iter().filter(|way| way.len() == 1).collect();
+                Ok(self
+                    .reasons_for(index, &lone)
+                    .into_iter()
+                    .map(|it| it.0)
+                    .find(|reason| reason.is_shortfall))
             });
             Some(say::detail(&action.name, reason.ok()??.words).word(self.lang))
         };
@@ -140,9 +139,30 @@ impl View<'_> {
         Ok(search.tries)
     }
 
+    /// Each says what was chosen, unless it is the same whatever that is.
+    fn reasons_for(&self, action: usize, ways: &[Vec<Obstacle>]) -> Vec<(Reason, Span)> {
+        let examples = &ways[..ways.len().min(EXAMPLES)];
+        let all: Vec<_> =
+            examples.iter().flatten().map(|it| (&it.0[1..], self.obstacle(action, it))).collect();
+        let mut told: Vec<(Reason, Span)> = Vec::new();
+        for (chosen, (reason, at)) in &all {
+            let is_general = examples.len() > 1
+                && all.iter().filter(|it| it.1.0.words == reason.words).count() == examples.len();
+            let chosen = Text::join(chosen.iter().map(|value| self.name_of(value)), ", ");
+            let is_said = reason.words.get(self.lang).starts_with(chosen.get(self.lang));
+            let words =
+                if is_general || is_said { reason.words.clone() } else { say::detail(chosen, &reason.words) };
+            let words = reason.cause.as_ref().map_or(words.clone(), |cause| say::with_cause(&words, cause));
+            told.extend(
+                told.iter().all(|it| it.0.words != words).then(|| (Reason { words, ..reason.clone() }, *at)),
+            );
+        }
+        told
+    }
+
     fn obstacle(&self, index: usize, Obstacle(scope, snag): &Obstacle) -> (Reason, Span) {
         let (rules, action) = (self.rules(), &self.rules().actions[index]);
-        let (mut reason, at) = match snag {
+        match snag {
             Snag::Unmet(condition) => {
                 let condition = &action.requires[*condition];
                 let parts = Parts::of(self, condition.test.id, scope);
@@ -174,12 +194,7 @@ impl View<'_> {
                 };
                 (words.into(), next.from.at)
             }
-        };
-        let chosen = Text::join(scope[1..].iter().map(|value| self.name_of(value)), ", ");
-        reason.words = if chosen.is_empty() { reason.words } else { say::detail(chosen, reason.words) };
-        reason.words =
-            reason.cause.take().map_or(reason.words.clone(), |cause| say::with_cause(&reason.words, cause));
-        (reason, at)
+        }
     }
 
     fn refusal(&self, template: Option<&Template>, scope: &[Value]) -> Option<Text> {

@@ -19,9 +19,12 @@ pub struct Parts<'a> {
     lets: Vec<&'a Expr>,
 }
 
-/// What a part is called, and whether it is something of the reader's own.
+/// What a part is called, and whose it is.
 pub struct Label {
+    /// With its holder, unless that is the reader or the game.
     pub name: Text,
+    pub bare_name: Text,
+    pub holder: Option<Text>,
     pub is_own: bool,
 }
 
@@ -84,7 +87,8 @@ impl<'a> Parts<'a> {
             Form::Property(name) if ["len", "total", "id"].contains(&&**name) => return self.label(first?),
             Form::Call(_) if is_count(part) => return self.label(first?),
             Form::Local(local) if *local < self.body.parameters => {
-                return Some(Label { name: rules.name(&self.body.locals[*local]), is_own: false });
+                let name = rules.name(&self.body.locals[*local]);
+                return Some(Label { bare_name: name.clone(), name, holder: None, is_own: false });
             }
             Form::Index => self.view.name_of(&self.value(&part.parts[1])?),
             Form::Property(name) => match self.value(first?)? {
@@ -106,7 +110,7 @@ impl<'a> Parts<'a> {
             is_own || matches!(it, Value::Thing(it) if self.view.game.state.thing(*it).sort() == GAME)
         };
         let holder = holder.filter(|it| !is_plain(it)).map(|it| self.view.name_of(&it));
-        let label = Label { name: holder.map_or(name.clone(), |holder| say::its(holder, &name)), is_own };
-        (!name.is_empty()).then_some(label)
+        let whole = holder.as_ref().map_or(name.clone(), |holder| say::its(holder, &name));
+        (!name.is_empty()).then_some(Label { name: whole, bare_name: name, holder, is_own })
     }
 }

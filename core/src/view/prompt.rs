@@ -60,6 +60,8 @@ impl View<'_> {
 
     fn context(&self, question: &Question) -> String {
         let (action, chosen) = match (question.topic, self.game.deed_start()) {
+            // A pick of the set-up is all that its phase holds.
+            (Topic::Parameter { index: 0, .. }, _) if self.game.round() == 0 => return String::new(),
             (Topic::Parameter { action, .. }, _) => (Value::Action(action), question.scope[1..].to_vec()),
             (Topic::Declared(_), Some(start)) => {
                 let later = self.game.answers[start + 1..]

@@ -68,9 +68,12 @@ impl<'a> Parts<'a> {
             (Form::And | Form::Or, parts) => {
                 let all: Vec<_> =
                     parts.iter().map(|it| self.reason(it, wanted, depth)).collect::<Option<_>>()?;
-                let words = all.iter().map(|it| it.words.clone()).reduce(say::or_else)?;
+                // What can be saved up for is the likelier way.
+                let is_shortfall = all.iter().any(|it| it.is_shortfall);
+                let ways = all.iter().filter(|it| it.is_shortfall == is_shortfall);
+                let words = ways.map(|it| it.words.clone()).reduce(say::or_else)?;
                 let cause = all.iter().find_map(|it| it.cause.clone());
-                Some(Reason { words, cause, is_shortfall: all.iter().any(|it| it.is_shortfall) })
+                Some(Reason { words, cause, is_shortfall })
             }
             (Form::Compare(how), [left, right]) => {
                 self.comparison(left, if wanted { *how } else { how.opposite() }, right)
@@ -110,21 +113,28 @@ impl<'a> Parts<'a> {
 
     fn comparison(&self, left: &Expr, how: Comparison, right: &Expr) -> Option<Reason> {
         let (label, other) = (self.label(left), self.label(right));
-        let rank = |label: &Option<Label>| label.as_ref().map(|it| it.is_own);
-        if rank(&label) < rank(&other) {
+        if label.is_none() && other.is_some() {
             return self.comparison(right, how.mirrored(), left);
         }
-        let (Label { name, is_own }, value, bound) = (label?, self.value(left)?, self.value(right)?);
+        let (Label { name, bare_name, holder, is_own }, value, bound) =
+            (label?, self.value(left)?, self.value(right)?);
+        let (how, bound) = match (how, &value, bound) {
+            (Comparison::More, Value::Int(_), Value::Int(bound)) => {
+                (Comparison::AtLeast, Value::Int(bound.saturating_add(1)))
+            }
+            (_, _, bound) => (how, bound),
+        };
         let (own, needed) = (self.view.name_of(&value), self.view.name_of(&bound));
-        let held =
-            if matches!(value, Value::Keyed(..)) { own.clone() } else { Text::join([&own, &name], " ") };
+        let (held, lacking) = self
+            .amounts(&value, &bound)
+            .unwrap_or_else(|| (Text::join([&own, &bare_name], " "), needed.clone()));
         let words = match (how, is_own) {
             (Comparison::Unequal, _) if bound == Value::None => say::there_is_no(name),
             (Comparison::Equal, _) if bound == Value::None => say::is_already(name, own),
             (Comparison::Unequal, _) => say::is_already(name, own),
             (Comparison::Equal, _) => say::must_be(name, own, needed),
-            (Comparison::AtLeast, true) => say::you_need(held, needed),
-            (Comparison::More, true) => say::you_need(held, say::more_than(needed)),
+            (Comparison::AtLeast, true) => say::you_need(held, lacking),
+            (Comparison::AtLeast, _) if let Some(holder) = holder => say::it_needs(holder, held, lacking),
             (Comparison::Less, true) => say::you_have_all(own, needed, name),
             (Comparison::AtLeast, _) => say::must_be(name, own, say::or_more(needed)),
             (Comparison::More, _) => say::must_be(name, own, say::more_than(needed)),
@@ -135,6 +145,19 @@ impl<'a> Parts<'a> {
         let cause = self.cause(left, &|it| how.holds(it, &bound), false);
         let cause = cause.or_else(|| self.cause(right, &|it| how.holds(&value, it), is_limit));
         Some(Reason { words, cause, is_shortfall: !matches!(how, Comparison::Equal | Comparison::Unequal) })
+    }
+
+    /// Of amounts by entry, what there is and what is needed of those that fall short.
+    fn amounts(&self, held: &Value, needed: &Value) -> Option<(Text, Text)> {
+        let (Value::Keyed(catalogue, held), Value::Keyed(_, needed)) = (held, needed) else { return None };
+        let entries = self.view.rules().catalogues[*catalogue].entries.values();
+        let short = entries
+            .zip(held.iter().zip(needed.iter()))
+            .filter(|(_, (own, due))| own.as_number() < due.as_number());
+        let words = |amount, name: &Text| Text::join([self.view.name_of(amount), name.clone()], " ");
+        let (own, due): (Vec<_>, Vec<_>) =
+            short.map(|(it, (own, due))| (words(own, &it.name), words(due, &it.name))).unzip();
+        Some((Text::join(own, ", "), Text::join(due, ", ")))
     }
 
     /// For a stat: what else the player could hold that would do or, failing that, what bears on it.

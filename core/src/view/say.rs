@@ -39,6 +39,7 @@ crate::messages! {
     or_else(one, other) "{one}; or {other}" "{one} ; ou bien {other}"
     with_cause(reason, cause) "{reason}. {cause}." "{reason}. {cause}."
     you_need(held, needed) "you have {held}, and need {needed}" "vous avez {held}, et il faut {needed}"
+    it_needs(holder, held, needed) "{holder} has {held}, and needs {needed}" "{holder} a {held}, et il faut {needed}"
     you_have_all(own, most, name) "you have {own} of {most} {name}" "{name} : vous en avez {own} sur {most}"
     must_be(name, own, needed) "{name} is {own}, and must be {needed}" "{name} : {own}, et il faut {needed}"
     is_already(name, own) "{name} is already {own}" "{name} : déjà {own}"
