@@ -672,3 +672,53 @@ actions.produce.hint@19ed: sur {player.producers - player.producers_used.len():c
 actions.produce.choose.colony.ask@53bd: Quelle colonie ?
 messages.colonised@0968: "{player} colonise {colony}."
 messages.terraformed@a30d: "{player} terraforme {colony}."
+
+glossary.vp.name: PV (points de victoire)
+glossary.vp.text: ce que vous marquez ; `voir score` donne le décompte du moment
+glossary.energy.name: E (énergie)
+glossary.energy.text: un cube qui paie vaisseaux, niveaux et terraformations
+glossary.matter.name: M (matière)
+glossary.matter.text: un cube qui paie comme l'énergie. Sur la carte, M est une mine
+glossary.antimatter.name: A (antimatière)
+glossary.antimatter.text: le cube rare. Sur une planète, il vaut {params.antimatter_points} PV
+names.storage: stockage
+glossary.storage: où vos cubes attendent d'être produits sur une planète. Ils n'y achètent rien
+names.pit: fosse
+glossary.pit: où restent vos cubes sacrifiés, inutilisables
+names.burning: sacrifier
+glossary.burning: mettre dans votre fosse un cube du stockage ou d'une planète, comme l'exige chaque bonus
+names.regenerating: régénérer
+glossary.regenerating: remettre en stockage un cube de votre fosse
+names.action_cube: cube Action
+glossary.action_cube: marque votre dernière action principale, interdite à votre tour suivant
+names.body: corps céleste
+glossary.body: une planète, une mine ou un objectif colonial. Cartographier révèle ceux qui sont cachés
+glossary.mine: un vaisseau y vaut {params.mine_points} PV, ou régénère quand vous le retirez
+names.colonial_target: objectif colonial
+glossary.colonial_target: >-
+  le premier vaisseau à l'atteindre le ramasse, pour {params.target_steps:case coloniale/cases coloniales}
+glossary.zone: un anneau de la carte. Plus elle est loin du Soleil, plus une colonie rapporte
+glossary.colony: une planète que vous avez colonisée. La Terre n'en est pas une
+names.grade: degré
+glossary.grade: >-
+  la difficulté de terraformer une planète. Le vôtre vient de la Terraformation, et doit l'atteindre
+names.yield: production
+glossary.yield: les cubes qu'une action fait passer du stockage à une planète
+names.step: case
+glossary.step: un cran sur la piste coloniale ou technologique, ou un emplacement de la grille d'actions
+names.leadership: suprématie
+glossary.leadership: >-
+  votre place sur les pistes coloniale et technologique, qui rapportent PV et médailles
+names.medal: médaille
+glossary.medal: >-
+  {params.medal_points} PV, pour qui mène une piste à la fin de la manche où elle est atteinte
+names.progress_card: carte Progrès
+glossary.progress_card: >-
+  révélée en début de manche, elle récompense en fin de manche ceux qu'elle favorise
+glossary.ghost.name: F (fantôme)
+glossary.ghost.text: votre rival en solo, pour les cartes Progrès et les médailles
+glossary.planet_marks.name: R, O, S, G, A
+glossary.planet_marks.text: >-
+  rocheuse, océanique, super-Terre, géante gazeuse et alien, devant le numéro d'une planète
+glossary.numerals.name: I, II, III, IV, V
+glossary.numerals.text: dans cet ordre, {technologies}
