@@ -19,15 +19,15 @@ catalogues:
       mark: {type: word, default: ""}
 
 planet_types:
-  rocky: {name: rocky, mark: R, colonising: 2, terraforming: 0}
-  ocean: {name: ocean, mark: O, colonising: 1, terraforming: 1}
+  rocky: {mark: R, colonising: 2, terraforming: 0}
+  ocean: {mark: O, colonising: 1, terraforming: 1}
   super_earth: {name: super-Earth, mark: S, colonising: 0, terraforming: 2}
-  gas_giant: {name: gas giant, mark: G, colonising: 1, terraforming: 2}
-  alien: {name: alien, mark: A, colonising: 2, terraforming: 2, has_life: true}
+  gas_giant: {mark: G, colonising: 1, terraforming: 2}
+  alien: {mark: A, colonising: 2, terraforming: 2, has_life: true}
 
 bodies:
   earth: {name: Earth, copies: 0}
-  mine: {name: mine, mark: M, copies: players}
+  mine: {mark: M, copies: players}
   target: {name: colonial target, mark: "+", copies: players}
   planet_1: {
     name: Planet 1, number: 1, type: rocky, grade: 1, points: 1, reconstructed: true,
@@ -100,16 +100,21 @@ bodies:
     cost: {energy: 4, matter: 2}, yields: {energy: 3, matter: 1}, later_yields: {energy: 4, matter: 2}}
   planet_24: {
     name: Planet 24, number: 24, type: gas_giant, grade: 4, points: 7, players: 3, reconstructed: true,
-    cost: {energy: 3, matter: 3, antimatter: 1}, yields: {energy: 2, matter: 2}, later_yields: {energy: 3, matter: 3}}
+    cost: {energy: 3, matter: 3, antimatter: 1}, yields: {energy: 2, matter: 2},
+    later_yields: {energy: 3, matter: 3}}
   planet_25: {
     name: Planet 25, number: 25, type: gas_giant, grade: 4, points: 8, reconstructed: true,
-    cost: {energy: 3, matter: 4, antimatter: 1}, yields: {energy: 2, matter: 2}, later_yields: {energy: 3, matter: 3}}
+    cost: {energy: 3, matter: 4, antimatter: 1}, yields: {energy: 2, matter: 2},
+    later_yields: {energy: 3, matter: 3}}
   planet_26: {
     name: Planet 26, number: 26, type: alien, grade: 4, points: 8, reconstructed: true,
-    cost: {energy: 2, matter: 2, antimatter: 2}, yields: {energy: 1, matter: 1, antimatter: 1}, later_yields: {energy: 2, matter: 2, antimatter: 1}}
+    cost: {energy: 2, matter: 2, antimatter: 2}, yields: {energy: 1, matter: 1, antimatter: 1},
+    later_yields: {energy: 2, matter: 2, antimatter: 1}}
   planet_27: {
     name: Planet 27, number: 27, type: alien, grade: 4, points: 9, reconstructed: true,
-    cost: {energy: 3, matter: 2, antimatter: 2}, yields: {energy: 2, antimatter: 1}, later_yields: {energy: 2, matter: 1, antimatter: 2}}
+    cost: {energy: 3, matter: 2, antimatter: 2}, yields: {energy: 2, antimatter: 1},
+    later_yields: {energy: 2, matter: 1, antimatter: 2}}
   planet_28: {
     name: Planet 28, number: 28, type: alien, grade: 4, points: 10, players: 4, reconstructed: true,
-    cost: {energy: 3, matter: 3, antimatter: 3}, yields: {energy: 1, matter: 1, antimatter: 1}, later_yields: {energy: 2, matter: 2, antimatter: 2}}
+    cost: {energy: 3, matter: 3, antimatter: 3}, yields: {energy: 1, matter: 1, antimatter: 1},
+    later_yields: {energy: 2, matter: 2, antimatter: 2}}

@@ -30,7 +30,8 @@ fn level_worth(bot, player, level) {
 }
 
 fn level_share(bot, player, level, objective) {
-    let opens_aliens = objective.type?.has_life == true && !player.settles_aliens && level.technology == "antimatter_science";
+    let opens_aliens = objective.type?.has_life == true && !player.settles_aliens
+        && level.technology == "antimatter_science";
     if level.rank <= objective.levels[level.technology] {
         fraction(stake(bot, objective), max(objective.levels - player.tech, 0).total)
     } else if opens_aliens {
@@ -43,13 +44,15 @@ fn level_share(bot, player, level, objective) {
 // What a higher grade would bring closer.
 fn unlocking_worth(bot, player) {
     let waiting = player.colonies.filter(|colony| colony.card.grade > player.grade);
-    let worth = waiting.sum(|colony| fraction(bot.terraforming_worth(colony), colony.card.grade - player.grade));
+    let worth = waiting
+        .sum(|colony| fraction(bot.terraforming_worth(colony), colony.card.grade - player.grade));
     worth * bot.thrift * bot.ripeness()
 }
 
 fn terraforming_worth(bot, colony) {
     let player = colony.owner;
-    let served = player.missions.filter(|it| it.terraformed && furthers(it, hexes_of(player.terraformed), colony.at));
+    let done = hexes_of(player.terraformed);
+    let served = player.missions.filter(|it| it.terraformed && furthers(it, done, colony.at));
     let steps = colony.card.type.terraforming * bot.step_worth(player, tracks.colonial);
     colony.card.points + steps + served.sum(|objective| fraction(stake(bot, objective), objective.colonies))
 }
@@ -66,7 +69,8 @@ fn terraforming_promise(bot, world, stock) {
 // The best project that this stock serves. A project counts for more as less is lacking.
 fn promise(bot, world, stock) {
     let player = world.owner;
-    let studies = player.next_levels.map(|level| fraction(1, 1 + max(level.cost - stock, 0).total) * bot.level_worth(player, level));
+    let studies = player.next_levels
+        .map(|level| fraction(1, 1 + max(level.cost - stock, 0).total) * bot.level_worth(player, level));
     max(highest(studies), terraforming_promise(bot, world, stock)) * bot.thrift
 }
 
@@ -76,7 +80,10 @@ fn shift_worth(bot, world, change) {
 
 fn gain_worth(bot, world, gain) {
     let points = gain.antimatter * params.antimatter_points * (1 - game.time_left);
-    if game.rounds_left == 0 { points } else { points + gain.total * bot.cube * bot.ripeness() + shift_worth(bot, world, gain) }
+    if game.rounds_left == 0 {
+        return points;
+    }
+    points + gain.total * bot.cube * bot.ripeness() + shift_worth(bot, world, gain)
 }
 
 // What goes back to storage may complete a production.
@@ -86,8 +93,10 @@ fn conversion_worth(bot, world, cube, amount) {
 }
 
 fn spending_cost(bot, world, cost) {
-    let setback = terraforming_promise(bot, world, world.cubes) - terraforming_promise(bot, world, world.cubes - cost);
-    (cost.total * bot.cube + setback * bot.thrift) * bot.ripeness() + cost.antimatter * params.antimatter_points * (1 - game.time_left)
+    let setback = terraforming_promise(bot, world, world.cubes)
+        - terraforming_promise(bot, world, world.cubes - cost);
+    (cost.total * bot.cube + setback * bot.thrift) * bot.ripeness()
+        + cost.antimatter * params.antimatter_points * (1 - game.time_left)
 }
 
 fn research_worth(bot, world, level) {
@@ -96,7 +105,8 @@ fn research_worth(bot, world, level) {
 }
 
 fn production_worth(bot, player) {
-    let gains = player.colonies.without(player.producers_used).map(|it| gain_worth(bot, it, available(player, it.yields)));
+    let unused = player.colonies.without(player.producers_used);
+    let gains = unused.map(|it| gain_worth(bot, it, available(player, it.yields)));
     gains.sorted_by(|gain| -gain).take(player.producers).sum()
 }
 
@@ -125,9 +135,11 @@ fn reward_worth(bot, player, reward) {
 
 fn bonus_worth(bot, player, reward) {
     let left = cubes.filter(|cube| player.pit[cube] < player.pool[cube]);
-    bot.reward_worth(player, reward) + highest(left.map(|cube| -bot.burn_cost(player, cube))) * player.bonus_price
+    let least_loss = highest(left.map(|cube| -bot.burn_cost(player, cube)));
+    bot.reward_worth(player, reward) + least_loss * player.bonus_price
 }
 
 fn bonuses_worth(bot, player, space) {
-    space.bonuses.filter(|reward| reward.is_of_use(player)).sum(|reward| max(bonus_worth(bot, player, reward), 0))
+    let useful = space.bonuses.filter(|reward| reward.is_of_use(player));
+    useful.sum(|reward| max(bonus_worth(bot, player, reward), 0))
 }

@@ -28,8 +28,11 @@ fn planet_worth(bot, player, aims, hex) {
     let hope = bot.hopes[max(planet.grade - max(player.grade, 1), 0)] * bot.ripeness();
     let step = bot.step_worth(player, tracks.colonial);
     let now = hex.zone.points + planet.type.colonising * step + bot.set_worth(player, hex);
-    let later = (planet.points + planet.type.terraforming * step) * hope * bot.thrift + planet.yields.total * bot.cube * game.time_left;
-    now + later + bot.served(player, aims, hex).sum(|it| fraction(stake(bot, it), it.colonies) * if it.terraformed { hope } else { 1 })
+    let later = (planet.points + planet.type.terraforming * step) * hope * bot.thrift
+        + planet.yields.total * bot.cube * game.time_left;
+    let duty = bot.served(player, aims, hex)
+        .sum(|it| fraction(stake(bot, it), it.colonies) * if it.terraformed { hope } else { 1 });
+    now + later + duty
 }
 
 fn served(player, aims, hex) {
@@ -48,14 +51,16 @@ fn is_ruled_out(bot, player, hex) {
     }
     let owing = bot.unsettled(player, player.missions);
     let owed = owing.sum(|objective| objective.colonies - objective.tally(hexes_of(player.colonies)));
-    owed >= player.markers_left && !owing.some(|objective| objective in bot.served(player, player.missions, hex))
+    owed >= player.markers_left
+        && !owing.some(|objective| objective in bot.served(player, player.missions, hex))
 }
 
 // The best planets for their distance from the Sun, and every other body.
 fn shortlist(bot, player, aims) {
     let sites = game.charted.filter(|site| site.worlds.is_empty());
     let planets = sites.filter(|site| site.body.type != () && !bot.is_ruled_out(player, site));
-    planets.sorted_by(|site| -journey_worth(bot, player, aims, game.sun, site)).take(bot.attention) + sites.filter(|site| site.body.type == ())
+    planets.sorted_by(|site| -journey_worth(bot, player, aims, game.sun, site)).take(bot.attention)
+        + sites.filter(|site| site.body.type == ())
 }
 
 fn open_sites(bot, player, aims, taken) {
@@ -64,12 +69,16 @@ fn open_sites(bot, player, aims, taken) {
 
 fn journey_worth(bot, player, aims, origin, site) {
     let turns = fraction(origin.distance(site), max(player.speed, 1));
-    if turns > game.rounds_left + 1 { 0 } else { fraction(bot.site_worth(player, aims, site), turns + bot.delay) }
+    if turns > game.rounds_left + 1 {
+        return 0;
+    }
+    fraction(bot.site_worth(player, aims, site), turns + bot.delay)
 }
 
 fn prospect_from(bot, player, origin) {
     let aims = objectives_of(player);
-    highest(open_sites(bot, player, aims, bot.flight_plan(player, aims)).map(|site| journey_worth(bot, player, aims, origin, site)))
+    let sites = open_sites(bot, player, aims, bot.flight_plan(player, aims));
+    highest(sites.map(|site| journey_worth(bot, player, aims, origin, site)))
 }
 
 // A goal for each ship in flight, or its own hex. No two share one, and no planet is sought without a marker.
@@ -79,7 +88,8 @@ fn flight_plan(bot, player, aims) {
         let markers = player.markers_left - player.landings.len() - plan.count(|hex| hex.body?.type != ());
         let sites = open_sites(bot, player, aims, plan).filter(|site| markers > 0 || site.body.type == ());
         let best = sites.max_by(|site| journey_worth(bot, player, aims, ship.at, site));
-        plan.push(if best != () && journey_worth(bot, player, aims, ship.at, best) > 0 { best } else { ship.at });
+        let is_worth_going = best != () && journey_worth(bot, player, aims, ship.at, best) > 0;
+        plan.push(if is_worth_going { best } else { ship.at });
     }
     plan
 }
@@ -94,7 +104,8 @@ fn is_bound_somewhere(bot, ship) {
 
 // Only the hexes that the turn's own move would not cover count.
 fn flight_worth(bot, player, steps) {
-    player.in_flight.sum(|ship| min(steps, max(ship.at.distance(goal_of(bot, ship)) - player.speed, 0))) * bot.hex
+    let shortfalls = player.in_flight.map(|ship| max(ship.at.distance(goal_of(bot, ship)) - player.speed, 0));
+    shortfalls.sum(|hexes| min(steps, hexes)) * bot.hex
 }
 
 fn ship_worth(bot, player) {
@@ -120,7 +131,8 @@ fn colonising_worth(bot, player) {
 fn blind_spots(bot, player) {
     let held = hexes_of(player.colonies);
     let planets = game.free_sites.filter(|site| site.body.type != ()) + player.landings;
-    bot.unsettled(player, objectives_of(player)).filter(|objective| !planets.some(|site| furthers(objective, held, site)))
+    bot.unsettled(player, objectives_of(player))
+        .filter(|objective| !planets.some(|site| furthers(objective, held, site)))
 }
 
 fn survey_worth(bot, player) {
@@ -139,7 +151,8 @@ fn curiosity(bot, player, hex) {
 
 fn should_withdraw(bot, player, hex) {
     if hex.body == "mine" {
-        player.ships_in_reserve == 0 && player.markers_left > player.in_flight.len() + player.landings.len() && game.rounds_left > bot.delay
+        player.ships_in_reserve == 0 && player.markers_left > player.in_flight.len() + player.landings.len()
+            && game.rounds_left > bot.delay
     } else {
         hex.body != () && bot.site_worth(player, objectives_of(player), hex) == 0
     }

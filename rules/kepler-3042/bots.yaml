@@ -27,7 +27,10 @@ catalogues:
       # unless they read a secret: so the player's objectives are passed in, as `aims`.
       ripeness: {type: formula, default: "min(1, fraction(game.rounds_left, entry.ripening))"}
       step_worth: {type: formula, args: [player, track], default: "step_worth(entry, player, track)"}
-      margin: {type: formula, args: [world, cube, amount], default: "shift_worth(entry, world, only(cubes, cube, amount))"}
+      margin:
+        type: formula
+        args: [world, cube, amount]
+        default: shift_worth(entry, world, only(cubes, cube, amount))
       served: {type: formula, args: [player, aims, hex], default: "served(player, aims, hex)"}
       is_ruled_out: {type: formula, args: [player, hex], default: "is_ruled_out(entry, player, hex)"}
       set_worth: {type: formula, args: [player, hex], default: "set_worth(player, hex)"}
@@ -73,11 +76,14 @@ bots:
       idle: bot.bonuses_worth(player, space) - bot.step
       build: turn_worth(bot, player, spaces.build, building_worth(bot, world))
       colonise: turn_worth(bot, player, spaces.colonise, colonising_worth(bot, player))
-      colonise.planet: bot.site_worth(player, objectives_of(player), player.landings.find(|hex| hex.body == planet))
-      research: turn_worth(bot, player, spaces.research, research_worth(bot, world, next_level(player, technology)))
+      colonise.planet: >-
+        bot.site_worth(player, objectives_of(player), player.landings.find(|hex| hex.body == planet))
+      research: >-
+        turn_worth(bot, player, spaces.research, research_worth(bot, world, next_level(player, technology)))
       propel: turn_worth(bot, player, spaces.propel, flight_worth(bot, player, player.speed))
       terraform: turn_worth(bot, player, spaces.terraform, bot.terraforming_worth(colony))
-      survey: turn_worth(bot, player, spaces.survey, bot.step_worth(player, track) + survey_worth(bot, player))
+      survey: >-
+        turn_worth(bot, player, spaces.survey, bot.step_worth(player, track) + survey_worth(bot, player))
       store: turn_worth(bot, player, spaces.store, gain_worth(bot, world, energy_batch(player)))
       produce: turn_worth(bot, player, spaces.produce, production_worth(bot, player))
       produce.colony: gain_worth(bot, colony, available(player, colony.yields))

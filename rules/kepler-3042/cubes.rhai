@@ -1,4 +1,5 @@
-// Cubes only change places: storage to a world (produce), back (spend), to the pit (burn), and out (regenerate).
+// Cubes only change places: to a world (produce), back to storage (spend), to the pit (burn), out of it
+// (regenerate).
 
 fn starting_pool() {
     cubes.sum(|cube| only(cubes, cube, cube.pool))
@@ -39,7 +40,7 @@ fn take_from_storage(world, wanted) {
         player.storage -= gain;
         world.cubes += gain;
         player.has_fresh_cubes = true;
-        log("produced", player, gain, world);
+        log(`${player} puts ${brief(gain)} on ${world}.`);
     }
     gain
 }
@@ -75,10 +76,11 @@ fn burn(player, count) {
     for turn in 0..count {
         let cube = choose(player, "burnt_cube", cubes.filter(|cube| player.pit[cube] < player.pool[cube]));
         let stores = if player.storage[cube] > 0 { ["storage"] } else { [] };
-        let source = choose(player, "burnt_from", stores + player.worlds.filter(|world| world.cubes[cube] > 0), cube);
+        let holders = player.worlds.filter(|world| world.cubes[cube] > 0);
+        let source = choose(player, "burnt_from", stores + holders, cube);
         if is_world(source) { source.cubes[cube] -= 1; } else { player.storage[cube] -= 1; }
         player.pit[cube] += 1;
-        log("burnt", player, cube);
+        log(`${player} burns 1 ${cube}.`);
     }
 }
 
@@ -93,7 +95,7 @@ fn regenerate(player, count) {
         player.pit[cube] -= 1;
         player.storage[cube] += 1;
         player.has_fresh_cubes = true;
-        log("regenerated", player, cube);
+        log(`${player} regenerates 1 ${cube}.`);
     }
 }
 
@@ -113,7 +115,7 @@ fn offer_refill(player, lacking) {
     if game.active != player || !cubes.some(|cube| lacking[cube] > 0 && can_refill(player, cube)) {
         return false;
     }
-    log("runs_short", player, lacking);
+    log(`Storage is ${brief(lacking)} short. ${player} may convert to refill it, or pass.`);
     player.lacking = lacking;
     let has_acted = offer(player, quantum_actions(player));
     player.lacking = 0;
@@ -126,7 +128,7 @@ fn convert(world, cube, amount) {
     let gain = only(cubes, cube.becomes, amount);
     spend(world, given - gain);
     player.converted += amount;
-    log("converted", player, given, gain, world);
+    log(`${player} turns ${brief(given)} into ${brief(gain)} on ${world}.`);
 }
 
 fn transfer(source, cube, world, amount) {
@@ -135,5 +137,5 @@ fn transfer(source, cube, world, amount) {
     source.cubes -= load;
     world.cubes += load;
     player.transferred += amount;
-    log("transferred", player, load, source, world);
+    log(`${player} sends ${brief(load)} from ${source} to ${world}.`);
 }

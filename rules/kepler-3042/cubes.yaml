@@ -11,7 +11,8 @@ kinds:
       has_fresh_cubes: {type: flag, name: has just gained cubes}
     derived:
       on_worlds: player.worlds.sum(|world| world.cubes) + counts(cubes, 0)
-      conversions_left: if player.converts_freely { player.pool.total } else { player.conversions - player.converted }
+      conversions_left: >-
+        if player.converts_freely { player.pool.total } else { player.conversions - player.converted }
       transfers_left: player.transfers - player.transferred
 
 catalogues:
@@ -23,9 +24,9 @@ catalogues:
       becomes: {type: cubes, default: null, name: converts to}
 
 cubes:
-  energy: {name: energy, mark: E, pool: 7, on_earth: 3, becomes: matter}
-  matter: {name: matter, mark: M, pool: 7, on_earth: 3, becomes: energy}
-  antimatter: {name: antimatter, mark: A, pool: 3}
+  energy: {mark: E, pool: 7, on_earth: 3, becomes: matter}
+  matter: {mark: M, pool: 7, on_earth: 3, becomes: energy}
+  antimatter: {mark: A, pool: 3}
 
 stats:
   energy_output: {of: player}
@@ -38,27 +39,34 @@ actions:
   store:
     name: Store energy
     text: One planet takes your energy output.
-    hint: "{brief(energy_batch(player))}"
+    hint: "{brief(energy_batch(player))} on a planet"
     phase: main
     choose:
-      world: &receiver
+      world:
         from: player.worlds
         ask: On which planet?
-        hint: "{world_hint(world)}"
+        hint: ["+{brief(energy_batch(player))}", "{world_hint(world)}"]
     requires:
       open: is_open(player, spaces.store)
-      has_output: energy_batch(player).total > 0
+      has_output: {when: player.energy_output > 0, refusal: "first research {technologies.power}"}
+      in_storage: player.storage.energy > 0
     do: take_space(player, spaces.store); produce(world, energy_due(player));
   generate:
     name: Generate antimatter
     text: One planet takes your antimatter output.
-    hint: "{brief(antimatter_batch(player))}"
+    hint: "{brief(antimatter_batch(player))} on a planet"
     phase: main
     choose:
-      world: *receiver
+      world:
+        from: player.worlds
+        ask: On which planet?
+        hint: ["+{brief(antimatter_batch(player))}", "{world_hint(world)}"]
     requires:
       open: is_open(player, spaces.generate)
-      has_output: antimatter_batch(player).total > 0
+      has_output:
+        when: player.antimatter_output > 0
+        refusal: first research {technologies.antimatter_science}
+      in_storage: player.storage.antimatter > 0
     do: take_space(player, spaces.generate); produce(world, antimatter_batch(player));
   convert:
     name: Convert
@@ -71,14 +79,16 @@ actions:
     quiet: &unless_fresh "!player.has_fresh_cubes"
     choose:
       world:
-        <<: *receiver
+        from: player.worlds
         ask: On which planet do you convert?
+        hint: "{world_hint(world)}"
       cube:
         from: cubes.filter(|cube| cube.becomes != ())
         ask: Which cube do you convert?
       amount:
         from: 1..=min(player.conversions_left, min(world.cubes[cube], player.storage[cube.becomes]))
         ask: How much {cube} do you convert?
+        refusal: it takes a conversion, {cube} on the planet and {cube.becomes} in storage
     requires: player.conversions_left > 0
     do: convert(world, cube, amount)
   transfer:
@@ -95,10 +105,12 @@ actions:
       cube:
         from: cubes.filter(|cube| source.cubes[cube] > 0)
         ask: Which cube do you transfer?
+        refusal: it has no cube
       world:
         from: player.worlds.without(source)
         ask: To which planet do you transfer {cube}?
         hint: "{world_hint(world)}"
+        refusal: you have no other planet
       amount:
         from: 1..=min(player.transfers_left, source.cubes[cube])
         ask: How much {cube} do you transfer?
@@ -116,7 +128,7 @@ questions:
     hint: "{if is_world(option) { world_hint(option) } else { brief(player.storage) }}"
     options: {storage: stays in storage}
   burnt_cube:
-    ask: Which cube do you burn?
+    ask: Which cube do you burn? It goes to your pit.
     hint: "{player.storage[option]} in storage, {player.on_worlds[option]} on planets"
   burnt_from:
     args: [cube]
@@ -124,20 +136,6 @@ questions:
     options: {storage: storage}
   regenerated:
     ask: Which cube comes back from the pit?
-
-messages:
-  produced: {args: [player, gain, world], en: "{player} puts {brief(gain)} on {world}."}
-  runs_short:
-    args: [player, lacking]
-    en: "Storage is {brief(lacking)} short. {player} may convert to refill it, or pass."
-  burnt: {args: [player, cube], en: "{player} burns 1 {cube}."}
-  regenerated: {args: [player, cube], en: "{player} regenerates 1 {cube}."}
-  converted:
-    args: [player, given, gain, world]
-    en: "{player} turns {brief(given)} into {brief(gain)} on {world}."
-  transferred:
-    args: [player, load, source, world]
-    en: "{player} sends {brief(load)} from {source} to {world}."
 
 invariants:
   the_pool_is_closed: player.storage + player.on_worlds + player.pit == player.pool

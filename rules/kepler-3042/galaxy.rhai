@@ -10,7 +10,8 @@ fn stars() {
 
 // Ruling 19: one barred star bars a hex, whatever else it touches.
 fn orbits() {
-    let barred = stars().filter(|star| star.feature.players > game.seats.len()).flat_map(|star| star.neighbours);
+    let out_of_play = stars().filter(|star| star.feature.players > game.seats.len());
+    let barred = out_of_play.flat_map(|star| star.neighbours);
     stars().flat_map(|star| star.neighbours).unique().without(barred).without(game.landmarks)
 }
 
@@ -34,7 +35,7 @@ fn scatter_bodies() {
 
 fn turn_up(hex) {
     hex.body = draw(game.tokens);
-    log("turned_up", hex, hex.body);
+    log(`At ${hex}: ${body_in_words(hex.body)}.`);
 }
 
 // Ruling 18: when few are left there is nothing to choose.

@@ -42,15 +42,15 @@ catalogues:
 features:
   sun: {name: Sun, mark: "(O)"}
   sagittarius: {name: Sagittarius A*, mark: "(@)"}
-  off_the_map: {name: off the map, mark: " "}
-  single_star: {name: single star, mark: "*", players: 1}
-  double_star: {name: double star, mark: "**", players: 3}
-  triple_star: {name: triple star, mark: "***", players: 4}
+  off_the_map: {mark: " "}
+  single_star: {mark: "*", players: 1}
+  double_star: {mark: "**", players: 3}
+  triple_star: {mark: "***", players: 4}
 
 zones:
-  near: {name: near, mark: ".", reach: 5, points: 1, face_up: true, reconstructed: true}
-  middle: {name: middle, mark: "-", shade: 1, reach: 10, points: 2, reconstructed: true}
-  far: {name: far, mark: ":", shade: 2, points: 3, reconstructed: true}
+  near: {mark: ".", reach: 5, points: 1, face_up: true, reconstructed: true}
+  middle: {mark: "-", shade: 1, reach: 10, points: 2, reconstructed: true}
+  far: {mark: ":", shade: 2, points: 3, reconstructed: true}
 
 # Stars are at least 4 hexes apart. So each has room for 2 bodies however they fall, and none is walled in.
 # A 16th column would give its hexes the ids of the players.
@@ -98,17 +98,17 @@ actions:
       track:
         from: tracks
         ask: On which track do you advance?
-        hint: "{track_hint(player, track)}"
+        hint: ["from space {player.track[track]}", "{space_in_words(track, player.track[track] + 1)}"]
     requires: is_open(player, spaces.survey)
-    do: take_space(player, spaces.survey); advance(player, track, params.survey_steps); survey(player, params.surveyed);
+    do: |
+      take_space(player, spaces.survey);
+      advance(player, track, params.survey_steps);
+      survey(player, params.surveyed);
 
 questions:
   hidden_body:
     ask: Which body do you turn up?
     hint: "{option.zone}"
-
-messages:
-  turned_up: {args: [hex, body], en: "At {hex}: {body_in_words(body)}."}
 
 invariants:
   a_token_for_each_hidden_body: game.tokens.size == game.hidden.len()

@@ -7,47 +7,48 @@ fn brief(amounts) {
 }
 
 fn body_in_words(body) {
-    if body.type == () { body } else { text("planet", body) }
+    if body.type == () { body } else { [body, body.type].join(", ") }
+}
+
+fn terraforming_needs(planet) {
+    text(`grade ${planet.grade}, ${brief(planet.cost)}`)
 }
 
 fn planet_hint(planet) {
-    text("planet_hint", planet)
+    text(`needs ${terraforming_needs(planet)} for ${planet.points} VP; yields ${brief(planet.yields)}`)
 }
 
 fn world_hint(world) {
-    text(if world.terraformed { "holds" } else { "holds_and_needs" }, world)
-}
-
-fn goal_hint(ship, hex) {
-    let what = if hex.body.type == () { hex.body } else { [map_mark(hex), planet_hint(hex.body)].join(" ") };
-    text("goal", ship.course.cost_to(hex), hex.zone, what)
+    if world.terraformed {
+        text(`has ${brief(world.cubes)}`)
+    } else {
+        text(`has ${brief(world.cubes)}; to terraform: ${terraforming_needs(world.card)}`)
+    }
 }
 
 fn berth_hint(hex) {
     let nearest = game.free_sites.min_by(|site| hex.distance(site));
-    if nearest == () { "" } else { text("nearest", hex.distance(nearest), nearest) }
+    if nearest == () { "" } else { text(`${hex.distance(nearest)} from ${body_in_words(nearest.body)}`) }
 }
 
-fn level_hint(level) {
+fn level_hint(player, technology) {
+    let level = next_level(player, technology);
     let steps = if level.steps > 0 { text("steps", level.steps) } else { "" };
-    [text("level_cost", level), level.text, steps].join(" · ")
+    [text(`level ${level.rank}: ${level.text}`), steps].join(", ")
 }
 
 fn levels_in_words(ranks) {
-    technologies.filter(|technology| ranks[technology] > 0).map(|technology| [technology, ranks[technology]].join(" "))
-}
-
-fn track_hint(player, track) {
-    let space = player.track[track];
-    [text("at_space", space), space_in_words(track, space + 1)].join(" → ")
+    let wanted = technologies.filter(|technology| ranks[technology] > 0);
+    wanted.map(|technology| [technology, ranks[technology]].join(" "))
 }
 
 fn space_in_words(track, space) {
     (rewards_at(track, space) + if has_medal(track, space) { [text("medal")] } else { [] }).join(", ")
 }
 
-fn markers_on(track, space) {
-    game.nations.filter(|nation| nation.track[track] == space).map(|nation| initial(nation)).join(" ")
+fn space_and_markers(track, space) {
+    let markers = game.nations.filter(|nation| nation.track[track] == space).map(|nation| initial(nation));
+    ([space_in_words(track, space)] + markers).join(" ")
 }
 
 fn initial(nation) {
@@ -59,15 +60,7 @@ fn card_in_words(card) {
 }
 
 fn who_is_favoured(card) {
-    if card.standing == () { card.favours } else { text("ranked", card) }
-}
-
-fn progress_line() {
-    if game.progress == () { "" } else { [game.progress, card_in_words(game.progress)].join(" · ") }
-}
-
-fn stage_line(player) {
-    if player.stage == () { "" } else { text("stage_begins", player.campaign, player.stage) }
+    if card.standing == () { card.favours } else { text(`${card.favours} in ${card.standing}`) }
 }
 
 fn worlds_line(player) {
@@ -75,7 +68,14 @@ fn worlds_line(player) {
 }
 
 fn body_mark(body) {
-    if body.type != () { body.type.mark + body.number.to_string() } else if body.mark != "" { body.mark } else { body }
+    if body.type != () {
+        return body.type.mark + body.number.to_string();
+    }
+    if body.mark != "" { body.mark } else { body }
+}
+
+fn ship_mark(ship) {
+    ">" + ship.owner.seat.to_string()
 }
 
 fn map_mark(hex) {
@@ -84,7 +84,7 @@ fn map_mark(hex) {
     } else if hex.body != () {
         body_mark(hex.body)
     } else if !hex.ships.is_empty() {
-        ">" + ship_at(hex).owner.seat.to_string()
+        ship_mark(ship_at(hex))
     } else if hex in game.hidden {
         "?"
     } else {
@@ -92,15 +92,6 @@ fn map_mark(hex) {
     }
 }
 
-fn map_shade(hex) {
-    hex.feature?.shade ?? hex.zone.shade
-}
-
-// A body's mark leaves no room to say who is on it.
-fn map_label(hex) {
-    if hex.body == () { "" } else { holder_mark(hex) }
-}
-
 fn holder_mark(hex) {
-    (hex.worlds.map(|world| initial(world.owner)) + hex.ships.map(|ship| ">" + ship.owner.seat.to_string())).join("")
+    (hex.worlds.map(|world| initial(world.owner)) + hex.ships.map(|ship| ship_mark(ship))).join("")
 }

@@ -55,7 +55,8 @@ levels:
     cost: {energy: 2, matter: 1, antimatter: 1}, steps: 1, effects: {energy_output: {set: 5}}}
   theory_of_everything: {
     name: Theory of Everything, technology: power, rank: 5, reconstructed: true,
-    cost: {energy: 3, matter: 2, antimatter: 1}, steps: 2, shares: 2, effects: {energy_output: {set: 6}, second_burn: {set: 0}}}
+    cost: {energy: 3, matter: 2, antimatter: 1}, steps: 2, shares: 2,
+    effects: {energy_output: {set: 6}, second_burn: {set: 0}}}
 
   biosphere: {
     name: Biosphere, technology: terraforming, rank: 1, reconstructed: true,
@@ -81,7 +82,8 @@ levels:
     cost: {energy: 2, antimatter: 1}, steps: 1, effects: {antimatter_output: {set: 2}}}
   metamaterial_generator: {
     name: Metamaterial Generator, technology: antimatter_science, rank: 3, reconstructed: true,
-    cost: {energy: 1, matter: 1, antimatter: 1}, steps: 1, shares: 1, effects: {antimatter_output: {set: 2}, settles_aliens: {set: true}}}
+    cost: {energy: 1, matter: 1, antimatter: 1}, steps: 1, shares: 1,
+    effects: {antimatter_output: {set: 2}, settles_aliens: {set: true}}}
   antimatter_foundry: {
     name: Antimatter Foundry, technology: antimatter_science, rank: 4, reconstructed: true,
     cost: {energy: 2, matter: 1, antimatter: 1}, steps: 2, effects: {antimatter_output: {set: 3}}}

@@ -9,8 +9,6 @@ names:
   tracks: leadership tracks
   zones: zones
 
-  # Icons
-
   # Fields, columns and parameters of actions
   colonies: colonies
   cube: cube

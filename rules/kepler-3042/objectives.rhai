@@ -16,7 +16,8 @@ fn objectives_of(player) {
 }
 
 fn fits(objective, hex) {
-    (objective.type == () || hex.body.type == objective.type) && (objective.zone == () || hex.zone == objective.zone)
+    (objective.type == () || hex.body.type == objective.type)
+        && (objective.zone == () || hex.zone == objective.zone)
 }
 
 fn meets(player, objective) {

@@ -25,7 +25,7 @@ catalogues:
 
 decks:
   standard: {name: standard}
-  advanced: {name: advanced}
+  advanced: {}
 
 # The figures are set so that the campaigns get harder in their published order.
 objectives:

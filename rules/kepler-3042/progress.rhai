@@ -4,7 +4,7 @@ fn shuffle_progress() {
 
 fn show_progress() {
     game.progress = draw(game.progress_deck);
-    log("progress_shown", game.progress);
+    log(`Progress card: ${game.progress}. At the end of the round, ${card_in_words(game.progress)}.`);
 }
 
 // Ruling 22: the ghost counts, and shares a tie.
@@ -22,7 +22,7 @@ fn favoured(card) {
 fn resolve_progress() {
     let card = game.progress;
     for player in favoured(card).filter(|nation| nation.kind == "player") {
-        log("favoured", card, player);
+        log(`${card} favours ${player}.`);
         card.reward.give(player);
     }
 }

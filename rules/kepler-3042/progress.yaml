@@ -24,7 +24,7 @@ standings:
   technological: {name: technological leadership, figure: nation.track.technological}
   travel: {name: space travel, figure: nation.tech.travel, reconstructed: true}
   levels: {name: levels known, figure: nation.tech.total, reconstructed: true}
-  medals: {name: medals, figure: nation.medals, reconstructed: true}
+  medals: {figure: nation.medals, reconstructed: true}
 
 progress_cards:
   alien_knowledge: {name: Alien Knowledge, favours: everyone, reward: free_level}
@@ -79,7 +79,3 @@ progress_cards:
   consolation_fund: {
     name: Consolation Fund, reconstructed: true,
     favours: last, standing: medals, reward: supplies}
-
-messages:
-  progress_shown: {args: [card], en: "Progress card: {card}. At the end of the round, {card_in_words(card)}."}
-  favoured: {args: [card, player], en: "{card} favours {player}."}

@@ -10,12 +10,10 @@ catalogues:
 
 rewards:
   ship:
-    name: ship
     text: a free ship
     give: if entry.is_of_use(player) { launch(choose(player, "shipyard", player.worlds)) }
     is_of_use: player.ships_in_reserve > 0
   collider: &cubes
-    name: collider
     text: "{brief(entry.gain)} on a planet"
     gain: {antimatter: 1}
   technological:
@@ -35,33 +33,28 @@ rewards:
     give: sprint(player, entry.amount)
     is_of_use: "!player.in_flight.is_empty()"
   asteroid:
-    name: asteroid
     text: "{brief(entry.gain)} on Earth"
     gain: {energy: 1, matter: 1}
     give: produce(player.earth, entry.gain)
   energy: &icon
     <<: *cubes
-    name: energy
     gain: {energy: 1}
     give: offer_cubes(player, entry.gain)
-  matter: {<<: *icon, name: matter, gain: {matter: 1}}
-  power_cells: {<<: *cubes, name: power cells, gain: {energy: 2}, reconstructed: true}
-  ore: {<<: *cubes, name: ore, gain: {matter: 2}, reconstructed: true}
-  supplies: {<<: *cubes, name: supplies, gain: {energy: 1, matter: 1}, reconstructed: true}
+  matter: {<<: *icon, gain: {matter: 1}}
+  power_cells: {<<: *cubes, gain: {energy: 2}, reconstructed: true}
+  ore: {<<: *cubes, gain: {matter: 2}, reconstructed: true}
+  supplies: {<<: *cubes, gain: {energy: 1, matter: 1}, reconstructed: true}
   regeneration:
-    name: regeneration
     text: "{entry.amount:cube/cubes} back from the pit"
     give: regenerate(player, entry.amount)
     is_of_use: player.pit.total > 0
   sighting:
-    name: sighting
     text: "{entry.amount:body/bodies} turned up"
     amount: 2
     give: survey(player, entry.amount)
     is_of_use: "!game.hidden.is_empty()"
     reconstructed: true
   free_level:
-    name: free level
     text: a free level if wanted, burning {params.burn:cube/cubes} for each step that it gives
     give: offer(player, ["adopt"]);
     is_of_use: "!player.next_levels.is_empty()"

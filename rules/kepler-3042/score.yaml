@@ -15,11 +15,14 @@ score:
   variety:
     name: Every type of planet
     text: "{params.variety_points} VP"
-    points: if player.colonies.map(|colony| colony.card.type).unique().len() == planet_types.len() { params.variety_points } else { 0 }
+    points: |
+      let types = player.colonies.map(|colony| colony.card.type).unique();
+      if types.len() == planet_types.len() { params.variety_points } else { 0 }
   alike:   # ruling 16: once
     name: Planets of one type
     text: "{params.alike_points} VP, once, for {params.alike_planets:colony/colonies} or more"
-    points: if most_alike(hexes_of(player.colonies)) >= params.alike_planets { params.alike_points } else { 0 }
+    points: >-
+      if most_alike(hexes_of(player.colonies)) >= params.alike_planets { params.alike_points } else { 0 }
   mines:
     name: Ships on mines
     text: "{params.mine_points} VP each"

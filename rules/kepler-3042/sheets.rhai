@@ -23,6 +23,10 @@ fn feature_in_words(feature) {
     [feature.mark, if feature.players > 1 { text("star_in_play", feature) } else { feature }].join(" ")
 }
 
+fn zone_in_words(zone) {
+    text(`${zone} (${zone.points} VP)`)
+}
+
 // From the smallest game to the one that has every body.
 fn player_counts() {
     params.solo_bodies_as_for..=bodies.max_by(|body| body.players).players

@@ -1,26 +1,18 @@
-# What `print` lays out. No sheet names an entry or holds a figure, so a variant's are printed as it sets them.
+# What `print` lays out. No sheet names an entry or holds a figure, so a variant's print as it sets them.
 sheets:
   summary: {layout: summary}
   cubes:
     layout: table
     of: cubes
-    notes:
-      cycle: >-
-        A planet takes cubes from your storage, as far as it holds them, and pays them back to it. A burnt
-        cube goes from storage or a planet to your pit. A regenerated one goes from the pit to storage.
     fields: [mark, pool, on_earth]
   spaces:
     layout: table
     of: spaces
     columns:
-      bonuses: {name: bonuses, show: '{entry.bonuses.map(|reward| reward.text).join(" · ")}'}
+      bonuses: {show: '{entry.bonuses.map(|reward| reward.text).join(" · ")}'}
       cubes: {name: action cubes}
   tracks:
     layout: table
-    notes:
-      icons: >-
-        You may take the reward of each space that you enter. The first marker to enter a medal's space must
-        put it at stake.
     of: 0..=game.track_end
     as: space
     columns:
@@ -38,8 +30,8 @@ sheets:
     columns:
       technology: {show: "{entry.technology} {entry.rank}"}
       cost: {show: "{brief(entry.cost)}"}
-      steps: {name: steps, show: "{dash_if_zero(entry.steps)}"}
-      shares: {name: shares, show: "{dash_if_zero(entry.shares)}"}
+      steps: {show: "{dash_if_zero(entry.steps)}"}
+      shares: {show: "{dash_if_zero(entry.shares)}"}
   planets:
     layout: table
     name: Planets
@@ -49,10 +41,10 @@ sheets:
     of: bodies.filter(|body| body.type != ())
     columns:
       type: {show: "{entry.type}"}
-      players: {name: players, show: "{entry.players}+"}
-      grade: {name: grade, show: "{entry.grade}"}
+      players: {show: "{entry.players}+"}
+      grade: {show: "{entry.grade}"}
       cost: {show: "{brief(entry.cost)}"}
-      yields: {name: yields, show: "{brief(entry.yields)}"}
+      yields: {show: "{brief(entry.yields)}"}
       later: {name: once terraformed, show: "{brief(entry.later_yields)}"}
       points: {show: "{entry.points}"}
   other_bodies:
@@ -72,17 +64,6 @@ sheets:
       has_life: {name: needs “alien colonies”, show: "{entry.has_life}"}
   stages:
     layout: table
-    notes:
-      set_up: >-
-        Pick a campaign. Each level adds its next objective to those before; replay a level that you lose. Use
-        the bodies of a game for {params.solo_bodies_as_for}, and deal no secret objective. Earth starts with
-        extra cubes only, which enlarge your pool: those below, and an energy or matter for every
-        {params.points_a_bonus_cube} VP by which you beat the last level.
-      ghost: >-
-        A ghost starts with the first level of each technology that you lack. Once each progress card is
-        shown, it takes {params.ghost_steps:step/steps} on every track, and in rounds {params.ghost_learns_in}
-        it gains {params.ghost_levels:level/levels} in every technology. It competes for cards and medals, but
-        takes no reward.
     of: stages
     columns:
       target: {name: VP to reach, show: "{entry.target}"}
@@ -93,13 +74,13 @@ sheets:
     text: ""
     fields: [objectives]
     columns:
-      difficulty: {name: difficulty, show: "{entry.text}"}
+      difficulty: {show: "{entry.text}"}
   galaxy:
     layout: board
     name: Galaxy
     mark: '{place.feature?.mark ?? ""}'
-    shade: map_shade(place)
-    legend: '{features_in_words()}. Zones, from the Sun outwards: {zones.map(|zone| text("zone", zone))}.'
+    shade: place.feature?.shade ?? place.zone.shade
+    legend: '{features_in_words()}. Zones, from the Sun outwards: {zones.map(|zone| zone_in_words(zone))}.'
   record:
     layout: table
     name: Record sheet
@@ -108,10 +89,10 @@ sheets:
     of: 1..=params.rounds
     columns:
       action: {name: action}
-      storage: {name: storage}
-      pit: {name: pit}
-      colonial: {name: colonial}
-      technological: {name: technological}
+      storage: {}
+      pit: {}
+      colonial: {}
+      technological: {}
       medals: {}
       levels: {name: levels gained}
       ships: {}
@@ -120,20 +101,20 @@ sheets:
     name: Earth and colonies
     of: 0..=params.colonies
     as: colony
-    title: '{if colony == 0 { text("home") } else { colony }}'
+    title: "{if colony == 0 { bodies.earth } else { colony }}"
     columns:
       planet: {}
       hex: {}
       cubes: {}
-      terraformed: {name: terraformed}
+      terraformed: {}
       points: {}
   progress_cards:
     layout: cards
     of: progress_cards
     lines:
-      who: '{text("resolved", who_is_favoured(entry))}'
+      who: "At the end of the round, {who_is_favoured(entry)}:"
       reward: "{entry.reward.text}"
-      solo: '{if entry.solo { "" } else { text("not_solo") }}'
+      solo: [{when: "!entry.solo", show: (not in solo play)}]
   objectives:
     layout: cards
     of: objectives
@@ -142,7 +123,3 @@ sheets:
 messages:
   copies: {args: [body, players], en: "{body.copies(players)} with {players:player/players}"}
   star_in_play: {args: [star], en: "{star}, in play from {star.players:player/players}"}
-  zone: {args: [zone], en: "{zone} ({zone.points} VP)"}
-  home: Earth
-  resolved: {args: [who], en: "At the end of the round, {who}:"}
-  not_solo: (not in solo play)

@@ -20,7 +20,7 @@ fn berths(world) {
 fn launch(world) {
     let hex = choose(world.owner, "berth", berths(world), world);
     create("ship", #{owner: world.owner, at: hex});
-    log("launched", world.owner, hex);
+    log(`${world.owner} launches a ship at ${hex}.`);
 }
 
 fn fuel(player, steps) {
@@ -67,7 +67,11 @@ fn hop(ship, hex) {
     let origin = ship.at;
     ship.steps = if hex.body == "target" { ship.steps - ship.bypass.cost_to(hex) } else { 0 };
     ship.at = hex;
-    if hex.body == () { log("moved", ship.owner, origin, hex) } else { log("reached", ship.owner, origin, hex, hex.body) }
+    if hex.body == () {
+        log(`${ship.owner} moves from ${origin} to ${hex}.`);
+    } else {
+        log(`${ship.owner} moves from ${origin} to ${hex} (${hex.body}).`);
+    }
     if hex.body == "target" {
         hex.body = ();
         game.sites = game.sites.without(hex);
@@ -78,7 +82,7 @@ fn hop(ship, hex) {
 
 fn withdraw(ship) {
     remove(ship);
-    log("withdrew", ship.owner, ship.at);
+    log(`${ship.owner} withdraws the ship at ${ship.at}.`);
     if ship.at.body == "mine" {
         regenerate(ship.owner, params.mine_regenerates);
     }

@@ -7,7 +7,6 @@ params:
 
 kinds:
   ship:
-    name: ship
     fields:
       owner: player
       at: place
@@ -20,7 +19,8 @@ kinds:
       # The colonial targets in reach, nearest first.
       targets: game.targets.filter(|hex| ship.reach.cost_to(hex) != ()).sorted_by(|it| ship.reach.cost_to(it))
       # The bodies that it can get closer to, nearest first.
-      goals: game.free_sites.filter(|hex| stop_towards(ship, hex) != ()).sorted_by(|hex| ship.course.cost_to(hex))
+      goals: >-
+        game.free_sites.filter(|hex| stop_towards(ship, hex) != ()).sorted_by(|hex| ship.course.cost_to(hex))
   player:
     fields:
       took_target: {type: flag, name: took a target this turn}
@@ -56,7 +56,7 @@ actions:
       world:
         from: player.worlds
         ask: Which planet builds it?
-        hint: "{world_hint(world)}"
+        hint: ["a ship costs {brief(player.ship_cost)}", "{world_hint(world)}"]
     requires:
       open: is_open(player, spaces.build)
       in_reserve: player.ships_in_reserve > 0
@@ -70,7 +70,8 @@ actions:
     phase: main
     requires:
       open: is_open(player, spaces.propel)
-      can_move: player.speed > 0 && !player.in_flight.is_empty()
+      has_speed: {when: player.speed > 0, refusal: "first research {technologies.travel}"}
+      has_a_ship: {when: "!player.in_flight.is_empty()", refusal: you have no ship in flight}
     do: take_space(player, spaces.propel); fuel(player, player.speed);
   # A shorthand for `move`, whose list of hexes is long.
   fly:
@@ -82,11 +83,15 @@ actions:
       origin: &mover
         from: player.movers.map(|ship| ship.at)
         ask: Which ship?
-        hint: "{ship_at(origin).steps:step/steps}"
+        hint: can fly {ship_at(origin).steps:hex/hexes}
+        refusal: no ship of yours can move now
       goal:
         from: ship_at(origin).goals
         ask: Towards which body?
-        hint: "{goal_hint(ship_at(origin), goal)}"
+        hint:
+          - "{ship_at(origin).course.cost_to(goal)} away, {goal.zone}: {body_in_words(goal.body)}"
+          - {when: goal.body.type != (), show: "{planet_hint(goal.body)}"}
+        refusal: it can get closer to no face-up body
     do: move_ship(ship_at(origin), stop_towards(ship_at(origin), goal))
   move:
     name: Move
@@ -97,7 +102,8 @@ actions:
       origin: *mover
       hex:
         from: ship_at(origin).reach.places.filter(|hex| hex.ships.is_empty())
-        ask: &where {en: To which hex?, fr: Vers quel hexagone ?}
+        ask: To which hex?
+        refusal: no free hex is in its reach
     do: move_ship(ship_at(origin), hex)
   # A target's step is not always welcome: some progress cards favour whoever is last.
   skirt:
@@ -107,7 +113,7 @@ actions:
     phase: movement
     choose:
       origin: *mover
-      hex: {from: detours(ship_at(origin)), ask: *where}
+      hex: {from: detours(ship_at(origin)), ask: "To which hex?", refusal: it has no target to go round}
     do: hop(ship_at(origin), hex)
   withdraw:
     name: Withdraw
@@ -121,6 +127,7 @@ actions:
         from: player.ships.map(|ship| ship.at)
         ask: Which ship?
         hint: "{origin.body}"
+        refusal: you have no ship on the map
     do: withdraw(ship_at(origin))
 
 questions:
@@ -129,12 +136,8 @@ questions:
     ask: Where does the ship from {world} start?
     hint: "{berth_hint(option)}"
 
-messages:
-  launched: {args: [player, hex], en: "{player} launches a ship at {hex}."}
-  moved: {args: [player, origin, hex], en: "{player} moves from {origin} to {hex}."}
-  reached: {args: [player, origin, hex, body], en: "{player} moves from {origin} to {hex} ({body})."}
-  withdrew: {args: [player, hex], en: "{player} withdraws the ship at {hex}."}
-
 invariants:
   no_more_ships_than_pieces: player.ships_in_reserve >= 0
-  ships_keep_clear: player.ships.all(|ship| ship.at.ships.len() == 1 && ship.at.worlds.is_empty() && ship.at.feature == () && !(ship.at in game.hidden))
+  ships_keep_clear: >-
+    hexes_of(player.ships).all(|hex|
+    hex.ships.len() == 1 && hex.worlds.is_empty() && hex.feature == () && !(hex in game.hidden))

@@ -60,5 +60,9 @@ fn end_stage(player) {
     }
     player.stages_won += 1;
     player.margin = player.score - player.stage.target;
-    if player.stages_won < stages.len() { log("stage_won", player.stage) } else { log("campaign_won", player.campaign) }
+    if player.stages_won < stages.len() {
+        log("stage_won", player.stage);
+    } else {
+        log(`You have completed ${player.campaign}.`);
+    }
 }

@@ -8,7 +8,6 @@ params:
 kinds:
   # It has what progress cards and medals compare, and nothing else.
   ghost:
-    name: ghost
     fields:
       tech: {type: integer by technologies, name: technologies}
       track: {type: integer by tracks, name: leadership}
@@ -80,4 +79,3 @@ messages:
   ghost_learns: The ghost gains {params.ghost_levels:level/levels} in every technology.
   stage_won: {args: [stage], en: "{stage} is won. Type `again` for the next."}
   stage_lost: {args: [stage], en: "{stage} is lost. Type `again` to retry it."}
-  campaign_won: {args: [campaign], en: "You have completed {campaign}."}

@@ -14,15 +14,19 @@ fn research(world, level) {
     learn(world.owner, level);
 }
 
+fn adoption_price(level) {
+    level.steps * params.burn
+}
+
 fn adopt(player, level) {
-    burn(player, level.steps * params.burn);
+    burn(player, adoption_price(level));
     learn(player, level);
 }
 
 // Ruling 12: however a level is reached, it gives its steps and is shared.
 fn learn(player, level) {
     player.known.push(level);
-    log("reached_level", player, level);
+    log(`${player} reaches ${level.technology} ${level.rank}: ${level}.`);
     advance(player, tracks.technological, level.steps);
     for rival in game.players.without(player) {
         while rival.tech[level.technology] < level.shares {

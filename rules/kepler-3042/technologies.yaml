@@ -29,14 +29,15 @@ actions:
     hint: one level or more
     phase: main
     choose:
-      technology: &technology
+      technology:
         from: player.unfinished
         ask: Which technology?
-        hint: "{level_hint(next_level(player, technology))}"
+        hint: ["costs {brief(next_level(player, technology).cost)}", "{level_hint(player, technology)}"]
+        refusal: you have finished every technology
       world:
         from: player.worlds
         ask: Which planet pays?
-        hint: "{world_hint(world)}"
+        hint: ["costs {brief(next_level(player, technology).cost)}", "{world_hint(world)}"]
     requires:
       open: is_open(player, spaces.research)
       affordable: world.cubes >= next_level(player, technology).cost   # ruling 6
@@ -46,14 +47,19 @@ actions:
     name: Adopt
     hint: "{rewards.free_level.text}"
     choose:
-      technology: *technology
-    requires: can_burn(player, next_level(player, technology).steps * params.burn)
+      technology:
+        from: player.unfinished
+        ask: Which technology?
+        hint:
+          - burns {adoption_price(next_level(player, technology)):cube/cubes}
+          - "{level_hint(player, technology)}"
+    requires:
+      has_the_cubes:
+        when: can_burn(player, adoption_price(next_level(player, technology)))
+        refusal: you have too few cubes left to burn
     do: adopt(player, next_level(player, technology))
 
 questions:
   starting_level:
     ask: Which technology starts at level 1?
     hint: "{next_level(player, option).text}"
-
-messages:
-  reached_level: {args: [player, level], en: "{player} reaches {level.technology} {level.rank}: {level}."}

@@ -1,7 +1,7 @@
 fn advance(player, track, steps) {
     let entered = move_marker(player, track, steps);
     if !entered.is_empty() {
-        log("advanced", player, track, player.track[track]);
+        log(`${player} is at ${player.track[track]} on the ${track} track.`);
     }
     for space in entered {
         for reward in rewards_at(track, space) {
@@ -16,7 +16,7 @@ fn move_marker(nation, track, steps) {
     nation.track[track] += entered.len();
     for space in entered.filter(|space| has_medal(track, space)) {
         game.medals_at_stake[track] += 1;
-        log("medal_at_stake", track);
+        log(`A ${track} medal goes on the progress card.`);
     }
     game.furthest[track] = max(game.furthest[track], nation.track[track]);
     entered

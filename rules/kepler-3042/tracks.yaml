@@ -26,18 +26,17 @@ catalogues:
       spaces: list of integer
 
 tracks:
-  colonial: {name: colonial, medals: [3, 7, 11, 15, 19], reconstructed: true}
-  technological: {name: technological, medals: [3, 7, 11, 15, 19], reconstructed: true}
+  colonial: {medals: [3, 7, 11, 15, 19], reconstructed: true}
+  technological: {medals: [3, 7, 11, 15, 19], reconstructed: true}
 
 icons:
   colonial_matter: {track: colonial, reward: matter, spaces: [2, 6, 10, 14], reconstructed: true}
   colonial_regeneration: {track: colonial, reward: regeneration, spaces: [4, 8, 12, 17], reconstructed: true}
   technological_energy: {track: technological, reward: energy, spaces: [2, 6, 10, 14], reconstructed: true}
-  technological_regeneration: {track: technological, reward: regeneration, spaces: [4, 8, 12, 17], reconstructed: true}
+  technological_regeneration: {
+    track: technological, reward: regeneration, spaces: [4, 8, 12, 17], reconstructed: true}
 
 messages:
-  advanced: {args: [nation, track, space], en: "{nation} is at {space} on the {track} track."}
-  medal_at_stake: {args: [track], en: "A {track} medal goes on the progress card."}
   medals_won:
     args: [nation, count, track]
     en: "{nation} leads the {track} track, and wins {count:medal/medals}."

@@ -10,15 +10,15 @@ fn begin_turn(player) {
 }
 
 // The cube must leave its space, and then stays where it went.
-fn is_open(player, space) {
-    if player.has_acted { space == player.space } else { space != player.space }
+fn is_open(player, wanted) {
+    if player.has_acted { player.space == wanted } else { player.space != wanted }
 }
 
 fn take_space(player, space) {
     if !player.has_acted {
         player.space = space;
         player.has_acted = true;
-        log("acts", player, space);
+        log(`${player} chooses ${space}.`);
     }
 }
 
@@ -29,7 +29,7 @@ fn finish_action(player) {
 }
 
 fn take_bonus(player, reward) {
-    log("bonus", player, reward);
+    log(`${player} takes a bonus: ${reward}.`);
     burn(player, player.bonus_price);
     player.bonuses_taken.push(reward);
     reward.give(player);

@@ -11,6 +11,7 @@ kinds:
       has_acted: flag
       bonuses_taken: list of rewards
     derived:
+      bonuses_left: player.space.bonuses.without(player.bonuses_taken)
       # Ruling 11: only the second is ever cheaper.
       bonus_price: if player.bonuses_taken.is_empty() { params.burn } else { player.second_burn }
 
@@ -24,15 +25,23 @@ catalogues:
 # The grid in reading order. Each space has its row's bonus, then its column's.
 spaces:
   build: {name: Build, bonuses: [ship, colonial], goes_on: [build, convert, transfer]}
-  colonise: {name: Colonise, bonuses: [ship, sprint], goes_on: [colonise, convert, transfer], reconstructed: true}
-  research: {name: Research, bonuses: [ship, asteroid], goes_on: [research, convert, transfer], reconstructed: true}
+  colonise: {
+    name: Colonise, bonuses: [ship, sprint],
+    goes_on: [colonise, convert, transfer], reconstructed: true}
+  research: {
+    name: Research, bonuses: [ship, asteroid],
+    goes_on: [research, convert, transfer], reconstructed: true}
   propel: {
     name: Propel, bonuses: [collider, colonial],
     goes_on: [fly, move, skirt, convert, transfer], reconstructed: true}
-  terraform: {name: Terraform, bonuses: [collider, sprint], goes_on: [terraform, convert, transfer], reconstructed: true}
+  terraform: {
+    name: Terraform, bonuses: [collider, sprint],
+    goes_on: [terraform, convert, transfer], reconstructed: true}
   survey: {name: Survey, bonuses: [collider, asteroid], reconstructed: true}
   store: {name: Store, bonuses: [technological, colonial], reconstructed: true}
-  produce: {name: Produce, bonuses: [technological, sprint], goes_on: [produce, convert, transfer], reconstructed: true}
+  produce: {
+    name: Produce, bonuses: [technological, sprint],
+    goes_on: [produce, convert, transfer], reconstructed: true}
   generate: {name: Generate, bonuses: [technological, asteroid], reconstructed: true}
 
 stats:
@@ -48,25 +57,21 @@ actions:
     choose:
       space:
         from: spaces.without(player.space)
-        ask: Where does your action cube go?
+        ask: Where does your action cube go? Each bonus there burns {params.burn:cube/cubes}.
         hint: "{space.bonuses}"
-    do: player.space = space; log("idles", player, space);
+    do: player.space = space; log(`${player} idles on ${space}.`);
   bonus:
     name: Bonus
     text: ""
-    hint: "burn {player.bonus_price}: {player.space.bonuses.without(player.bonuses_taken)}"
+    hint: "burns {player.bonus_price:cube/cubes} each: {player.bonuses_left}"
     phase: bonuses
     choose:
       reward:
-        from: player.space.bonuses.without(player.bonuses_taken)
-        ask: Which bonus?
-        hint: "{reward.text}"
+        from: player.bonuses_left
+        ask: Which bonus? A burnt cube goes to your pit, and few come back.
+        hint: ["burns {player.bonus_price:cube/cubes}", "{reward.text}"]
+        refusal: you have taken every bonus of your space
     requires:
-      has_a_cube: can_burn(player, player.bonus_price)
-      is_of_use: reward.is_of_use(player)
+      has_a_cube: {when: "can_burn(player, player.bonus_price)", refusal: you have no cube left to burn}
+      is_of_use: {when: reward.is_of_use(player), refusal: it would give you nothing now}
     do: take_bonus(player, reward)
-
-messages:
-  acts: {args: [player, space], en: "{player} chooses {space}."}
-  idles: {args: [player, space], en: "{player} idles on {space}."}
-  bonus: {args: [player, reward], en: "{player} takes a bonus: {reward}."}

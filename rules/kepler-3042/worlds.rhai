@@ -20,14 +20,15 @@ fn found_colony(player, hex) {
 
 fn colonise(player, hex) {
     remove(ship_at(hex));
-    log("colonised", player, found_colony(player, hex));
+    let colony = found_colony(player, hex);
+    log(`${player} colonises ${colony}.`);
     advance(player, tracks.colonial, hex.body.type.colonising);
 }
 
 fn terraform(colony) {
     spend(colony, colony.card.cost);
     colony.terraformed = true;
-    log("terraformed", colony.owner, colony);
+    log(`${colony.owner} terraforms ${colony}.`);
     advance(colony.owner, tracks.colonial, colony.card.type.terraforming);
 }
 

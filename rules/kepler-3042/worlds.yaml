@@ -42,10 +42,13 @@ actions:
         from: player.landings.map(|hex| hex.body)
         ask: Which planet?
         hint: "{planet_hint(planet)}"
+        refusal: no ship of yours has landed on a planet
     requires:
       open: is_open(player, spaces.colonise)
-      has_a_marker: player.markers_left > 0
-      can_live_there: can_settle(player, planet)
+      has_a_marker: {when: player.markers_left > 0, refusal: "you already have {params.colonies} colonies"}
+      can_live_there:
+        when: can_settle(player, planet)
+        refusal: an alien planet needs the {levels.metamaterial_generator}
     do: take_space(player, spaces.colonise); colonise(player, player.landings.find(|hex| hex.body == planet));
   terraform:
     name: Terraform
@@ -56,7 +59,8 @@ actions:
       colony:
         from: player.colonies.without(player.terraformed)
         ask: Which colony?
-        hint: "{planet_hint(colony.card)}"
+        hint: costs {brief(colony.card.cost)}, for {colony.card.points} VP
+        refusal: you have no colony that is still to be terraformed
     requires:
       open: is_open(player, spaces.terraform)
       skilled: player.grade >= colony.card.grade
@@ -71,16 +75,20 @@ actions:
       colony:
         from: player.colonies.without(player.producers_used)
         ask: Which colony?
-        hint: "+{brief(available(player, colony.yields))} · {world_hint(colony)}"
+        hint: ["+{brief(available(player, colony.yields))}", "{world_hint(colony)}"]
+        refusal: you have no colony that has yet to produce this turn
     requires:
       open: is_open(player, spaces.produce)
-      skilled: player.producers_used.len() < player.producers
-      has_output: available(player, colony.yields).total > 0
-    do: take_space(player, spaces.produce); player.producers_used.push(colony); produce(colony, colony.yields);
-
-messages:
-  colonised: {args: [player, colony], en: "{player} colonises {colony}."}
-  terraformed: {args: [player, colony], en: "{player} terraforms {colony}."}
+      skilled:
+        when: player.producers_used.len() < player.producers
+        refusal: your level of {technologies.terraforming} lets {player.producers:colony/colonies} produce
+      has_output:
+        when: available(player, colony.yields).total > 0
+        refusal: it yields {brief(colony.yields)}, and your storage has none of that
+    do: |
+      take_space(player, spaces.produce);
+      player.producers_used.push(colony);
+      produce(colony, colony.yields);
 
 invariants:
   no_more_colonies_than_markers: player.markers_left >= 0

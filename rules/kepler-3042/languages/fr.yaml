@@ -113,10 +113,14 @@ stats.converts_freely.name@fd41: transformations illimitées
 stats.transfers.name@a1c8: assignations
 actions.store.name@627b: Stocker de l'énergie
 actions.store.text@2fc1: Une planète reçoit votre production d'énergie.
+actions.store.hint: "{brief(energy_batch(player))} sur une planète"
 actions.store.choose.world.ask@02c6: Sur quelle planète ?
+actions.store.requires.has_output.refusal: recherchez d'abord {technologies.power}
 actions.generate.name@e35e: Générer de l'antimatière
 actions.generate.text@bf0e: Une planète reçoit votre production d'antimatière.
+actions.generate.hint: "{brief(antimatter_batch(player))} sur une planète"
 actions.generate.choose.world.ask@02c6: Sur quelle planète ?
+actions.generate.requires.has_output.refusal: recherchez d'abord {technologies.antimatter_science}
 actions.convert.name@7fc9: Transformer
 actions.convert.text@becb: >-
   À votre tour, par transformation, échangez une énergie d'une planète contre une matière du stockage, ou
@@ -125,29 +129,33 @@ actions.convert.hint@3c7f: énergie en matière ou l'inverse, par le stockage
 actions.convert.choose.world.ask@9126: Sur quelle planète transformez-vous ?
 actions.convert.choose.cube.ask@49f9: Quel cube transformez-vous ?
 actions.convert.choose.amount.ask@06b6: Combien de cubes ({cube}) transformez-vous ?
+actions.convert.choose.amount.refusal: >-
+  il faut une transformation, une {cube} sur la planète et une {cube.becomes} en stockage
 actions.transfer.name@bc06: Assigner
 actions.transfer.text@0a9e: À votre tour, par assignation, déplacez un cube entre vos planètes.
 actions.transfer.hint@a40d: "{player.transfers_left:cube/cubes} entre planètes"
 actions.transfer.choose.source.ask@3283: Depuis quelle planète assignez-vous ?
 actions.transfer.choose.cube.ask@a87f: Quel cube assignez-vous ?
+actions.transfer.choose.cube.refusal: elle n'a aucun cube
 actions.transfer.choose.world.ask@cffc: Où assignez-vous le cube ({cube}) ?
+actions.transfer.choose.world.refusal: vous n'avez pas d'autre planète
 actions.transfer.choose.amount.ask@2f4b: Combien de cubes ({cube}) assignez-vous ?
 questions.receiver.ask@25c1: Quelle planète reçoit {brief(gain)} ?
 questions.offered_cubes.ask@3957: Vous pouvez produire {brief(gain)}. Où cela va-t-il ?
 questions.offered_cubes.options.storage@5916: reste en stockage
-questions.burnt_cube.ask@4fb0: Quel cube sacrifiez-vous ?
+questions.burnt_cube.ask: Quel cube sacrifiez-vous ? Il va dans votre fosse.
 questions.burnt_cube.hint@24fa: >-
   {player.storage[option]} en stockage, {player.on_worlds[option]} sur les planètes
 questions.burnt_from.ask@80e2: D'où vient le cube ({cube}) ?
 questions.burnt_from.options.storage@cbb2: stockage
 questions.regenerated.ask@4dfa: Quel cube revient de la fosse ?
-messages.produced@5e35: "{player} place {brief(gain)} sur {world}."
-messages.runs_short@ddd4: >-
-  Il manque {brief(lacking)} en stockage. {player} peut transformer pour le regarnir, ou passer.
-messages.burnt@2e68: "{player} sacrifie 1 {cube}."
-messages.regenerated@452f: "{player} régénère 1 {cube}."
-messages.converted@0913: "{player} transforme {brief(given)} en {brief(gain)} sur {world}."
-messages.transferred@4669: "{player} envoie {brief(load)} de {source} vers {world}."
+"{player} puts {2} on {world}.": "{player} place {2} sur {world}."
+"Storage is {1} short. {player} may convert to refill it, or pass.": >-
+  Il manque {1} en stockage. {player} peut transformer pour le regarnir, ou passer.
+"{player} burns 1 {cube}.": "{player} sacrifie 1 {cube}."
+"{player} regenerates 1 {cube}.": "{player} régénère 1 {cube}."
+"{player} turns {2} into {3} on {world}.": "{player} transforme {2} en {3} sur {world}."
+"{player} sends {2} from {source} to {world}.": "{player} envoie {2} de {source} vers {world}."
 
 kinds.game.fields.tokens.name@9178: corps célestes cachés
 kinds.game.fields.sites.name@b22c: hexagones avec un corps céleste
@@ -172,8 +180,9 @@ actions.survey.hint@1817: >-
   {params.survey_steps:case/cases} sur une piste, et
   {min(params.surveyed, game.hidden.len()):corps révélé/corps révélés}
 actions.survey.choose.track.ask@3d47: Sur quelle piste avancez-vous ?
+actions.survey.choose.track.hint.1: depuis la case {player.track[track]}
 questions.hidden_body.ask@49b9: Quel corps céleste révélez-vous ?
-messages.turned_up@f11a: "En {hex} : {body_in_words(body)}."
+"At {hex}: {2}.": "En {hex} : {2}."
 
 catalogues.levels.fields.technology.name@8767: technologie
 catalogues.levels.fields.rank.name@7c70: niveau
@@ -346,8 +355,9 @@ progress_cards.salvage_rights.name@d0e5: Droit d'Épave
 progress_cards.deep_field.name@2bb2: Champ Profond
 progress_cards.science_prize.name@3897: Prix Scientifique
 progress_cards.consolation_fund.name@7168: Fonds de Consolation
-messages.progress_shown@51a5: "Carte Progrès : {card}. En fin de manche, {card_in_words(card)}."
-messages.favoured@6a6b: "{card} profite à {player}."
+"Progress card: {game.progress}. At the end of the round, {2}.": >-
+  Carte Progrès : {game.progress}. En fin de manche, {2}.
+"{card} favours {player}.": "{card} profite à {player}."
 
 catalogues.rewards.fields.amount.name@b169: quantité
 rewards.ship.name@9ed3: vaisseau
@@ -408,14 +418,8 @@ victories.level_won.text@49ae: >-
 victories.level_lost.name@ff9b: le niveau est manqué
 victories.level_lost.text@ae5d: en solo, le seuil ou un objectif est manqué
 
-sheets.cubes.notes.cycle@7c98: >-
-  Une planète prend ses cubes dans votre stockage, tant qu'il en reste, et les y remet pour payer. Un cube
-  sacrifié va du stockage ou d'une planète à votre fosse. Un cube régénéré va de la fosse au stockage.
 sheets.spaces.columns.bonuses.name@6592: bonus
 sheets.spaces.columns.cubes.name@4dd4: cubes Action
-sheets.tracks.notes.icons@5b93: >-
-  Vous pouvez prendre la récompense de chaque case où vous entrez. Le premier pion à atteindre une médaille
-  doit la mettre en jeu.
 sheets.levels.notes.figures@21c5: >-
   Ce qu'aucun niveau ne vous a donné est nul. Un chiffre vaut jusqu'à ce qu'un niveau suivant le remplace.
   Tout niveau atteint fait avancer de ses cases sur la piste technologique ; les rivaux en deçà du niveau
@@ -435,22 +439,12 @@ sheets.other_bodies.columns.copies.name@7224: papiers
 sheets.planet_types.columns.colonising.name@bed7: cases coloniales à la colonisation
 sheets.planet_types.columns.terraforming.name@e461: à la terraformation
 sheets.planet_types.columns.has_life.name@b8f4: exige « colonies aliens »
-sheets.stages.notes.set_up@fb66: >-
-  Choisissez une campagne. Chaque niveau ajoute son objectif aux précédents ; rejouez un niveau manqué. Prenez
-  les corps célestes d'une partie à {params.solo_bodies_as_for}, sans objectif secret. La Terre ne commence
-  qu'avec des cubes en plus de votre réserve : ceux du tableau, et une énergie ou une matière par tranche de
-  {params.points_a_bonus_cube} PV au-delà du seuil précédent.
-sheets.stages.notes.ghost@cee1: >-
-  Un fantôme a le premier niveau de chaque technologie qui vous manque. Après chaque carte Progrès révélée, il
-  avance de {params.ghost_steps:case/cases} sur chaque piste, et aux manches {params.ghost_learns_in} il gagne
-  {params.ghost_levels:niveau/niveaux} dans chaque technologie. Il vous dispute cartes et médailles, mais ne
-  prend aucune récompense.
 sheets.stages.columns.target.name@a095: PV à atteindre
 sheets.stages.columns.gift.name@0c62: cubes en plus
 sheets.campaigns.columns.difficulty.name@6e4a: difficulté
 sheets.galaxy.name@0cd5: Galaxie
-sheets.galaxy.legend@3b8d: >-
-  {features_in_words()}. Zones, en partant du Soleil : {zones.map(|zone| text("zone", zone))}.
+sheets.galaxy.legend: >-
+  {features_in_words()}. Zones, en partant du Soleil : {zones.map(|zone| zone_in_words(zone))}.
 sheets.record.name@e929: Feuille de partie
 sheets.record.notes.copies@b375: Une par joueur, avec une ligne par manche.
 sheets.record.columns.storage.name@cbb2: stockage
@@ -462,10 +456,9 @@ sheets.worlds.name@1d87: Terre et colonies
 sheets.worlds.columns.terraformed.name@b69a: terraformée
 messages.copies@68b2: "{body.copies(players)} pour {players:joueur/joueurs}"
 messages.star_in_play@e9fe: "{star}, en jeu dès {star.players:joueur/joueurs}"
-messages.zone@adc9: "{zone} ({zone.points} PV)"
-messages.home@5157: Terre
-messages.resolved@b638: "En fin de manche, {who} :"
-messages.not_solo@63ec: (pas en solo)
+"{zone} ({zone.points} VP)": "{zone} ({zone.points} PV)"
+sheets.progress_cards.lines.who: "En fin de manche, {who_is_favoured(entry)} :"
+sheets.progress_cards.lines.solo.1.show: (pas en solo)
 
 kinds.ship.name@9ed3: vaisseau
 kinds.ship.fields.owner.name@8b8c: propriétaire
@@ -480,30 +473,44 @@ actions.build.text@10ec: >-
   proche. Vous en avez {params.ships}.
 actions.build.hint@46b5: des vaisseaux, à {brief(player.ship_cost)} chacun
 actions.build.choose.world.ask@60e5: Quelle planète le construit ?
+actions.build.choose.world.hint.1: un vaisseau coûte {brief(player.ship_cost)}
 actions.propel.name@fc87: Propulser
 actions.propel.text@6924: Chaque vaisseau fait un déplacement de plus.
 actions.propel.hint@6606: un déplacement de plus, de {player.speed}
+actions.propel.requires.has_speed.refusal: recherchez d'abord {technologies.travel}
+actions.propel.requires.has_a_ship.refusal: vous n'avez aucun vaisseau en vol
 actions.fly.name@8f1e: Voler
 actions.fly.hint@6d73: vers un corps céleste visible
 actions.fly.choose.origin.ask@2bbc: Quel vaisseau ?
-actions.fly.choose.origin.hint@57ee: "{ship_at(origin).steps} pas"
+actions.fly.choose.origin.hint: peut parcourir {ship_at(origin).steps:hexagone/hexagones}
+actions.fly.choose.origin.refusal: aucun de vos vaisseaux ne peut bouger pour le moment
 actions.fly.choose.goal.ask@8871: Vers quel corps céleste ?
+actions.fly.choose.goal.hint.1: >-
+  à {ship_at(origin).course.cost_to(goal)} pas, zone {goal.zone} : {body_in_words(goal.body)}
+actions.fly.choose.goal.refusal: il ne peut s'approcher d'aucun corps visible
 actions.move.name@6548: Déplacer
 actions.move.hint@cbe2: vers tout hexagone à portée, en ramassant les objectifs
 actions.move.choose.origin.ask@2bbc: Quel vaisseau ?
-actions.move.choose.origin.hint@57ee: "{ship_at(origin).steps} pas"
+actions.move.choose.origin.hint: peut parcourir {ship_at(origin).steps:hexagone/hexagones}
+actions.move.choose.origin.refusal: aucun de vos vaisseaux ne peut bouger pour le moment
+actions.move.choose.hex.ask: Vers quel hexagone ?
+actions.move.choose.hex.refusal: aucun hexagone libre n'est à sa portée
 actions.skirt.name@d674: Contourner
 actions.skirt.hint@bfc3: en évitant un objectif colonial
 actions.skirt.choose.origin.ask@2bbc: Quel vaisseau ?
-actions.skirt.choose.origin.hint@57ee: "{ship_at(origin).steps} pas"
+actions.skirt.choose.origin.hint: peut parcourir {ship_at(origin).steps:hexagone/hexagones}
+actions.skirt.choose.origin.refusal: aucun de vos vaisseaux ne peut bouger pour le moment
+actions.skirt.choose.hex.ask: Vers quel hexagone ?
+actions.skirt.choose.hex.refusal: il n'a aucun objectif à contourner
 actions.withdraw.name@1f34: Retirer
 actions.withdraw.hint@e594: un vaisseau ; retiré d'une mine, il régénère {params.mine_regenerates:cube/cubes}
 actions.withdraw.choose.origin.ask@2bbc: Quel vaisseau ?
+actions.withdraw.choose.origin.refusal: vous n'avez aucun vaisseau sur la carte
 questions.berth.ask@7bcc: "{world} lance un vaisseau : sur quel hexagone ?"
-messages.launched@3117: "{player} lance un vaisseau en {hex}."
-messages.moved@c233: "{player} va de {origin} à {hex}."
-messages.reached@f1d5: "{player} va de {origin} à {hex} ({body})."
-messages.withdrew@1c90: "{player} retire le vaisseau en {hex}."
+"{world.owner} launches a ship at {hex}.": "{world.owner} lance un vaisseau en {hex}."
+"{ship.owner} moves from {origin} to {hex}.": "{ship.owner} va de {origin} à {hex}."
+"{ship.owner} moves from {origin} to {hex} ({hex.body}).": "{ship.owner} va de {origin} à {hex} ({hex.body})."
+"{ship.owner} withdraws the ship at {ship.at}.": "{ship.owner} retire le vaisseau en {ship.at}."
 
 kinds.ghost.name@e6fe: fantôme
 kinds.ghost.fields.track.name@7a24: suprématie
@@ -539,7 +546,7 @@ messages.stage_begins@967e: >-
 messages.ghost_learns@59ba: Le fantôme gagne {params.ghost_levels:niveau/niveaux} dans chaque technologie.
 messages.stage_won@f60e: "{stage} réussi. Tapez `rejouer` pour le suivant."
 messages.stage_lost@d208: "{stage} manqué. Tapez `rejouer` pour le retenter."
-messages.campaign_won@c084: Vous avez achevé la campagne {campaign}.
+"You have completed {player.campaign}.": Vous avez achevé la campagne {player.campaign}.
 
 kinds.player.fields.known.name@73e4: niveaux
 catalogues.technologies.fields.numeral.name@ce27: chiffre
@@ -552,11 +559,18 @@ actions.research.name@14c9: Rechercher
 actions.research.text@cb0f: Achetez des niveaux dans l'ordre, chacun avec les cubes d'une seule planète.
 actions.research.hint@92fb: un niveau ou plus
 actions.research.choose.technology.ask@92db: Quelle technologie ?
+actions.research.choose.technology.hint.1: coûte {brief(next_level(player, technology).cost)}
+actions.research.choose.technology.refusal: vous avez achevé toutes les technologies
 actions.research.choose.world.ask@a1b1: Quelle planète paie ?
+actions.research.choose.world.hint.1: coûte {brief(next_level(player, technology).cost)}
 actions.adopt.name@ff37: Adopter
 actions.adopt.choose.technology.ask@92db: Quelle technologie ?
+actions.adopt.choose.technology.hint.1: >-
+  sacrifie {adoption_price(next_level(player, technology)):cube/cubes}
+actions.adopt.requires.has_the_cubes.refusal: il vous reste trop peu de cubes à sacrifier
 questions.starting_level.ask@5485: Quelle technologie commence au niveau 1 ?
-messages.reached_level@7ea0: "{player} atteint {level.technology} {level.rank} : {level}."
+"{player} reaches {level.technology} {level.rank}: {level}.": >-
+  {player} atteint {level.technology} {level.rank} : {level}.
 
 kinds.game.fields.furthest.name@0784: case la plus avancée
 kinds.game.fields.medals_at_stake.name@f151: médailles en jeu
@@ -568,8 +582,8 @@ catalogues.icons.fields.reward.name@d48b: récompense
 catalogues.icons.fields.spaces.name@27b7: cases
 tracks.colonial.name@291e: coloniale
 tracks.technological.name@1549: technologique
-messages.advanced@87ff: "{nation} atteint la case {space} de la piste {track}."
-messages.medal_at_stake@f744: Une médaille {track} va sur la carte Progrès.
+"{player} is at {2} on the {track} track.": "{player} atteint la case {2} de la piste {track}."
+"A {track} medal goes on the progress card.": Une médaille {track} va sur la carte Progrès.
 messages.medals_won@fa82: "{nation} mène sur la piste {track}, et gagne {count:médaille/médailles}."
 
 kinds.game.fields.active.name@3621: joueur actif
@@ -590,16 +604,22 @@ stats.second_burn.name@b9c5: cubes pour un second bonus
 actions.idle.name@9421: Patienter
 actions.idle.text@a169: Déplacez le cube sans agir.
 actions.idle.hint@a692: déplacer le cube, pour ses seuls bonus
-actions.idle.choose.space.ask@e682: Où va votre cube Action ?
-actions.bonus.hint@a582: >-
-  sacrifier {player.bonus_price} : {player.space.bonuses.without(player.bonuses_taken)}
-actions.bonus.choose.reward.ask@d994: Quel bonus ?
-messages.acts@9eb3: "{player} choisit : {space}."
-messages.idles@a5ee: "{player} patiente sur la case {space}."
-messages.bonus@7e4a: "{player} prend un bonus : {reward}."
+actions.idle.choose.space.ask: >-
+  Où va votre cube Action ? Chaque bonus y sacrifie {params.burn:cube/cubes}.
+actions.bonus.hint: "sacrifie {player.bonus_price:cube/cubes} chacun : {player.bonuses_left}"
+actions.bonus.choose.reward.ask: Quel bonus ? Un cube sacrifié va dans votre fosse, et peu en reviennent.
+actions.bonus.choose.reward.hint.1: sacrifie {player.bonus_price:cube/cubes}
+actions.bonus.choose.reward.refusal: vous avez pris tous les bonus de votre case
+actions.bonus.requires.has_a_cube.refusal: vous n'avez plus de cube à sacrifier
+actions.bonus.requires.is_of_use.refusal: il ne vous donnerait rien pour le moment
+"{player} chooses {space}.": "{player} choisit : {space}."
+"{player} idles on {space}.": "{player} patiente sur la case {space}."
+"{player} takes a bonus: {reward}.": "{player} prend un bonus : {reward}."
 
-status@66cd: |
-  {player.score} PV · coloniale {player.track.colonial} · technologique {player.track.technological} · stockage {brief(player.storage)} · fosse {brief(player.pit)}
+status@66cd: >
+  {player.score} PV · coloniale {player.track.colonial} · technologique {player.track.technological} ·
+  stockage {brief(player.storage)} · fosse {brief(player.pit)}
+
   {worlds_line(player)}
 views.nation.lines.round@e2a0: Manche {game.round} sur {params.rounds}
 views.nation.lines.ships@501c: >-
@@ -631,21 +651,21 @@ views.leadership.columns.points.name@cc54: PV
 views.leadership.columns.colonial.name@291e: coloniale
 views.leadership.columns.technological.name@1549: technologique
 views.progress.name@77af: Cartes Progrès pas encore vues
-map.legend@633f: "(O) Soleil  (@) Sagittarius A*  * étoile  . proche  - intermédiaire  : lointaine  ? face cachée  M mine  + objectif colonial  R rocheuse  O océanique  S super-Terre  G géante gazeuse  A alien  >1 vaisseau du joueur 1  [1] sa colonie"
-messages.planet@ebc1: "{planet}, {planet.type}"
-messages.planet_hint@6d9a: '{text("needs", planet)}, {planet.points} PV ; produit {brief(planet.yields)}'
-messages.needs@e505: degré {planet.grade}, {brief(planet.cost)}
-messages.holds@e4b2: contient {brief(world.cubes)}
-messages.holds_and_needs@f47c: >-
-  contient {brief(world.cubes)} ; pour terraformer : {text("needs", world.card)}
-messages.goal@909f: à {steps} pas, zone {zone} · {what}
-messages.nearest@b804: "{body_in_words(hex.body)} à {steps} pas"
-messages.level_cost@e30f: niveau {level.rank}, {brief(level.cost)}
+map.legend: |-
+  (O) Soleil  (@) Sagittarius A*  * étoile  ? face cachée
+  . proche  - intermédiaire  : lointaine
+  R rocheuse  O océanique  S super-Terre  G géante gazeuse  A alien
+  M mine  + objectif colonial  >1 vaisseau du joueur 1  [1] sa colonie
+"needs {1} for {planet.points} VP; yields {3}": exige {1} pour {planet.points} PV ; produit {3}
+"grade {planet.grade}, {2}": degré {planet.grade}, {2}
+"has {1}": contient {1}
+"has {1}; to terraform: {2}": "contient {1} ; pour terraformer : {2}"
+"{1} from {2}": "{2} à {1} pas"
+"level {level.rank}: {level.text}": "niveau {level.rank} : {level.text}"
 messages.steps@3500: "{steps:case/cases}"
-messages.at_space@d6b1: case {space}
 messages.medal@5d53: médaille
-messages.ghost_mark@78b9: "[F]"
-messages.ranked@384c: "{card.favours} en {card.standing}"
+messages.ghost_mark: "[F]"
+"{card.favours} in {card.standing}": "{card.favours} en {card.standing}"
 messages.gets@82be: "{who} : {what}"
 
 kinds.world.name@fdb3: planète
@@ -661,17 +681,28 @@ actions.colonise.name@7d3c: Coloniser
 actions.colonise.text@9922: >-
   Reprenez des vaisseaux posés : leurs planètes deviennent vos colonies, {params.colonies} au plus en tout.
 actions.colonise.choose.planet.ask@f002: Quelle planète ?
+actions.colonise.choose.planet.refusal: aucun de vos vaisseaux n'est posé sur une planète
+actions.colonise.requires.has_a_marker.refusal: vous avez déjà {params.colonies} colonies
+actions.colonise.requires.can_live_there.refusal: >-
+  une planète alien exige le {levels.metamaterial_generator}
 actions.terraform.name@2b4f: Terraformer
 actions.terraform.text@c5cf: Des colonies de votre degré au plus paient chacune leur coût.
 actions.terraform.hint@fcac: des colonies jusqu'au degré {player.grade}
 actions.terraform.choose.colony.ask@53bd: Quelle colonie ?
+actions.terraform.choose.colony.hint: coûte {brief(colony.card.cost)}, pour {colony.card.points} PV
+actions.terraform.choose.colony.refusal: vous n'avez aucune colonie qui reste à terraformer
 actions.produce.name@3130: Produire
 actions.produce.text@3418: >-
   Autant de colonies que le permet votre technologie reçoivent leur production. La Terre n'en est pas une.
 actions.produce.hint@19ed: sur {player.producers - player.producers_used.len():colonie/colonies}
 actions.produce.choose.colony.ask@53bd: Quelle colonie ?
-messages.colonised@0968: "{player} colonise {colony}."
-messages.terraformed@a30d: "{player} terraforme {colony}."
+actions.produce.choose.colony.refusal: vous n'avez aucune colonie qui puisse encore produire ce tour
+actions.produce.requires.skilled.refusal: >-
+  votre niveau en {technologies.terraforming} fait produire {player.producers:colonie/colonies}
+actions.produce.requires.has_output.refusal: >-
+  elle produit {brief(colony.yields)}, et votre stockage n'en a pas
+"{player} colonises {colony}.": "{player} colonise {colony}."
+"{colony.owner} terraforms {colony}.": "{colony.owner} terraforme {colony}."
 
 glossary.vp.name: PV (points de victoire)
 glossary.vp.text: ce que vous marquez ; `voir score` donne le décompte du moment

@@ -40,7 +40,8 @@ fn garden(player, id, hex) {
 }
 
 fn amounts(energy, matter, antimatter) {
-    only(cubes, cubes.energy, energy) + only(cubes, cubes.matter, matter) + only(cubes, cubes.antimatter, antimatter)
+    only(cubes, cubes.energy, energy) + only(cubes, cubes.matter, matter)
+        + only(cubes, cubes.antimatter, antimatter)
 }
 
 fn stock(world, energy, matter, antimatter) {
@@ -58,7 +59,8 @@ fn ema(amounts) {
 }
 
 fn know(player, technology, rank) {
-    player.known += levels.filter(|level| level.technology == technology && level.rank <= rank).without(player.known);
+    let wanted = levels.filter(|level| level.technology == technology && level.rank <= rank);
+    player.known += wanted.without(player.known);
 }
 
 fn lead(nation, colonial, technological) {
@@ -106,6 +108,7 @@ fn stars_beside(hex) {
 // Whether the bodies lie as the rules ask, and a ship from the Sun can get beside each.
 fn is_well_scattered() {
     let open = routes(game.sun, #{avoid: game.landmarks.without(game.sun) + game.sites}).places;
-    game.sites.all(|hex| !hex.neighbours.some(|other| other in game.sites) && hex.neighbours.some(|other| other in open))
+    game.sites.all(|hex| !hex.neighbours.some(|other| other in game.sites))
+        && game.sites.all(|hex| hex.neighbours.some(|other| other in open))
         && game.sites.all(|hex| (hex.body != ()) == (hex.zone == "near"))
 }

@@ -1,6 +1,7 @@
 every_line_of_the_score_sheet_counts:
   arrange: |
-    begin(); stock(p1.earth, 0, 0, 1); land(p1, "mine", b23); know(p1, "travel", 5); p1.medals = 3; lead(p1, 10, 4);
+    begin(); stock(p1.earth, 0, 0, 1); land(p1, "mine", b23); know(p1, "travel", 5); p1.medals = 3;
+    lead(p1, 10, 4);
     colony(p1, "planet_1", i23); garden(p1, "planet_4", m23); colony(p1, "planet_5", a1);
     colony(p1, "planet_22", c1); stock(colony(p1, "planet_26", e1), 0, 0, 1); p1.secret = "atlantis";
   steps:
@@ -24,7 +25,9 @@ ruling_5_earth_scores_only_its_antimatter:
 
 the_highest_terraformed_planet_parts_a_tie:
   players: 2
-  arrange: begin(); garden(p1, "planet_3", g23); garden(p2, "planet_4", i23); p1.secret = "titan"; p2.secret = "eden";
+  arrange: |
+    begin(); garden(p1, "planet_3", g23); garden(p2, "planet_4", i23); p1.secret = "titan";
+    p2.secret = "eden";
   round: 16
   start: resolution
   steps:
@@ -33,7 +36,9 @@ the_highest_terraformed_planet_parts_a_tie:
 
 ruling_17_a_tie_with_nothing_terraformed_is_shared:
   players: 2
-  arrange: begin(); colony(p1, "planet_3", g23); colony(p2, "planet_4", i23); p1.secret = "titan"; p2.secret = "eden";
+  arrange: |
+    begin(); colony(p1, "planet_3", g23); colony(p2, "planet_4", i23); p1.secret = "titan";
+    p2.secret = "eden";
   round: 16
   start: resolution
   steps:

@@ -23,7 +23,8 @@ three_players_get_30_bodies_and_none_by_a_triple_star:
   steps:
     - expect:
         bodies_in_play().len(): 30
-        orbits().flat_map(|hex| stars_beside(hex)).unique().sorted_by(|star| star.players): [single_star, double_star]
+        orbits().flat_map(|hex| stars_beside(hex)).unique().sorted_by(|star| star.players):
+          [single_star, double_star]
 
 ruling_31_four_players_get_36_bodies_around_any_star_unasked:
   players: 4

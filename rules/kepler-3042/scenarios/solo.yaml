@@ -5,7 +5,9 @@ a_campaign_begins_with_an_empty_earth_and_a_ghost:
     - p1: travel
     - p1: power
     - expect:
-        p1: {stage: level_1, missions: [logistic_support], secret: null, earth.cubes.total: 0, storage.total: 17}
+        p1: {stage: level_1, missions: [logistic_support], secret: null}
+        p1.earth.cubes.total: 0
+        p1.storage.total: 17
         technologies.map(|technology| ghost.tech[technology]): [0, 1, 0, 1, 1]
 
 ruling_22_the_ghost_moves_after_the_card_and_shares_ties:
@@ -38,7 +40,10 @@ example_p_ruling_20_bonus_cubes_carry_over_and_come_again_on_a_retry:
     - until: next game
     - p1: "yes"
     - p1: 1
-    - expect: {p1: {stage: level_3, missions: [outer_base, atlantis, helios]}, ema(p1.earth.cubes): [1, 2, 2], ema(p1.pool): [8, 9, 5]}
+    - expect:
+        p1: {stage: level_3, missions: [outer_base, atlantis, helios]}
+        ema(p1.earth.cubes): [1, 2, 2]
+        ema(p1.pool): [8, 9, 5]
     - p1: travel
     - p1: power
     - do: start_at(16, "reckoning");
@@ -91,7 +96,9 @@ the_four_objectives_of_the_children_of_progress_fit_together:
     know(p1, "antimatter_science", 3); lead(p1, 0, 10);
   steps:
     - expect: {met(p1): []}
-    - do: know(p1, "power", 2); know(p1, "antimatter_science", 4); colony(p1, "planet_26", i23); lead(p1, 0, 11);
+    - do: |
+        know(p1, "power", 2); know(p1, "antimatter_science", 4); colony(p1, "planet_26", i23);
+        lead(p1, 0, 11);
     - expect: {met(p1): [science_board, antimatter_mastery, alien_contact, technological_supremacy]}
 
 the_four_objectives_of_sagittarius_fit_together:

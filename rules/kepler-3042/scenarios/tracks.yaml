@@ -1,5 +1,7 @@
 example_n_an_icon_that_is_passed_gives_its_cube:
-  arrange: begin(); colony(p1, "planet_2", i23); lead(p1, 0, 1); know(p1, "antimatter_science", 3); stock(planet_2, 2, 1, 1);
+  arrange: |
+    begin(); colony(p1, "planet_2", i23); lead(p1, 0, 1); know(p1, "antimatter_science", 3);
+    stock(planet_2, 2, 1, 1);
   start: main
   steps:
     - p1: research antimatter_science

@@ -29,7 +29,11 @@ example_j_both_bonuses_burn_a_cube_each:
     - refuse: {p1: bonus asteroid}
     - p1: bonus colonial
     - p1: matter
-    - expect: {ema(p1.pit): [1, 1, 0], p1.earth.cubes.total: 0, hexes_of(p1.ships): [i21], p1.track.colonial: 1}
+    - expect:
+        ema(p1.pit): [1, 1, 0]
+        p1.earth.cubes.total: 0
+        hexes_of(p1.ships): [i21]
+        p1.track.colonial: 1
 
 the_asteroid_feeds_earth_and_the_collider_feeds_any_planet:
   arrange: begin(); colony(p1, "planet_2", i23); p1.space = "survey";

@@ -1,12 +1,15 @@
 example_c_ruling_3_the_generator_opens_alien_planets:
-  arrange: begin(); know(p1, "antimatter_science", 2); land(p1, "planet_22", g23); land(p1, "planet_26", i23); lead(p1, 14, 0);
+  arrange: |
+    begin(); know(p1, "antimatter_science", 2); land(p1, "planet_22", g23); land(p1, "planet_26", i23);
+    lead(p1, 14, 0);
   start: main
   steps:
     - refuse: {p1: colonise planet_26}
     - do: know(p1, "antimatter_science", 3);
     - p1: colonise planet_22
     - p1: colonise planet_26
-    - expect: {p1: {ships_in_reserve: 3, markers_left: 3, colonies: [planet_22, planet_26], track.colonial: 17}}
+    - expect:
+        p1: {ships_in_reserve: 3, markers_left: 3, colonies: [planet_22, planet_26], track.colonial: 17}
 
 ruling_7_there_is_no_sixth_colony:
   arrange: |
@@ -29,7 +32,8 @@ example_e_two_planets_each_pay_for_their_terraforming:
 terraforming_needs_the_grade_and_keeps_what_is_left:
   arrange: |
     begin(); know(p1, "terraforming", 1); p1.space = "build"; stock(p1.earth, 2, 0, 0);
-    stock(colony(p1, "planet_2", g23), 2, 0, 0); stock(colony(p1, "planet_5", i23), 1, 1, 0); colony(p1, "planet_4", k23);
+    stock(colony(p1, "planet_2", g23), 2, 0, 0); stock(colony(p1, "planet_5", i23), 1, 1, 0);
+    colony(p1, "planet_4", k23);
   start: main
   steps:
     - refuse: {p1: terraform planet_5}
