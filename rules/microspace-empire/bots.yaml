@@ -14,7 +14,12 @@ bots:
   governor:
     name: Governor
     text: arms first, then attacks where the odds repay it
-    research: {capital_ships: 6, interspecies_commerce: 5, robot_workers: 4, hyper_television: 3, interstellar_banking: 2}
+    research:
+      capital_ships: 6
+      interspecies_commerce: 5
+      robot_workers: 4
+      hyper_television: 3
+      interstellar_banking: 2
     vanguard: 3
     army: 4
     production: 1
@@ -23,12 +28,5 @@ bots:
       explore: fraction(deck.pile.cards.sum(|system| attack_worth(bot, player, system)), deck.pile.size)
       attack: attack_worth(bot, player, system)
       trade: bought == "wealth" && player.stock[sold] > params.trade_price
-      build: if player.military < bot.vanguard { bot.research.total } else { player.military < bot.army && game.next_year == () && game.turns_left > 1 }
+      build: build_worth(bot, player)
       research: bot.research[technology]
-
-script: |
-  fn attack_worth(bot, player, system) {
-      let chance = odds(player, system);
-      let risk = if player.military > 0 && (game.turns_left > 1 || game.next_year != ()) { bot.soldier } else { 0 };
-      chance * (system.points + system.yields.total * bot.production) - (1 - chance) * risk
-  }

@@ -21,17 +21,22 @@ fn threaten(player, event, system, guard) {
     }
     let die = roll(params.die);
     let force = event.force[game.year];
-    log("threatened", system, die, force, system.resistance + guard);
-    if die + force >= system.resistance + guard {
+    let resistance = system.resistance + guard;
+    log(`It strikes ${system}: ${die} + ${force} against ${resistance}.`);
+    if die + force >= resistance {
         lose(player, system);
-        log("lost", system);
+        log(`${system} is now unaligned.`);
     } else {
-        log("holds", system);
+        log(`${system} holds.`);
     }
 }
 
 // Ruling 5: no die, and no technology helps.
 fn threaten_home(player) {
-    player.defeated = !game.year.home_is_safe;
-    log(if player.defeated { "home_falls" } else { "home_is_safe" });
+    if game.year.home_is_safe {
+        log(`The Home World is safe this year.`);
+    } else {
+        player.defeated = true;
+        log(`The Home World falls.`);
+    }
 }

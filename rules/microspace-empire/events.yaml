@@ -27,47 +27,35 @@ years:
   year_2: {name: Year 2, set_aside: 2, home_is_safe: false}
 
 events:
-  asteroid: &windfall
+  asteroid:
     name: Asteroid
     text: you gain {entry.gift}
     gift: {wealth: 1}
-  derelict_ship: {<<: *windfall, name: Derelict Ship, gift: {metal: 1}}
+  derelict_ship: {name: Derelict Ship, like: asteroid, gift: {metal: 1, wealth: 0}}
   strike:
     name: Strike
     text: the next collection is stopped
     happen: player.on_strike = true   # ruling 11
   peace: {name: Peace & Quiet, text: nothing happens}
-  minor_revolt: &revolt
+  minor_revolt:
     name: Revolt (minor)
     text: strikes your system of least resistance
     force: {year_1: 1, year_2: 2}
     happen: threaten(player, entry, weakest(player), player.revolt_guard)
-  major_revolt:
-    <<: *revolt
-    name: Revolt (major)
-    force: {year_1: 1, year_2: 3}
-  small_invasion: &invasion
+  major_revolt: {name: Revolt (major), like: minor_revolt, force: {year_1: 1, year_2: 3}}
+  small_invasion:
     name: Small Invasion Force
     text: strikes your newest system
     force: {year_1: 1, year_2: 2}
     happen: threaten(player, entry, player.provinces.last(), player.invasion_guard)
-  large_invasion:
-    <<: *invasion
-    name: Large Invasion Force
-    force: {year_1: 2, year_2: 3}
+  large_invasion: {name: Large Invasion Force, like: small_invasion, force: {year_1: 2, year_2: 3}}
 
 # Ruling 8: these count before the comparison, and for that event only.
 stats:
   revolt_guard: {name: resistance to revolts, of: player}
   invasion_guard: {name: resistance to invasions, of: player}
 
+# A line with a plural or an alert is a message. The others are written where they are logged.
 messages:
   year_begins: {args: [year, turns], en: "{year} lasts {turns:turn/turns}."}
   event: {args: [event], alert: true, en: "Event: {event}."}
-  threatened:
-    args: [system, roll, force, resistance]
-    en: "It strikes {system}: {roll} + {force} against {resistance}."
-  holds: {args: [system], en: "{system} holds."}
-  lost: {args: [system], en: "{system} is now unaligned."}
-  home_is_safe: The Home World is safe this year.
-  home_falls: The Home World falls.

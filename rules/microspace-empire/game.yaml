@@ -19,12 +19,11 @@ phases:
     text: Do one of these, or pass.
     each: player
     turn: one_action
-    then: player.has_envoy = false   # ruling 15: passing forfeits it
   collection:
     name: Collection
     text: Gain what your systems yield. You can store {params.storage} of each resource; the rest is lost.
     each: player
-    first: collect(player)
+    first: gain(player, player.harvest)
   development:
     name: Development
     text: Each at most once, in either order.

@@ -14,6 +14,9 @@ names:
   trade_price: given in a trade
   trade_yield: received in a trade
 
+  # Parameters of actions.
+  sold: of a resource
+
   # Fields and curves.
   empire: empire
   force: force

@@ -6,7 +6,7 @@ sheets:
     of: years
     fields: [set_aside, home_is_safe]
     columns:
-      turns: {name: turns, show: "{events.len() - entry.set_aside}"}
+      turns: {show: "{events.len() - entry.set_aside}"}
   # It is never shuffled, so it needs no card.
   home:
     layout: table
@@ -20,7 +20,7 @@ sheets:
     of: technologies
     fields: [price, needs]
     columns:
-      known: {name: known}
+      known: {}
   tracks:
     layout: table
     name: Stocks and military
@@ -35,7 +35,7 @@ sheets:
     columns:
       systems: {}
       technologies: {}
-      bonuses: {name: bonuses}
+      bonuses: {}
       total: {name: total}
 
   systems:

@@ -6,7 +6,7 @@ fn shuffle_systems() {
 
 fn explore(player, deck) {
     let system = draw(deck.pile);
-    log("revealed", system);
+    log(`You find ${system}.`);
     game.unaligned.push(system);
     attack(player, system);
 }
@@ -16,21 +16,21 @@ fn attack(player, system) {
         // Ruling 7: a reconquest is the newest system again.
         game.unaligned = game.unaligned.without(system);
         player.empire.push(system);
-        log("joined", system);
+        log(`${system} joins your empire.`);
     } else {
         player.military = max(0, player.military - params.military_lost);
-        log("repelled", system, player.military);
+        log(`${system} stays unaligned, and your military is ${player.military}.`);
     }
 }
 
 // Ruling 16: an envoy needs no die, whatever the resistance.
 fn overcomes(player, system) {
     if player.has_envoy {
-        log("negotiated", system);
+        log(`Your envoys win ${system} over.`);
         return true;
     }
     let die = roll(params.die);
-    log("attacked", system, die, player.military);
+    log(`You attack ${system}: ${die} + ${player.military} against ${system.resistance}.`);
     die + player.military >= system.resistance
 }
 

@@ -12,16 +12,15 @@ kinds:
     fields:
       # In the order that they joined, which an invasion looks at.
       empire: {type: list of systems, default: [home_world]}
-      has_envoy: {type: flag, name: next conquest is free}
+      # Ruling 15: it lapses once the conquest phase is over, even after a pass.
+      has_envoy: {type: flag, name: next conquest is free, resets: collection}
     derived:
       # Ruling 4: the Home World is never a target while anything else is held.
       provinces: player.empire.filter(|system| system.deck != ())
 
 catalogues:
   decks:
-    fields:
-      pile: formula
-      open: {type: formula, args: [player], default: true}
+    fields: {pile: formula}
   systems:
     fields:
       deck: {type: decks, default: null}
@@ -30,13 +29,8 @@ catalogues:
       points: {type: integer, default: 1, name: VP}
 
 decks:
-  near:
-    name: near
-    pile: game.near
-  distant:
-    name: distant
-    pile: game.distant
-    open: player.reaches_distant && game.unaligned.is_empty()   # ruling 1
+  near: {pile: game.near}
+  distant: {pile: game.distant}
 
 systems:
   home_world: {name: Home World, yields: {metal: 1, wealth: 1}, points: 0}
@@ -52,7 +46,7 @@ systems:
   galaxys_edge: {name: Galaxy's Edge, deck: distant, resistance: 10, points: 3}
 
 stats:
-  reaches_distant: {name: reaches distant systems, of: player, base: false}
+  reaches_distant: {name: access to distant systems, of: player, base: false}
 
 actions:
   # Ruling 3: the player names the deck.
@@ -67,8 +61,15 @@ actions:
       deck:
         from: decks.filter(|deck| deck.pile.size > 0)
         ask: Which deck?
-        hint: "{text(\"prospects\", deck.pile.size, percent(prospects(player, deck)))}"
-    requires: deck.open(player)
+        hint: "{deck.pile.size:card/cards}; {percent(prospects(player, deck))}% to conquer the one drawn"
+        refusal: every system is revealed
+    requires:
+      in_reach:
+        when: deck != "distant" || player.reaches_distant
+        refusal: they are out of your reach
+      nothing_unaligned:   # ruling 1
+        when: deck != "distant" || game.unaligned.is_empty()
+        refusal: you must first conquer {game.unaligned}
     do: explore(player, deck)
   # Rulings 2 and 17: any unaligned system, however far or strong.
   attack:
@@ -82,17 +83,13 @@ actions:
       system:
         from: game.unaligned
         ask: Which system do you attack?
-        hint: "{text(\"odds\", system, percent(odds(player, system)))}"
+        hint:
+          - resistance {system.resistance}, {system.points} VP
+          - {when: system.yields.total > 0, show: "yields {system.yields}"}
+          - "{percent(odds(player, system))}% to conquer"
+        refusal: no system is unaligned, so explore to find one
     do: attack(player, system)
 
-messages:
-  revealed: {args: [system], en: "You find {system}."}
-  attacked:
-    args: [system, roll, military]
-    en: "You attack {system}: {roll} + {military} against {system.resistance}."
-  negotiated: {args: [system], en: "Your envoys win {system} over."}
-  joined: {args: [system], en: "{system} joins your empire."}
-  repelled: {args: [system, military], en: "{system} stays unaligned, and your military is {military}."}
-
 invariants:
-  every_system_is_somewhere: player.empire.len() + game.unaligned.len() + decks.sum(|deck| deck.pile.size) == systems.len()
+  every_system_is_somewhere: >-
+    player.empire.len() + game.unaligned.len() + decks.sum(|deck| deck.pile.size) == systems.len()

@@ -74,15 +74,14 @@ actions:
       technology:
         from: technologies.without(player.known)
         ask: Which technology?
-        hint: "{technology.price} wealth; {technology.text}"
+        hint: "{technology.text}"
+        refusal: you know every technology
     requires:
-      prepared: technology.needs.all(|earlier| earlier in player.known)
-      affordable: player.stock.wealth >= technology.price
+      prepared:
+        when: technology.needs.all(|earlier| earlier in player.known)
+        refusal: you need {technology.needs.without(player.known)} first
+    cost: {stock.wealth: technology.price}
     do: |
-      player.stock.wealth -= technology.price;
       player.known.push(technology);
-      log("researched", technology);
+      log(`You research ${technology}.`);
       announce("researched", player, technology);
-
-messages:
-  researched: {args: [technology], en: "You research {technology}."}

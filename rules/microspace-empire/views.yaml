@@ -1,5 +1,7 @@
-status: |
-  {game.year}, {game.turns_left:event/events} to come · Military {player.military}/{player.most_military} · {player.score} VP
+status: >
+  {game.year}, {game.turns_left:event/events} to come ·
+  Military {player.military}/{player.most_military} · {player.score} VP
+
   {stocks_in_words(player)}
 
 views:
@@ -11,9 +13,9 @@ views:
     as: system
     columns:
       system: {name: "", show: "{system}"}
-      held: {name: held, show: "{system in player.empire}"}
-      resistance: {name: resistance, show: "{if system.deck != () { system.resistance }}"}
-      yields: {name: yields, show: "{system.yields}"}
+      held: {show: "{system in player.empire}"}
+      resistance: {show: "{if system.deck != () { system.resistance }}"}
+      yields: {show: "{system.yields}"}
       points: {name: VP, show: "{system.points}"}
   technologies:
     name: Technologies
@@ -21,9 +23,9 @@ views:
     as: technology
     columns:
       technology: {name: "", show: "{technology}"}
-      known: {name: known, show: "{technology in player.known}"}
+      known: {show: "{technology in player.known}"}
       price: {name: wealth, show: "{technology.price}"}
-      needs: {name: needs, show: "{technology.needs}"}
+      needs: {show: "{technology.needs}"}
       effect: {name: "", show: "{technology.text}"}
   events:
     name: Events not yet seen this year
@@ -31,12 +33,8 @@ views:
     as: event
     columns:
       event: {name: "", show: "{event}"}
-      force: {show: '{if event.force.total > 0 { event.force[game.year] } else { "" }}'}
+      force: {show: "{if event.force.total > 0 { event.force[game.year] }}"}
       effect: {name: "", show: "{event.text}"}
 
 messages:
   stock: {args: [resource, stock, storage, income], en: "{resource} {stock}/{storage} ({income:+})"}
-  prospects: {args: [count, chance], en: "{count:card/cards}; {chance}% to conquer the one drawn"}
-  odds:
-    args: [system, chance]
-    en: "resistance {system.resistance}, {system.points} VP, yields {system.yields}; {chance}% to conquer"

@@ -25,11 +25,8 @@ phases.calendar.text@2931: >-
 bots.governor.name@0056: Gouverneur
 bots.governor.text@bbb5: s'arme d'abord, puis attaque quand le risque en vaut la peine
 
-kinds.player.fields.military.name@a594: puissance militaire
 kinds.player.fields.on_strike.name@ebba: en grève
 catalogues.resources.fields.military_price.name@6d9f: prix de la puissance militaire
-resources.metal.name@4ed2: métal
-resources.wealth.name@8cee: crédits
 stats.storage.name@cbb2: stockage
 stats.most_military.name@d355: puissance militaire maximale
 stats.strike_share.name@48c5: part collectée pendant une grève (arrondie au-dessus)
@@ -41,15 +38,16 @@ actions.trade.text@4e5a: >-
 actions.trade.hint@eff0: "{params.trade_price} contre {params.trade_yield}"
 actions.trade.choose.sold.ask@caec: Que donnez-vous ?
 actions.trade.choose.bought.ask@efde: Que recevez-vous ?
-actions.trade.choose.bought.hint@07b8: >-
-  {params.trade_price} en {sold} contre {params.trade_yield} en {bought}
+actions.trade.choose.bought.hint: donne {params.trade_yield} en {bought}
+actions.trade.requires.has_room.refusal: votre stock de {bought} est plein
 actions.build.name@daaa: Construire
-actions.build.text@ad1b: >-
-  Coût : {military_price()}. Puissance militaire {params.military_built:+}, jusqu'à {params.most_military}.
-actions.build.hint@f3a0: puissance militaire {params.military_built:+}, pour {military_price()}
-messages.collected@f40a: "Vous collectez : {gain}."
-messages.traded@3db3: Vous échangez {params.trade_price} en {sold} contre {params.trade_yield} en {bought}.
-messages.built@d7a5: Votre puissance militaire passe à {military}.
+actions.build.text: >-
+  Payez {military_price()} : puissance militaire {params.military_built:+}, jusqu'à {params.most_military}.
+actions.build.hint: donne {params.military_built} de puissance militaire
+"You collect: {kept}.": "Vous collectez : {kept}."
+You trade {params.trade_price} {sold} for {params.trade_yield} {bought}.: >-
+  Vous échangez {params.trade_price} en {sold} contre {params.trade_yield} en {bought}.
+Your military rises to {player.military}.: Votre puissance militaire passe à {player.military}.
 
 kinds.game.fields.year.name@425e: année
 kinds.game.fields.event_deck.name@bb7d: événements
@@ -62,7 +60,6 @@ years.year_2.name@dbc7: Année 2
 events.asteroid.name@b8c8: Astéroïde
 events.asteroid.text@a9b7: "vous gagnez : {entry.gift}"
 events.derelict_ship.name@c0bb: Vaisseau Abandonné
-events.derelict_ship.text@a9b7: "vous gagnez : {entry.gift}"
 events.strike.name@dd06: Grève
 events.strike.text@bbcc: la prochaine collecte est bloquée
 events.peace.name@bd05: Calme plat
@@ -70,20 +67,19 @@ events.peace.text@4fac: rien ne se passe
 events.minor_revolt.name@52a9: Révolte (mineure)
 events.minor_revolt.text@497b: frappe votre système le moins résistant
 events.major_revolt.name@6c2d: Révolte (majeure)
-events.major_revolt.text@497b: frappe votre système le moins résistant
 events.small_invasion.name@fd30: Petite Invasion
 events.small_invasion.text@984b: frappe votre système le plus récent
 events.large_invasion.name@70d7: Grande Invasion
-events.large_invasion.text@984b: frappe votre système le plus récent
 stats.revolt_guard.name@aefe: résistance aux révoltes
 stats.invasion_guard.name@515f: résistance aux invasions
 messages.year_begins@b996: "{year} : {turns:tour/tours}."
 messages.event@2485: "Événement : {event}."
-messages.threatened@441d: "L'événement frappe {system} : {roll} + {force} contre {resistance}."
-messages.holds@70f4: "{system} tient bon."
-messages.lost@029a: "{system} est désormais sans allégeance."
-messages.home_is_safe@4077: Le Monde Natal est à l'abri cette année.
-messages.home_falls@4a8d: Le Monde Natal tombe.
+"It strikes {system}: {die} + {force} against {resistance}.": >-
+  L'événement frappe {system} : {die} + {force} contre {resistance}.
+"{system} holds.": "{system} tient bon."
+"{system} is now unaligned.": "{system} est désormais sans allégeance."
+The Home World is safe this year.: Le Monde Natal est à l'abri cette année.
+The Home World falls.: Le Monde Natal tombe.
 
 names.decks@da25: paquets
 names.events@bb7d: événements
@@ -101,8 +97,13 @@ names.storage@cbb2: stockage
 names.technology_points@0d75: PV par technologie
 names.trade_price@f84a: quantité cédée par échange
 names.trade_yield@2346: quantité reçue par échange
+names.sold: d'une ressource
 names.military@a594: puissance militaire
 names.points@cc54: PV
+names.metal: métal
+names.wealth: crédits
+names.resistance: résistance
+names.unaligned: sans allégeance
 
 victories.defeat.name@ffe3: le Monde Natal est tombé
 victories.defeat.text@3335: >-
@@ -128,14 +129,12 @@ sheets.scores.title@6d44: Partie {entry}
 sheets.scores.columns.bonuses.name@6592: bonus
 sheets.systems.corner@714d: "{entry.points} PV"
 sheets.threats.name@bb7d: événements
-messages.military_row@a594: puissance militaire
+messages.military_row: puissance militaire
 
 kinds.game.fields.near.name@9136: systèmes proches
 kinds.game.fields.distant.name@bf42: systèmes lointains
-kinds.game.fields.unaligned.name@3a2f: sans allégeance
 kinds.player.fields.has_envoy.name@3f4b: prochaine conquête offerte
 catalogues.systems.fields.deck.name@4f5c: paquet
-catalogues.systems.fields.resistance.name@e967: résistance
 catalogues.systems.fields.yields.name@077a: produit
 catalogues.systems.fields.points.name@cc54: PV
 decks.near.name@6e22: proche
@@ -144,24 +143,36 @@ systems.home_world.name@bc63: Monde Natal
 systems.tau_ceti.name@df93: Tau Ceti
 systems.epsilon_eridani.name@bcf4: Epsilon Eridani
 systems.galaxys_edge.name@c311: Confins de la Galaxie
-stats.reaches_distant.name@ccdc: atteint les systèmes lointains
+stats.reaches_distant.name: accès aux systèmes lointains
 actions.explore.name@9818: Explorer
 actions.explore.text@8139: >-
   Révélez un système d'un paquet, et attaquez-le. Le paquet lointain demande la technologie qui l'atteint, et
   aucun système sans allégeance.
 actions.explore.hint@b8e0: révéler un système et l'attaquer
 actions.explore.choose.deck.ask@476e: Quel paquet ?
+actions.explore.choose.deck.hint: >-
+  {deck.pile.size:carte/cartes} ; {percent(prospects(player, deck))} % de chances de conquérir celle tirée
+actions.explore.choose.deck.refusal: tous les systèmes sont révélés
+actions.explore.requires.in_reach.refusal: ils sont hors de votre portée
+actions.explore.requires.nothing_unaligned.refusal: vous devez d'abord conquérir {game.unaligned}
 actions.attack.name@c5fd: Attaquer
 actions.attack.text@635a: >-
   Lancez {params.die} + votre puissance militaire contre un système sans allégeance. Si le total atteint sa
   résistance, il devient votre système le plus récent. Sinon, il reste sans allégeance, et vous perdez
   {params.military_lost} de puissance si possible.
 actions.attack.choose.system.ask@4893: Quel système attaquez-vous ?
-messages.revealed@f35e: Vous découvrez {system}.
-messages.attacked@e869: "Vous attaquez {system} : {roll} + {military} contre {system.resistance}."
-messages.negotiated@843c: Vos émissaires rallient {system}.
-messages.joined@2bf2: "{system} rejoint votre empire."
-messages.repelled@a468: "{system} reste sans allégeance, et votre puissance militaire est de {military}."
+actions.attack.choose.system.hint.1: résistance {system.resistance}, {system.points} PV
+actions.attack.choose.system.hint.2.show: produit {system.yields}
+actions.attack.choose.system.hint.3: "{percent(odds(player, system))} % de chances de conquérir"
+actions.attack.choose.system.refusal: >-
+  aucun système n'est sans allégeance : explorez pour en trouver un
+You find {system}.: Vous découvrez {system}.
+"You attack {system}: {die} + {player.military} against {system.resistance}.": >-
+  Vous attaquez {system} : {die} + {player.military} contre {system.resistance}.
+Your envoys win {system} over.: Vos émissaires rallient {system}.
+"{system} joins your empire.": "{system} rejoint votre empire."
+"{system} stays unaligned, and your military is {player.military}.": >-
+  {system} reste sans allégeance, et votre puissance militaire est de {player.military}.
 
 catalogues.technologies.fields.price.name@8cee: crédits
 catalogues.technologies.fields.needs.name@af67: prérequis
@@ -179,16 +190,19 @@ actions.research.name@14c9: Rechercher
 actions.research.text@1b1f: Payez en crédits une technologie dont vous avez les prérequis.
 actions.research.hint@d7b8: une technologie
 actions.research.choose.technology.ask@92db: Quelle technologie ?
-actions.research.choose.technology.hint@2716: "{technology.price:crédit/crédits} ; {technology.text}"
-messages.researched@5f5d: "Vous découvrez : {technology}."
+actions.research.choose.technology.refusal: vous connaissez toutes les technologies
+actions.research.requires.prepared.refusal: >-
+  il vous faut d'abord : {technology.needs.without(player.known)}
+You research {technology}.: "Vous découvrez : {technology}."
 
-status@2e38: |
-  {game.year}, {game.turns_left:événement/événements} à venir · Puissance {player.military}/{player.most_military} · {player.score} PV
+status: >
+  {game.year}, {game.turns_left:événement/événements} à venir ·
+  Puissance {player.military}/{player.most_military} · {player.score} PV
+
   {stocks_in_words(player)}
 views.empire.lines.decks@e849: >-
   Non révélés : {game.near.size:proche/proches}, {game.distant.size:lointain/lointains}
 views.empire.columns.held.name@a248: à vous
-views.empire.columns.resistance.name@e967: résistance
 views.empire.columns.yields.name@077a: produit
 views.empire.columns.points.name@cc54: PV
 views.technologies.columns.known.name@9589: connue
@@ -196,7 +210,14 @@ views.technologies.columns.price.name@8cee: crédits
 views.technologies.columns.needs.name@af67: prérequis
 views.events.name@d69d: Événements pas encore vus cette année
 messages.stock@bfb8: "{resource} {stock}/{storage} ({income:+})"
-messages.prospects@9d1f: "{count:carte/cartes} ; {chance} % de chances de conquérir celle tirée"
-messages.odds@2eec: >-
-  résistance {system.resistance}, {system.points} PV, produit {system.yields} ; {chance} % de chances de
-  conquérir
+
+glossary.vp.name: PV (points de victoire)
+glossary.vp.text: votre score, fait des systèmes que vous tenez et de vos technologies
+glossary.metal: >-
+  une ressource qui paie la puissance militaire. Elle s'affiche ainsi : stock/stockage (+prochaine collecte)
+glossary.wealth: une ressource qui paie la puissance militaire et les technologies
+glossary.military: ce que vous ajoutez au dé pour attaquer. Elle ne défend pas
+glossary.resistance: >-
+  le total qu'une attaque, une révolte ou une invasion doit atteindre pour prendre un système
+glossary.force: ce qu'une révolte ou une invasion ajoute à son dé
+glossary.unaligned: un système révélé qui n'est pas à vous, et que vous pouvez attaquer

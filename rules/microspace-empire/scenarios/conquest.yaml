@@ -3,7 +3,8 @@ e1_a_tie_conquers:
   steps:
     - p1: explore near
     - until: collection
-    - expect: {p1: {empire: [home_world, cygnus], production: {metal: 1, wealth: 2}, stock: {metal: 1, wealth: 2}}}
+    - expect:
+        p1: {empire: [home_world, cygnus], production: {metal: 1, wealth: 2}, stock: {metal: 1, wealth: 2}}
 
 e2_ruling_17_a_hopeless_attack_is_legal_and_military_stops_at_zero:
   arrange: reign(p1, "year_1", []); p1.military = 1;

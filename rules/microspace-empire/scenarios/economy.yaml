@@ -15,7 +15,9 @@ there_is_no_trade_without_commerce:
     - refuse: {p1: trade metal wealth}
 
 ruling_12_ruling_13_two_wealth_buy_one_metal_even_in_a_strike:
-  arrange: reign(p1, "year_1", []); stock(p1, 0, 2); p1.known = ["interspecies_commerce"]; p1.on_strike = true;
+  arrange: |
+    reign(p1, "year_1", []); stock(p1, 0, 2);
+    p1.known = ["interspecies_commerce"]; p1.on_strike = true;
   start: collection
   steps:
     - p1: trade wealth metal
@@ -29,7 +31,9 @@ ruling_14_nothing_is_offered_that_could_only_waste:
     - refuse: {p1: build}
 
 interstellar_banking_stores_five:
-  arrange: reign(p1, "year_1", ["wolf_359", "proxima"]); stock(p1, 3, 3); p1.known = ["interspecies_commerce"];
+  arrange: |
+    reign(p1, "year_1", ["wolf_359", "proxima"]); stock(p1, 3, 3);
+    p1.known = ["interspecies_commerce"];
   start: development
   dice: [peace]
   steps:
@@ -49,7 +53,9 @@ capital_ships_allow_a_build_in_the_same_turn_and_only_one:
     - refuse: {p1: build}
 
 one_technology_a_turn_after_a_build:
-  arrange: reign(p1, "year_1", []); stock(p1, 1, 5); p1.known = ["interspecies_commerce", "interstellar_banking"];
+  arrange: |
+    reign(p1, "year_1", []); stock(p1, 1, 5);
+    p1.known = ["interspecies_commerce", "interstellar_banking"];
   start: development
   steps:
     - refuse: {p1: research planetary_defenses}
@@ -62,4 +68,5 @@ the_technologies_have_their_prices_and_come_in_pairs:
   steps:
     - expect:
         technologies.map(|technology| technology.price): [3, 4, 2, 4, 3, 5, 2, 3]
-        technologies.flat_map(|technology| technology.needs): [capital_ships, robot_workers, hyper_television, interspecies_commerce]
+        technologies.flat_map(|technology| technology.needs):
+          [capital_ships, robot_workers, hyper_television, interspecies_commerce]
