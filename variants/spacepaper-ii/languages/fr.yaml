@@ -733,3 +733,64 @@ views.combat.columns.defence.name@3d9a: défense restante
 views.combat.columns.fired.name@0b46: a tiré
 map.legend@a6c6: >-
   @ grande, O moyenne, o petite, • ancre, [1] planète du joueur 1, 1:2f ses vaisseaux ({class_letters()})
+
+glossary.vp.name: PV (points de victoire)
+glossary.vp.text: >-
+  Le plus de PV l'emporte. Ils viennent des objectifs des âges, des tuiles, des cartes de victoire et de la
+  fin des âges.
+glossary.av.name: AV (points d'avantage)
+glossary.av.text: >-
+  Ce que vous dépensez au sénat ; ils ne marquent rien. Ils viennent de votre place, des concours, des niveaux
+  de technologie, des tuiles et des échanges de vos rivaux. Vous en gardez {params.most_advantage} au plus.
+glossary.ore: Ce que coûtent bâtiments et vaisseaux. Trois nombres entre barres se lisent {ores.join("/")}.
+glossary.any_ore: Une part d'un prix, ou un don, dans le mélange de minerais que vous voulez.
+glossary.steel: Un minerai. Vaisseaux, mines et centrales en demandent.
+glossary.gold: Un minerai. Les divertissements surtout en demandent.
+glossary.uranium: Un minerai. Laboratoires, centrales et croiseurs en demandent.
+glossary.science: Ce que produisent les laboratoires. Un niveau de technologie en coûte {params.tech_cost}.
+glossary.culture: >-
+  Ce que produisent les divertissements. Elle ne se dépense pas, et compte pour les concours et pour une carte
+  de victoire.
+glossary.energy: >-
+  Ce qu'une planète a chaque tour, pour ses lignes et son chantier. La part encore inutilisée est disponible.
+glossary.population: >-
+  Les habitats d'une planète, abrégés en pop. Plus elle en a, plus elle extrait et plus elle peut bâtir.
+glossary.deposit: Le maximum d'un minerai que la population d'une planète peut extraire en un tour.
+glossary.line: >-
+  Ce qui alimente tous les bâtiments d'une sorte sur une planète. Active, elle retient {params.line_energy}
+  d'énergie.
+glossary.technology_point: Un niveau gratuit. `rechercher` le dépense avant toute science.
+glossary.reward: Ce que vous recevez, une fois, en atteignant un niveau de technologie.
+glossary.colony: >-
+  Une de vos planètes, hors capitale. Votre gouvernement les limite : aucune en {governments.anarchy}.
+glossary.tendency: Une famille de gouvernements, au nom d'un minerai. Vous ne montez que dans la vôtre.
+glossary.contest: >-
+  À la fin d'un âge, la plus grande réserve de science ou de culture gagne {params.lead_advantage} AV.
+glossary.period: Une suite d'âges, à la fin de laquelle une carte de victoire compte pour tous.
+glossary.decree: Une mesure du sénat qui peut se voter une fois par âge.
+glossary.resolution: Une mesure du sénat qui se vote une fois pour toutes.
+glossary.anchor: Un point d'une route entre deux planètes, dessiné •. Les vaisseaux peuvent s'y arrêter.
+glossary.segment: Un pas d'une planète ou d'une ancre à la suivante.
+glossary.slot: >-
+  Une case pour vos vaisseaux en combat, comme {slots.s2a}. Ils y tirent et y meurent ensemble. ▲ est son
+  attaque, et ■ sa défense.
+glossary.rank: Une rangée d'emplacements, de {ranks.first()} à l'avant à {ranks.last()} à l'arrière.
+names.any_ore: au choix
+names.steel: acier
+names.gold: or
+names.energy: énergie
+names.population: population
+names.deposit: gisement
+names.line: ligne
+names.technology_point: point de technologie
+names.reward: récompense
+names.colony: colonie
+names.tendency: tendance
+names.contest: concours
+names.period: période
+names.decree: décret
+names.resolution: résolution
+names.anchor: ancre
+names.segment: segment
+names.slot: emplacement
+names.rank: rang
