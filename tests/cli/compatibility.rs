@@ -47,7 +47,11 @@ fn a_variant_from_outside_still_checks_passes_its_scenarios_plays_and_prints() {
         let output = desk.command(command).arg(fixture("salvage")).output().unwrap();
         serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap()
     };
-    assert_eq!(run("check --json")["findings"], serde_json::json!([]));
+    let findings = run("check --json")["findings"].clone();
+    let [only] = &findings.as_array().unwrap()[..] else { panic!("{findings}") };
+    assert!(
+        only["level"] == "warning" && only["message"].as_str().unwrap().starts_with("players hold `wrecks`")
+    );
     let tested = run("test --json");
     let own = tested["scenarios"].as_array().unwrap().iter().filter(|it| it["inherited"] == false);
     assert_eq!(own.map(|it| it["failure"].is_null()).collect::<Vec<_>>(), [true, true]);

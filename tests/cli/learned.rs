@@ -189,7 +189,7 @@ fn a_panel_tells_which_findings_hold_for_every_kind_of_player() {
     let desk = town();
     desk.write(
         "v.yaml",
-        "extends: ./mine.yaml\nphases: {dawn: {each: player, when: player.seat == 1, then: player.gold += 50}}",
+        "extends: ./mine.yaml\nphases: {dawn: {each: player, when: player.seat == 1, then: player.gold += 1}}",
     );
     let panel = desk.run("simulate v.yaml --players bot,bot --panel --json").json()["panel"].clone();
     let for_all: Vec<_> =
@@ -198,5 +198,5 @@ fn a_panel_tells_which_findings_hold_for_every_kind_of_player() {
         for_all.iter().map(|it| &it["finding"]).collect::<Vec<_>>(),
         ["Strong: seat 1", "Weak: seat 2"]
     );
-    assert_eq!([&panel["kinds"][0]["players"], &panel["kinds"][1]["players"]], ["learned", "worker"]);
+    assert_eq!([0, 1, 2].map(|kind| &panel["kinds"][kind]["players"]), ["learned", "worker", "learned@1"]);
 }

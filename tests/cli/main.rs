@@ -15,13 +15,16 @@ mod outside;
 mod playing;
 mod print;
 mod questions;
+mod renames;
 mod reports;
 mod rows;
 mod saves;
 mod secrets;
 mod starters;
+mod teaching;
 #[cfg(unix)]
 mod terminal;
+mod translations;
 mod vigilance;
 mod workbench;
 

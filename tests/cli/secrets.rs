@@ -107,8 +107,8 @@ fn the_shared_screen_does_not_show_what_a_secret_makes_possible() {
 #[test]
 fn a_reason_that_rests_on_a_secret_is_given_in_private() {
     let out = duel("stone").type_in(&format!("{DUEL} me,me"), &["pass", "peek", "why not lift"]).out;
-    let (shared, private) = out.rsplit_once("For Player 2 alone").unwrap();
-    assert!(private.contains("stone") && !shared.contains("stone"), "{out}");
+    let (shared, private) = out.split_once("For Player 2 alone").unwrap();
+    assert!(private.contains("stone's power is 1") && !shared.contains("stone"), "{out}");
 }
 
 #[test]

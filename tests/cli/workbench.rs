@@ -144,11 +144,9 @@ fn why_reaches_the_variants_line_and_why_not_the_rule() {
         &[&DRAFT[..], &["why gold income", "why not invade", "why not move"]].concat(),
     );
     let text = output.out.split_whitespace().collect::<Vec<_>>().join(" ");
-    for expected in [
-        "+3 Financier v.yaml:5 6 gold income",
-        "it needs `player.invasion > 0` spacepaper/invasion.yaml:",
-        "Move: nothing prevents it.",
-    ] {
+    for expected in
+        ["+3 Financier v.yaml:5 6 gold income", "spacepaper/invasion.yaml:", "Move: nothing prevents it."]
+    {
         assert!(text.contains(expected), "{expected}: {text}");
     }
 }

@@ -1,8 +1,9 @@
 //! Every bundled ruleset has words for all that it shows, in both languages.
 
-use spacepaper_core::Lang;
+use spacepaper_core::{Autoplay, Game, Lang};
 
 use crate::bundled;
+use crate::suite::{mixed_bot, shortened};
 
 #[test]
 fn no_translation_is_missing() {
@@ -31,5 +32,47 @@ fn no_sheet_shows_rhai() {
                 assert_eq!(item.lines.iter().chain(cells).find(|text| is_code(text)), None, "{id}");
             }
         }
+    }
+}
+
+/// Every reason that the player who is asked could be given, in both languages.
+fn reasons(game: &Game) -> Vec<String> {
+    let in_language = |lang| {
+        let view = game.view(game.question().and_then(|question| question.seat()), lang);
+        let rows = view.actions().into_iter().flat_map(|action| view.why_not(&[&action.id]).unwrap().rows);
+        rows.map(|mut row| row.swap_remove(0)).chain(view.nearly_possible()).collect::<Vec<_>>()
+    };
+    [Lang::En, Lang::Fr].into_iter().flat_map(in_language).collect()
+}
+
+#[test]
+fn every_refusal_is_in_words() {
+    let mut unworded = std::collections::BTreeSet::new();
+    for (id, rules) in bundled() {
+        let (rules, dice) = (shortened(&rules), Autoplay::with([]));
+        let (bot, mut game) = (mixed_bot(&rules, 10), Game::new(&rules, *rules.players().end(), 8).unwrap());
+        game.run(&dice).unwrap();
+        while game.ending().is_none() {
+            let is_poor =
+                |it: &String| is_code(it) || it.contains(['`', '_', '|']) || it.contains("is not met");
+            let all = if game.decisions().is_multiple_of(7) { reasons(&game) } else { Vec::new() };
+            unworded.extend(all.into_iter().filter(is_poor).map(|reason| format!("{id}: {reason}")));
+            game.answer(&game.consult(&*bot).unwrap()).unwrap();
+            game.run(&dice).unwrap();
+        }
+    }
+    assert!(unworded.is_empty(), "{unworded:#?}");
+}
+
+#[test]
+fn each_real_game_has_a_rulebook_in_both_languages() {
+    for id in ["spacepaper", "spacepaper-ii", "microspace-empire", "kepler-3042", "vii-legio"] {
+        let game = Game::new(&crate::load(id), *crate::load(id).players().start(), 0).unwrap();
+        let [en, fr] = [Lang::En, Lang::Fr].map(|lang| game.view(Some(0), lang).chapters());
+        assert!(en.len() > 4, "{id}");
+        assert!(
+            en.iter().zip(&fr).all(|(en, fr)| en.markdown != fr.markdown || en.markdown.trim().is_empty()),
+            "{id}"
+        );
     }
 }

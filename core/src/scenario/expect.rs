@@ -20,7 +20,9 @@ pub fn compare(game: &Game, expression: &str, expected: &Node) -> Result<(String
         ("options", Value::list(game.question().into_iter().flat_map(|question| question.options.values()))),
     ];
     let actual = probe.eval(expression, &variables)?;
-    Ok((spell_node(expected), spell(game, &probe, &actual, expected)))
+    let mut expected = expected.clone();
+    game.rules.renames.iter().for_each(|rename| rename.follow(&mut expected));
+    Ok((spell_node(&expected), spell(game, &probe, &actual, &expected)))
 }
 
 fn spell_node(node: &Node) -> String {

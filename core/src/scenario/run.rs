@@ -119,8 +119,8 @@ impl Run<'_> {
                 self.dice.extend(dice.iter().cloned());
                 Ok(())
             }
-            Step::Answer(seat, line) => self.answer(*seat, line),
-            Step::Refuse(seat, line) => self.refuse(*seat, line),
+            Step::Answer(seat, line) => self.answer(*seat, &self.game.rules.in_new_words(line)),
+            Step::Refuse(seat, line) => self.refuse(*seat, &self.game.rules.in_new_words(line)),
             Step::Decline(seat, action) => {
                 self.seek(*seat, action, |game| {
                     game.question().is_some_and(|asked| asked.seat == Some(*seat))
@@ -189,7 +189,7 @@ impl Run<'_> {
             }
             match self.dice.pop_front() {
                 Some(die) => {
-                    let total = self.total_for(&question, die);
+                    let total = self.total_for(&question, self.game.rules.in_new_words(&die));
                     self.note(format!("~ {} {total}", question.id));
                     if let Some(dice) = &question.dice
                         && !self.game.options().contains(&total)

@@ -7,7 +7,7 @@ use super::parts::Parts;
 use super::{View, say};
 use crate::compile::rules::actions::Action;
 use crate::compile::rules::costs::Cost;
-use crate::compile::syntax::tree::Form;
+use crate::compile::syntax::tree::{Expr, Form};
 use crate::text::{Text, Word};
 
 impl View<'_> {
@@ -33,9 +33,12 @@ impl View<'_> {
         let (rules, phrasing) = (self.rules(), Phrasing { view: self, lang: self.lang, entry: Value::None });
         let words = |cost: &Cost| {
             let purse = &rules.program.routines[cost.purse.id].body;
-            let name = match &purse.root.form {
-                Form::Property(_) => Text::same(phrasing.words(&cost.purse)?),
-                _ => rules.name(&purse.locals[purse.root.parts.get(1)?.as_local()?]),
+            let name = match (&purse.root.form, &purse.root.parts[..]) {
+                (Form::Index, [Expr { form: Form::Property(field), .. }, key]) => {
+                    let key = key.as_local().map(|local| rules.name(&purse.locals[local]));
+                    key.map_or_else(|| rules.name(field), |key| say::table_of(rules.name(field), key))
+                }
+                _ => Text::same(phrasing.words(&cost.purse)?),
             };
             let amount = phrasing.words(&cost.amount);
             Some(match amount {

@@ -24,6 +24,7 @@ pub struct Label {
     /// With its holder, unless that is the reader or the game.
     pub name: Text,
     pub bare_name: Text,
+    /// If that is a thing, which can be said to have it.
     pub holder: Option<Text>,
     pub is_own: bool,
 }
@@ -109,8 +110,14 @@ impl<'a> Parts<'a> {
         let is_plain = |it: &Value| {
             is_own || matches!(it, Value::Thing(it) if self.view.game.state.thing(*it).sort() == GAME)
         };
+        let is_thing = matches!(holder, Some(Value::Thing(_)));
         let holder = holder.filter(|it| !is_plain(it)).map(|it| self.view.name_of(&it));
         let whole = holder.as_ref().map_or(name.clone(), |holder| say::its(holder, &name));
-        (!name.is_empty()).then_some(Label { name: whole, bare_name: name, holder, is_own })
+        (!name.is_empty()).then_some(Label {
+            name: whole,
+            bare_name: name,
+            holder: holder.filter(|_| is_thing),
+            is_own,
+        })
     }
 }

@@ -191,9 +191,7 @@ impl<'a> Parts<'a> {
             fields.filter_map(|(id, it)| if let Type::Entry(of) = it.of { Some((&**id, of)) } else { None });
         fields.find_map(alternative).or_else(|| {
             let sources = view.sources_of(stat);
-            (1..=MOST_SOURCES)
-                .contains(&sources.len())
-                .then(|| say::depends_on(&stat.name, Text::join(sources, ", ")))
+            (1..=MOST_SOURCES).contains(&sources.len()).then(|| say::depends_on(Text::join(sources, ", ")))
         })
     }
 }

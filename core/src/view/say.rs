@@ -56,7 +56,7 @@ crate::messages! {
     flag_prevents(name) "“{name}” prevents it" "« {name} » l'empêche"
     would_allow(held, now, other, then) "{held} allows {now}; {other} would allow {then}" "{held} en permet {now} ; {other} en permettrait {then}"
     would_give(held, now, other, then) "With {held} it is {now}; with {other} it would be {then}" "Avec {held}, c'est {now} ; avec {other}, ce serait {then}"
-    depends_on(stat, sources) "For {stat}, see {sources}" "Pour {stat}, voyez {sources}"
+    depends_on(sources) "That depends on {sources}" "Cela dépend de : {sources}"
     costs(price) "Costs {price}." "Coût : {price}."
     nothing_to_explain(word) "these rules have nothing called `{word}`" "rien ne s'appelle `{word}` dans ces règles"
     when_taken(when) "When: {when}." "Quand : {when}."

@@ -113,11 +113,8 @@ impl Game {
     /// # Errors
     /// If a word matches no option or several, or the step fails. Nothing has changed then.
     pub fn enter(&mut self, line: &str) -> Result<(), Finding> {
-        let mut words: Vec<&str> = line.split_whitespace().collect();
-        let rules = self.rules.clone();
-        for rename in rules.renames.iter().filter(|it| it.is_sole) {
-            words.iter_mut().filter(|word| ***word == *rename.old).for_each(|word| *word = &rename.new);
-        }
+        let line = self.rules.in_new_words(line);
+        let words: Vec<&str> = line.split_whitespace().collect();
         let mut game = self.listener(&words).1;
         let question = game.question().ok_or_else(|| Finding::new(say::nothing_asked()))?;
         let (seat, start) = (question.seat, game.settled);

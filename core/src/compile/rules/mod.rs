@@ -246,6 +246,15 @@ impl Ruleset {
         self.renames.iter().fold(id, follow)
     }
 
+    /// A line of answers, with each old id in it brought up to date.
+    pub(crate) fn in_new_words(&self, line: &str) -> String {
+        let mut words: Vec<&str> = line.split_whitespace().collect();
+        for rename in self.renames.iter().filter(|it| it.is_sole) {
+            words.iter_mut().filter(|word| ***word == *rename.old).for_each(|word| *word = &rename.new);
+        }
+        words.join(" ")
+    }
+
     pub(crate) fn locate(&self, at: Span) -> Location {
         locate(&self.files, at)
     }
