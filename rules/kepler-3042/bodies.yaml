@@ -23,7 +23,7 @@ planet_types:
   ocean: {mark: O, colonising: 1, terraforming: 1}
   super_earth: {name: super-Earth, mark: S, colonising: 0, terraforming: 2}
   gas_giant: {mark: G, colonising: 1, terraforming: 2}
-  alien: {mark: A, colonising: 2, terraforming: 2, has_life: true}
+  alien: {name: alien, mark: A, colonising: 2, terraforming: 2, has_life: true}
 
 bodies:
   earth: {name: Earth, copies: 0}

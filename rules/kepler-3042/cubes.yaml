@@ -47,9 +47,9 @@ actions:
         ask: On which planet?
         hint: ["+{brief(energy_batch(player))}", "{world_hint(world)}"]
     requires:
-      open: is_open(player, spaces.store)
+      open: {when: "is_open(player, spaces.store)", refusal: "{why_closed(player)}"}
       has_output: {when: player.energy_output > 0, refusal: "first research {technologies.power}"}
-      in_storage: player.storage.energy > 0
+      in_storage: {when: player.storage.energy > 0, refusal: your storage has no energy}
     do: take_space(player, spaces.store); produce(world, energy_due(player));
   generate:
     name: Generate antimatter
@@ -62,11 +62,11 @@ actions:
         ask: On which planet?
         hint: ["+{brief(antimatter_batch(player))}", "{world_hint(world)}"]
     requires:
-      open: is_open(player, spaces.generate)
+      open: {when: "is_open(player, spaces.generate)", refusal: "{why_closed(player)}"}
       has_output:
         when: player.antimatter_output > 0
         refusal: first research {technologies.antimatter_science}
-      in_storage: player.storage.antimatter > 0
+      in_storage: {when: player.storage.antimatter > 0, refusal: your storage has no antimatter}
     do: take_space(player, spaces.generate); produce(world, antimatter_batch(player));
   convert:
     name: Convert
@@ -105,7 +105,7 @@ actions:
       cube:
         from: cubes.filter(|cube| source.cubes[cube] > 0)
         ask: Which cube do you transfer?
-        refusal: it has no cube
+        refusal: the planet has no cube
       world:
         from: player.worlds.without(source)
         ask: To which planet do you transfer {cube}?

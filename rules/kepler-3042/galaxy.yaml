@@ -99,7 +99,8 @@ actions:
         from: tracks
         ask: On which track do you advance?
         hint: ["from space {player.track[track]}", "{space_in_words(track, player.track[track] + 1)}"]
-    requires: is_open(player, spaces.survey)
+    requires:
+      open: {when: "is_open(player, spaces.survey)", refusal: "{why_closed(player)}"}
     do: |
       take_space(player, spaces.survey);
       advance(player, track, params.survey_steps);

@@ -13,8 +13,8 @@ glossary:
     text: the rare cube. On a planet, it scores {params.antimatter_points} VP
   storage: where your cubes wait to be produced on a planet. They buy nothing there
   pit: where your burnt cubes lie, out of use
-  burning: moving a cube from storage or a planet to your pit, as each bonus asks
-  regenerating: moving a cube from your pit back to storage
+  burn: {name: burn, text: "to move a cube from storage or a planet to your pit, as each bonus asks"}
+  regenerate: to move a cube from your pit back to storage
   action_cube: marks your last main action, which you cannot take in your next turn
   body: a planet, a mine or a colonial target. Survey turns up those that are face down
   mine: a ship on it scores {params.mine_points} VP, or regenerates as you withdraw it

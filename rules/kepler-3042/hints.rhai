@@ -6,6 +6,14 @@ fn brief(amounts) {
     if held.is_empty() { "0" } else { held.map(|cube| amounts[cube].to_string() + cube.mark).join(" ") }
 }
 
+fn why_closed(player) {
+    if player.has_acted {
+        text(`your action this turn is ${player.space}`)
+    } else {
+        text(`your action cube is on ${player.space}, and must move to another space`)
+    }
+}
+
 fn body_in_words(body) {
     if body.type == () { body } else { [body, body.type].join(", ") }
 }
@@ -15,7 +23,7 @@ fn terraforming_needs(planet) {
 }
 
 fn planet_hint(planet) {
-    text(`needs ${terraforming_needs(planet)} for ${planet.points} VP; yields ${brief(planet.yields)}`)
+    text(`yields ${brief(planet.yields)}; to terraform for ${planet.points} VP: ${terraforming_needs(planet)}`)
 }
 
 fn world_hint(world) {

@@ -58,7 +58,7 @@ actions:
         ask: Which planet builds it?
         hint: ["a ship costs {brief(player.ship_cost)}", "{world_hint(world)}"]
     requires:
-      open: is_open(player, spaces.build)
+      open: {when: "is_open(player, spaces.build)", refusal: "{why_closed(player)}"}
       in_reserve: player.ships_in_reserve > 0
       affordable: world.cubes >= player.ship_cost   # ruling 6
     do: take_space(player, spaces.build); spend(world, player.ship_cost); launch(world);
@@ -69,7 +69,7 @@ actions:
     hint: an extra move of {player.speed}
     phase: main
     requires:
-      open: is_open(player, spaces.propel)
+      open: {when: "is_open(player, spaces.propel)", refusal: "{why_closed(player)}"}
       has_speed: {when: player.speed > 0, refusal: "first research {technologies.travel}"}
       has_a_ship: {when: "!player.in_flight.is_empty()", refusal: you have no ship in flight}
     do: take_space(player, spaces.propel); fuel(player, player.speed);
@@ -126,7 +126,9 @@ actions:
       origin:
         from: player.ships.map(|ship| ship.at)
         ask: Which ship?
-        hint: "{origin.body}"
+        hint:
+          - back to your reserve
+          - {when: origin.body != (), show: "leaves {origin.body}"}
         refusal: you have no ship on the map
     do: withdraw(ship_at(origin))
 

@@ -39,7 +39,7 @@ actions:
         ask: Which planet pays?
         hint: ["costs {brief(next_level(player, technology).cost)}", "{world_hint(world)}"]
     requires:
-      open: is_open(player, spaces.research)
+      open: {when: "is_open(player, spaces.research)", refusal: "{why_closed(player)}"}
       affordable: world.cubes >= next_level(player, technology).cost   # ruling 6
     do: take_space(player, spaces.research); research(world, next_level(player, technology));
   # Ruling 13. Only a progress card offers this, and a pass declines it.

@@ -44,11 +44,9 @@ actions:
         hint: "{planet_hint(planet)}"
         refusal: no ship of yours has landed on a planet
     requires:
-      open: is_open(player, spaces.colonise)
+      open: {when: "is_open(player, spaces.colonise)", refusal: "{why_closed(player)}"}
       has_a_marker: {when: player.markers_left > 0, refusal: "you already have {params.colonies} colonies"}
-      can_live_there:
-        when: can_settle(player, planet)
-        refusal: an alien planet needs the {levels.metamaterial_generator}
+      can_live_there: {when: "can_settle(player, planet)", refusal: you cannot yet settle an alien planet}
     do: take_space(player, spaces.colonise); colonise(player, player.landings.find(|hex| hex.body == planet));
   terraform:
     name: Terraform
@@ -62,7 +60,7 @@ actions:
         hint: costs {brief(colony.card.cost)}, for {colony.card.points} VP
         refusal: you have no colony that is still to be terraformed
     requires:
-      open: is_open(player, spaces.terraform)
+      open: {when: "is_open(player, spaces.terraform)", refusal: "{why_closed(player)}"}
       skilled: player.grade >= colony.card.grade
       affordable: colony.cubes >= colony.card.cost   # ruling 6
     do: take_space(player, spaces.terraform); terraform(colony);
@@ -78,7 +76,7 @@ actions:
         hint: ["+{brief(available(player, colony.yields))}", "{world_hint(colony)}"]
         refusal: you have no colony that has yet to produce this turn
     requires:
-      open: is_open(player, spaces.produce)
+      open: {when: "is_open(player, spaces.produce)", refusal: "{why_closed(player)}"}
       skilled:
         when: player.producers_used.len() < player.producers
         refusal: your level of {technologies.terraforming} lets {player.producers:colony/colonies} produce

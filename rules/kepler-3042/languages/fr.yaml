@@ -116,11 +116,13 @@ actions.store.text@2fc1: Une planète reçoit votre production d'énergie.
 actions.store.hint: "{brief(energy_batch(player))} sur une planète"
 actions.store.choose.world.ask@02c6: Sur quelle planète ?
 actions.store.requires.has_output.refusal: recherchez d'abord {technologies.power}
+actions.store.requires.in_storage.refusal: votre stockage n'a plus d'énergie
 actions.generate.name@e35e: Générer de l'antimatière
 actions.generate.text@bf0e: Une planète reçoit votre production d'antimatière.
 actions.generate.hint: "{brief(antimatter_batch(player))} sur une planète"
 actions.generate.choose.world.ask@02c6: Sur quelle planète ?
 actions.generate.requires.has_output.refusal: recherchez d'abord {technologies.antimatter_science}
+actions.generate.requires.in_storage.refusal: votre stockage n'a plus d'antimatière
 actions.convert.name@7fc9: Transformer
 actions.convert.text@becb: >-
   À votre tour, par transformation, échangez une énergie d'une planète contre une matière du stockage, ou
@@ -136,7 +138,7 @@ actions.transfer.text@0a9e: À votre tour, par assignation, déplacez un cube en
 actions.transfer.hint@a40d: "{player.transfers_left:cube/cubes} entre planètes"
 actions.transfer.choose.source.ask@3283: Depuis quelle planète assignez-vous ?
 actions.transfer.choose.cube.ask@a87f: Quel cube assignez-vous ?
-actions.transfer.choose.cube.refusal: elle n'a aucun cube
+actions.transfer.choose.cube.refusal: la planète n'a aucun cube
 actions.transfer.choose.world.ask@cffc: Où assignez-vous le cube ({cube}) ?
 actions.transfer.choose.world.refusal: vous n'avez pas d'autre planète
 actions.transfer.choose.amount.ask@2f4b: Combien de cubes ({cube}) assignez-vous ?
@@ -236,6 +238,9 @@ names.technological_energy@6076: énergie technologique
 names.technological_regeneration@b087: régénération technologique
 names.amount@b169: quantité
 names.colony@54d3: colonie
+names.conversions_left: transformations restantes
+names.transfers_left: assignations restantes
+names.ships_in_reserve: vaisseaux en réserve
 names.cost@7c9f: coût
 names.goal@af1c: destination
 names.hex@e374: hexagone
@@ -505,6 +510,8 @@ actions.skirt.choose.hex.refusal: il n'a aucun objectif à contourner
 actions.withdraw.name@1f34: Retirer
 actions.withdraw.hint@e594: un vaisseau ; retiré d'une mine, il régénère {params.mine_regenerates:cube/cubes}
 actions.withdraw.choose.origin.ask@2bbc: Quel vaisseau ?
+actions.withdraw.choose.origin.hint.1: retourne en réserve
+actions.withdraw.choose.origin.hint.2.show: "quitte : {origin.body}"
 actions.withdraw.choose.origin.refusal: vous n'avez aucun vaisseau sur la carte
 questions.berth.ask@7bcc: "{world} lance un vaisseau : sur quel hexagone ?"
 "{world.owner} launches a ship at {hex}.": "{world.owner} lance un vaisseau en {hex}."
@@ -606,6 +613,9 @@ actions.idle.text@a169: Déplacez le cube sans agir.
 actions.idle.hint@a692: déplacer le cube, pour ses seuls bonus
 actions.idle.choose.space.ask: >-
   Où va votre cube Action ? Chaque bonus y sacrifie {params.burn:cube/cubes}.
+"your action this turn is {player.space}": votre action de ce tour est {player.space}
+"your action cube is on {player.space}, and must move to another space": >-
+  votre cube Action est sur {player.space}, et doit changer de case
 actions.bonus.hint: "sacrifie {player.bonus_price:cube/cubes} chacun : {player.bonuses_left}"
 actions.bonus.choose.reward.ask: Quel bonus ? Un cube sacrifié va dans votre fosse, et peu en reviennent.
 actions.bonus.choose.reward.hint.1: sacrifie {player.bonus_price:cube/cubes}
@@ -656,7 +666,8 @@ map.legend: |-
   . proche  - intermédiaire  : lointaine
   R rocheuse  O océanique  S super-Terre  G géante gazeuse  A alien
   M mine  + objectif colonial  >1 vaisseau du joueur 1  [1] sa colonie
-"needs {1} for {planet.points} VP; yields {3}": exige {1} pour {planet.points} PV ; produit {3}
+"yields {1}; to terraform for {planet.points} VP: {3}": >-
+  produit {1} ; à terraformer pour {planet.points} PV : {3}
 "grade {planet.grade}, {2}": degré {planet.grade}, {2}
 "has {1}": contient {1}
 "has {1}; to terraform: {2}": "contient {1} ; pour terraformer : {2}"
@@ -683,8 +694,7 @@ actions.colonise.text@9922: >-
 actions.colonise.choose.planet.ask@f002: Quelle planète ?
 actions.colonise.choose.planet.refusal: aucun de vos vaisseaux n'est posé sur une planète
 actions.colonise.requires.has_a_marker.refusal: vous avez déjà {params.colonies} colonies
-actions.colonise.requires.can_live_there.refusal: >-
-  une planète alien exige le {levels.metamaterial_generator}
+actions.colonise.requires.can_live_there.refusal: vous ne pouvez pas encore coloniser une planète alien
 actions.terraform.name@2b4f: Terraformer
 actions.terraform.text@c5cf: Des colonies de votre degré au plus paient chacune leur coût.
 actions.terraform.hint@fcac: des colonies jusqu'au degré {player.grade}
@@ -716,10 +726,10 @@ names.storage: stockage
 glossary.storage: où vos cubes attendent d'être produits sur une planète. Ils n'y achètent rien
 names.pit: fosse
 glossary.pit: où restent vos cubes sacrifiés, inutilisables
-names.burning: sacrifier
-glossary.burning: mettre dans votre fosse un cube du stockage ou d'une planète, comme l'exige chaque bonus
-names.regenerating: régénérer
-glossary.regenerating: remettre en stockage un cube de votre fosse
+glossary.burn.name: sacrifier
+glossary.burn.text: mettre dans votre fosse un cube du stockage ou d'une planète, comme l'exige chaque bonus
+names.regenerate: régénérer
+glossary.regenerate: remettre en stockage un cube de votre fosse
 names.action_cube: cube Action
 glossary.action_cube: marque votre dernière action principale, interdite à votre tour suivant
 names.body: corps céleste
