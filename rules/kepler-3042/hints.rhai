@@ -23,7 +23,8 @@ fn terraforming_needs(planet) {
 }
 
 fn planet_hint(planet) {
-    text(`yields ${brief(planet.yields)}; to terraform for ${planet.points} VP: ${terraforming_needs(planet)}`)
+    let needs = terraforming_needs(planet);
+    text(`yields ${brief(planet.yields)}; to terraform for ${planet.points} VP: ${needs}`)
 }
 
 fn world_hint(world) {

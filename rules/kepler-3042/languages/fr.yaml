@@ -666,8 +666,8 @@ map.legend: |-
   . proche  - intermédiaire  : lointaine
   R rocheuse  O océanique  S super-Terre  G géante gazeuse  A alien
   M mine  + objectif colonial  >1 vaisseau du joueur 1  [1] sa colonie
-"yields {1}; to terraform for {planet.points} VP: {3}": >-
-  produit {1} ; à terraformer pour {planet.points} PV : {3}
+"yields {1}; to terraform for {planet.points} VP: {needs}": >-
+  produit {1} ; à terraformer pour {planet.points} PV : {needs}
 "grade {planet.grade}, {2}": degré {planet.grade}, {2}
 "has {1}": contient {1}
 "has {1}; to terraform: {2}": "contient {1} ; pour terraformer : {2}"
