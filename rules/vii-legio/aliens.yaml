@@ -123,7 +123,8 @@ aliens:
      needs: [{science: 2, diplomacy: 2}, {science: 3, diplomacy: 3, trade: 2}]}
   rhessai:
     {name: Rhessai, reconstructed: true, zone: b, is_sapiens: true, squads: 3, points: [6, 12],
-     needs: [{science: 1, diplomacy: 1, trade: 1, capture: 1}, {science: 2, diplomacy: 2, trade: 2, capture: 2}]}
+     needs: [{science: 1, diplomacy: 1, trade: 1, capture: 1},
+             {science: 2, diplomacy: 2, trade: 2, capture: 2}]}
   sulvenni:
     {name: Sulvenni, reconstructed: true, zone: b, is_sapiens: true, squads: 2, points: [5, 9],
      needs: [{diplomacy: 2, trade: 1}, {diplomacy: 3, trade: 3}]}

@@ -38,12 +38,16 @@ fn wants_to_leave(player) {
         return player.score >= params.goal;
     }
     let planet = player.planet;
-    player.reach(planet.alien) == 0 && !is_worth_observing(player, planet, planet.alien) || !is_vacant(planet, "contact")
+    let has_hope = player.reach(planet.alien) > 0 || is_worth_observing(player, planet, planet.alien);
+    !has_hope || !is_vacant(planet, "contact")
 }
 
 fn wants_promotion(bot, player) {
-    player.is_due_promotion
-        && (player.points <= bot.settled || known_targets(player).some(|planet| !could_crew(player, seen_on(planet))))
+    player.is_due_promotion && (player.points <= bot.settled || has_outgrown_its_ship(player))
+}
+
+fn has_outgrown_its_ship(player) {
+    known_targets(player).some(|planet| !could_crew(player, seen_on(planet)))
 }
 
 fn could_crew(player, alien) {
@@ -55,7 +59,11 @@ fn planet_worth(bot, player, planet) {
     if alien == () {
         return bot.unseen;
     }
-    if could_crew(player, alien) && is_vacant(planet, "contact") { max(points_in_reach(player, alien), 1) } else { 0 }
+    if is_a_prospect(player, planet, alien) { max(points_in_reach(player, alien), 1) } else { 0 }
+}
+
+fn is_a_prospect(player, planet, alien) {
+    could_crew(player, alien) && is_vacant(planet, "contact")
 }
 
 // The best that a sector offers, less the way there.
@@ -113,7 +121,7 @@ fn is_needed_here(player, fitting) {
     }
     player.sector.active_planets.some(|planet| {
         let alien = seen_on(planet);
-        alien != () && could_crew(player, alien) && is_vacant(planet, "contact") && calls_for(player, alien, fitting)
+        alien != () && is_a_prospect(player, planet, alien) && calls_for(player, alien, fitting)
     })
 }
 

@@ -2,7 +2,6 @@
 catalogues:
   cards:
     fields:
-      copies: {type: integer, default: 1}
       # The field in which it gives experience. With several, the player chooses.
       symbol: {type: list of skills, default: [], name: experience}
       is_risk: {type: flag, default: false, name: risk}
@@ -46,7 +45,7 @@ cards:
     symbol: &any [science, diplomacy, trade, capture]
   derelict:
     name: Derelict
-    text: &find {en: "with {entry.needs}, a find", fr: "avec {entry.needs}, une trouvaille"}
+    text: &find with {entry.needs}, a find
     reconstructed: true
     copies: 2
     needs: {squad: 2}
@@ -90,7 +89,7 @@ cards:
   wormhole:
     <<: *risk
     name: Wormhole
-    text: &sent_home {en: back to the base, fr: retour à la base}
+    text: &sent_home back to the base
     copies: 1
     strength: 0
     happen: send_home(player)

@@ -17,7 +17,7 @@ fn take_damage(player, rolls) {
         if player.ship[fitting] > 0 {
             lose(player, fitting);
         } else {
-            log("unharmed", player, fitting);
+            log(`${player} has no ${fitting} to lose.`);
         }
     }
 }
@@ -25,5 +25,5 @@ fn take_damage(player, rolls) {
 fn lose(player, fitting) {
     player.ship[fitting] -= 1;
     player.used = min(player.used, player.ship);   // ruling 23: a replacement works at once
-    log("damaged", player, fitting, player.ship[fitting]);
+    log(`${player} loses one ${fitting}, and has ${player.ship[fitting]}.`);
 }

@@ -8,7 +8,3 @@ tables:
     dice: d10
     of: fittings
     results: {thruster: 1-2, laser: 3-4, scanner: 5-6, detector: 7-8, squad: 9-10}
-
-messages:
-  damaged: {args: [player, fitting, left], en: "{player} loses one {fitting}, and has {left}."}
-  unharmed: {args: [player, fitting], en: "{player} has no {fitting} to lose."}

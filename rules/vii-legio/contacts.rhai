@@ -4,7 +4,7 @@ fn observe(player) {
         planet.observations.push(player);
         learn(player, planet.alien.teaches, planet.alien.lesson);
     } else {
-        log("nothing_to_learn", player, planet);
+        log(`${player} learns no more on ${planet}.`);
     }
 }
 
@@ -14,7 +14,7 @@ fn observations_left(player, planet, alien) {
 
 fn begin_contact(player) {
     player.berth = "contact";
-    log("contact_begun", player, player.planet.alien);
+    log(`${player} approaches the ${player.planet.alien}.`);
     end_turn();
 }
 
@@ -22,7 +22,7 @@ fn begin_contact(player) {
 fn pursue_contact(player) {
     let alien = player.planet.alien;
     player.threshold += 1;
-    log("threshold_passed", player, alien, player.pending_points);
+    log(`${player} reaches the ${player.pending_points} VP threshold with the ${alien}.`);
     if player.threshold >= player.reach(alien) {
         take_off(player);
     }
@@ -60,6 +60,6 @@ fn spend_experience(player, need, wildcards) {
     }
     if due.total > 0 {
         player.experience -= due;
-        log("spent", player, due);
+        log(`${player} spends ${due}.`);
     }
 }

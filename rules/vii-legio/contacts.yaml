@@ -26,32 +26,38 @@ actions:
   contact:
     name: Contact
     text: After observing, move to Contact if it is free and you meet the first threshold. Your turn ends.
-    hint: "{if player.planet != () { contact_hint(player, player.planet.alien) }}"
+    hint:
+      - {when: player.planet != (), show: "{contact_hint(player, player.planet.alien)}"}
     phase: turn
     requires:
-      observing: player.berth == "observation"
-      open: player.planet != () && "contact" in open_berths(player, player.planet)
+      observing: {when: player.berth == "observation", refusal: you must be observing a planet}
+      vacant:
+        when: player.planet == () || is_vacant(player.planet, "contact")
+        refusal: a rival got there first
+      in_reach:
+        when: player.planet == () || player.reach(player.planet.alien) > 0
+        refusal: for the first threshold, you lack {lacking(player, player.planet.alien.needs.first())}
     do: begin_contact(player)
   take_off:
     name: Take off
     text: >-
       Leave the planet. From Contact, spend the experience of the last threshold passed, score its VP and keep
       the alien.
-    hint: "{take_off_hint(player)}"
+    hint:
+      - when: player.threshold > 0
+        show: >-
+          score {player.pending_points} VP now; pass to stay for
+          {player.planet.alien.points[player.threshold]}
+      - when: player.berth == "observation"
+        show: >-
+          pass to stay; observing pays for
+          {observations_left(player, player.planet, player.planet.alien):more turn/more turns}
     phase: turn
     requires:
-      landed: player.planet != ()
+      landed: {when: player.planet != (), refusal: you are not on a planet}
     do: take_off(player)
 
 questions:
   wildcard:
     ask: In which field does your wildcard count?
     hint: "{player.experience[option]}/{option.cap}"
-
-messages:
-  nothing_to_learn: {args: [player, planet], en: "{player} learns no more on {planet}."}
-  contact_begun: {args: [player, alien], en: "{player} approaches the {alien}."}
-  threshold_passed:
-    args: [player, alien, points]
-    en: "{player} reaches the {points} VP threshold with the {alien}."
-  spent: {args: [player, experience], en: "{player} spends {experience}."}

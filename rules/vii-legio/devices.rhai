@@ -11,13 +11,13 @@ fn offer_device(player, device) {
         lose(player, choose(player, "give_up", player.equipment));
         player.devices.push(device);
         player.turns_to_miss += 1;
-        log("fitted", player, device);
+        log(`${player} fits ${device}.`);
         learn_one_of(player, skills, params.device_experience);
     }
 }
 
 fn sit_out(player) {
     player.turns_to_miss -= 1;
-    log("sat_out", player);
+    log(`${player} spends the turn refitting.`);
     end_turn();
 }

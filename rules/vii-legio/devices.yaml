@@ -29,11 +29,7 @@ questions:
     ask: Fit {device}, for one piece of equipment and your next turn?
   give_up:
     ask: Which equipment do you give up?
-    hint: "{text(\"fitting_hint\", player, option)}"
-
-messages:
-  fitted: {args: [player, device], en: "{player} fits {device}."}
-  sat_out: {args: [player], en: "{player} spends the turn refitting."}
+    hint: '{text("fitting_hint", player, option)}'
 
 invariants:
   within_the_devices_limit: player.devices.len() <= player.class.most_devices

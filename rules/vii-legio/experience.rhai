@@ -3,7 +3,7 @@ fn learn(player, skill, amount) {
     let kept = min(amount, skill.cap - player.experience[skill]);
     if kept > 0 {
         player.experience[skill] += kept;
-        log("learnt", player, skill, kept, player.experience[skill]);
+        log(`${player} gains ${kept} ${skill}, and has ${player.experience[skill]}.`);
     }
 }
 

@@ -23,8 +23,6 @@ questions:
     ask: In which field do you gain experience?
     hint: "{player.experience[option]}/{option.cap}"
 
-messages:
-  learnt: {args: [player, skill, amount, total], en: "{player} gains {amount} {skill}, and has {total}."}
-
 invariants:
-  within_the_experience_caps: player.experience >= 0 && skills.all(|skill| player.experience[skill] <= skill.cap)
+  within_the_experience_caps: >-
+    player.experience >= 0 && skills.all(|skill| player.experience[skill] <= skill.cap)

@@ -3,7 +3,7 @@ fn draw_hand(player) {
     if game.deck.size < player.draws {
         put_under(game.deck, game.discards);
         game.discards = [];
-        log("deck_refilled");
+        log(`The discards are shuffled under the deck.`);
     }
     player.hand = player.draws;
     log("drew", player, player.hand);
@@ -12,7 +12,7 @@ fn draw_hand(player) {
 fn reset_deck() {
     game.deck = game.all_cards;
     game.discards = [];
-    log("deck_reset");
+    log(`The whole deck is shuffled.`);
 }
 
 fn turn_over(player) {
@@ -36,12 +36,12 @@ fn discard(player, count) {
 // Rulings 22 and 25: a card that is avoided or ignored gives no experience.
 fn explore(player) {
     let card = turn_over(player);
-    log("turned", player, card);
+    log(`${player} finds ${card}: ${card.text}.`);
     if !card.applies(player) {
-        log("ignored");
+        log(`It has no effect.`);
     } else if card.is_risk && player.ready.detector > 0 && confirm(player, "avoid", card) {
         player.used.detector += 1;
-        log("avoided", player);
+        log(`${player} avoids it with a detector.`);
     } else {
         learn_one_of(player, card.symbol, params.symbol_experience);
         card.happen(player);

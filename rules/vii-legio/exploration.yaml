@@ -21,11 +21,11 @@ actions:
     text: >-
       Outside Sector X, turn a card over. If you meet its needs, gain its experience and do what it says. A
       detector may cancel a risk, along with its experience.
-    hint: turn a card over, of {player.hand}
+    hint: turn a card over, for a planet, experience or a risk
     phase: turn
     requires:
       has_a_card: player.hand > 0
-      outside_sector_x: "!player.is_in_x"
+      outside_sector_x: {when: "!player.is_in_x", refusal: nobody explores in Sector X}
     do: explore(player)
 
 questions:
@@ -36,13 +36,9 @@ questions:
 messages:
   drew: {args: [player, count], en: "{player} draws {count:card/cards}."}
   discarded: {args: [player, paid], en: "{player} discards {paid.len():card/cards} ({paid})."}
-  turned: {args: [player, card], en: "{player} finds {card}: {card.text}."}
-  avoided: {args: [player], en: "{player} avoids it with a detector."}
-  ignored: It has no effect.
-  deck_refilled: The discards are shuffled under the deck.
-  deck_reset: The whole deck is shuffled.
 
 invariants:
-  every_exploration_card_is_somewhere: game.all_cards == (game.deck.cards + game.discards).sorted_by(|card| cards.index_of(card))
+  every_exploration_card_is_somewhere: >-
+    game.all_cards == (game.deck.cards + game.discards).sorted_by(|card| cards.index_of(card))
   the_hand_comes_from_the_deck: player.hand >= 0 && player.hand <= game.deck.size
   within_the_mission_track: player.missions <= params.mission_points.len()

@@ -22,7 +22,7 @@ fn alien_in_words(alien) {
 }
 
 fn thresholds_in_words(alien) {
-    (0..alien.points.len()).map(|step| text("threshold", alien.points[step], alien.needs[step]))
+    (0..alien.points.len()).map(|step| text(`${alien.points[step]} VP for ${alien.needs[step]}`))
 }
 
 fn species_of(alien) {
@@ -32,7 +32,7 @@ fn species_of(alien) {
 fn landing_hint(player, planet) {
     let alien = seen_on(planet);
     if alien == () {
-        text("blind_landing")
+        text(`unseen; with too few squads you turn back`)
     } else if player.ship.squad < alien.squads {
         text("too_few_squads", alien)
     } else {
@@ -44,15 +44,7 @@ fn contact_hint(player, alien) {
     if player.reach(alien) > 0 {
         text("contact_hint", points_in_reach(player, alien), player.reach(alien))
     } else {
-        text("contact_lacks", lacking(player, alien.needs.first()))
-    }
-}
-
-fn take_off_hint(player) {
-    if player.threshold > 0 {
-        text("settle_for", player.pending_points, player.planet.alien.points[player.threshold])
-    } else if player.planet != () {
-        text("stop_observing", observations_left(player, player.planet, player.planet.alien))
+        text(`observation only; you lack ${lacking(player, alien.needs.first())}`)
     }
 }
 
@@ -82,7 +74,8 @@ fn skill_gauge(player, skill) {
 
 // One row for each threshold of each alien that the reader has seen.
 fn known_thresholds() {
-    game.active_planets.filter(|planet| seen_on(planet) != ()).flat_map(|planet| thresholds_on(planet, seen_on(planet)))
+    let seen = game.active_planets.filter(|planet| seen_on(planet) != ());
+    seen.flat_map(|planet| thresholds_on(planet, seen_on(planet)))
 }
 
 fn thresholds_on(planet, alien) {

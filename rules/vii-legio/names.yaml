@@ -23,8 +23,10 @@ names:
   x_entry: cards to enter Sector X
   x_exit: cards to leave Sector X
 
-  # Entries, fields, phases and curves.
+  # Entries, fields, phases, curves and terms.
+  active: active
   contacts: contacts
+  expert: expert
   laser: laser
   points: VP
   promotion: promotion

@@ -7,7 +7,7 @@ fn travel(player, sector) {
 fn lift_off(player) {
     player.berth = "space";
     player.has_taken_off = true;
-    log("took_off", player, player.sector);
+    log(`${player} takes off into ${player.sector}.`);
 }
 
 fn send_home(player) {
@@ -19,7 +19,7 @@ fn send_home(player) {
 fn return_to_base(player) {
     player.sector = game.base_sector;
     player.berth = "base";
-    log("docked", player);
+    log(`${player} is back at the base.`);
     if player.is_due_promotion {
         promote(player);
     }

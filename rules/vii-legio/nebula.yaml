@@ -59,24 +59,30 @@ actions:
       sector:
         from: player.sector.destinations
         ask: To which sector?
-        hint: "{text(\"trip\", player.sector.distance(sector), sector)}"
-    requires:
-      affordable: player.hand >= player.sector.distance(sector)
+        hint:
+          - "{player.sector.distance(sector):card/cards}; zone {sector.zone}; {sector.uncharted} uncharted"
+          - {when: "!sector.active_planets.is_empty()", show: "active: {sector.active_planets}"}
+        refusal: Sector X can be left only for the base
+    requires: player.hand >= player.sector.distance(sector)
     do: travel(player, sector)
   dock:
     name: Dock
     text: >-
       From {game.base_sector}, land at the base. Any return there, even a forced one, ends your turn and, with
       {params.promotion_points} VP or more, promotes you.
-    hint: "{text(if player.is_due_promotion { \"dock_for_promotion\" } else { \"dock_idly\" })}"
+    hint:
+      - ends the turn
+      - {when: player.is_due_promotion, show: "be promoted, and lose your experts"}
+      - when: "!player.is_due_promotion && player.class.promotion != ()"
+        show: promotion takes {params.promotion_points} VP
     phase: turn
     quiet: "!player.is_due_promotion"
     requires:
-      near_the_base: player.sector == game.base_sector
-      may_land: player.may_land
+      near_the_base:
+        when: player.sector == game.base_sector
+        refusal: the base is in {game.base_sector}
+      may_land: {when: player.may_land, refusal: you must have begun this turn in space}
     do: return_to_base(player)
 
 messages:
   moved: {args: [player, sector], en: "{player} flies to {sector}."}
-  docked: {args: [player], en: "{player} is back at the base."}
-  took_off: {args: [player, sector], en: "{player} takes off into {sector}."}

@@ -33,13 +33,13 @@ fn deal_alien(planet, sector) {
     planet.sector = sector;
     planet.face_down = draw_secretly(sector.zone.pile, []);
     game.dealt[sector.zone] += 1;
-    log("dealt", planet, sector);
+    log(`Planet ${planet} lies in ${sector}, with its card face down.`);
 }
 
 fn scan(player, planet) {
     player.used.scanner += 1;
     planet.scanned_by.push(player);
-    log("scanned", player, planet);
+    log(`${player} scans ${planet}.`);
     log_to(player, "inhabitants", planet, reveal(planet.face_down, player));
 }
 
@@ -61,11 +61,11 @@ fn land(player, planet) {
         turn_face_up(planet);
     }
     if player.ship.squad < planet.alien.squads {
-        log("turned_back", player, planet);
+        log(`${player} cannot land on ${planet}.`);
     } else {
         player.berth = choose(player, "berth", open_berths(player, planet), planet.alien);
         player.planet = planet;
-        log("landed", player, planet, player.berth);
+        log(`${player} lands on ${planet}, ${player.berth}.`);
     }
     end_turn();
 }

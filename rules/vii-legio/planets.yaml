@@ -68,12 +68,17 @@ actions:
       planet:
         from: game.active_planets
         ask: Which planet do you scan?
-        hint: "{planet.sector}"
+        hint: a private look at its alien, in {planet.sector}
+        refusal: no planet is active, so explore to discover one
     requires:
-      in_space: player.berth == "space"
-      has_a_scanner: player.ready.scanner > 0
-      unseen: planet.face_down != () && !planet.scanned_by.contains(player)
-      in_range: "!planet.token.is_for_x || player.is_in_x"
+      in_space: {when: player.berth == "space", refusal: you must be in space}
+      has_a_scanner: {when: player.ready.scanner > 0, refusal: you have no scanner left this turn}
+      unseen:
+        when: planet.face_down != () && !planet.scanned_by.contains(player)
+        refusal: you have already seen its alien
+      in_range:
+        when: "!planet.token.is_for_x || player.is_in_x"
+        refusal: it can be scanned only from inside Sector X
     do: scan(player, planet)
   # Ruling 31: a face-down card never forbids the attempt.
   land:
@@ -89,11 +94,16 @@ actions:
       planet:
         from: player.sector.active_planets
         ask: On which planet?
-        hint: "{landing_hint(player, planet)}"
+        hint: "{landing_hint(player, planet)}; ends the turn"
+        refusal: "{player.sector} has no active planet"
     requires:
-      may_land: player.may_land
-      has_squads: planet.alien == () || player.ship.squad >= planet.alien.squads
-      has_a_berth: planet.alien == () || !open_berths(player, planet).is_empty()
+      may_land: {when: player.may_land, refusal: you must have begun this turn in space}
+      has_squads:
+        when: planet.alien == () || player.ship.squad >= planet.alien.squads
+        refusal: you have {player.ship.squad:squad/squads}, and need {planet.alien.squads}
+      has_a_berth:
+        when: planet.alien == () || !open_berths(player, planet).is_empty()
+        refusal: neither Observation nor Contact is open to you
     do: land(player, planet)
 
 questions:
@@ -103,18 +113,17 @@ questions:
     args: [alien]
     ask: In which zone do you land?
     options: {observation: Observation, contact: Contact}
-    hint: "{if option == \"contact\" { contact_hint(player, alien) } else { text(\"observation_hint\", alien) }}"
+    hint:
+      - {when: option == "observation", show: '{text("observation_hint", alien)}'}
+      - {when: option == "contact", show: "{contact_hint(player, alien)}"}
 
 messages:
-  dealt: {args: [planet, sector], en: "Planet {planet} lies in {sector}, with its card face down."}
-  scanned: {args: [player, planet], en: "{player} scans {planet}."}
   inhabitants: {args: [planet, alien], en: "On {planet}: {alien_in_words(alien)}."}
-  landed: {args: [player, planet, berth], en: "{player} lands on {planet}, {berth}."}
-  turned_back: {args: [player, planet], en: "{player} cannot land on {planet}."}
 
 invariants:
   every_alien_is_somewhere: >-
     zones.sum(|zone| zone.pile.size) + game.active_planets.count(|planet| !planet.is_won)
     + game.seats.sum(|other| other.contacts.len()) == aliens.len()
-  one_ship_in_each_zone: player.planet == () || player.planet.ships.count(|other| other.berth == player.berth) == 1
+  one_ship_in_each_zone: >-
+    player.planet == () || player.planet.ships.count(|other| other.berth == player.berth) == 1
   a_landed_ship_is_in_its_planets_sector: player.planet == () || player.planet.sector == player.sector

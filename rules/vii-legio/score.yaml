@@ -6,7 +6,8 @@ kinds:
   game:
     derived:
       goal_is_reached: game.seats.some(|player| player.points >= params.goal)
-      is_charted: board.places.all(|sector| sector.uncharted == 0) && game.x_contacts == zones.x.in_play   # ruling 1
+      # Ruling 1.
+      is_charted: board.places.all(|sector| sector.uncharted == 0) && game.x_contacts == zones.x.in_play
   player:
     fields:
       earned: {type: integer by feats, name: VP}
@@ -66,11 +67,8 @@ victories:
 ties:
   points: player.score
 
-messages:
-  earned: {args: [player, points, feat, total], en: "{player} scores {points} VP ({feat}), and has {total}."}
-
 script: |
   fn earn(player, feat, points) {
       player.earned[feat] += points;
-      log("earned", player, points, feat, player.points);
+      log(`${player} scores ${points} VP (${feat}), and has ${player.points}.`);
   }

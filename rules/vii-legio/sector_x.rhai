@@ -1,7 +1,7 @@
 // Ruling 26: the opener stays where they are.
 fn open_x(player) {
     game.x_is_open = true;
-    log("x_opened", player);
+    log(`${player} opens Sector X for everyone.`);
 }
 
 // Ruling 27: an unfinished card waits for the next ship, and a new one is not a discovery.

@@ -31,9 +31,9 @@ actions:
     hint: "{params.x_entry:card/cards}"
     phase: turn
     requires:
-      open: game.x_is_open
+      open: {when: game.x_is_open, refusal: it is shut until an Exploration card opens it}
       affordable: player.hand >= params.x_entry
-      vacant: game.sector_x.ships.is_empty()
+      vacant: {when: game.sector_x.ships.is_empty(), refusal: it already holds a ship}
     do: enter_x(player)
   leave_x:
     name: Leave Sector X
@@ -44,13 +44,10 @@ actions:
     phase: turn
     compulsory: player.must_leave_x   # ruling 28
     requires:
-      inside: player.is_in_x
-      may_land: player.may_land
+      inside: {when: player.is_in_x, refusal: you are not in Sector X}
+      may_land: {when: player.may_land, refusal: you must have begun this turn in space}
       affordable: player.hand >= player.x_exit_price
     do: leave_x(player)
-
-messages:
-  x_opened: {args: [player], en: "{player} opens Sector X for everyone."}
 
 invariants:
   one_ship_in_sector_x: game.sector_x.ships.len() <= 1 && (game.x_is_open || !player.is_in_x)

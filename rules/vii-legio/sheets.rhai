@@ -5,13 +5,6 @@ fn printed_label(sector) {
     ([sector, base] + sector.planets.map(|fewest| text("planet_slot", fewest))).join(" ")
 }
 
-fn symbol_in_words(card) {
-    if card.symbol.is_empty() {
-        return "";
-    }
-    text(if card.symbol.len() == 1 { "one_symbol" } else { "choice_of_symbols" }, card.symbol)
-}
-
 // A list with a figure for each count, from none up.
 fn by_count(figures) {
     (0..figures.len()).map(|count| text("gives", count, figures[count]))

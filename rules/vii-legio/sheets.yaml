@@ -4,37 +4,15 @@ sheets:
   devices:
     layout: table
     of: devices
-    notes:
-      fitting: >-
-        If you have room and lack this one, you may give up a piece of equipment and your next turn for it,
-        and gain {params.device_experience} experience in any field. A wildcard counts in any field, once a
-        contact.
   zones:
     layout: table
-    name: Discovery and contact
     of: zones
     title: "Zone {entry}"
     fields: [in_play]
-    notes:
-      discovery: >-
-        A discovery needs an uncharted planet in your sector, a free token and an alien left for the zone. Put
-        the token on the planet, and deal it an alien face down. Otherwise the card does nothing.
-      observation: >-
-        Each turn that you begin in Observation gives the alien's experience, up to its number of turns for
-        each player. Once a rival has taken the alien, you spend your next turn leaving, with nothing; a turn
-        that you owe comes after.
-      contact: >-
-        Each turn that you begin in Contact passes a threshold; if you cannot meet the next, take off at once.
-        Needs are totals. Experts and wildcards count first, and are not spent. The token is free once the
-        alien is taken and all ships have left.
   classes:
     layout: panels
     of: classes
     fields: [start, limits, most_experts, most_devices, equipment_price, personnel_price, promotion]
-    notes:
-      promotion: >-
-        On promotion, trade all your fittings for the new class's start, and add {params.free_picks} for free.
-        You keep your experience, missions and exo-technologies.
   fittings:
     layout: table
     of: fittings
@@ -44,9 +22,7 @@ sheets:
         Thrusters → cards drawn: {by_count(params.cards_by_thrusters)}. You never draw fewer than a thruster
         would cost you.
     columns:
-      supply:
-        name: experts in all
-        show: '{if entry.skill == () { "–" } else { entry.supply }}'
+      supply: {name: experts in all, show: "{if entry.skill != () { entry.supply }}"}
   combat:
     layout: dice
     name: Combat
@@ -74,7 +50,7 @@ sheets:
     of: 1..=4
     title: Player {entry}
     columns:
-      class: {name: class}
+      class: {}
       devices: {}
       missions: {name: special missions}
       points: {name: victory points}
@@ -84,10 +60,10 @@ sheets:
     of: fittings
     text: ""
     columns: &seats
-      player_1: {name: player 1}
-      player_2: {name: player 2}
-      player_3: {name: player 3}
-      player_4: {name: player 4}
+      player_1: {}
+      player_2: {}
+      player_3: {}
+      player_4: {}
   experience:
     layout: table
     name: Experience
@@ -100,20 +76,23 @@ sheets:
     of: tokens
     fields: [players]
     columns:
-      sector: {name: sector}
+      sector: {}
       scanned: {name: scanned by}
       observer: {name: in Observation}
       observed: {name: turns observed}
       visitor: {name: in Contact}
-      threshold: {name: threshold}
+      threshold: {}
 
   exploration:
     layout: cards
     name: Exploration
     of: cards
     lines:
-      experience: "{symbol_in_words(entry)}"
-      risk: '{if entry.is_risk { text("risk") } else { "" }}'
+      experience:
+        - {when: entry.symbol.len() == 1, show: "{entry.symbol} {params.symbol_experience:+}"}
+        - {when: entry.symbol.len() > 1, show: "{params.symbol_experience:+} in one of {entry.symbol}"}
+      risk:
+        - {when: entry.is_risk, show: "Risk: a detector may cancel it"}
   aliens:
     layout: cards
     of: aliens
@@ -126,8 +105,5 @@ sheets:
       later_thresholds: '{thresholds_in_words(entry).skip(2).join(" · ")}'
 
 messages:
-  risk: "Risk: a detector may cancel it"
   gives: {args: [count, figure], en: "{count}→{figure}"}
   planet_slot: {args: [players], en: "[{players}+]"}
-  one_symbol: {args: [skill], en: "{skill} {params.symbol_experience:+}"}
-  choice_of_symbols: {args: [offered], en: "{params.symbol_experience:+} in one of {offered}"}

@@ -12,7 +12,7 @@ fn in_supply(expert) {
 
 fn install(player, fitting) {
     player.ship[fitting] += 1;
-    log("installed", player, fitting, player.ship[fitting]);
+    log(`${player} takes on one ${fitting}, and has ${player.ship[fitting]}.`);
 }
 
 fn buy(player, fitting) {
@@ -33,6 +33,6 @@ fn promote(player) {
     player.class = player.class.promotion;
     player.ship = player.class.start;
     player.used = 0;
-    log("promoted", player, player.class);
+    log(`${player} is promoted to a ${player.class}.`);
     take_free_picks(player);
 }

@@ -14,7 +14,9 @@ kinds:
       used: {type: integer by fittings, name: used this turn}
     derived:
       ready: player.ship - player.used
-      experts: fittings.filter(|fitting| fitting.skill != ()).sum(|expert| only(skills, expert.skill, player.ship[expert]))
+      experts: >-
+        fittings.filter(|fitting| fitting.skill != ())
+        .sum(|expert| only(skills, expert.skill, player.ship[expert]))
       open_fittings: fittings.filter(|fitting| has_room(player, fitting))
       is_due_promotion: player.class.promotion != () && player.points >= params.promotion_points
 
@@ -36,7 +38,6 @@ catalogues:
 
 fittings:
   thruster:
-    name: thruster
     text: more cards each turn
     is_equipment: true
   laser:
@@ -46,19 +47,16 @@ fittings:
     text: a private look at one alien a turn
     is_equipment: true
   detector:
-    name: detector
     text: avoids one risk a turn
     is_equipment: true
   squad:
-    name: squad
     text: needed to land
   diplomat: &expert
-    name: diplomat
     text: counts as {entry.skill} in every contact
     skill: diplomacy
     supply: 6
-  trader: {<<: *expert, name: trader, skill: trade}
-  trapper: {<<: *expert, name: trapper, skill: capture}
+  trader: {<<: *expert, skill: trade}
+  trapper: {<<: *expert, skill: capture}
 
 classes:
   # Published: the start, the prices, and the limits on lasers, experts and exo-technologies.
@@ -119,25 +117,34 @@ actions:
     compulsory: player.must_leave_x   # ruling 28
     choose:
       fitting:
-        from: player.open_fittings
+        from: fittings
         ask: What do you take on board?
-        hint: "{text(\"card_count\", player.price(fitting))} · {text(\"fitting_hint\", player, fitting)}"
+        hint: '{player.price(fitting):card/cards} · {text("fitting_hint", player, fitting)}'
     requires:
-      affordable: player.hand >= player.price(fitting)
-      spares_the_way_out: "!player.must_leave_x || spares_the_way_out(player, fitting)"
+      has_room:
+        when: has_room(player, fitting)
+        refusal:
+          - {when: fitting.skill == (), show: "your {player.class} holds only {player.class.limits[fitting]}"}
+          - {when: fitting.skill != (), show: "your experts are at their limit, or these tokens have run out"}
+      affordable:
+        when: player.hand >= player.price(fitting)
+        refusal: you have {player.hand:card/cards}, and need {player.price(fitting)}
+      spares_the_way_out:
+        when: "!player.must_leave_x || spares_the_way_out(player, fitting)"
+        refusal: you must keep your cards for getting out of Sector X
     do: buy(player, fitting)
 
 questions:
   free_pick:
     args: [left]
     ask: What does your {player.class} take on board? ({left:free pick/free picks})
-    hint: "{text(\"fitting_hint\", player, option)}"
-
-messages:
-  installed: {args: [player, fitting, count], en: "{player} takes on one {fitting}, and has {count}."}
-  promoted: {args: [player, class], en: "{player} is promoted to a {class}."}
+    hint: '{text("fitting_hint", player, option)}'
 
 invariants:
   only_what_is_on_board_is_used: player.ready >= 0
-  within_the_ships_limits: player.ship >= 0 && fittings.all(|fitting| fitting.skill != () || player.ship[fitting] <= player.class.limits[fitting])
-  within_the_experts_limits: player.experts.total <= player.class.most_experts && fittings.all(|fitting| fitting.skill == () || in_supply(fitting) >= 0)
+  within_the_ships_limits: >-
+    player.ship >= 0
+    && fittings.all(|fitting| fitting.skill != () || player.ship[fitting] <= player.class.limits[fitting])
+  within_the_experts_limits: >-
+    player.experts.total <= player.class.most_experts
+    && fittings.all(|fitting| fitting.skill == () || in_supply(fitting) >= 0)

@@ -14,10 +14,12 @@ views:
       planet: {name: "", show: "{planet}"}
       sector: {name: "", show: "{planet.sector}"}
       alien: {name: "", show: "{planet.alien ?? planet.face_down}"}
-      squads: {name: squads, show: "{seen_on(planet)?.squads}"}
-      observation: {name: observation, show: "{if seen_on(planet) != () { text(\"observation_hint\", seen_on(planet)) }}"}
+      squads: {show: "{seen_on(planet)?.squads}"}
+      observation:
+        name: observation
+        show: '{if seen_on(planet) != () { text("observation_hint", seen_on(planet)) }}'
       scanned: {name: scans, show: "{planet.scanned_by.map(|other| other.seat)}"}
-      landed: {name: landed, show: "{planet.ships.map(|other| other.seat)}"}
+      landed: {show: "{planet.ships.map(|other| other.seat)}"}
   contacts:
     name: Thresholds that you know
     rows: known_thresholds()
@@ -41,9 +43,9 @@ views:
     as: fitting
     columns:
       fitting: {name: "", show: "{fitting}"}
-      aboard: {name: aboard, show: "{player.ship[fitting]}/{limit_of(player, fitting)}"}
-      price: {name: price, show: "{player.price(fitting)}"}
-      supply: {name: supply, show: "{if fitting.skill != () { in_supply(fitting) }}"}
+      aboard: {show: "{player.ship[fitting]}/{limit_of(player, fitting)}"}
+      price: {show: "{player.price(fitting)}"}
+      supply: {show: "{if fitting.skill != () { in_supply(fitting) }}"}
       use: {name: "", show: "{fitting.text}"}
   fleet:
     name: The fleet
@@ -56,8 +58,8 @@ views:
       player: {name: "", show: "{other}"}
       class: {name: "", show: "{other.class}"}
       where: {name: "", show: "{whereabouts(other)}"}
-      ship: {name: ship, show: "{fittings.filter(|it| it.skill == ()).map(|it| other.ship[it]).join(\"/\")}"}
-      skills: {name: skills, show: "{skills.map(|skill| other.expertise[skill]).join(\"/\")}"}
+      ship: {show: '{fittings.filter(|it| it.skill == ()).map(|it| other.ship[it]).join("/")}'}
+      skills: {show: '{skills.map(|skill| other.expertise[skill]).join("/")}'}
       points: {name: VP, show: "{other.points}"}
   deck:
     name: Exploration cards not yet seen
@@ -65,8 +67,8 @@ views:
     as: card
     columns:
       left: {name: "", show: "{card.copies - game.discards.count(|seen| seen == card)}/{card.copies}"}
-      card: {name: "", show: "{card}{if card.is_risk { \" !\" } else { \"\" }}"}
-      symbol: {name: "", show: "{if card.symbol.len() > 1 { \"?\" } else { card.symbol }}"}
+      card: {name: "", show: '{card}{if card.is_risk { " !" } else { "" }}'}
+      symbol: {name: "", show: '{if card.symbol.len() > 1 { "?" } else { card.symbol }}'}
       effect: {name: "", show: "{card.text}"}
     lines:
       legend: "! a risk, ? experience in any field"
@@ -76,15 +78,17 @@ views:
     as: zone
     columns:
       zone: {show: "{zone}"}
-      cards: {name: cards, show: "{aliens_of(zone).len()}"}
+      cards: {show: "{aliens_of(zone).len()}"}
       sapiens: {name: Sapiens, show: "{aliens_of(zone).count(|alien| alien.is_sapiens)}"}
       science: {name: Science, show: "{asking_for(zone, skills.science)}"}
       diplomacy: {name: Diplomacy, show: "{asking_for(zone, skills.diplomacy)}"}
       trade: {name: Trade, show: "{asking_for(zone, skills.trade)}"}
       capture: {name: Capture, show: "{asking_for(zone, skills.capture)}"}
-      dealt: {name: dealt, show: "{game.dealt[zone]}/{zone.in_play}"}
+      dealt: {show: "{game.dealt[zone]}/{zone.in_play}"}
 
 map:
-  label: "{if place.waypoint { \"\" } else { sector_label(place) }}"
+  label: '{if place.waypoint { "" } else { sector_label(place) }}'
   owner: place.ships
-  legend: "?2 uncharted planets  * active planet  [1] player 1  a step costs a card  Sector X: {params.x_entry} cards in from anywhere, {params.x_exit} out"
+  legend: |
+    ?2 uncharted planets · * active planet · [1] player 1 · a step costs a card
+    Sector X: {params.x_entry} cards in from anywhere, {params.x_exit} out

@@ -9,8 +9,6 @@ on:
       for free and with no Trade. You keep whatever is above it.
     when: "!(player.ship >= player.class.start)"
     do: |
-      log("repaired", player, max(player.class.start - player.ship, 0));
-      player.ship = max(player.ship, player.class.start);
-
-messages:
-  repaired: {args: [player, parts], en: "The base gives {player} back {parts}."}
+      let parts = max(player.class.start - player.ship, 0);
+      player.ship += parts;
+      log(`The base gives ${player} back ${parts}.`);

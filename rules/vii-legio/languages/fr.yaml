@@ -30,7 +30,6 @@ catalogues.aliens.fields.needs.name@4e15: seuils
 bots.legate.name@228c: Légat
 bots.legate.text@0445: équipe son vaisseau, scanne, et vole vers le meilleur contact à sa portée
 
-catalogues.cards.fields.copies.name@7398: exemplaires
 catalogues.cards.fields.symbol.name@80b9: expérience
 catalogues.cards.fields.is_risk.name@69bd: risque
 catalogues.cards.fields.needs.name@af67: demande
@@ -55,7 +54,9 @@ cards.pulsar.text@a1be: une rencontre
 cards.old_archive.name@d7ca: Archive Ancienne
 cards.old_archive.text@9a87: une trouvaille
 cards.derelict.name@87b6: Épave
+cards.derelict.text: avec {entry.needs}, une trouvaille
 cards.anomaly.name@b449: Anomalie
+cards.anomaly.text: avec {entry.needs}, une trouvaille
 cards.empty_space.name@424e: Grand Vide
 cards.empty_space.text@5e33: rien
 cards.meteors.name@70c0: Météores
@@ -65,6 +66,7 @@ cards.ion_storm.text@4ba4: "{entry.strength:carte perdue/cartes perdues}"
 cards.gravity_well.name@7cfd: Puits de Gravité
 cards.gravity_well.text@48ca: les cartes en main sont rendues
 cards.wormhole.name@71c1: Trou de Ver
+cards.wormhole.text: retour à la base
 cards.xeno_skiff.name@038b: Esquif Xeno
 cards.xeno_skiff.text@f426: >-
   un combat contre {entry.strength:laser/lasers}, pour un trophée de {entry.trophy} PV
@@ -84,12 +86,13 @@ cards.holodeck.text@b238: exo-technologie, {devices.holodeck.text}
 cards.nanoprobes.name@c357: Nanosondes
 cards.nanoprobes.text@c01a: exo-technologie, {devices.nanoprobes.text}
 cards.imperial_recall.name@ba50: Rappel Impérial
+cards.imperial_recall.text: retour à la base
 cards.x_gate.name@d665: Secteur X
 cards.x_gate.text@7692: avec {entry.needs}, ouvre le Secteur X
 cards.raz.text@fd28: une fois défaussée, fait remélanger le paquet à la fin du tour
 
-messages.damaged@79fb: "{player} perd 1 {fitting}, et en a {left}."
-messages.unharmed@a53b: "{player} n'a rien à perdre ({fitting})."
+"{player} loses one {fitting}, and has {3}.": "{player} perd 1 {fitting}, et en a {3}."
+"{player} has no {fitting} to lose.": "{player} n'a rien à perdre ({fitting})."
 
 kinds.planet.fields.is_won.name@eca0: contact établi
 kinds.player.fields.threshold.name@4b1c: seuils franchis
@@ -99,15 +102,27 @@ actions.contact.name@2492: Contacter
 actions.contact.text@7718: >-
   Après avoir observé, passez en Contact si la place est libre et le premier seuil à votre portée. Votre tour
   se termine.
+actions.contact.requires.observing.refusal: il faut être en observation sur une planète
+actions.contact.requires.vacant.refusal: un rival vous a devancé
+actions.contact.requires.in_reach.refusal: >-
+  pour le premier seuil, il vous manque {lacking(player, player.planet.alien.needs.first())}
 actions.take_off.name@22f7: Décoller
 actions.take_off.text@3a33: >-
   Quittez la planète. En Contact, dépensez l'expérience du dernier seuil franchi, marquez ses PV et gardez
   l'Extrasolaire.
+actions.take_off.hint.1.show: >-
+  marquer {player.pending_points} PV ; passez pour rester et en viser
+  {player.planet.alien.points[player.threshold]}
+actions.take_off.hint.2.show: >-
+  passez pour rester ; l'observation rapporte encore
+  {observations_left(player, player.planet, player.planet.alien):tour/tours}
+actions.take_off.requires.landed.refusal: vous n'êtes pas sur une planète
 questions.wildcard.ask@65ae: Dans quel domaine votre joker compte-t-il ?
-messages.nothing_to_learn@c914: "{player} n'apprend plus rien sur {planet}."
-messages.contact_begun@d6d9: "{player} aborde les {alien}."
-messages.threshold_passed@5a9b: "{player} atteint le seuil de {points} PV avec les {alien}."
-messages.spent@10df: "{player} dépense : {experience}."
+"{player} learns no more on {planet}.": "{player} n'apprend plus rien sur {planet}."
+"{player} approaches the {player.planet.alien}.": "{player} aborde les {player.planet.alien}."
+"{player} reaches the {player.pending_points} VP threshold with the {alien}.": >-
+  {player} atteint le seuil de {player.pending_points} PV avec les {alien}.
+"{player} spends {due}.": "{player} dépense : {due}."
 
 kinds.player.fields.turns_to_miss.name@adc4: tours à passer
 devices.holodeck.effects.wildcards.text@8487: face aux Sapiens
@@ -115,15 +130,15 @@ devices.nanoprobes.name@c357: Nanosondes
 devices.nanoprobes.effects.wildcards.text@49a1: face aux non-Sapiens
 questions.fit_device.ask@8d88: Installer {device}, contre un équipement et votre prochain tour ?
 questions.give_up.ask@1a38: À quel équipement renoncez-vous ?
-messages.fitted@003d: "{player} installe {device}."
-messages.sat_out@0ccd: "{player} passe son tour en travaux."
+"{player} fits {device}.": "{player} installe {device}."
+"{player} spends the turn refitting.": "{player} passe son tour en travaux."
 
 kinds.player.fields.experience.name@80b9: expérience
 catalogues.skills.fields.cap.name@e49c: plafond
 skills.diplomacy.name@72bc: Diplomatie
 skills.trade.name@f847: Négoce
 questions.lesson.ask@ef96: Dans quel domaine gagnez-vous de l'expérience ?
-messages.learnt@a101: "{player} gagne {amount} en {skill}, et en a {total}."
+"{player} gains {kept} {skill}, and has {4}.": "{player} gagne {kept} en {skill}, et en a {4}."
 
 kinds.game.fields.deck.name@4f5c: pioche
 kinds.game.fields.discards.name@a812: défausse
@@ -133,40 +148,33 @@ actions.explore.name@9818: Explorer
 actions.explore.text@6f49: >-
   Hors du Secteur X, retournez une carte. Si vous avez ce qu'elle demande, gagnez son expérience et
   appliquez-la. Un détecteur peut annuler un risque, et son expérience avec lui.
-actions.explore.hint@4da3: retourner une carte, sur {player.hand}
+actions.explore.requires.outside_sector_x.refusal: on n'explore pas dans le Secteur X
+actions.explore.hint: "retourner une carte : planète, expérience ou risque"
 questions.avoid.ask@38ea: >-
   Utiliser un détecteur (reste {player.ready.detector}) pour éviter {card}, sans en tirer d'expérience ?
 messages.drew@da2b: "{player} pioche {count:carte/cartes}."
 messages.discarded@cc98: "{player} défausse {paid.len():carte/cartes} ({paid})."
-messages.turned@55af: "{player} retourne {card} : {card.text}."
-messages.avoided@eab8: "{player} l'évite grâce à un détecteur."
-messages.ignored@672e: La carte reste sans effet.
-messages.deck_refilled@3aec: La défausse est mélangée sous la pioche.
-messages.deck_reset@07f0: Toutes les cartes Exploration sont mélangées.
+"{player} finds {card}: {card.text}.": "{player} retourne {card} : {card.text}."
+"{player} avoids it with a detector.": "{player} l'évite grâce à un détecteur."
+It has no effect.: La carte reste sans effet.
+The discards are shuffled under the deck.: La défausse est mélangée sous la pioche.
+The whole deck is shuffled.: Toutes les cartes Exploration sont mélangées.
 
-messages.card_count@09ef: "{count:carte/cartes}"
-messages.track@f9c6: "{track} {figure}"
-messages.out_of@3876: "{part}/{whole}"
-messages.plus@9c4c: "{experience}+{experts}"
-messages.fitting_hint@2c1f: "{player.ship[fitting]}/{limit_of(player, fitting)} · {fitting.text}"
-messages.trip@5807: >-
-  {toll:carte/cartes} · zone {sector.zone} · {sector.uncharted} à découvrir · actives :
-  {sector.active_planets}
-messages.dock_for_promotion@7460: promotion, sans vos experts ; termine le tour
-messages.dock_idly@06c5: termine le tour ; l'unique promotion demande {params.promotion_points} PV
+messages.fitting_hint: "{player.ship[fitting]}/{limit_of(player, fitting)} à bord · {fitting.text}"
+messages.track: "{track} {figure}"
+messages.out_of: "{part}/{whole}"
+messages.plus: "{experience}+{experts}"
 messages.alien@b58e: "{alien} ({species}, {alien.squads:escouade/escouades}) · {thresholds}"
-messages.threshold@86bd: "{points} PV pour {need}"
-messages.blind_landing@e5ba: en aveugle ; faute d'escouades, demi-tour
+"{1} VP for {2}": "{1} PV pour {2}"
+unseen; with too few squads you turn back: en aveugle ; faute d'escouades, demi-tour
 messages.too_few_squads@5203: "{alien} · échouerait sans {alien.squads:escouade/escouades}"
 messages.contact_hint@e485: jusqu'à {points} PV, en {turns:tour/tours}
-messages.contact_lacks@7017: observation seule ; il manque {lack}
+observation only; you lack {1}: observation seule ; il manque {1}
 messages.observation_hint@defc: "{alien.teaches} {alien.lesson:+}, {alien.turns:tour/tours}"
-messages.settle_for@4355: marquer {points} PV ; passez pour rester et en viser {next}
-messages.stop_observing@48c9: passez pour rester ; l'observation rapporte encore {turns:tour/tours}
-messages.shut@4a76: (fermé)
-messages.uncharted@200a: "?{count}"
-messages.planet_mark@175c: "*{planet}"
-messages.ship_mark@31e9: "[{seat}]"
+messages.shut: (fermé)
+messages.uncharted: "?{count}"
+messages.planet_mark: "*{planet}"
+messages.ship_mark: "[{seat}]"
 
 names.aliens@1f71: Extrasolaires
 names.cards@0a40: cartes Exploration
@@ -193,6 +201,12 @@ names.x_entry@1b81: cartes pour entrer dans le Secteur X
 names.x_exit@6a4c: cartes pour quitter le Secteur X
 names.experience@80b9: expérience
 names.points@cc54: PV
+names.risk: risque
+names.uncharted: à découvrir
+names.wildcard: joker
+names.threshold: seuil
+names.fitting: élément de bord
+names.card: carte
 
 kinds.place.fields.has_base.name@4bf9: abrite la base
 kinds.place.fields.planets.name@d3b6: joueurs pour chaque planète
@@ -214,13 +228,22 @@ actions.move.name@6548: Voyager
 actions.move.text@553a: Payez une carte par pas jusqu'à un autre secteur, hormis le Secteur X.
 actions.move.hint@4ede: payer des cartes pour changer de secteur
 actions.move.choose.sector.ask@6cc3: Vers quel secteur ?
+actions.move.choose.sector.hint.1: >-
+  {player.sector.distance(sector):carte/cartes} ; zone {sector.zone} ; {sector.uncharted} à découvrir
+actions.move.choose.sector.hint.2.show: "actives : {sector.active_planets}"
+actions.move.choose.sector.refusal: on ne quitte le Secteur X que pour la base
 actions.dock.name@8291: Accoster
 actions.dock.text@c40b: >-
   Depuis le {game.base_sector}, posez-vous à la base. Tout retour, même forcé, termine votre tour et, dès
   {params.promotion_points} PV, vous vaut la promotion.
+actions.dock.hint.1: termine le tour
+actions.dock.hint.2.show: promotion, sans vos experts
+actions.dock.hint.3.show: la promotion demande {params.promotion_points} PV
+actions.dock.requires.near_the_base.refusal: la base est dans le {game.base_sector}
+actions.dock.requires.may_land.refusal: il faut avoir commencé ce tour en vol
 messages.moved@6f1f: "{player} rejoint le {sector}."
-messages.docked@b212: "{player} rentre à la base."
-messages.took_off@6c14: "{player} décolle dans le {sector}."
+"{player} is back at the base.": "{player} rentre à la base."
+"{player} takes off into {player.sector}.": "{player} décolle dans le {player.sector}."
 
 kinds.game.fields.dealt.name@d476: Extrasolaires tirés
 kinds.planet.name@fdb3: planète
@@ -238,22 +261,35 @@ actions.scan.name@8657: Scanner
 actions.scan.text@8420: >-
   En vol, utilisez un scanner pour regarder en secret un Extrasolaire face cachée ; celui du Secteur X,
   seulement sur place. Vous le pouvez même après avoir retourné une carte, avant son effet.
+actions.scan.requires.in_space.refusal: il faut être en vol
+actions.scan.requires.has_a_scanner.refusal: il ne vous reste aucun scanner ce tour
+actions.scan.requires.unseen.refusal: vous avez déjà vu son Extrasolaire
+actions.scan.requires.in_range.refusal: elle ne se scanne que depuis le Secteur X
 actions.scan.hint@f21e: regarder en secret une carte Extrasolaire
 actions.scan.choose.planet.ask@c994: Quelle planète scannez-vous ?
+actions.scan.choose.planet.hint: regarder en secret son Extrasolaire, dans le {planet.sector}
+actions.scan.choose.planet.refusal: "aucune planète n'est active : explorez pour en découvrir une"
 actions.land.name@ef4d: Atterrir
 actions.land.text@58a8: >-
   Révélez l'Extrasolaire d'une planète de votre secteur. Si vous avez les escouades, posez-vous en Observation
   ou, si son premier seuil est à votre portée, en Contact : un vaisseau dans chacun. Posé ou non, votre tour
   se termine. On ne se pose jamais le tour où l'on a décollé.
+actions.land.requires.may_land.refusal: il faut avoir commencé ce tour en vol
+actions.land.requires.has_squads.refusal: >-
+  vous avez {player.ship.squad:escouade/escouades}, et il en faut {planet.alien.squads}
+actions.land.requires.has_a_berth.refusal: ni l'Observation ni le Contact ne vous sont ouverts
 actions.land.hint@e539: termine le tour
 actions.land.choose.planet.ask@02c6: Sur quelle planète ?
+actions.land.choose.planet.hint: "{landing_hint(player, planet)} ; termine le tour"
+actions.land.choose.planet.refusal: le {player.sector} n'a pas de planète active
 questions.token.ask@a0cc: Quel pion marque la planète ?
 questions.berth.ask@512d: Dans quelle zone vous posez-vous ?
-messages.dealt@4f49: La planète {planet} est dans le {sector}, sa carte face cachée.
-messages.scanned@f6ce: "{player} scanne {planet}."
+Planet {planet} lies in {sector}, with its card face down.: >-
+  La planète {planet} est dans le {sector}, sa carte face cachée.
+"{player} scans {planet}.": "{player} scanne {planet}."
 messages.inhabitants@0052: "Sur {planet} : {alien_in_words(alien)}."
-messages.landed@c5ac: "{player} se pose sur {planet}, {berth}."
-messages.turned_back@7beb: "{player} ne peut pas se poser sur {planet}."
+"{player} lands on {planet}, {player.berth}.": "{player} se pose sur {planet}, {player.berth}."
+"{player} cannot land on {planet}.": "{player} ne peut pas se poser sur {planet}."
 
 kinds.player.fields.earned.name@cc54: PV
 feats.discoveries.name@1c53: découverte
@@ -274,7 +310,8 @@ victories.charted.name@8b24: le plus de PV, la nébuleuse étant cartographiée
 victories.charted.text@ed96: toutes les planètes sont découvertes, et tous les contacts X établis
 victories.time.name@2a37: le plus de PV après le dernier tour
 victories.time.text@f098: le tour de table {params.last_round} s'achève
-messages.earned@cb24: "{player} marque {points} PV ({feat}), et en a {total}."
+"{player} scores {points} VP ({feat}), and has {player.points}.": >-
+  {player} marque {points} PV ({feat}), et en a {player.points}.
 
 kinds.game.fields.x_is_open.name@eb79: le Secteur X est ouvert
 kinds.player.fields.must_leave_x.name@42c7: doit quitter le Secteur X
@@ -283,34 +320,18 @@ actions.enter_x.name@3b79: Entrer dans le Secteur X
 actions.enter_x.text@29fd: >-
   S'il est ouvert et sans vaisseau, payez {params.x_entry:carte/cartes} depuis n'importe quel secteur. Si la
   planète X n'a pas d'Extrasolaire, tirez-en un face cachée.
+actions.enter_x.requires.open.refusal: il est fermé tant qu'une carte Exploration ne l'a pas ouvert
+actions.enter_x.requires.vacant.refusal: un vaisseau y est déjà
 actions.enter_x.hint@39ef: "{params.x_entry:carte/cartes}"
 actions.leave_x.name@8b21: Quitter le Secteur X
 actions.leave_x.text@e3e1: >-
   Payez {params.x_exit:carte/cartes}, et posez-vous à la base. Après un contact sur place, vous le devez au
   tour suivant, et n'achetez qu'avec le surplus ; si vous piochez trop peu, achetez un propulseur à la place.
+actions.leave_x.requires.inside.refusal: vous n'êtes pas dans le Secteur X
+actions.leave_x.requires.may_land.refusal: il faut avoir commencé ce tour en vol
 actions.leave_x.hint@5aeb: "{player.x_exit_price:carte/cartes}, vers la base"
-messages.x_opened@b9ed: "{player} ouvre le Secteur X pour tous."
+"{player} opens Sector X for everyone.": "{player} ouvre le Secteur X pour tous."
 
-sheets.devices.notes.fitting@844d: >-
-  Si vous avez la place et ne l'avez pas déjà, vous pouvez la payer d'un équipement et de votre prochain tour,
-  et gagner {params.device_experience} d'expérience au choix. Un joker compte dans le domaine voulu, une fois
-  par contact.
-sheets.zones.name@2707: Découverte et contact
-sheets.zones.notes.discovery@9d1c: >-
-  Une découverte demande une planète inconnue dans votre secteur, un pion libre et un Extrasolaire restant
-  pour la zone. Posez le pion sur la planète, et tirez-lui un Extrasolaire face cachée. Sinon, la carte est
-  sans effet.
-sheets.zones.notes.observation@05cf: >-
-  Chaque tour commencé en Observation donne l'expérience de l'Extrasolaire, dans la limite de ses tours pour
-  chaque joueur. Si un rival l'a emporté, vous passez votre prochain tour à repartir, sans rien ; un tour dû
-  se paie ensuite.
-sheets.zones.notes.contact@5feb: >-
-  Chaque tour commencé en Contact franchit un seuil ; si le suivant est hors de portée, décollez aussitôt.
-  Chaque seuil indique un total. Experts et jokers comptent d'abord, et ne se dépensent pas. Le pion se libère
-  une fois l'Extrasolaire emporté et les vaisseaux partis.
-sheets.classes.notes.promotion@3853: >-
-  À la promotion, troquez tous vos éléments contre la dotation de la nouvelle classe, et ajoutez-en
-  {params.free_picks} gratuitement. Vous gardez expérience, missions et exo-technologies.
 sheets.fittings.notes.draws@2f5e: >-
   Propulseurs → cartes piochées : {by_count(params.cards_by_thrusters)}. Vous ne piochez jamais moins que ce
   que vous coûterait un propulseur.
@@ -350,11 +371,10 @@ sheets.planets.columns.threshold.name@9512: seuil
 sheets.aliens.lines.species@dc15: "{species_of(entry)} · {entry.squads:escouade/escouades} pour atterrir"
 sheets.aliens.lines.observation@c8fd: >-
   Observation : {entry.teaches} {entry.lesson:+} par tour, pendant {entry.turns:tour/tours}
-messages.risk@ce3b: "Risque : un détecteur peut l'annuler"
-messages.gives@19a2: "{count}→{figure}"
-messages.planet_slot@c1d2: "[{players}+]"
-messages.one_symbol@a0a9: "{skill} {params.symbol_experience:+}"
-messages.choice_of_symbols@f7c6: "{params.symbol_experience:+} au choix parmi {offered}"
+sheets.exploration.lines.experience.2.show: "{params.symbol_experience:+} au choix parmi {entry.symbol}"
+sheets.exploration.lines.risk.1.show: "Risque : un détecteur peut l'annuler"
+messages.gives: "{count}→{figure}"
+messages.planet_slot: "[{players}+]"
 
 kinds.player.fields.class.name@cbab: classe
 kinds.player.fields.ship.name@a68e: à bord
@@ -390,11 +410,19 @@ actions.buy.name@1387: Acheter
 actions.buy.text@07f9: >-
   Payez un élément en cartes, au prix et dans les limites de votre classe. Gagnez {params.purchase_experience}
   en Négoce.
+actions.buy.requires.spares_the_way_out.refusal: il faut garder vos cartes pour sortir du Secteur X
 actions.buy.hint@2778: payer des cartes pour un équipement ou du personnel
 actions.buy.choose.fitting.ask@2a4e: Qu'embarquez-vous ?
+actions.buy.choose.fitting.hint: >-
+  {player.price(fitting):carte/cartes} · {text("fitting_hint", player, fitting)}
+actions.buy.requires.has_room.refusal.1.show: >-
+  votre {player.class} n'en embarque que {player.class.limits[fitting]}
+actions.buy.requires.has_room.refusal.2.show: vos experts sont au complet, ou ces pions sont épuisés
+actions.buy.requires.affordable.refusal: >-
+  vous avez {player.hand:carte/cartes}, et il en faut {player.price(fitting)}
 questions.free_pick.ask@7802: Qu'embarque votre {player.class} ? ({left:choix gratuit/choix gratuits})
-messages.installed@f619: "{player} embarque 1 {fitting}, et en a {count}."
-messages.promoted@9ecf: "{player} prend le commandement d'un {class}."
+"{player} takes on one {fitting}, and has {3}.": "{player} embarque 1 {fitting}, et en a {3}."
+"{player} is promoted to a {player.class}.": "{player} prend le commandement d'un {player.class}."
 
 status@d368: |
   {player.class} · {whereabouts(player)} · {player.hand:carte/cartes} · {player.points}/{params.goal} PV
@@ -431,4 +459,23 @@ views.piles.columns.cards.name@7689: cartes
 views.piles.columns.diplomacy.name@72bc: Diplomatie
 views.piles.columns.trade.name@f847: Négoce
 views.piles.columns.dealt.name@480a: tirés
-map.legend@7ba8: "?2 planètes à découvrir  * planète active  [1] joueur 1  un pas coûte une carte  Secteur X : {params.x_entry} cartes pour entrer de partout, {params.x_exit} pour sortir"
+map.legend: |
+  ?2 planètes à découvrir · * planète active · [1] joueur 1 · un pas, une carte
+  Secteur X : {params.x_entry} cartes pour entrer de partout, {params.x_exit} pour sortir
+
+glossary.vp.name: PV (points de victoire)
+glossary.vp.text: "votre score : découvertes, contacts, trophées et missions spéciales"
+glossary.card: ce que vous payez, ou retournez pour explorer. Vos propulseurs en donnent à chaque tour
+glossary.experience: ce que coûtent les contacts. {skills.trade} 2+1 se lit 2 d'expérience et 1 expert
+glossary.fitting: un équipement, une escouade ou un expert
+glossary.expert: un diplomate, négociant ou trappeur, qui vaut de l'expérience sans se dépenser
+glossary.threshold: >-
+  une étape d'un contact, qui prend un tour. Vous ne payez et ne marquez que la dernière
+glossary.wildcard: un point d'expérience au choix, qu'une exo-technologie donne à chaque contact
+glossary.sapiens.text: >-
+  des Extrasolaires qui enseignent la {skills.diplomacy} à qui les observe. Les autres enseignent la
+  {skills.capture}
+glossary.uncharted: une planète encore inconnue, que vous trouvez en explorant dans son secteur
+glossary.active: une planète qui a un pion et un Extrasolaire, et où l'on peut donc se poser
+glossary.risk: une carte néfaste, qu'un détecteur peut annuler
+glossary.zone: un groupe de secteurs qui partagent une pile d'Extrasolaires

@@ -4,7 +4,12 @@ e8_e9_ruling_8_ruling_15_one_turn_with_the_napos_scores_four:
   steps:
     - p1: take_off
     - expect:
-        p1: {points: 4, experience: {science: 1, diplomacy: 1, trade: 1}, sector: s3, berth: space, contacts: [napos]}
+        p1:
+          points: 4
+          experience: {science: 1, diplomacy: 1, trade: 1}
+          sector: s3
+          berth: space
+          contacts: [napos]
         gamma: {sector: null, alien: null}
         game.free_tokens: [alpha, beta, gamma]
 
@@ -60,7 +65,9 @@ ruling_13_an_observer_moves_to_contact_once_it_has_learnt_enough:
 
 ruling_13_the_contact_zone_takes_one_ship:
   players: 3
-  arrange: near_the_napos([1, 1, 1, 0]); set_down(p1, "gamma", "observation"); set_down(p2, "gamma", "contact");
+  arrange: |
+    near_the_napos([1, 1, 1, 0]); set_down(p1, "gamma", "observation");
+    set_down(p2, "gamma", "contact");
   steps:
     - refuse: {p1: contact}
 

@@ -56,7 +56,9 @@ fn chart_everything() {
 
 // Whether each threshold pays more than the last, and needs no less of anything.
 fn rises(alien) {
-    (1..alien.points.len()).all(|step| alien.points[step] > alien.points[step - 1] && alien.needs[step] >= alien.needs[step - 1])
+    (1..alien.points.len()).all(|step| {
+        alien.points[step] > alien.points[step - 1] && alien.needs[step] >= alien.needs[step - 1]
+    })
 }
 
 // Whether the ship can land there and pass every threshold.
@@ -66,4 +68,13 @@ fn can_win_over(player, alien) {
 
 fn copies_of(some) {
     some.sum(|card| card.copies)
+}
+
+fn safe_sources_of(skill) {
+    cards.filter(|card| !card.is_risk && skill in card.symbol)
+}
+
+// The VP of a last threshold, on average over a zone's full pile.
+fn mean_prize(zone) {
+    fraction(aliens_of(zone).sum(|alien| alien.points.last()), zone.pile.size)
 }

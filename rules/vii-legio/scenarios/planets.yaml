@@ -36,7 +36,8 @@ a_discovery_needs_a_free_token:
 ruling_24_a_scanner_reaches_one_card_a_turn_anywhere_but_sector_x:
   arrange: |
     launch(2, s1);
-    deal_alien(planet_of("alpha"), s5); deal_alien(planet_of("beta"), s2); deal_alien(planet_of("x"), sector_x);
+    deal_alien(planet_of("alpha"), s5); deal_alien(planet_of("beta"), s2);
+    deal_alien(planet_of("x"), sector_x);
   dice: [cendari, mubbs, aionides]
   steps:
     - refuse: {p1: scan x}

@@ -17,7 +17,9 @@ equal_scores_share_the_win:
     - expect: {winners: [p1, p2]}
 
 ruling_1_a_charted_nebula_also_needs_the_five_contacts_in_sector_x:
-  arrange: launch(2, s1); chart_everything(); p2.earned.discoveries = 9; p1.contacts = aliens_of(zones.x).take(4);
+  arrange: |
+    launch(2, s1); chart_everything();
+    p2.earned.discoveries = 9; p1.contacts = aliens_of(zones.x).take(4);
   steps:
     - until: round 1
     - expect: {ending: null}

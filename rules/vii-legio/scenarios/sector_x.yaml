@@ -23,7 +23,8 @@ ruling_27_ruling_34_a_ship_may_buy_or_leave_and_the_card_waits:
   arrange: |
     launch(6, sector_x); game.x_is_open = true; p2.ship.thruster = 6;
     face_up("x", sector_x, aliens.vaelorn);
-  dice: [empty_space, empty_space, empty_space, empty_space, pulsar, caravan, pilgrims, pilgrims, pilgrims, meteors, meteors, meteors]
+  dice: [empty_space, empty_space, empty_space, empty_space, pulsar, caravan,
+         pilgrims, pilgrims, pilgrims, meteors, meteors, meteors]
   steps:
     - refuse: {p1: explore}
     - refuse: {p1: move s1}

@@ -59,7 +59,9 @@ ruling_20_the_base_repairs_nothing:
 
 ruling_30_experts_run_out_and_experience_stops_at_its_cap:
   players: 3
-  arrange: launch(6, s1); p2.ship.diplomat = 4; p3.ship.diplomat = 2; p1.ship.trapper = 3; train(p1, [0, 0, 4, 0]);
+  arrange: |
+    launch(6, s1); p2.ship.diplomat = 4; p3.ship.diplomat = 2;
+    p1.ship.trapper = 3; train(p1, [0, 0, 4, 0]);
   dice: [empty_space, empty_space, empty_space]
   steps:
     - refuse: {p1: buy diplomat}
@@ -70,13 +72,18 @@ ruling_30_experts_run_out_and_experience_stops_at_its_cap:
 e10_promotion_keeps_missions_devices_and_experience:
   arrange: |
     launch(2, s1); train(p1, [1, 2, 0, 3]);
-    p1.earned.contacts = 12; p1.missions = 2; p1.devices = ["nanoprobes"]; p1.ship.trader = 2; p1.ship.laser = 2;
+    p1.earned.contacts = 12; p1.missions = 2; p1.devices = ["nanoprobes"];
+    p1.ship.trader = 2; p1.ship.laser = 2;
   steps:
     - p1: dock
     - p1: thruster
     - p1: squad
     - expect:
-        p1: {class: spatha, missions: 2, devices: [nanoprobes], experience: {science: 1, diplomacy: 2, trade: 0, capture: 3}}
+        p1:
+          class: spatha
+          missions: 2
+          devices: [nanoprobes]
+          experience: {science: 1, diplomacy: 2, trade: 0, capture: 3}
         p1.ship: {thruster: 7, laser: 1, scanner: 1, detector: 1, squad: 4, trader: 0}
         p1.is_due_promotion: false
 

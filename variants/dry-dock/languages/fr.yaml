@@ -3,4 +3,4 @@ about@dcd0: La base ramène gratuitement un vaisseau endommagé à la dotation d
 on.docked.text@77ea: >-
   À chaque retour à la base, même forcé, tout élément sous la dotation de votre classe y remonte, gratuitement
   et sans gain de Négoce. Vous gardez ce qui la dépasse.
-messages.repaired@b095: "La base rend à {player} : {parts}."
+"The base gives {player} back {parts}.": "La base rend à {player} : {parts}."
