@@ -13,8 +13,8 @@ fn jump_targets(player, hole) {
     if player.jumps_anywhere {
         return others;
     }
-    let nearest = if player.jumps_to_nearest { others.all_min_by(|other| distance(hole, other)) } else { [] };
-    let farthest = if player.jumps_to_farthest { others.all_max_by(|other| distance(hole, other)) } else { [] };
+    let nearest = if player.jumps_to_nearest { others.all_min_by(|it| distance(hole, it)) } else { [] };
+    let farthest = if player.jumps_to_farthest { others.all_max_by(|it| distance(hole, it)) } else { [] };
     (nearest + farthest).unique()
 }
 
@@ -26,5 +26,5 @@ fn jump(ship, hole) {
 // The system is left empty, and stays explored.
 fn erase_hole(player, system) {
     system.star = ();
-    log("hole_erased", player, system);
+    log(`${player} removes the black hole at ${system}.`);
 }

@@ -34,23 +34,25 @@ actions:
         from: player.ships_at_holes
         ask: Which ship jumps?
         hint: "{ship_hint(ship)}"
+        refusal: no ship of yours is at a black hole and free to act
       hole:
         from: jump_targets(player, ship.at)
         ask: To which black hole does {ship} jump?
-    requires: may_stop(ship, hole)
+        refusal: it takes another known black hole, and enough Sublight to jump there
+    requires:
+      may_stop: {when: "may_stop(ship, hole)", refusal: it is beyond your range or has no room}
     do: jump(ship, hole)
   collapse:
     name: Collapse a black hole
     text: with a ship there, if technology allows.
     phase: [orders, arrivals]
     quiet: true
-    requires: player.destroys_holes
+    requires:
+      knows_how: {when: player.destroys_holes, refusal: your Sublight technology is too low}
     choose:
       ship:
         from: player.ships_at_holes
         ask: Which ship destroys its black hole?
         hint: "{ship_hint(ship)}"
+        refusal: no ship of yours is at a black hole and free to act
     do: spend(ship); erase_hole(player, ship.at);
-
-messages:
-  hole_erased: {args: [player, system], en: "{player} removes the black hole at {system}."}

@@ -29,18 +29,22 @@ fn can_sustain(bot, player, cost, rounds) {
 fn project_worth(bot, planet, item) {
     let player = planet.owner;
     if is_ship(item) {
-        return wants_ship(bot, player, item) && can_sustain(bot, player, player.government.upkeep.ship + 1, bot.horizon);
+        let cost = player.government.upkeep.ship + 1;
+        return wants_ship(bot, player, item) && can_sustain(bot, player, cost, bot.horizon);
     }
     let is_affordable = min(player.gold - bot.reserve, spare_gold(player)) >= price_of(planet, item);
-    let is_spare_port = item == "spaceport" && player.planets.some(|other| other.shipyards > 0 && other.energy >= planet.energy);
-    if is_affordable && !is_spare_port && planet.energy > item.upkeep[planet.type] { bot.builds[item] } else { 0 }
+    let is_spare_port = item == "spaceport"
+        && player.planets.some(|other| other.shipyards > 0 && other.energy >= planet.energy);
+    let is_useful = !is_spare_port && planet.energy > item.upkeep[planet.type];
+    if is_affordable && is_useful { bot.builds[item] } else { 0 }
 }
 
 fn wants_ship(bot, player, class) {
     if class_count(player, class) >= bot.fleet[class] {
         false
     } else if class.settles {
-        has_room_for_colony(player) && player.systems_in_range.some(|system| system_worth(bot, player, system) > 0)
+        has_room_for_colony(player)
+            && player.systems_in_range.some(|system| system_worth(bot, player, system) > 0)
     } else {
         class.invades || player.systems_in_range.some(|system| !system.explored)
     }
@@ -114,7 +118,10 @@ fn move_worth(bot, ship, point) {
     let steps = way_to(ship, point).len();
     let is_free = ship.at.waypoint || errand_worth(bot, ship, ship.at) == 0;
     let worth = if is_free { errand_worth(bot, ship, point) } else { 0 };
-    if worth > 0 && outguns(ship, point.ships) { fraction(worth, steps) } else if ship.at.waypoint { -steps } else { -params.unlimited }
+    if worth > 0 && outguns(ship, point.ships) {
+        return fraction(worth, steps);
+    }
+    if ship.at.waypoint { -steps } else { -params.unlimited }
 }
 
 // A ship between systems clears a weaker rival off its lane, if it has no errand that it can get on with.

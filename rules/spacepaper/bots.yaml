@@ -31,9 +31,10 @@ bots:
     name: Steward
     text: researches, explores, settles and pays its bills
     research:
-      {infrastructure: 24, productivity: 10, income: 9, speed: 8, range: 7, adaptability: 7, weapons: 5, invasion: 5,
-       sensors: 4, defence: 4, sublight: 3, stability: 2}
-    builds: {science_2: 9, science_1: 8, gold_2: 6, gold_1: 5, spaceport: 4, mine_1: 2, mine_2: 0, habitats: 0}
+      {infrastructure: 24, productivity: 10, income: 9, speed: 8, range: 7, adaptability: 7, weapons: 5,
+       invasion: 5, sensors: 4, defence: 4, sublight: 3, stability: 2}
+    builds:
+      {science_2: 9, science_1: 8, gold_2: 6, gold_1: 5, spaceport: 4, mine_1: 2, mine_2: 0, habitats: 0}
     fleet: {scout: 1, transport: 1, cruiser: 2}
     # Capitalism wins the printed game by waiting, which would leave no game to play.
     leanings: {capitalism: -99, anarchy: -99, nationalism: -6, technocracy: -6}

@@ -5,16 +5,13 @@ fn is_ship(item) {
 fn buildable(planet) {
     let player = planet.owner;
     let unlocked = buildings.filter(|building| building.infrastructure <= player.tech.infrastructure);
-    let ships = if planet.shipyards > 0 { ship_classes.filter(|class| has_room_in_fleet(player, class)) } else { [] };
+    let ships = ship_classes.filter(|class| planet.shipyards > 0 && has_room_in_fleet(player, class));
     unlocked.filter(|building| has_room_for(planet, building)) + ships
 }
 
-fn can_afford(planet, item) {
-    price_of(planet, item) <= planet.owner.gold
-}
-
 fn has_room_for(planet, building) {
-    planet.type.buildable && building !in planet.buildings && building != planet.project && building.fits(planet)
+    let is_new = building !in planet.buildings && building != planet.project;
+    planet.type.buildable && is_new && building.fits(planet)
 }
 
 fn price_of(planet, item) {
@@ -25,12 +22,11 @@ fn energy_for(planet, item) {
     if is_ship(item) { planet.owner.ship_energy(item) } else { item.energy }
 }
 
-// Ruling 10: gold is paid on ordering, and work starts in the same phase.
+// Ruling 10: work starts in the phase of the order.
 fn start_building(planet, item) {
-    planet.owner.gold -= price_of(planet, item);
     if is_ship(item) { planet.ship_ordered = item; } else { planet.building_ordered = item; }
     planet.work_left = energy_for(planet, item);
-    log("ordered", planet.owner, planet, item);
+    log(`${planet.owner} orders ${item} on ${planet}.`);
 }
 
 fn finish_construction(player) {

@@ -10,7 +10,7 @@ kinds:
       work_left: {type: integer, name: energy still needed}
     derived:
       buildable: buildable(planet)
-      offers: planet.buildable.count(|item| can_afford(planet, item))
+      offers: planet.buildable.count(|item| price_of(planet, item) <= planet.owner.gold)
       project: planet.building_ordered ?? planet.ship_ordered
   player:
     derived:
@@ -121,15 +121,26 @@ actions:
       planet:
         from: player.idle_colonies
         ask: Which planet builds?
-        hint: "{worksite_hint(planet)}"
+        hint: ["{planet.energy} energy", "{planet_state(planet)}"]
+        refusal: you need a productive colony that has energy and no order
       item:
         from: planet.buildable
         ask: What does {planet} build, with {planet.energy} energy a round?
-        hint: "{project_hint(planet, item)}"
-    requires:
-      affordable: can_afford(planet, item)
+        hint:
+          - "{energy_for(planet, item)} energy, {rounds_to_build(planet, item):round/rounds}"
+          - "{item.text}"
+          - {when: is_ship(item), show: "upkeep {player.government.upkeep.ship}"}
+          - when: item in buildings && item.upkeep[planet.type] > 0
+            show: uses {item.upkeep[planet.type]} energy a round
+        refusal:
+          - your Infrastructure allows no new building there
+          - {when: planet.shipyards == 0, show: ships need a spaceport}
+          - {when: planet.shipyards > 0, show: your fleet is at its limit}
+    cost: {gold: "price_of(planet, item)"}
     do: start_building(planet, item)
 
 messages:
-  ordered: {args: [player, planet, item], en: "{player} orders {item} on {planet}."}
+  standing_idle:
+    args: [planet]
+    en: "{planet} stays idle until it can build something new, or you type `build`."
   built: {args: [player, planet, item], alert: true, en: "{player} completes {item} on {planet}."}

@@ -33,7 +33,7 @@ fn rounds_to_settle(player, planet) {
 fn found_outpost(planet) {
     planet.status = "outpost";
     planet.population = params.first_population;
-    log("outpost_founded", planet.owner, planet);
+    log(`${planet.owner} sets up an outpost on ${planet}.`);
 }
 
 fn begin_adapting(planet, rounds) {

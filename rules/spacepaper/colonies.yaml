@@ -37,8 +37,11 @@ kinds:
       # The capital is one of them.
       colonies: player.planets.filter(|planet| planet.is_colony)
       productive_colonies: player.colonies.filter(|planet| planet.is_productive)
-      colony_neighbours: player.colonies.flat_map(|colony| colony.system.planets).filter(|planet| is_open_to(planet, player))
+      settled_systems: player.colonies.map(|colony| colony.system).unique()
+      colony_neighbours: >-
+        player.settled_systems.flat_map(|system| system.planets).filter(|planet| is_open_to(planet, player))
       landing_sites: player.settlers.flat_map(|ship| ship.orbit).filter(|planet| is_open_to(planet, player))
+      open_sites: (player.landing_sites + player.colony_neighbours).unique()
 
 stats:
   gold_yield: {name: gold, of: planet, base: "planet.type.gold[planet.size]"}
@@ -72,30 +75,43 @@ actions:
   settle:
     name: Settle
     text: a free planet or your outpost, in a colony's system or by using up a transport in its orbit.
-    hint: "{player.landing_sites + player.colony_neighbours.without(player.landing_sites)}"
+    hint: "{player.open_sites}"
     phase: [orders, arrivals]
     quiet: game.round > 1 && !player.settlers.some(|ship| !ship.resting && ship.orbit in player.landing_sites)
     choose:
       planet:
-        from: player.landing_sites + player.colony_neighbours
+        from: player.open_sites
         ask: Which planet do you settle?
         hint: "{site_hint(player, planet)}"
+        refusal: no planet is free in your colonies' systems, or below a transport of yours
       status:
         from: "[possessions.colony, possessions.outpost]"
         ask: Settle {planet} as what?
-        hint: "{settling_hint(player, planet, status)}"
+        hint:
+          - {when: status == "outpost", show: "extends range, makes nothing"}
+          - when: status == "colony" && rounds_to_settle(player, planet) == 0
+            show: productive at once
+          - when: status == "colony" && rounds_to_settle(player, planet) > 0
+            show: >-
+              upkeep {player.government.upkeep.adapting} for {rounds_to_settle(player, planet):round/rounds},
+              then productive
+          - upkeep {player.government.upkeep[status]}
     requires:
-      within_limits: status == "outpost" || has_room_for_colony(player)
-      is_a_change: planet.status != status.id
+      within_limits:
+        when: status == "outpost" || has_room_for_colony(player)
+        refusal: >-
+          {player.government} allows {player.most_colonies:colony/colonies} besides the capital, and you have
+          {colony_count(player)}, adapting ones included
+      is_a_change: {when: planet.status != status.id, refusal: it is already your outpost}
     do: settle(player, planet, status)
 
 messages:
-  outpost_founded: {args: [player, planet], en: "{player} sets up an outpost on {planet}."}
   adaptation_begun:
     args: [player, planet, rounds]
     en: "{player} starts settling {planet}: {rounds:round/rounds} to go."
   colony_founded: {args: [player, planet], alert: true, en: "{player} has a new colony on {planet}."}
 
 invariants:
-  one_capital: player.capital == () || player.planets.filter(|planet| planet.status == "capital") == [player.capital]
+  one_capital: >-
+    player.capital == () || player.planets.filter(|planet| planet.status == "capital") == [player.capital]
   population_fits: player.colonies.all(|planet| planet.population <= planet.population_limit)

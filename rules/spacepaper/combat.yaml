@@ -2,7 +2,7 @@ kinds:
   ship:
     fields:
       # Ruling 22: it has attacked, or went unpaid, so it starts no combat and no invasion this round.
-      disarmed: {type: flag, name: cannot attack this round}
+      disarmed: {type: flag, name: cannot attack this round, resets: upkeep}
 
 stats:
   weapons:
@@ -32,7 +32,9 @@ actions:
         from: player.ready_ships.filter(|ship| ship.orbit != () && is_contested(ship, ship.at, ship.orbit))
         ask: Which ship attacks?
         hint: "{ship_hint(ship)}"
-    requires: "!ship.disarmed"
+        refusal: no ship of yours that can still move shares a planet's orbit with a rival
+    requires:
+      has_not_attacked: {when: "!ship.disarmed", refusal: it has already attacked this round}
     do: attack(ship, rivals_in(ship, ship.at, ship.orbit), ship.at, ship.orbit, [ship.at])
 
 questions:

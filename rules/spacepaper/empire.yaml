@@ -15,9 +15,9 @@ catalogues:
   ores: {}
 
 ores:
-  corundum: {name: corundum}
-  oganesson: {name: oganesson}
-  antimatter: {name: antimatter}
+  corundum: {}
+  oganesson: {}
+  antimatter: {}
 
 stats:
   gold_income:

@@ -100,17 +100,14 @@ events:
 
 boons:
   overcharge:
-    name: overcharge
     lasts: move
     effects:
       steps: {add: 5}
   symbiosis:
-    name: symbiosis
     lasts: game
     effects:
       rounds_per_step: {add: -1}
   militia:
-    name: militia
     lasts: round
     effects:
       shield: {add: 1}
@@ -127,10 +124,15 @@ actions:
       event:
         from: player.hand
         ask: Which event?
+        refusal: you have no event in hand
       target:
         from: event.targets(player)
         ask: "{event}: on what?"
-        hint: "{target_hint(player, target)}"
+        hint:
+          - {when: target in technologies, show: "{research_hint(player, target)}"}
+          - {when: target in player.planets, show: "{planet_in_words(target)}, {planet_state(target)}"}
+          - {when: target in player.ships, show: "{ship_hint(target)}"}
+        refusal: there is nothing to play it on now
     do: play_event(player, event, target)
 
 questions:
@@ -138,10 +140,3 @@ questions:
     args: [planet, ship]
     ask: >-
       {ship} invades {planet} with {ship.owner.invasion} against your {planet.shield}. Play Unexpected Help?
-
-messages:
-  threatened:
-    args: [player, foe, target]
-    en: "{target} faces {foe.owner}'s {foe}, and {player} may first play an event."
-  played: {args: [player, event], en: "{player} plays {event}."}
-  played_on: {args: [player, event, target], en: "{player} plays {event} on {target}."}

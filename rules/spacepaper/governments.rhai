@@ -12,10 +12,6 @@ fn change_unrest(player, government) {
     max(0, player.government.route_to(government) - relief)
 }
 
-fn joined_by_government_links(origin, target) {
-    origin.route_to(target) != ()
-}
-
 // Ruling 15: the route with the fewest links, and the cheapest of those. Gives () if there is none.
 fn route_unrest(origin, target) {
     if target.dead_end {
@@ -67,7 +63,7 @@ fn must_change_government(player) {
 fn convert_surplus(player, surplus) {
     if surplus > 0 {
         player.gold -= surplus;
-        log("converted", player, surplus, player.government);
+        log(`${player} converts ${surplus} surplus gold (${player.government}).`);
     }
     surplus
 }

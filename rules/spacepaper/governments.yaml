@@ -19,8 +19,14 @@ catalogues:
       dead_end: {type: flag, default: false}
       # The rest are worked out, the same way for all.
       route_to: {type: formula, args: [target], default: "route_unrest(entry, target)"}
-      net_gold: {type: formula, args: [player], default: "player.supposing(#{government: entry}, |it| it.net_gold)"}
-      suits: {type: formula, args: [player], default: "player.supposing(#{government: entry}, |it| meets_limits(it))"}
+      net_gold:
+        type: formula
+        args: [player]
+        default: "player.supposing(#{government: entry}, |it| it.net_gold)"
+      suits:
+        type: formula
+        args: [player]
+        default: "player.supposing(#{government: entry}, |it| meets_limits(it))"
   government_links:
     fields:
       between: list of governments
@@ -28,11 +34,11 @@ catalogues:
   possessions: {}
 
 possessions:
-  capital: {name: capital}
-  colony: {name: colony}
-  outpost: {name: outpost}
-  adapting: {name: adapting}
-  ship: {name: ship}
+  capital: {}
+  colony: {}
+  outpost: {}
+  adapting: {}
+  ship: {}
 
 # Ruling 16 gives the reading of each special rule.
 governments:
@@ -125,7 +131,9 @@ stats:
   favourite_gold:
     name: gold from the favourite government
     of: player
-    base: if player.government != () && player.government == player.race.favourite { params.favourite_gold } else { 0 }
+    base: >-
+      if player.government != () && player.government == player.race.favourite { params.favourite_gold }
+      else { 0 }
 
 effects:
   spare_energy:
@@ -153,16 +161,22 @@ actions:
       government:
         from: governments.without(player.government)
         ask: Which government from now on?
-        hint: >-
-          {relieved(player, change_unrest(player, government)):round/rounds} of unrest, then
-          {government_hint(player, government)}
+        hint:
+          - "{relieved(player, change_unrest(player, government)):round/rounds} of unrest"
+          - then {government.net_gold(player):+} gold a round
+          - "{government.text}"
     requires:
-      reachable: joined_by_government_links(player.government, government)
-      within_limits: government.suits(player)
+      reachable:
+        when: player.government.route_to(government) != ()
+        refusal: no chain of changes leads there from {player.government}
+      within_limits:
+        when: government.suits(player)
+        refusal: >-
+          with {colony_count(player):colony/colonies} besides the capital and {fleet_size(player):ship/ships},
+          you are outside its limits ({government.text})
     do: change_government(player, government)
 
 messages:
-  converted: {args: [player, gold, government], en: "{player} converts {gold} surplus gold ({government})."}
   government_changed: {args: [player, government], en: "{player} turns to {government}."}
 
 invariants:

@@ -4,7 +4,7 @@ fn player_status(player) {
     if player.government == () {
         return if player.race == () { "" } else { [player.race] + [player.leader].flat_map(|it| it) };
     }
-    let ore = if player.ore.total > 0 { text("with_ore", player.ore) };
+    let ore = if player.ore.total > 0 { text(`Ore: ${player.ore}`) };
     let unrest = if player.unrest > 0 { text("in_unrest", player.unrest) };
     [text("status", player), ore, unrest].join(" · ")
 }
@@ -14,53 +14,55 @@ fn cheapest_level(player) {
 }
 
 fn planet_in_words(planet) {
-    text("planet_kind", planet.type, planet.size)
+    text(`${planet.type} (${planet.size})`)
 }
 
 fn race_hint(race) {
-    text("race_hint", race, race.home)
+    let type = race.home.type;
+    let size = race.home.size;
+    let home = text(`${size} ${type} (${type.gold[size]} gold, ${type.science[size]} science)`);
+    text(`${home}; ${head_start_in_words(race)} +1; favours ${race.favourite}`)
 }
 
-fn government_hint(player, government) {
-    text("government_hint", government.net_gold(player), government.text)
+fn head_start_in_words(race) {
+    race.head_start ?? text(`any technology`)
 }
 
 fn research_hint(player, technology) {
-    text("research_hint", player.tech[technology] + 1, technology_outlook(player, technology))
+    text(`level ${player.tech[technology] + 1}, ${technology_outlook(player, technology)}`)
 }
 
 fn technology_outlook(player, technology) {
+    let now = technology.reading(player);
     if technology !in player.open_technologies {
-        return text("at_its_best", technology.text, technology.reading(player));
+        return text(`${technology.text}: ${now}`);
     }
     let tech = player.tech;
     tech[technology] += 1;
     let next = player.supposing(#{tech: tech}, |it| technology.reading(it));
-    text("outlook", technology.text, technology.reading(player), next)
+    text(`${technology.text}: ${now} → ${next}`)
 }
 
 fn hole_abilities(player) {
-    if player.destroys_holes { return text("hole_destroy"); }
-    if player.jumps_to_farthest { return text("hole_farthest"); }
-    if player.jumps_to_nearest { return text("hole_nearest"); }
-    if player.crosses_holes { text("hole_cross") } else { text("hole_enter") }
+    if player.destroys_holes { return text(`destroy them`); }
+    if player.jumps_to_farthest { return text(`jump to the farthest`); }
+    if player.jumps_to_nearest { return text(`jump to the nearest`); }
+    if player.crosses_holes { text(`cross them`) } else { text(`enter them`) }
+}
+
+fn sensor_abilities(player) {
+    let steps = player.sensor_reach;
+    if player.sees_planets { text(`${steps} (planets)`) } else { text(`${steps} (stars)`) }
+}
+
+fn stability_in_words(player) {
+    let rounds = player.unrest_relief;
+    if player.moves_capital_freely { text(`${rounds}, and a free move of the capital`) } else { rounds }
 }
 
 fn latest_unlocked(player) {
     let unlocked = buildings.filter(|building| building.infrastructure == player.tech.infrastructure);
-    if player.deposits_worked > 1 { unlocked + [text("second_deposit")] } else { unlocked }
-}
-
-fn target_hint(player, target) {
-    if target in technologies {
-        research_hint(player, target)
-    } else if target in player.planets {
-        [planet_in_words(target)] + planet_state(target)
-    } else if target in player.ships {
-        ship_hint(target)
-    } else {
-        ""
-    }
+    if player.deposits_worked > 1 { unlocked + [text(`second deposits`)] } else { unlocked }
 }
 
 fn planet_state(planet) {
@@ -68,9 +70,9 @@ fn planet_state(planet) {
     if planet.status == "adapting" {
         state.push(text("rounds_left", planet.steps_left * planet.rounds_per_step - planet.progress));
     }
-    if planet.project != () { state.push(text("under_way", planet.project, planet.work_left)); }
+    if planet.project != () { state.push(text(`building ${planet.project} (${planet.work_left} left)`)); }
     if planet.unrest > 0 { state.push(text("in_unrest", planet.unrest)); }
-    if planet.lost_resistance > 0 { state.push(text("besieged", planet.resistance)); }
+    if planet.lost_resistance > 0 { state.push(text(`besieged (resistance ${planet.resistance})`)); }
     state
 }
 
@@ -84,52 +86,23 @@ fn free_worlds(player) {
 
 fn site_hint(player, planet) {
     let rounds = rounds_to_settle(player, planet);
-    text("site_hint", planet, if rounds == 0 { text("at_once") } else { text("takes_rounds", rounds) })
+    let wait = if rounds == 0 { text(`settled at once`) } else { text("takes_rounds", rounds) };
+    text(`${planet_in_words(planet)}: ${planet.gold_yield} gold, ${planet.science_yield} science; ${wait}`)
 }
 
-fn settling_hint(player, planet, status) {
-    let upkeep = player.government.upkeep;
-    let rounds = rounds_to_settle(player, planet);
-    if status == "outpost" {
-        text("outpost_hint", upkeep.outpost)
-    } else if rounds == 0 {
-        text("colony_at_once", upkeep.colony)
-    } else {
-        text("colony_later", rounds, upkeep.adapting, upkeep.colony)
-    }
-}
-
-fn worksite_hint(planet) {
-    text("worksite_hint", planet)
-}
-
-fn project_hint(planet, item) {
-    let energy = energy_for(planet, item);
-    let rounds = round_up(fraction(energy, planet.energy));
-    if is_ship(item) {
-        text("hull_hint", energy, rounds, planet.owner.government.upkeep.ship, item.text)
-    } else {
-        text("building_hint", price_of(planet, item), rounds, item.upkeep[planet.type], item.text)
-    }
+fn rounds_to_build(planet, item) {
+    round_up(fraction(energy_for(planet, item), planet.energy))
 }
 
 fn ship_hint(ship) {
     let hint = [text("ship_at", ship.orbit ?? ship.at, ship.steps)];
-    if ship.disarmed { hint.push(text("cannot_attack")); }
-    if ship.destination == () { hint } else { hint + [text("bound_for", ship.destination)] }
+    if ship.disarmed { hint.push(text(`cannot attack again this round`)); }
+    if ship.destination != () { hint.push(text(`bound for ${ship.destination}`)); }
+    hint
 }
 
-fn destination_hint(ship, point) {
-    if point.waypoint {
-        return [text("open_space", way_to(ship, point).len())] + rival_notes(ship, point.ships);
-    }
-    let steps = way_to(ship, point).len();
-    let hint = [text("way", steps, rounds_of_travel(ship, point))] + [point.star].flat_map(|star| star);
-    if way_to(ship, point).without(point).some(|step| step in game.unexplored) { hint.push(text("stops_to_explore")); }
-    if !point.explored { hint.push(text("unexplored")); }
-    if !point.planets.is_empty() { hint.push(text("planet_count", point.planets.len())); }
-    let owners = point.planets.flat_map(|planet| planet.owner).unique();
-    hint + owners.map(|owner| text("held_by", owner)) + rival_notes(ship, point.ships)
+fn explores_on_the_way(ship, goal) {
+    way_to(ship, goal).without(goal).some(|point| point in game.unexplored)
 }
 
 // A move ends in each system that it has to reveal.
@@ -148,30 +121,30 @@ fn rounds_of_travel(ship, goal) {
 
 fn orbit_hint(ship, orbit) {
     if orbit == zones.wide {
-        return [text("guards_system")];
+        return text(`meets every ship that passes`);
     }
-    let about = if orbit.owner == () { [site_hint(ship.owner, orbit)] } else { [planet_in_words(orbit), text("held_by", orbit.owner)] };
-    about + rival_notes(ship, orbit.ships)
+    let about = if orbit.owner == () {
+        site_hint(ship.owner, orbit)
+    } else {
+        text(`${planet_in_words(orbit)}, held by ${orbit.owner}`)
+    };
+    [about] + rival_notes(ship, orbit.ships)
 }
 
 fn rival_notes(ship, others) {
-    others.filter(|other| are_rivals(ship.owner, other.owner)).map(|other| text("rival_ship", other))
-}
-
-fn invasion_hint(player, planet) {
-    let odds = [text("invasion_odds", player, planet)];
-    if planet.is_colony && !has_room_for_colony(player) { odds + [text("one_colony_too_many")] } else { odds }
+    let rivals = others.filter(|other| are_rivals(ship.owner, other.owner));
+    rivals.map(|rival| text(`rival ${rival} (power ${rival.power})`))
 }
 
 fn shortfall(player) {
-    text("shortfall", player)
+    text(`Upkeep is ${player.upkeep} and you have ${player.gold} gold`)
 }
 
-fn penalty_hint(possession) {
+fn penalty_in_words(possession) {
     let is_ship = possession.kind == "ship";
     let is_lost = if is_ship { possession.owner.unrest > 0 } else { !possession.is_colony };
-    let penalty = if is_lost { text("is_lost") } else if is_ship { text("is_grounded") } else { text("gets_unrest") };
-    text("or_else", upkeep_of(possession), penalty)
+    if is_lost { return text(`is lost`); }
+    if is_ship { text(`cannot move or attack next round`) } else { text(`gets unrest`) }
 }
 
 fn map_mark(point) {
@@ -192,7 +165,7 @@ fn map_notes(point) {
     if point.waypoint {
         return "";
     }
-    let owners = point.planets.flat_map(|planet| planet.owner).unique().map(|owner| `[${owner.seat}]`);
+    let owners = point.owners.map(|owner| `[${owner.seat}]`);
     (owners + point.ships.map(|ship| ship_token(ship)).unique()).join(" ")
 }
 

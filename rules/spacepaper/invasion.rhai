@@ -7,7 +7,11 @@ fn invade(ship, planet) {
     }
     announce("invasion_launched", planet, ship);
     // Ruling 19: an event may have brought a defender.
-    if is_guarded(planet, ship) { log("invasion_foiled", ship, planet); } else { assault(ship, planet); }
+    if is_guarded(planet, ship) {
+        log(`${ship} cannot invade ${planet}, which a ship now guards.`);
+    } else {
+        assault(ship, planet);
+    }
 }
 
 // Ruling 21: by any rival's ship, around the planet or in wide orbit.
@@ -32,7 +36,7 @@ fn wear_down(planet, margin, invader) {
     if planet.resistance <= 0 || is_restless(planet) {
         capture(planet, invader);
     } else {
-        log("resists", planet, planet.resistance);
+        log(`${planet} is worn down to resistance ${planet.resistance}.`);
     }
 }
 

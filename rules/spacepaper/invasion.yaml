@@ -13,7 +13,7 @@ kinds:
       is_blockaded: planet.lost_resistance > 0 && planet.status != "capital"
 
 stats:
-  invasion: {name: invasion, of: player}
+  invasion: {of: player}
   defence: {of: player}
   shield: {name: defence, of: planet, base: player.defence}
   resistance:
@@ -37,13 +37,22 @@ actions:
       ship:
         from: player.ships.filter(|ship| ship.class.invades && ship.orbit != ())
         ask: Which ship invades?
-        hint: "{invasion_hint(player, ship.orbit)}"
+        hint:
+          - "{ship.orbit}: {player.invasion} against defence {ship.orbit.shield}"
+          - resistance {ship.orbit.resistance}
+          - when: ship.orbit.is_colony && !has_room_for_colony(player)
+            show: taking it forces a change of government
+        refusal: you have no cruiser in a planet's orbit
     requires:
       has_power: player.invasion > 0   # ruling 13
-      is_ready: if params.invade_on_arrival { !ship.spent } else { !ship.moved }
-      has_not_attacked: "!ship.disarmed"   # ruling 22
-      is_hostile: ship.orbit.owner != () && are_rivals(player, ship.orbit.owner)
-      skies_are_clear: "!is_guarded(ship.orbit, ship)"
+      is_ready:
+        when: if params.invade_on_arrival { !ship.spent } else { !ship.moved }
+        refusal: it has {invasion_bar()} this round, or went unpaid
+      has_not_attacked: {when: "!ship.disarmed", refusal: it cannot attack again this round}   # ruling 22
+      is_hostile:
+        when: ship.orbit.owner != () && are_rivals(player, ship.orbit.owner)
+        refusal: no rival holds {ship.orbit}
+      skies_are_clear: {when: "!is_guarded(ship.orbit, ship)", refusal: "a rival ship guards {ship.orbit}"}
     do: invade(ship, ship.orbit)
 
 messages:
@@ -51,8 +60,6 @@ messages:
     args: [ship, planet, owner, attack, defence]
     alert: true
     en: "{ship.owner}'s {ship} invades {owner}'s {planet}: {attack} against {defence}."
-  invasion_foiled: {args: [ship, planet], en: "{ship} cannot invade {planet}, which a ship now guards."}
-  resists: {args: [planet, resistance], en: "{planet} is worn down to resistance {resistance}."}
   settlers_driven_off:
     args: [player, planet, owner]
     alert: true

@@ -5,8 +5,8 @@
 fn destinations(ship) {
     let stops = ship.stops;
     let farther = ship.owner.systems_in_range.without(stops).filter(|system| next_stop(ship, system) != ());
-    let systems = stops.filter(|point| !point.waypoint) + farther.sorted_by(|system| ship.course.cost_to(system));
-    systems + stops.filter(|point| point.waypoint)
+    let dots = stops.filter(|point| point.waypoint);
+    stops.without(dots) + farther.sorted_by(|system| ship.course.cost_to(system)) + dots
 }
 
 // A journey keeps within range, since the ship could not stop beyond it.
@@ -20,7 +20,8 @@ fn way_to(ship, goal) {
 
 // The farthest point on the way to `goal` where this round's move can end.
 fn next_stop(ship, goal) {
-    way_to(ship, goal).take(ship.steps).reversed().find(|point| point in ship.stops && !forces_combat(ship, point))
+    let this_move = way_to(ship, goal).take(ship.steps);
+    this_move.reversed().find(|point| point in ship.stops && !forces_combat(ship, point))
 }
 
 // Only the player starts a combat, so a journey never stops on a rival's dot, nor where rivals hold
@@ -33,7 +34,7 @@ fn send(ship, goal) {
     let stop = if goal in ship.stops { goal } else { next_stop(ship, goal) };
     ship.destination = if stop != goal { goal };
     if stop != goal {
-        log("sent", ship.owner, ship, goal);
+        log(`${ship.owner} sends ${ship} towards ${goal}.`);
     }
     travel(ship, stop);
 }

@@ -90,7 +90,8 @@ actions:
     phase: resources
     quiet: true
     limit: {times: 1, per: round}
-    requires: player.bonus != ()
+    requires:
+      has_a_bonus: {when: player.bonus != (), refusal: your leader gives no choice of bonus}
     choose:
       bonus:
         from: player.leader.bonuses.without(player.bonus)

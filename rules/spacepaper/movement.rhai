@@ -83,7 +83,7 @@ fn arrive(ship, point, orbit, trail) {
         return;
     }
     let rivals = rivals_in(ship, point, planet);
-    log("moved", ship.owner, ship, planet ?? point);
+    log(`${ship.owner} moves ${ship} to ${planet ?? point}.`);
     if rivals.is_empty() || planet != () {
         stop_on(ship, point, planet, trail);
     }
@@ -105,5 +105,5 @@ fn halt(ship, point, trail) {
     if free != () && (free != ship.at || free == point) {
         stop_on(ship, free, (), trail);
     }
-    log("halted", ship, ship.orbit ?? ship.at);
+    log(`${ship} stops at ${ship.orbit ?? ship.at}.`);
 }

@@ -5,19 +5,22 @@ params:
 kinds:
   ship:
     fields:
+      # It has no `resets`, as the second edition takes this field and has no upkeep phase.
       moved: {type: flag, name: has moved}
       # Its move ended in a combat, a jump or an invasion, or it went unpaid: it cannot jump or invade.
-      spent: {type: flag, name: done for the round}
+      spent: {type: flag, name: done for the round, resets: upkeep}
       came_from: place
       # The rest only spare the player some typing; no rule depends on them.
       destination: {type: place, name: bound for}
-      journey_ended: {type: flag, name: has just arrived}
-      may_pick_orbit: {type: flag, name: ""}
+      journey_ended: {type: flag, name: has just arrived, resets: upkeep}
+      may_pick_orbit: {type: flag, name: "", resets: upkeep}
       resting: flag
     derived:
       # The ways that a journey can take, and those of one move.
       course: "routes(ship.at, #{stop_at: ship.owner.barriers, avoid: closed_exits(ship) + off_limits(ship)})"
-      reach: "routes(ship.at, #{stop_at: ship.owner.barriers + game.unexplored, avoid: closed_exits(ship), limit: ship.steps})"
+      reach: |
+        let stop_at = ship.owner.barriers + game.unexplored;
+        routes(ship.at, #{stop_at: stop_at, avoid: closed_exits(ship), limit: ship.steps})
       stops: ship.reach.places.skip(1).filter(|point| may_stop(ship, point))
   player:
     fields:
@@ -62,12 +65,22 @@ actions:
         from: player.ready_ships
         ask: Which ship moves?
         hint: "{ship_hint(ship)}"
+        refusal: you have no ship that can still move this round
       to:
         from: destinations(ship)
         ask: >-
           Where does {ship} go from {ship.at}, at {ship.steps:step/steps} a round? It keeps going until it
           gets there.
-        hint: "{destination_hint(ship, to)}"
+        hint:
+          - "{way_to(ship, to).len():step/steps}, {rounds_of_travel(ship, to):round/rounds}"
+          - {when: to.waypoint, show: a dot on that lane}
+          - {when: "explores_on_the_way(ship, to)", show: stops to explore on the way}
+          - {when: to.star != (), show: "{to.star}"}
+          - {when: to in game.unexplored, show: unexplored}
+          - {when: "!to.planets.is_empty()", show: "{to.planets.len():planet/planets}"}
+          - {when: "!to.owners.is_empty()", show: "held by {to.owners}"}
+          - {when: "!rival_notes(ship, to.ships).is_empty()", show: "{rival_notes(ship, to.ships)}"}
+        refusal: it can stop nowhere within your range of {player.range:step/steps}
     do: send(ship, to)
   # Ruling 3: changing orbit inside a system is that ship's move.
   orbit:
@@ -81,10 +94,12 @@ actions:
         from: player.ships.filter(|ship| !ship.moved || ship.may_pick_orbit)
         ask: Which ship changes orbit?
         hint: "{ship_hint(ship)}"
+        refusal: you have no ship that can still move this round
       to:
         from: orbits(ship, ship.at).without(ship.orbit ?? zones.wide)
         ask: Into which orbit does {ship} go?
         hint: "{orbit_hint(ship, to)}"
+        refusal: no other orbit is open at {ship.at}
     do: change_orbit(ship, to)
   stop:
     name: Stop
@@ -97,6 +112,7 @@ actions:
         from: player.travellers
         ask: Which ship gives up its journey?
         hint: "{ship_hint(ship)}"
+        refusal: none of your ships is waiting to go on with a journey
     do: end_journey(ship); log("journey_ended", player, ship, ship.at);
 
 catalogues:
@@ -112,9 +128,7 @@ questions:
     hint: "{orbit_hint(ship, option)}"
 
 messages:
-  sent: {args: [player, ship, system], en: "{player} sends {ship} towards {system}."}
-  moved: {args: [player, ship, to], en: "{player} moves {ship} to {to}."}
-  halted: {args: [ship, point], en: "{ship} stops at {point}."}
+  resting: {args: [ship], en: "{ship} stays put, with no further prompt: type `move` when you want it."}
   journey_ended:
     args: [player, ship, point]
     alert: true

@@ -17,20 +17,7 @@ names:
 
   # Catalogues
   government_links: changes of government
-  possessions: possessions
-  races: races
-  reminders: rules in brief
-  technologies: technologies
   unrest_causes: causes of unrest
-  zones: zones
-
-  # Fields, tables, columns, groups and curves
-  adaptation: adaptation
-  bonus: bonus
-  population: population
-  race: race
-  science: science
-  type: type
 
   # Links between governments
   federalism_capitalism: Federalism – Capitalism

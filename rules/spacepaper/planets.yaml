@@ -26,7 +26,6 @@ sizes:
 
 planet_types:
   terran:
-    name: terran
     size_roll: {asteroids: 12, dwarf: 11, small: 8-9, medium: 6-7, large: 2-5, giant: 10}
     science: {asteroids: 2, dwarf: 0, small: 1, medium: 3, large: 3, giant: 3}
     gold: {asteroids: 2, dwarf: 1, small: 1, medium: 3, large: 1, giant: 1}
@@ -36,7 +35,6 @@ planet_types:
       corundum: {asteroids: 0, dwarf: 2, small: 1, medium: 1, large: 1, giant: 2}
       antimatter: {asteroids: 2, dwarf: 0, small: 1, medium: 1, large: 1, giant: 2}
   ocean:
-    name: ocean
     size_roll: {asteroids: 12, medium: 2-3, large: 4-8, giant: 9-11}
     science: {asteroids: 0, medium: 3, large: 5, giant: 3}
     gold: {asteroids: 0, medium: 1, large: 1, giant: 1}
@@ -46,7 +44,6 @@ planet_types:
       corundum: {asteroids: 1, medium: 0, large: 1, giant: 1}
       oganesson: {asteroids: 2, medium: 2, large: 2, giant: 2}
   lava:
-    name: lava
     size_roll: {asteroids: 12, dwarf: 2-4, small: 5-7, medium: 8-9, large: 10, giant: 11}
     science: {asteroids: 1, dwarf: 2, small: 2, medium: 2, large: 1, giant: 1}
     gold: {asteroids: 1, dwarf: 3, small: 5, medium: 3, large: 1, giant: 1}
@@ -56,7 +53,6 @@ planet_types:
       antimatter: {asteroids: 0, dwarf: 2, small: 1, medium: 1, large: 2, giant: 2}
       corundum: {asteroids: 0, dwarf: 2, small: 2, medium: 2, large: 2, giant: 0}
   barren:
-    name: barren
     size_roll: {asteroids: 12, dwarf: 2-6, small: 7, medium: 11, large: 8, giant: 9-10}
     science: {asteroids: 4, dwarf: 1, small: 1, medium: 2, large: 3, giant: 3}
     gold: {asteroids: 4, dwarf: 2, small: 2, medium: 2, large: 1, giant: 1}
@@ -66,7 +62,6 @@ planet_types:
       antimatter: {asteroids: 0, dwarf: 1, small: 1, medium: 1, large: 2, giant: 2}
       oganesson: {asteroids: 0, dwarf: 1, small: 1, medium: 1, large: 2, giant: 2}
   frozen:
-    name: frozen
     size_roll: {asteroids: 2-3, dwarf: 6, small: 7, medium: 4-5, large: 8-9, giant: 10-12}
     science: {asteroids: 2, dwarf: 2, small: 2, medium: 2, large: 3, giant: 2}
     gold: {asteroids: 0, dwarf: 2, small: 2, medium: 2, large: 2, giant: 2}
@@ -76,7 +71,6 @@ planet_types:
       oganesson: {asteroids: 0, dwarf: 2, small: 2, medium: 1, large: 1, giant: 1}
       corundum: {asteroids: 0, dwarf: 2, small: 2, medium: 1, large: 1, giant: 1}
   gas:
-    name: gas
     size_roll: {asteroids: 12, small: 11, medium: 9-10, large: 2-5, giant: 6-8}
     science: {asteroids: 0, small: 2, medium: 2, large: 2, giant: 2}
     gold: {asteroids: 3, small: 2, medium: 2, large: 2, giant: 2}
@@ -86,7 +80,6 @@ planet_types:
       oganesson: {asteroids: 0, small: 2, medium: 1, large: 1, giant: 1}
       antimatter: {asteroids: 0, small: 2, medium: 1, large: 1, giant: 1}
   living:
-    name: living
     text: no energy, buildings or unrest of its own
     size_roll: {asteroids: 12, dwarf: 2-3, small: 4-6, medium: 7-8, large: 9-10, giant: 11}
     science: {asteroids: 10, dwarf: 5, small: 2, medium: 2, large: 3, giant: 5}

@@ -11,7 +11,7 @@ catalogues:
       head_start: {type: technologies, default: null}
       favourite: {type: governments, name: favourite government}
       # Rounds for each step of settling, and for each point of growth.
-      adaptation: {type: integer by planet_types}
+      adaptation: integer by planet_types
   home_worlds:
     fields:
       type: planet_types

@@ -1,6 +1,6 @@
 fn draw_first_player() {
     game.first_player = pick(game.seats);
-    log("goes_first", game.first_player);
+    log(`${game.first_player} goes first.`);
 }
 
 // Ruling 1: the last player picks, and the pick goes on clockwise from there.

@@ -62,7 +62,7 @@ actions:
       government:
         from: governments.filter(|government| government.open_at_start)
         ask: Which government do you start with?
-        hint: "{government_hint(player, government)}"
+        hint: ["{government.net_gold(player):+} gold a round", "{government.text}"]
     do: take_government(player, government)
   pick_home:
     name: Pick a home
@@ -79,5 +79,4 @@ actions:
     do: take_home(player, system)
 
 messages:
-  goes_first: {args: [player], en: "{player} goes first."}
   picked: {args: [player, choice], en: "{player} picks {choice}."}

@@ -6,7 +6,6 @@ sheets:
     layout: table
     of: ship_classes
     fields: [energy, price, speed, resale, stock]
-  reminders: {layout: panels, of: reminders}
   dice: {layout: dice}
   planet_counts:
     layout: table
@@ -90,12 +89,9 @@ sheets:
     lines:
       home: "home world: {entry.home}, {planet_in_words(entry.home)}"
     columns:
-      head_start: {name: one level up, show: '{entry.head_start ?? text("any_technology")}'}
+      head_start: {name: one level up, show: "{head_start_in_words(entry)}"}
       favourite: {name: favours, show: "{entry.favourite}"}
     grids: [adaptation]
   leaders: {layout: cards, of: leaders}
   governments: {layout: cards, of: governments, grids: [upkeep]}
   events: {layout: cards, of: events}
-
-messages:
-  deposit: {args: [ore, mine], en: "{ore} {mine}"}

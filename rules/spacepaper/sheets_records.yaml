@@ -22,8 +22,8 @@ sheets:
       population: {}
       progress: {name: "steps, rounds"}
       buildings: {}
-      order: {name: order}
-      resistance: {name: resistance}
+      order: {}
+      resistance: {}
       unrest: {}
   system_record:
     layout: table

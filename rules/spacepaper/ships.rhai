@@ -4,7 +4,8 @@ fn fleet_size(player) {
 }
 
 fn class_count(player, class) {
-    player.ships.count(|ship| ship.class == class) + player.planets.count(|planet| planet.ship_ordered == class)
+    let on_order = player.planets.count(|planet| planet.ship_ordered == class);
+    player.ships.count(|ship| ship.class == class) + on_order
 }
 
 fn has_room_in_fleet(player, class) {

@@ -7,8 +7,8 @@ fn repays_in_time(planet, item) {
     }
     let player = planet.owner;
     let rounds_left = round_down(fraction(params.gold_to_win - player.gold, max(1, player.net_gold)));
-    let gain = planet.supposing(#{buildings: planet.buildings + [item]}, |it| yield_of(it)) - yield_of(planet);
-    gain * rounds_left > price_of(planet, item)
+    let improved = planet.supposing(#{buildings: planet.buildings + [item]}, |it| yield_of(it));
+    (improved - yield_of(planet)) * rounds_left > price_of(planet, item)
 }
 
 fn yield_of(planet) {
@@ -17,7 +17,8 @@ fn yield_of(planet) {
 
 // No leaning is worth starting the game bankrupt.
 fn opening_worth(bot, player, government) {
-    if government.net_gold(player) < 0 { -params.unlimited } else { government_worth(bot, player, government) }
+    let is_ruinous = government.net_gold(player) < 0;
+    if is_ruinous { -params.unlimited } else { government_worth(bot, player, government) }
 }
 
 // Income comes first while the bills are barely met, and otherwise in its turn.

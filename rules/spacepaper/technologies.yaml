@@ -25,14 +25,22 @@ technologies:
       speed: {add: [1, 2, 3, 4, 5], group: speed}
       one_corundum: {stat: speed, add: [1, 3, 4, 6, 7], group: speed, when: player.ore.corundum >= 1}
       two_corundum: {stat: speed, add: [1, 3, 5, 8, 10], group: speed, when: player.ore.corundum >= 2}
-      boundless: {stat: range, add: [0, 0, 0, 0, params.unlimited], group: range, when: player.ore.corundum >= 2}
+      boundless:
+        stat: range
+        add: [0, 0, 0, 0, params.unlimited]
+        group: range
+        when: player.ore.corundum >= 2
   range:
     name: Range
     text: steps a ship may go from your planets
     reading: limit_in_words(player.range)
     effects:
       range: {add: [6, 10, 15, 20, params.unlimited], group: range}
-      two_oganesson: {stat: range, add: [0, 0, params.unlimited], group: range, when: player.ore.oganesson >= 2}
+      two_oganesson:
+        stat: range
+        add: [0, 0, params.unlimited]
+        group: range
+        when: player.ore.oganesson >= 2
       every_ore:
         text: every ore
         stat: range
@@ -49,7 +57,9 @@ technologies:
       jumps_to_nearest: {set: [false, false, true]}
       jumps_to_farthest: {set: [false, false, false, true]}
       destroys_holes: {set: [false, false, false, false, true]}
-      jumps_anywhere: {set: [false, false, false, false, true], when: player.ore.oganesson >= 2 && player.ore.corundum >= 1}
+      jumps_anywhere:
+        set: [false, false, false, false, true]
+        when: player.ore.oganesson >= 2 && player.ore.corundum >= 1
   # Ruling 8: antimatter adds to cruisers, and the other strip to transports.
   weapons:
     name: Weapons
@@ -59,7 +69,10 @@ technologies:
       cruisers: {stat: weapons, add: [2, 3, 4, 5, 6], when: class == "cruiser"}
       scouts: {stat: weapons, add: [1, 1, 1, 2, 2], when: class == "scout"}
       transports: {stat: weapons, add: [0, 0, 0, 0, 1], when: class == "transport"}
-      antimatter: {stat: weapons, add: [0, 0, 1, 2, 3], when: class == "cruiser" && player.ore.antimatter >= 1}
+      antimatter:
+        stat: weapons
+        add: [0, 0, 1, 2, 3]
+        when: class == "cruiser" && player.ore.antimatter >= 1
       corundum_or_oganesson:
         stat: weapons
         add: [0, 0, 0, 1, 1]
@@ -70,8 +83,16 @@ technologies:
     reading: player.invasion
     effects:
       invasion: {add: [0, 1, 2, 3, 4], group: invasion}
-      one_antimatter: {stat: invasion, add: [0, 2, 2, 4, 5], group: invasion, when: player.ore.antimatter >= 1}
-      three_antimatter: {stat: invasion, add: [0, 0, 0, 0, 8], group: invasion, when: player.ore.antimatter >= 3}
+      one_antimatter:
+        stat: invasion
+        add: [0, 2, 2, 4, 5]
+        group: invasion
+        when: player.ore.antimatter >= 1
+      three_antimatter:
+        stat: invasion
+        add: [0, 0, 0, 0, 8]
+        group: invasion
+        when: player.ore.antimatter >= 3
   defence:
     name: Defence
     text: defence of every planet
@@ -91,7 +112,11 @@ technologies:
     reading: player.productivity
     effects:
       productivity: {add: [0, 1, 2, 3, 4], group: productivity}
-      two_oganesson: {stat: productivity, add: [0, 0, 0, 4, 6], group: productivity, when: player.ore.oganesson >= 2}
+      two_oganesson:
+        stat: productivity
+        add: [0, 0, 0, 4, 6]
+        group: productivity
+        when: player.ore.oganesson >= 2
   # Each building names the level that it needs.
   infrastructure:
     name: Infrastructure
@@ -103,7 +128,7 @@ technologies:
   sensors:
     name: Sensors
     text: steps you see ahead
-    reading: text(if player.sees_planets { "sees_planets" } else { "sees_stars" }, player.sensor_reach)
+    reading: sensor_abilities(player)
     effects:
       sensor_reach: {add: [0, 4, 6, 8, 10]}
       sees_planets: {set: [false, false, true]}
@@ -111,7 +136,7 @@ technologies:
   stability:
     name: Stability
     text: rounds off any new unrest
-    reading: if player.moves_capital_freely { text("free_capital", player.unrest_relief) } else { player.unrest_relief }
+    reading: stability_in_words(player)
     effects:
       unrest_relief: {add: [0, 1, 2, 4, 4]}
       moves_capital_freely: {set: [false, false, false, false, true]}
@@ -121,7 +146,11 @@ technologies:
     reading: player.adaptability
     effects:
       adaptability: {add: [0, 1, 2, 3, 4], group: adaptability}
-      one_corundum: {stat: adaptability, add: [0, 0, 3, 4, 5], group: adaptability, when: player.ore.corundum >= 1}
+      one_corundum:
+        stat: adaptability
+        add: [0, 0, 3, 4, 5]
+        group: adaptability
+        when: player.ore.corundum >= 1
 
 stats:
   research_cost:
@@ -147,7 +176,7 @@ actions:
     choose:
       technology:
         from: player.open_technologies
-        ask: Which technology gains a level?
+        ask: Which technology gains a level, for all your {player.science} science?
         hint: "{research_hint(player, technology)}"
     do: player.science = 0; gain_level(player, technology);
 

@@ -26,7 +26,7 @@ fn move_capital(player, planet) {
     old.status = "colony";
     planet.status = "capital";
     player.capital = planet;
-    log("capital_moved", player, planet);
+    log(`${player} moves the capital to ${planet}.`);
     raise_unrest(old, rounds, "capital");
 }
 

@@ -42,10 +42,10 @@ actions:
           Which colony becomes the capital? {player.capital} gets
           {relieved(player, capital_unrest(player)):round/rounds} of unrest.
         hint: "{planet_in_words(planet)}, population {planet.population}"
+        refusal: you have no other colony
     do: move_capital(player, planet)
 
 messages:
-  capital_moved: {args: [player, planet], en: "{player} moves the capital to {planet}."}
   unrest: {args: [subject, rounds, cause], en: "{subject} gets {rounds:round/rounds} of unrest ({cause})."}
   calm: {args: [subject], alert: true, en: "{subject} is calm again."}
 

@@ -8,10 +8,6 @@ fn let_time_pass(player) {
     }
     for ship in player.ships {
         ship.moved = false;
-        ship.spent = false;
-        ship.disarmed = false;
-        ship.journey_ended = false;
-        ship.may_pick_orbit = false;
     }
 }
 
@@ -90,13 +86,13 @@ fn neglect_planet(planet) {
 
 fn sell(ship) {
     ship.owner.gold += ship.class.resale;
-    log("sold", ship.owner, ship, ship.class.resale);
+    log(`${ship.owner} sells ${ship} for ${ship.class.resale} gold.`);
     scrap(ship);
 }
 
 fn abandon(planet) {
     planet.owner.gold += abandon_value(planet);
-    log("abandoned", planet.owner, planet, abandon_value(planet));
+    log(`${planet.owner} abandons ${planet} for ${abandon_value(planet)} gold.`);
     desert(planet);
 }
 

@@ -34,33 +34,34 @@ actions:
     text: for its resale, only while you are short.
     hint: "{shortfall(player)}"
     phase: accounts
-    requires: player.is_short
+    requires: &short_of_gold
+      is_short: {when: player.is_short, refusal: "you can pay your upkeep of {player.upkeep} gold"}
     choose:
       ship:
         from: player.ships
         ask: "{shortfall(player)}. Which ship do you sell?"
         hint: brings {ship.class.resale} gold, saves {ship.upkeep_cost} a round
+        refusal: you have no ship
     do: sell(ship)
   abandon:
     name: Abandon a planet
-    text: likewise, but never the capital. A colony brings {params.abandon_gold} gold.
+    text: only while you are short, and never the capital. A colony brings {params.abandon_gold} gold.
     hint: "{shortfall(player)}"
     phase: accounts
-    requires: player.is_short
+    requires: *short_of_gold
     choose:
       planet:
         from: player.planets.without(player.capital)
         ask: "{shortfall(player)}. Which planet do you abandon?"
         hint: "{planet.status}: brings {abandon_value(planet)} gold, saves {planet.cost} a round"
+        refusal: you have no planet but your capital
     do: abandon(planet)
 
 questions:
   pay:
     ask: You cannot pay for everything, and have {player.gold} gold. What do you pay for next?
-    hint: "{penalty_hint(option)}"
+    hint: "{upkeep_of(option)} gold, or it {penalty_in_words(option)}"
 
 messages:
-  sold: {args: [player, ship, gold], en: "{player} sells {ship} for {gold} gold."}
-  abandoned: {args: [player, planet, gold], en: "{player} abandons {planet} for {gold} gold."}
   bankrupt: {args: [player, unpaid], alert: true, en: "{player} is bankrupt, and leaves unpaid: {unpaid}."}
   planet_lost: {args: [player, planet], alert: true, en: "{player} loses {planet}."}

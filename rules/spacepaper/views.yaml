@@ -15,11 +15,11 @@ views:
     columns:
       player: {name: "", show: "{each}"}
       race: {show: "{each.race}"}
-      government: {name: government, show: "{each.government}"}
-      gold: {name: gold, show: "{each.gold}"}
-      levels: {name: levels, show: "{each.tech.total - technologies.len()}"}
-      planets: {name: planets, show: "{each.planets.len()}"}
-      ships: {name: ships, show: "{each.ships.len()}"}
+      government: {show: "{each.government}"}
+      gold: {show: "{each.gold}"}
+      levels: {show: "{each.tech.total - technologies.len()}"}
+      planets: {show: "{each.planets.len()}"}
+      ships: {show: "{each.ships.len()}"}
   planets:
     name: Planets
     rows: player.planets
@@ -28,20 +28,20 @@ views:
       planet: {name: "", show: "{planet}"}
       type: {show: "{planet_in_words(planet)}"}
       population: {name: pop., show: "{planet.population}/{planet.population_limit}"}
-      gold: {name: gold, show: "{if planet.is_colony { planet.gold_yield }}"}
+      gold: {show: "{if planet.is_colony { planet.gold_yield }}"}
       science: {name: sci., show: "{if planet.is_colony { planet.science_yield }}"}
-      energy: {name: energy, show: "{if planet.is_colony { planet.energy }}"}
-      state: {name: state, show: "{planet_state(planet)}"}
+      energy: {show: "{if planet.is_colony { planet.energy }}"}
+      state: {show: "{planet_state(planet)}"}
   ships:
     name: Ships
     rows: player.ships + every("ship").without(player.ships)
     as: ship
     columns:
       ship: {name: "", show: "{ship}"}
-      owner: {name: owner, show: "{ship.owner}"}
-      at: {name: at, show: "{ship.orbit ?? ship.at}"}
-      steps: {name: steps, show: "{ship.steps}"}
-      power: {name: power, show: "{ship.power}"}
+      owner: {show: "{ship.owner}"}
+      at: {show: "{ship.orbit ?? ship.at}"}
+      steps: {show: "{ship.steps}"}
+      power: {show: "{ship.power}"}
       destination: {name: bound for, show: "{ship.destination}"}
   technologies:
     name: Technologies
@@ -49,7 +49,7 @@ views:
     as: technology
     columns:
       technology: {name: "", show: "{technology}"}
-      level: {name: level, show: "{player.tech[technology]}"}
+      level: {show: "{player.tech[technology]}"}
       effect: {name: now → next level, show: "{technology_outlook(player, technology)}"}
   worlds:
     name: Free worlds
@@ -62,6 +62,7 @@ views:
 
 map:
   mark: "{map_mark(place)}"
-  label: "{if place.waypoint { \"\" } else { place }} {map_notes(place)}"
+  label: '{if place.waypoint { "" } else { place }} {map_notes(place)}'
   owner: place.planets.flat_map(|planet| planet.owner) + place.ships.map(|ship| ship.owner)
-  legend: "? unknown  + star sighted  * explored  @ black hole  • one step  [1] player 1's planets  s1 c1 t1 their scout, cruiser, transport"
+  legend: "? unknown  + star sighted  * explored  @ black hole  • one step  \
+    [1] player 1's planets  s1 c1 t1 their scout, cruiser, transport"

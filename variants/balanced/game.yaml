@@ -68,15 +68,15 @@ victories:
     text: >-
       more than {params.gold_to_win} gold at the end of a resources phase, with
       {params.colonies_to_win:colony/colonies} besides the capital
-    when: player.gold > params.gold_to_win && player.colonies.without(player.capital).len() >= params.colonies_to_win
+    when: >-
+      player.gold > params.gold_to_win
+      && player.colonies.without(player.capital).len() >= params.colonies_to_win
   # At one level a round, the whole tree takes longer than any other victory.
   technological:
     text: technology levels that add up to {params.levels_to_win}
     when: player.tech.total >= params.levels_to_win
 
 names:
-  colonies_to_win: colonies to win
-  levels_to_win: levels to win
   gold_per_colony: gold for each colony
   capital_gold: a capital's gold
   capital_science: a capital's science

@@ -1,4 +1,4 @@
-# What `print` and `diff` say of these rules.
+# What `print`, `diff` and the menu say of these rules.
 effects:
   rising_prices:
     text: "{params.tech_cost} science for each level already held in that technology"
@@ -7,10 +7,9 @@ actions:
   research:
     text: >-
       you may take one level that you can afford, and must if none is too dear. It uses up all your science.
-
-reminders:
-  dead_heat:
-    text: Players who win at the same moment are parted by gold, then science, and otherwise share the win.
+    choose:
+      technology:
+        hint: ["needs {player.research_cost(technology)} science", "{research_hint(player, technology)}"]
 
 on:
   planet_reached:

@@ -17,7 +17,7 @@ on:
 script: |
   fn escape(ship, point) {
       ship.owner.gold -= params.escape_price;
-      log("fled", ship.owner, ship);
+      log(`${ship.owner} pays ${params.escape_price} gold to save ${ship}.`);
       retreat(ship, point);
   }
 
@@ -25,9 +25,6 @@ questions:
   flee:
     args: [ship, victor]
     ask: Your {ship} is beaten by {victor}. Pay {params.escape_price} gold to escape?
-
-messages:
-  fled: {args: [player, ship], en: "{player} pays {params.escape_price} gold to save {ship}."}
 
 bots:
   steward:

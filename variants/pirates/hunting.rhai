@@ -4,7 +4,7 @@ fn hunt(ship, band) {
     spend(ship);
     ship.disarmed = true;
     let attack = combat_strength(ship);
-    log("hunted", ship, attack, band.strength);
+    log(`${ship.owner}'s ${ship} attacks the pirates: ${attack} against ${band.strength}.`);
     if attack > band.strength {
         beat_band(ship.owner, band);
     } else if attack < band.strength {

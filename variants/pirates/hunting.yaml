@@ -8,7 +8,7 @@ kinds:
       bands_beaten: {type: integer, name: bands of pirates beaten}
 
 stats:
-  bounty: {name: bounty on a band, of: player, base: params.bounty}
+  bounty: {of: player, base: params.bounty}
 
 actions:
   hunt:
@@ -24,12 +24,10 @@ actions:
         from: player.ships.filter(|ship| !ship.spent && !ship.disarmed && !ship.at.bands.is_empty())
         ask: Which ship attacks the pirates?
         hint: "{ship.at}: power {ship.power} against {ship.at.bands.first().strength}"
+        refusal: no ship of yours that can still attack is in a system with pirates
     do: hunt(ship, ship.at.bands.first())
 
 messages:
-  hunted:
-    args: [ship, attack, strength]
-    en: "{ship.owner}'s {ship} attacks the pirates: {attack} against {strength}."
   band_beaten:
     args: [player, system, gold]
     alert: true

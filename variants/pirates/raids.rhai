@@ -7,12 +7,12 @@ fn run_raids() {
 }
 
 fn raid(band) {
-    for victim in band.at.planets.flat_map(|planet| planet.owner).unique() {
+    for victim in band.at.owners {
         rob(victim, band);
     }
     band.raids_left -= 1;
     if band.raids_left == 0 {
-        log("band_left", band.at);
+        log(`The pirates leave ${band.at}.`);
         remove(band);
     }
 }
@@ -22,13 +22,13 @@ fn rob(victim, band) {
     if gold > 0 {
         victim.gold -= gold;
         band.loot += gold;
-        log("robbed", victim, gold, band.at);
+        log(`Pirates at ${band.at} take ${gold} gold from ${victim}.`);
     }
 }
 
 // It comes to a system that has a colony, and no band yet.
 fn muster_band(strength) {
-    let settled = game.players.flat_map(|player| player.colonies).map(|colony| colony.system).unique();
+    let settled = game.players.flat_map(|player| player.settled_systems).unique();
     let targets = settled.filter(|system| system.bands.is_empty());
     if strength > 0 && !targets.is_empty() {
         let system = pick(targets);

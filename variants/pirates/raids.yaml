@@ -8,10 +8,10 @@ kinds:
   band:
     name: Pirates   # each band goes by this and a number
     fields:
-      at: {type: place, name: at}
-      strength: {type: integer, name: strength}
-      loot: {type: integer, name: loot}
-      raids_left: {type: integer, name: raids left}
+      at: place
+      strength: integer
+      loot: integer
+      raids_left: integer
   place:
     derived:
       bands: {all: band, by: at}
@@ -36,7 +36,7 @@ tables:
     results: {0: 2-8, 1: 9-10, 2: 11, 3: 12}
 
 stats:
-  plunder: {name: gold lost to a raid, of: player, base: params.plunder}
+  plunder: {of: player, base: params.plunder}
 
 views:
   pirates:
@@ -46,18 +46,16 @@ views:
     rows: every("band")
     as: band
     columns:
-      at: {name: at, show: "{band.at}"}
-      strength: {name: strength, show: "{band.strength}"}
-      loot: {name: loot, show: "{band.loot}"}
-      raids_left: {name: raids left, show: "{band.raids_left}"}
+      at: {show: "{band.at}"}
+      strength: {show: "{band.strength}"}
+      loot: {show: "{band.loot}"}
+      raids_left: {show: "{band.raids_left}"}
 
 messages:
   band_arrived:
     args: [system, strength]
     alert: true
     en: "Pirates of strength {strength} appear at {system}."
-  robbed: {args: [player, gold, system], en: "Pirates at {system} take {gold} gold from {player}."}
-  band_left: {args: [system], en: "The pirates leave {system}."}
 
 invariants:
   one_band_to_a_system: every("band").all(|band| band.at.bands == [band])

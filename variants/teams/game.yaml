@@ -24,15 +24,3 @@ views:
 
 groups:
   team: player.team
-
-reminders:
-  partners:
-    name: Partners
-    text: >-
-      Deal the seats round the table into {params.teams:team/teams}. Partners are not rivals: they never fight
-      or invade each other, and a victory over rivals leaves them out. When a player wins, the whole team
-      does, even a partner who is out.
-
-names:
-  teams: teams
-  team: team

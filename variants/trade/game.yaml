@@ -17,25 +17,24 @@ actions:
       gold:
         from: 1..=player.gold
         ask: How much gold do you offer?
+        refusal: you have no gold to offer
       science:
         from: 1..=seller.science
         ask: For how much science?
+        refusal: "{seller} has no science"
     do: |
       if confirm(seller, "accept_trade", player, gold, science) {
           player.gold -= gold;
           seller.gold += gold;
           seller.science -= science;
           player.science += science;
-          log("traded", seller);
+          log(`${seller} accepts the offer.`);
       }
 
 questions:
   accept_trade:
     args: [buyer, gold, science]
     ask: Sell {buyer} {science} science for {gold} gold?
-
-messages:
-  traded: {args: [seller], en: "{seller} accepts the offer."}
 
 bots:
   steward:

@@ -27,11 +27,16 @@ actions.jump.name@a165: Sauter
 actions.jump.text@6402: d'un trou noir à un autre, selon la technologie. Le déplacement prend fin.
 actions.jump.hint@e732: d'un trou noir à un autre
 actions.jump.choose.ship.ask@4101: Quel vaisseau saute ?
+actions.jump.choose.ship.refusal: aucun de vos vaisseaux n'est à un trou noir et libre d'agir
 actions.jump.choose.hole.ask@7508: Vers quel trou noir {ship} saute-t-il ?
+actions.jump.choose.hole.refusal: il faut un autre trou noir connu, et assez de Subluminique pour y sauter
+actions.jump.requires.may_stop.refusal: il est hors de votre autonomie, ou le vaisseau n'y a pas de place
 actions.collapse.name@b4bb: Détruire un trou noir
 actions.collapse.text@7198: avec un vaisseau sur place, si la technologie le permet.
 actions.collapse.choose.ship.ask@73c8: Quel vaisseau détruit son trou noir ?
-messages.hole_erased@9307: "{player} fait disparaître le trou noir de {system}."
+actions.collapse.choose.ship.refusal: aucun de vos vaisseaux n'est à un trou noir et libre d'agir
+actions.collapse.requires.knows_how.refusal: votre technologie Subluminique est trop basse
+"{player} removes the black hole at {system}.": "{player} fait disparaître le trou noir de {system}."
 
 bots.steward.name@b3fc: Intendant
 bots.steward.text@453d: fait de la recherche, explore, colonise et paie ses factures
@@ -56,8 +61,19 @@ actions.build.text@6c0a: >-
   commandez un bâtiment ou un vaisseau sur une colonie productive qui a de l'énergie et rien en cours. Payez
   aussitôt.
 actions.build.choose.planet.ask@a170: Quelle planète construit ?
+actions.build.choose.planet.hint.1: "{planet.energy} d'énergie"
+actions.build.choose.planet.refusal: il vous faut une colonie productive qui a de l'énergie et rien en cours
 actions.build.choose.item.ask@643a: Que construit {planet}, avec {planet.energy} d'énergie par tour ?
-messages.ordered@9645: "{player} commande {item} sur {planet}."
+actions.build.choose.item.hint.1: >-
+  {energy_for(planet, item)} d'énergie, {rounds_to_build(planet, item):tour/tours}
+actions.build.choose.item.hint.3.show: entretien {player.government.upkeep.ship}
+actions.build.choose.item.hint.4.show: prend {item.upkeep[planet.type]} d'énergie par tour
+actions.build.choose.item.refusal.1: vos Infrastructures n'y permettent aucun nouveau bâtiment
+actions.build.choose.item.refusal.2.show: les vaisseaux demandent un spatioport
+actions.build.choose.item.refusal.3.show: votre flotte est au maximum
+"{planet.owner} orders {item} on {planet}.": "{planet.owner} commande {item} sur {planet}."
+messages.standing_idle: >-
+  {planet} reste inactive jusqu'à ce qu'elle ait du nouveau à construire, ou que vous tapiez `construire`.
 messages.built@346f: "{player} achève {item} sur {planet}."
 
 kinds.planet.name@17cc: planètes
@@ -87,8 +103,20 @@ actions.settle.text@4277: >-
   une planète libre ou votre avant-poste, dans le système d'une colonie ou en sacrifiant un transport en
   orbite.
 actions.settle.choose.planet.ask@e123: Quelle planète colonisez-vous ?
+actions.settle.choose.planet.refusal: >-
+  aucune planète n'est libre dans les systèmes de vos colonies, ni sous un de vos transports
 actions.settle.choose.status.ask@7e5b: Que devient {planet} ?
-messages.outpost_founded@e37f: "{player} installe un avant-poste sur {planet}."
+actions.settle.choose.status.hint.1.show: étend l'autonomie, ne produit rien
+actions.settle.choose.status.hint.2.show: productive aussitôt
+actions.settle.choose.status.hint.3.show: >-
+  entretien {player.government.upkeep.adapting} pendant {rounds_to_settle(player, planet):tour/tours}, puis
+  productive
+actions.settle.choose.status.hint.4: entretien {player.government.upkeep[status]}
+actions.settle.requires.within_limits.refusal: >-
+  {player.government} permet {player.most_colonies:colonie/colonies} en plus de la capitale, et vous en avez
+  {colony_count(player)}, adaptations comprises
+actions.settle.requires.is_a_change.refusal: c'est déjà votre avant-poste
+"{planet.owner} sets up an outpost on {planet}.": "{planet.owner} installe un avant-poste sur {planet}."
 messages.adaptation_begun@5951: "{player} commence à coloniser {planet} : encore {rounds:tour/tours}."
 messages.colony_founded@9f06: "{player} a une nouvelle colonie sur {planet}."
 
@@ -99,6 +127,9 @@ actions.attack.name@c5fd: Attaquer
 actions.attack.text@de40: un rival en orbite de la même planète, en guise de déplacement.
 actions.attack.hint@1097: un rival sur la même orbite
 actions.attack.choose.ship.ask@c244: Quel vaisseau attaque ?
+actions.attack.choose.ship.refusal: >-
+  aucun de vos vaisseaux encore libres de bouger ne partage l'orbite d'une planète avec un rival
+actions.attack.requires.has_not_attacked.refusal: il a déjà attaqué ce tour
 questions.fire.ask@05eb: >-
   Votre {ship} (puissance {ship.power}) croise {rival} de {rival.owner} (puissance {rival.power}) : {point}.
   Faire feu ?
@@ -116,6 +147,7 @@ kinds.player.fields.gold.name@a680: or
 kinds.player.fields.ore.name@bf9b: minerai
 kinds.player.fields.income.name@be3d: or perçu ce tour
 ores.corundum.name@90ca: corindon
+ores.oganesson.name: oganesson
 ores.antimatter.name@102f: antimatière
 stats.gold_income.name@9674: revenu en or
 stats.science_income.name@5643: revenu en science
@@ -159,13 +191,15 @@ actions.event.name@f26a: Jouer l'événement
 actions.event.text@fe71: >-
   une fois par partie, même au tour d'un rival, juste avant de résoudre un combat ou une invasion.
 actions.event.choose.event.ask@906a: Quel événement ?
+actions.event.choose.event.refusal: vous n'avez pas d'événement en main
 actions.event.choose.target.ask@1598: "{event} : sur quoi ?"
+actions.event.choose.target.refusal: il n'y a rien sur quoi le jouer pour l'instant
 questions.call_for_help.ask@de85: >-
   {ship} envahit {planet} avec {ship.owner.invasion} contre vos {planet.shield}. Jouer Aide inattendue ?
-messages.threatened@a996: >-
+"{target} faces {foe.owner}'s {foe}, and {player} may first play an event.": >-
   {target} affronte {foe} de {foe.owner}, et {player} peut d'abord jouer un événement.
-messages.played@6c48: "{player} joue {event}."
-messages.played_on@e90c: "{player} joue {event} sur {target}."
+"{player} plays {event}.": "{player} joue {event}."
+"{player} plays {event} on {target}.": "{player} joue {event} sur {target}."
 
 kinds.player.fields.government.name@9c01: gouvernement
 kinds.player.fields.government_since.name@ea51: en place depuis le tour
@@ -173,10 +207,6 @@ kinds.player.fields.spare_energy.name@3c18: énergie achetée pour la capitale
 catalogues.governments.fields.upkeep.name@43c8: entretien
 catalogues.governments.fields.open_at_start.name@3e47: permis au départ
 catalogues.governments.fields.dead_end.name@cc6d: impasse
-possessions.capital.name@58e2: capitale
-possessions.colony.name@54d3: colonie
-possessions.outpost.name@55bd: avant-poste
-possessions.adapting.name@8938: en adaptation
 possessions.ship.name@9ed3: vaisseau
 governments.capitalism.name@35c6: Capitalisme
 governments.republic.name@193a: République
@@ -205,76 +235,95 @@ actions.government.name@2d24: Changer de gouvernement
 actions.government.text@910b: dans ses limites, au prix d'un mécontentement global.
 actions.government.hint@e0dd: provoque un mécontentement global
 actions.government.choose.government.ask@f3f5: Quel gouvernement désormais ?
-actions.government.choose.government.hint@7051: >-
-  {relieved(player, change_unrest(player, government)):tour/tours} de mécontentement, puis
-  {government_hint(player, government)}
-messages.converted@814a: "{player} convertit {gold} d'or excédentaire ({government})."
+actions.government.choose.government.hint.1: >-
+  {relieved(player, change_unrest(player, government)):tour/tours} de mécontentement
+actions.government.choose.government.hint.2: puis {government.net_gold(player):+} d'or par tour
+actions.government.requires.reachable.refusal: aucune suite de changements n'y mène depuis {player.government}
+actions.government.requires.within_limits.refusal: >-
+  avec {colony_count(player):colonie/colonies} en plus de la capitale et
+  {fleet_size(player):vaisseau/vaisseaux}, vous êtes hors de ses limites ({government.text})
+"{player} converts {surplus} surplus gold ({player.government}).": >-
+  {player} convertit {surplus} d'or excédentaire ({player.government}).
 messages.government_changed@b742: "{player} change de gouvernement : {government}."
 
 messages.status@b774: >-
   Or {player.gold} ({player.net_gold:+}) · Science {player.science}/{cheapest_level(player)}
   ({player.science_income:+})
-messages.with_ore@3889: "Minerai : {ore}"
+messages.takes_rounds: "{rounds:tour/tours} d'adaptation"
+messages.ship_at: "{where}, {steps} pas par tour"
 messages.in_unrest@9065: mécontentement pour {rounds:tour/tours}
-messages.planet_kind@cdce: "{type} ({size})"
-messages.race_hint@990d: >-
-  {world.type} {world.size} ({world.type.gold[world.size]} d'or, {world.type.science[world.size]} de science) ;
-  {race.head_start ?? text("any_technology")} +1 ; préfère {race.favourite}
-messages.any_technology@99ad: technologie au choix
-messages.government_hint@67fe: "{gold:+} d'or par tour ; {rule}"
-messages.research_hint@b8c2: niveau {level}, {outlook}
-messages.outlook@4881: "{what} : {now} → {next}"
-messages.at_its_best@af74: "{what} : {now}"
-messages.unlimited@8a2d: illimitée
-messages.sees_stars@c691: "{steps} (étoiles)"
-messages.sees_planets@0095: "{steps} (planètes)"
-messages.free_capital@0378: "{rounds}, et capitale déplacée sans mécontentement"
-messages.second_deposit@211a: seconds gisements
-messages.hole_enter@4eea: entrer
-messages.hole_cross@fb69: traverser
-messages.hole_nearest@1b0c: sauter au plus proche
-messages.hole_farthest@39dd: sauter au plus lointain
-messages.hole_destroy@3c81: détruire
-messages.site_hint@8262: >-
-  {planet_in_words(planet)} : {planet.gold_yield} d'or, {planet.science_yield} de science ; {settling}
-messages.at_once@1662: colonisée aussitôt
-messages.takes_rounds@b811: "{rounds:tour/tours} d'adaptation"
-messages.colony_at_once@2de0: productive aussitôt ; entretien {cost}
-messages.colony_later@913c: >-
-  entretien {cost} pendant {rounds:tour/tours}, puis productive avec entretien {later}
-messages.outpost_hint@5236: étend l'autonomie, ne produit rien ; entretien {cost}
-messages.worksite_hint@1ce0: "{planet.energy} d'énergie ; {planet_state(planet)}"
-messages.building_hint@5aa8: "{gold} d'or, {rounds:tour/tours} ; {effect} ; prend {upkeep} d'énergie"
-messages.hull_hint@da7a: "{energy} d'énergie, {rounds:tour/tours} ; {effect} ; entretien {upkeep}"
-messages.under_way@cf21: construit {item} (reste {energy})
 messages.rounds_left@f0ce: encore {rounds:tour/tours}
-messages.besieged@976a: assiégée (résistance {resistance})
-messages.ship_at@03c4: "{where}, {steps} pas par tour"
-messages.cannot_attack@f532: ne peut plus attaquer ce tour
-messages.bound_for@ca50: en route vers {system}
-messages.way@cdf5: "{steps} pas, {rounds:tour/tours}"
-messages.open_space@8252: "{steps} pas, un point de cette voie"
-messages.unexplored@37b4: inexploré
-messages.planet_count@09de: "{count:planète/planètes}"
-messages.held_by@275e: à {player}
-messages.rival_ship@009a: "{ship} rival (puissance {ship.power})"
-messages.guards_system@6d6b: croise tout vaisseau qui passe
-messages.invasion_odds@654e: >-
-  {planet} : {player.invasion} contre défense {planet.shield} ; résistance {planet.resistance}
-messages.one_colony_too_many@87dd: la prendre oblige à changer de gouvernement
-messages.shortfall@f102: L'entretien est de {player.upkeep} et vous avez {player.gold} d'or
-messages.or_else@e9cc: "{cost} d'or, sinon {penalty}"
-messages.is_lost@8a23: perte
-messages.is_grounded@62ee: ni déplacement ni attaque au prochain tour
-messages.gets_unrest@3ab2: mécontentement
-messages.resting@e936: "{ship} reste sur place, sans autre question : tapez `déplacer` quand vous voudrez."
-messages.standing_idle@f0d8: >-
-  {planet} reste inactive jusqu'à ce qu'elle ait du nouveau à construire, ou que vous tapiez `construire`.
-messages.stops_to_explore@ba24: s'arrête en chemin pour explorer
+messages.unlimited@8a2d: illimitée
+"Ore: {player.ore}": "Minerai : {player.ore}"
+"any technology": technologie au choix
+"{planet.type} ({planet.size})": "{planet.type} ({planet.size})"
+"{size} {type} ({3} gold, {4} science)": "{type} {size} ({3} d'or, {4} de science)"
+"{home}; {2} +1; favours {race.favourite}": "{home} ; {2} +1 ; préfère {race.favourite}"
+"level {1}, {2}": niveau {1}, {2}
+"{technology.text}: {now}": "{technology.text} : {now}"
+"{technology.text}: {now} → {next}": "{technology.text} : {now} → {next}"
+"destroy them": les détruire
+"jump to the farthest": sauter au plus lointain
+"jump to the nearest": sauter au plus proche
+"cross them": les traverser
+"enter them": y entrer
+"{steps} (planets)": "{steps} (planètes)"
+"{steps} (stars)": "{steps} (étoiles)"
+"{rounds}, and a free move of the capital": "{rounds}, et capitale déplacée sans mécontentement"
+"second deposits": seconds gisements
+"building {planet.project} ({planet.work_left} left)": construit {planet.project} (reste {planet.work_left})
+"besieged (resistance {planet.resistance})": assiégée (résistance {planet.resistance})
+"settled at once": colonisée aussitôt
+"{1}: {planet.gold_yield} gold, {planet.science_yield} science; {wait}": >-
+  {1} : {planet.gold_yield} d'or, {planet.science_yield} de science ; {wait}
+"cannot attack again this round": ne peut plus attaquer ce tour
+"bound for {ship.destination}": en route vers {ship.destination}
+"{1}, held by {orbit.owner}": "{1}, à {orbit.owner}"
+"meets every ship that passes": croise tout vaisseau qui passe
+"rival {rival} (power {rival.power})": "{rival} rival (puissance {rival.power})"
+"Upkeep is {player.upkeep} and you have {player.gold} gold": >-
+  L'entretien est de {player.upkeep} et vous avez {player.gold} d'or
+"is lost": perte
+"cannot move or attack next round": ni déplacement ni attaque au prochain tour
+"gets unrest": mécontentement
+
+glossary.gold: >-
+  paie les bâtiments et l'entretien. La ligne d'état donne votre réserve, puis votre gain net par tour.
+glossary.science.name: science (sci.)
+glossary.science.text: >-
+  achète des niveaux de technologie. La ligne d'état donne votre réserve, le prix d'un niveau et votre revenu.
+glossary.energy: >-
+  ce qu'une colonie verse à sa commande à chaque tour. Elle ne se garde pas, et ne quitte pas la planète.
+glossary.ore: >-
+  corindon, oganesson ou antimatière. Il ne se dépense pas, mais renforce des technologies tant que vous
+  l'extrayez.
+glossary.deposit: source d'un minerai sur une planète. La plupart demandent une mine.
+glossary.population.name: population (pop.)
+glossary.population.text: >-
+  croît jusqu'à un maximum fixé par la taille de la planète. L'énergie et la résistance en dépendent.
+glossary.upkeep: l'or que votre gouvernement demande à chaque tour pour chaque planète et vaisseau.
+glossary.capital: votre colonie principale. La perdre vous élimine.
+glossary.colony: une planète colonisée qui produit or, science, énergie et minerai.
+glossary.outpost: une planète tenue seulement pour étendre votre autonomie. Elle ne produit rien.
+glossary.adapting: en voie de devenir une colonie. Elle ne produit rien encore.
+glossary.productive: >-
+  se dit d'une colonie qui rapporte et construit, tant que ni mécontentement ni siège ne l'arrête.
+glossary.step: un point ou un système le long d'une voie.
+glossary.dot: une halte sur une voie, pour un seul vaisseau. `A–B 1/3` est le premier des trois de A vers B.
+glossary.range: à combien de pas de votre colonie ou avant-poste le plus proche un vaisseau peut s'arrêter.
+glossary.wide_orbit: le passage vers et depuis chaque planète d'un système, pour un seul vaisseau.
+glossary.power: la force d'un vaisseau au combat.
+glossary.resistance: ce que les invasions doivent user pour qu'une planète tombe.
+glossary.besieged: >-
+  se dit d'une planète qui a perdu de la résistance, tant qu'un croiseur rival reste en orbite.
+glossary.unrest: >-
+  des tours où une planète ne produit ni ne construit rien. S'il est global, il arrête toutes vos planètes.
+glossary.bankrupt: incapable de payer tout l'entretien de ce tour.
 
 kinds.planet.fields.lost_resistance.name@34c1: résistance perdue
 kinds.planet.fields.captured_from.name@90e9: prise à
 stats.defence.name@3efd: défense
+stats.invasion.name: invasion
 stats.shield.name@3efd: défense
 stats.resistance.name@e967: résistance
 actions.invade.name@276a: Envahir
@@ -282,9 +331,19 @@ actions.invade.text@f66f: >-
   la planète sous un croiseur, sans vaisseau rival sur son orbite ni en orbite large. Le déplacement prend
   fin.
 actions.invade.choose.ship.ask@51db: Quel vaisseau envahit ?
+actions.invade.choose.ship.hint.1: "{ship.orbit} : {player.invasion} contre défense {ship.orbit.shield}"
+actions.invade.choose.ship.hint.2: résistance {ship.orbit.resistance}
+actions.invade.choose.ship.hint.3.show: la prendre oblige à changer de gouvernement
+actions.invade.choose.ship.refusal: vous n'avez aucun croiseur en orbite d'une planète
+actions.invade.requires.is_ready.refusal: il a {invasion_bar()} ce tour, ou n'a pas été payé
+actions.invade.requires.has_not_attacked.refusal: il ne peut plus attaquer ce tour
+actions.invade.requires.is_hostile.refusal: aucun rival ne tient {ship.orbit}
+actions.invade.requires.skies_are_clear.refusal: un vaisseau rival garde {ship.orbit}
 messages.invaded@41ac: "{ship} de {ship.owner} envahit {planet} de {owner} : {attack} contre {defence}."
-messages.invasion_foiled@a13d: "{ship} ne peut envahir {planet}, qu'un vaisseau garde à présent."
-messages.resists@3653: "{planet} n'a plus qu'une résistance de {resistance}."
+"{ship} cannot invade {planet}, which a ship now guards.": >-
+  {ship} ne peut envahir {planet}, qu'un vaisseau garde à présent.
+"{planet} is worn down to resistance {planet.resistance}.": >-
+  {planet} n'a plus qu'une résistance de {planet.resistance}.
 messages.settlers_driven_off@503d: "{player} chasse de {planet} les colons de {owner}."
 messages.captured@4287: "{player} prend {planet} à {loser}."
 messages.eliminated@1a9a: "{loser} a perdu sa capitale et quitte la partie."
@@ -313,6 +372,7 @@ actions.bonus.text@f4a1: >-
   si votre dirigeant en a plusieurs, pour {params.bonus_change_unrest:tour/tours} de mécontentement global.
 actions.bonus.hint@d96d: "{params.bonus_change_unrest:tour/tours} de mécontentement global"
 actions.bonus.choose.bonus.ask@79cd: Quel bonus désormais ?
+actions.bonus.requires.has_a_bonus.refusal: votre dirigeant n'offre pas de choix de bonus
 questions.first_bonus.ask@5aa4: Quel bonus votre dirigeant donne-t-il ?
 questions.extra_ore.ask@101c: De quel minerai recevez-vous davantage ?
 questions.extra_ore.hint@b2d5: vous en extrayez {player.ore[option]}
@@ -332,22 +392,34 @@ actions.move.text@b1bb: >-
   le long des voies, un pas par point ou système, dans l'autonomie de vos colonies et avant-postes.
   Arrêtez-vous à un système inexploré, et révélez-le.
 actions.move.choose.ship.ask@3c2c: Quel vaisseau se déplace ?
+actions.move.choose.ship.refusal: vous n'avez aucun vaisseau qui puisse encore bouger ce tour
 actions.move.choose.to.ask@c197: >-
   Où va {ship} depuis {ship.at}, à {ship.steps} pas par tour ? Il continue jusqu'à y arriver.
+actions.move.choose.to.hint.1: "{way_to(ship, to).len()} pas, {rounds_of_travel(ship, to):tour/tours}"
+actions.move.choose.to.hint.2.show: un point de cette voie
+actions.move.choose.to.hint.3.show: s'arrête en chemin pour explorer
+actions.move.choose.to.hint.5.show: inexploré
+actions.move.choose.to.hint.6.show: "{to.planets.len():planète/planètes}"
+actions.move.choose.to.hint.7.show: à {to.owners}
+actions.move.choose.to.refusal: il ne peut s'arrêter nulle part dans votre autonomie de {player.range} pas
 actions.orbit.name@f217: Changer d'orbite
 actions.orbit.text@30f5: dans un système, en guise de déplacement.
 actions.orbit.hint@0601: dans un même système
 actions.orbit.choose.ship.ask@e736: Quel vaisseau change d'orbite ?
+actions.orbit.choose.ship.refusal: vous n'avez aucun vaisseau qui puisse encore bouger ce tour
 actions.orbit.choose.to.ask@dec8: Sur quelle orbite va {ship} ?
+actions.orbit.choose.to.refusal: aucune autre orbite n'est accessible à {ship.at}
 actions.stop.name@2330: Arrêter
 actions.stop.hint@1e38: interrompre un voyage
 actions.stop.choose.ship.ask@dbb2: Quel vaisseau renonce à son voyage ?
+actions.stop.choose.ship.refusal: aucun de vos vaisseaux n'attend de poursuivre un voyage
 zones.wide.name@d8d8: Orbite large
 questions.enter_orbit.ask@09c9: "{ship} est à {system}. Quelle orbite prend-il ?"
-messages.sent@1c4c: "{player} envoie {ship} vers {system}."
-messages.moved@74fa: "{player} déplace {ship} : {to}."
-messages.halted@0f9b: "{ship} s'arrête : {point}."
+"{ship.owner} sends {ship} towards {goal}.": "{ship.owner} envoie {ship} vers {goal}."
+"{ship.owner} moves {ship} to {3}.": "{ship.owner} déplace {ship} : {3}."
+"{ship} stops at {2}.": "{ship} s'arrête : {2}."
 messages.journey_ended@07d3: "{ship} de {player} achève son voyage : {point}."
+messages.resting: "{ship} reste sur place, sans autre question : tapez `déplacer` quand vous voudrez."
 
 names.abandon_gold@f656: or d'une colonie abandonnée
 names.bankruptcy_players@9fdf: joueurs pour la victoire par faillite
@@ -378,11 +450,20 @@ names.home_worlds@5b25: mondes natals
 names.leaders@159e: dirigeants
 names.ores@953a: minerais
 names.planet_types@b491: types de planète
-names.reminders@6ddc: règles en bref
 names.ship_classes@c91d: classes de vaisseau
 names.sizes@f030: tailles
 names.stars@ad20: étoiles
 names.unrest_causes@9008: causes de mécontentement
+names.possessions: possessions
+names.races: races
+names.technologies: technologies
+names.zones: zones
+names.adaptation: adaptation
+names.bonus: bonus
+names.population: population
+names.race: race
+names.science: science
+names.type: type
 names.between@ebda: entre
 names.energy@ef2f: énergie
 names.event@b064: événement
@@ -397,6 +478,21 @@ names.star@95e0: étoile
 names.status@c12c: statut
 names.system@56b4: système
 names.unrest@72be: mécontentement
+names.deposit: gisement
+names.upkeep: entretien
+names.capital: capitale
+names.colony: colonie
+names.outpost: avant-poste
+names.adapting: en adaptation
+names.step: pas
+names.dot: point
+names.range: autonomie
+names.wide_orbit: orbite large
+names.power: puissance
+names.resistance: résistance
+names.besieged: assiégée
+names.bankrupt: en faillite
+names.productive: productive
 names.federalism_capitalism@4a07: Fédéralisme – Capitalisme
 names.federalism_colonialism@246a: Fédéralisme – Colonialisme
 names.federalism_nationalism@c515: Fédéralisme – Nationalisme
@@ -441,66 +537,6 @@ races.ethers.name@f268: Éthers
 home_worlds.terra.name@571b: Terre
 questions.head_start.ask@ceec: Quelle technologie commence un niveau plus haut ?
 
-reminders.exploring.name@71dc: Exploration
-reminders.exploring.text@8ed3: >-
-  Tirez l'étoile, son nombre de planètes, puis le type et la taille de chacune. La détection porte depuis vos
-  vaisseaux et planètes, et ne montre que l'étoile tant qu'elle ne détecte pas les planètes. Un trou noir n'a
-  pas de planète ; un vaisseau qui ne peut le traverser repart par où il est venu.
-reminders.travelling.name@3706: Voyage
-reminders.travelling.text@4ea6: >-
-  Un vaisseau fait autant de pas que votre vitesse plus la sienne, et au moins {params.least_steps}. Dans un
-  système, il prend l'orbite d'une planète ou l'orbite large, passage obligé vers et depuis les planètes. Un
-  point ou une orbite large n'accueille qu'un vaisseau : s'arrêter chez un rival est une attaque. Sur un
-  point, il doit bouger s'il le peut, sans être tenu d'attaquer un autre point ; hors autonomie, il ne peut
-  que se rapprocher.
-reminders.fighting.text@92ac: >-
-  Quand un vaisseau croise un rival, chacun peut faire feu, d'abord celui qui bouge ; qui tire attaque. Finir
-  son déplacement parmi des rivaux est une attaque, et le défenseur choisit son vaisseau. Comparez les
-  armements : le plus faible est détruit ; à égalité, l'attaquant se replie sur sa planète la plus proche. Un
-  combat met fin au déplacement.
-reminders.one_attack.name@8019: Une attaque par tour
-reminders.one_attack.text@8c8c: >-
-  Un vaisseau attaque une fois par tour, et se défend sans limite. Celui qui tire sans bouger garde son
-  déplacement, mais ne peut ni le finir parmi des rivaux, ni envahir.
-reminders.invading.name@ccd4: Envahir une planète
-reminders.invading.text@9fcf: >-
-  Un croiseur doit avoir une puissance d'invasion, et ne pas avoir {invasion_bar()} ce tour. Face à une
-  défense supérieure, il est détruit ; égale, il se replie. Sinon la planète perd la différence en résistance,
-  qui part de sa population (au moins {params.least_resistance}) et revient dès qu'aucun croiseur rival n'est
-  en orbite. Une planète en adaptation est simplement vidée.
-reminders.capturing.name@8e2f: Prendre une planète
-reminders.capturing.text@05cb: >-
-  Une planète tombe à bout de résistance, ou dès la première perte sous tout mécontentement. Elle garde
-  bâtiments et population, et subit cette population en tours de mécontentement ; reprise avant leur fin, elle
-  se calme. Qui perd sa capitale est éliminé, et perd ses autres planètes et ses vaisseaux.
-reminders.settling.name@d8b4: Colonisation et croissance
-reminders.settling.text@1d2c: >-
-  Un avant-poste est prêt aussitôt, et ne produit rien. Une colonie s'adapte d'abord, en autant d'étapes que
-  sa population maximale. Une étape dure l'adaptation de votre race moins votre adaptabilité, et au moins
-  {params.least_rounds_per_step:tour/tours}. Passez cela si l'adaptation de votre race est nulle, ou sur une
-  colonie que vous avez abandonnée. La population part de {params.first_population} et gagne un point par
-  étape, sans dépasser son maximum.
-reminders.producing.text@90c9: >-
-  La capitale compte comme une colonie. Une colonie est productive, sauf si elle est mécontente ou, hors
-  capitale, a perdu de la résistance. Chaque gisement exploité donne une unité de minerai, qui ne se dépense
-  ni ne se garde. L'énergie est celle de la planète, plus les bonus, moins l'entretien de ses bâtiments.
-reminders.restlessness.name@6de7: Sous mécontentement
-reminders.restlessness.text@69ed: >-
-  Il se compte en tours. Tout nouveau mécontentement, moins vos réductions, s'ajoute à celui en cours. S'il
-  est global, il arrête tous vos revenus, votre minerai et vos constructions.
-reminders.defaulting.name@0cac: Faire faillite
-reminders.defaulting.text@bbf2: >-
-  Si vous ne pouvez payer tout l'entretien, vous êtes en faillite ce tour : réglez des factures entières, au
-  choix, tant que possible. Une colonie impayée subit {params.unpaid_unrest:tour/tours} de mécontentement ;
-  toute autre planète impayée est perdue. Un vaisseau impayé ne peut ni bouger, ni attaquer, ni envahir au
-  tour suivant, ou est détruit sous mécontentement global.
-reminders.dead_heat.name@26cb: Égalités
-reminders.dead_heat.text@db1c: >-
-  Les joueurs qui gagnent au même moment sont départagés par l'or, puis le minerai, et sinon partagent la
-  victoire.
-messages.has_fought@d6ff: attaqué, sauté ou envahi
-messages.has_moved@973f: bougé ou attaqué
-
 setup.first_player.name@268f: Premier joueur
 setup.first_player.text@991f: Tiré au sort.
 setup.leader_draft.name@3ded: Dirigeants
@@ -523,13 +559,14 @@ actions.pick_event.choose.event.ask@1584: Quel événement gardez-vous ? Il se j
 actions.pick_government.name@7c96: Choisir un gouvernement
 actions.pick_government.text@9ba1: même déjà pris, sauf {governments.filter(|it| !it.open_at_start)}.
 actions.pick_government.choose.government.ask@543c: Avec quel gouvernement commencez-vous ?
+actions.pick_government.choose.government.hint.1: "{government.net_gold(player):+} d'or par tour"
 actions.pick_home.name@004b: Choisir un système natal
 actions.pick_home.text@4cc8: >-
   le dernier joueur d'abord, avec si possible {params.systems_between_homes:système/systèmes} d'écart entre
   joueurs. Révélez-le (relancez un trou noir), ajoutez votre capitale à sa population maximale et, en orbite :
   {starting_classes()}.
 actions.pick_home.choose.system.ask@0345: Où est votre système natal ? `carte` dessine la galaxie.
-messages.goes_first@8a60: "{player} commence."
+"{game.first_player} goes first.": "{game.first_player} commence."
 messages.picked@98df: "{player} choisit {choice}."
 
 sheets.planet_counts.name@0b3a: Nombre de planètes
@@ -561,7 +598,9 @@ sheets.galaxy.legend@e9ab: >-
 sheets.races.lines.home@5da4: "monde natal : {entry.home}, {planet_in_words(entry.home)}"
 sheets.races.columns.head_start.name@8931: niveau offert
 sheets.races.columns.favourite.name@17dd: préfère
-messages.deposit@6287: "{ore} {mine}"
+"{ore} {2}": "{ore} {2}"
+"attacked, jumped or invaded": attaqué, sauté ou envahi
+"moved or attacked": bougé ou attaqué
 
 sheets.round_record.name@bab9: Suivi des tours
 sheets.round_record.columns.level.name@099d: niveau acquis
@@ -651,7 +690,8 @@ stats.research_cost.name@a363: prix d'un niveau
 actions.research.name@14c9: Rechercher
 actions.research.text@c86e: >-
   à {params.tech_cost} de science ou plus, vous devez prendre un niveau. Toute votre science y passe.
-actions.research.choose.technology.ask@e4e3: Quelle technologie gagne un niveau ?
+actions.research.choose.technology.ask: >-
+  Quelle technologie gagne un niveau, contre toute votre science ({player.science}) ?
 messages.researched@7a95: "{player} atteint {technology} {level}."
 
 kinds.player.fields.unrest.name@697a: mécontentement global
@@ -669,7 +709,8 @@ actions.capital.hint@24cb: mécontente l'ancienne
 actions.capital.choose.planet.ask@347d: >-
   Quelle colonie devient la capitale ? {player.capital} subit
   {relieved(player, capital_unrest(player)):tour/tours} de mécontentement.
-messages.capital_moved@cb91: "{player} installe sa capitale sur {planet}."
+actions.capital.choose.planet.refusal: vous n'avez pas d'autre colonie
+"{player} moves the capital to {planet}.": "{player} installe sa capitale sur {planet}."
 messages.unrest@1631: "{subject} subit {rounds:tour/tours} de mécontentement ({cause})."
 messages.calm@53a1: "{subject} retrouve son calme."
 
@@ -680,16 +721,22 @@ stats.upkeep_cost.name@43c8: entretien
 stats.net_gold.name@1c91: or net par tour
 actions.sell.name@36cd: Vendre un vaisseau
 actions.sell.text@4128: à son prix de revente, si l'or manque.
+actions.sell.requires.is_short.refusal: vous pouvez payer votre entretien de {player.upkeep} d'or
 actions.sell.choose.ship.ask@c3f7: "{shortfall(player)}. Quel vaisseau vendez-vous ?"
+actions.sell.choose.ship.refusal: vous n'avez aucun vaisseau
 actions.sell.choose.ship.hint@8bf8: rapporte {ship.class.resale} d'or, épargne {ship.upkeep_cost} par tour
 actions.abandon.name@8d4c: Abandonner une planète
-actions.abandon.text@6df5: de même, sauf la capitale. Une colonie rapporte {params.abandon_gold} d'or.
+actions.abandon.text: si l'or manque, sauf la capitale. Une colonie rapporte {params.abandon_gold} d'or.
+actions.abandon.requires.is_short.refusal: vous pouvez payer votre entretien de {player.upkeep} d'or
 actions.abandon.choose.planet.ask@9605: "{shortfall(player)}. Quelle planète abandonnez-vous ?"
+actions.abandon.choose.planet.refusal: vous n'avez d'autre planète que votre capitale
 actions.abandon.choose.planet.hint@c221: >-
   {planet.status} : rapporte {abandon_value(planet)} d'or, épargne {planet.cost} par tour
 questions.pay.ask@fada: Vous ne pouvez pas tout payer, et avez {player.gold} d'or. Que payez-vous ensuite ?
-messages.sold@cc2b: "{player} vend {ship} pour {gold} d'or."
-messages.abandoned@9df8: "{player} abandonne {planet} pour {gold} d'or."
+questions.pay.hint: "{upkeep_of(option)} d'or, sinon {penalty_in_words(option)}"
+"{ship.owner} sells {ship} for {ship.class.resale} gold.": >-
+  {ship.owner} vend {ship} pour {ship.class.resale} d'or.
+"{planet.owner} abandons {planet} for {3} gold.": "{planet.owner} abandonne {planet} pour {3} d'or."
 messages.bankrupt@96c5: "{player} est en faillite, et ne paie pas : {unpaid}."
 messages.planet_lost@e356: "{player} perd {planet}."
 
@@ -735,4 +782,5 @@ views.technologies.columns.level.name@7c70: niveau
 views.technologies.columns.effect.name@b2cb: actuel → niveau suivant
 views.worlds.name@2be7: Mondes libres
 views.worlds.columns.distance.name@ec01: distance
-map.legend@9606: "? inconnu  + étoile repérée  * exploré  @ trou noir  • un pas  [1] planètes du joueur 1  s1 c1 t1 son éclaireur, son croiseur, son transport"
+map.legend@9606: "? inconnu  + étoile repérée  * exploré  @ trou noir  • un pas  \
+  [1] planètes du joueur 1  s1 c1 t1 son éclaireur, son croiseur, son transport"

@@ -13,7 +13,12 @@ ruling_5_level_1_enters_a_hole_and_leaves_the_way_it_came:
 
 level_2_crosses_a_hole_but_does_not_jump:
   about: At Sublight 2 a black hole is a system like any other.
-  arrange: charted_empires(p1, p2); black_holes([virgo0, rt20]); p1.tech.sublight = 2; ship(p1, "scout", terra); ship(p1, "scout", virgo0);
+  arrange: |
+    charted_empires(p1, p2);
+    black_holes([virgo0, rt20]);
+    p1.tech.sublight = 2;
+    ship(p1, "scout", terra);
+    ship(p1, "scout", virgo0);
   start: movement
   steps:
     - refuse: {p1: jump scout_2 rt20}
@@ -22,7 +27,11 @@ level_2_crosses_a_hole_but_does_not_jump:
 
 ruling_5_level_3_jumps_to_the_nearest_hole:
   about: A ship may jump on arriving, to the nearest hole alone, and the jump ends its move.
-  arrange: charted_empires(p1, p2); black_holes([virgo0, rt20, isis2]); p1.tech.sublight = 3; ship(p1, "scout", terra);
+  arrange: |
+    charted_empires(p1, p2);
+    black_holes([virgo0, rt20, isis2]);
+    p1.tech.sublight = 3;
+    ship(p1, "scout", terra);
   start: movement
   steps:
     - p1: move scout_1 virgo0
@@ -33,7 +42,11 @@ ruling_5_level_3_jumps_to_the_nearest_hole:
 
 ruling_5_level_4_jumps_to_the_farthest_or_the_nearest:
   about: The lower jump is kept, and a hole in between is out of reach.
-  arrange: charted_empires(p1, p2); black_holes([virgo0, rt20, sn22, isis2]); p1.tech.sublight = 4; ship(p1, "scout", virgo0);
+  arrange: |
+    charted_empires(p1, p2);
+    black_holes([virgo0, rt20, sn22, isis2]);
+    p1.tech.sublight = 4;
+    ship(p1, "scout", virgo0);
   start: movement
   steps:
     - expect: {"jump_targets(p1, virgo0)": [rt20, isis2]}
@@ -44,7 +57,12 @@ ruling_5_level_4_jumps_to_the_farthest_or_the_nearest:
 
 ruling_5_the_synergy_jumps_to_any_hole:
   about: Sublight 5 needs two oganesson and a corundum to reach a hole that is neither nearest nor farthest.
-  arrange: charted_empires(p1, p2); black_holes([virgo0, rt20, sn22, isis2]); p1.tech.sublight = 5; p1.ore.oganesson = 2; ship(p1, "scout", virgo0);
+  arrange: |
+    charted_empires(p1, p2);
+    black_holes([virgo0, rt20, sn22, isis2]);
+    p1.tech.sublight = 5;
+    p1.ore.oganesson = 2;
+    ship(p1, "scout", virgo0);
   start: movement
   steps:
     - refuse: {p1: jump scout_1 sn22}
@@ -54,7 +72,12 @@ ruling_5_the_synergy_jumps_to_any_hole:
 
 level_5_destroys_a_hole:
   about: The system is left empty, and a rival at Sublight 1 can then cross it.
-  arrange: charted_empires(p1, p2); black_hole(df579); p1.tech.sublight = 5; ship(p1, "scout", df579); ship(p2, "scout", elysium);
+  arrange: |
+    charted_empires(p1, p2);
+    black_hole(df579);
+    p1.tech.sublight = 5;
+    ship(p1, "scout", df579);
+    ship(p2, "scout", elysium);
   start: movement
   steps:
     - p1: collapse scout_1
@@ -62,7 +85,12 @@ level_5_destroys_a_hole:
 
 a_jump_counts_nothing_against_range:
   about: With a hole 1 step from Terra, Range 1 reaches 5 steps past the far one.
-  arrange: charted_empires(p1, p2); black_holes([virgo0, isis2]); p1.tech.sublight = 3; p1.tech.speed = 5; ship(p1, "scout", isis2);
+  arrange: |
+    charted_empires(p1, p2);
+    black_holes([virgo0, isis2]);
+    p1.tech.sublight = 3;
+    p1.tech.speed = 5;
+    ship(p1, "scout", isis2);
   start: movement
   steps:
     - refuse: {p1: move scout_1 rs22}
@@ -71,7 +99,11 @@ a_jump_counts_nothing_against_range:
 
 a_friend_shuts_a_hole:
   about: A black hole has only its wide orbit, so no ship can move or jump there beside a friend.
-  arrange: charted_empires(p1, p2); black_holes([virgo0, rt20]); p1.tech.sublight = 3; for where in [virgo0, rt20, terra] { ship(p1, "scout", where); }
+  arrange: |
+    charted_empires(p1, p2);
+    black_holes([virgo0, rt20]);
+    p1.tech.sublight = 3;
+    for where in [virgo0, rt20, terra] { ship(p1, "scout", where); }
   start: movement
   steps:
     - refuse: {p1: jump scout_1 rt20}
@@ -79,7 +111,12 @@ a_friend_shuts_a_hole:
 
 a_jump_onto_a_rival_is_an_attack:
   about: A cruiser that jumps to a hole held by a scout destroys it and takes its place.
-  arrange: charted_empires(p1, p2); black_holes([virgo0, isis2]); p1.tech.sublight = 3; ship(p1, "cruiser", virgo0); ship(p2, "scout", isis2);
+  arrange: |
+    charted_empires(p1, p2);
+    black_holes([virgo0, isis2]);
+    p1.tech.sublight = 3;
+    ship(p1, "cruiser", virgo0);
+    ship(p2, "scout", isis2);
   start: movement
   steps:
     - p1: jump cruiser_1 isis2
@@ -87,7 +124,12 @@ a_jump_onto_a_rival_is_an_attack:
 
 a_jump_wakes_a_resting_ship:
   about: Its owner is asked about it in the next round, as after any other move.
-  arrange: charted_empires(p1, p2); black_holes([virgo0, isis2]); p1.tech.sublight = 3; ship(p1, "scout", virgo0); scout_1.resting = true;
+  arrange: |
+    charted_empires(p1, p2);
+    black_holes([virgo0, isis2]);
+    p1.tech.sublight = 3;
+    ship(p1, "scout", virgo0);
+    scout_1.resting = true;
   start: movement
   steps:
     - p1: jump scout_1 isis2

@@ -1,8 +1,13 @@
-# Settling, adaptation and growth. Humans start with adaptability 1, so lava takes them 1 round a step and gas 2.
+# Settling, adaptation and growth. Humans start with adaptability 1, so lava takes them 1 round a step
+# and gas 2.
 e3_ethers_settle_a_medium_terran_planet:
   about: Six steps of 3 rounds make 18.
   set: {params.tech_cost: 999}
-  arrange: empire(p1, "ethers", "republic", ft22); empire(p2, "mecas", "republic", koi2); p1.gold = 1; planet(ft22, "terran", "medium");
+  arrange: |
+    empire(p1, "ethers", "republic", ft22);
+    empire(p2, "mecas", "republic", koi2);
+    p1.gold = 1;
+    planet(ft22, "terran", "medium");
   start: movement
   steps:
     - p1: settle ft22_a colony
@@ -13,7 +18,11 @@ e3_ethers_settle_a_medium_terran_planet:
 
 ruling_11_a_transport_is_used_up:
   about: Another system takes a transport in the planet's own orbit, which may settle as it arrives.
-  arrange: charted_empires(p1, p2); planet(virgo0, "terran", "small"); planet(virgo0, "terran", "large"); ship(p1, "transport", terra);
+  arrange: |
+    charted_empires(p1, p2);
+    planet(virgo0, "terran", "small");
+    planet(virgo0, "terran", "large");
+    ship(p1, "transport", terra);
   start: movement
   steps:
     - refuse: {p1: settle virgo0_a colony}
@@ -45,7 +54,10 @@ outposts_and_adapting_planets_settle_nothing:
 
 a_rivals_planet_cannot_be_settled:
   about: Not even an outpost, and not even with a transport.
-  arrange: charted_empires(p1, p2); outpost_on(p2, planet(ft22, "terran", "small")); ship(p1, "transport", ft22_a);
+  arrange: |
+    charted_empires(p1, p2);
+    outpost_on(p2, planet(ft22, "terran", "small"));
+    ship(p1, "transport", ft22_a);
   start: movement
   steps:
     - refuse: {p1: settle ft22_a colony}
@@ -61,7 +73,10 @@ an_outpost_neither_adapts_nor_yields:
 
 ruling_11_an_outpost_can_become_a_colony:
   about: A second transport starts the adaptation that the outpost skipped.
-  arrange: charted_empires(p1, p2); outpost_on(p1, planet(virgo0, "lava", "small")); ship(p1, "transport", virgo0_a);
+  arrange: |
+    charted_empires(p1, p2);
+    outpost_on(p1, planet(virgo0, "lava", "small"));
+    ship(p1, "transport", virgo0_a);
   start: movement
   steps:
     - refuse: {p1: settle virgo0_a outpost}
@@ -69,7 +84,8 @@ ruling_11_an_outpost_can_become_a_colony:
     - expect: {virgo0_a: {status: adapting, steps_left: 4}, p1.ships: []}
 
 ruling_12_living_planets_and_asteroids_are_settled_at_once:
-  about: Barren asteroids stay at population 0 and still give 4 gold, beside the living planet's 2 and Terra's 3.
+  about: >-
+    Barren asteroids stay at population 0 and still give 4 gold, beside the living planet's 2 and Terra's 3.
   arrange: charted_empires(p1, p2); planet(ft22, "living", "small"); planet(ft22, "barren", "asteroids");
   start: movement
   steps:
@@ -92,7 +108,9 @@ ruling_12_a_step_takes_at_least_a_round:
 ruling_12_growth_keeps_the_pace_of_adaptation:
   about: A native planet gains a point each round up to its top, and a gas planet one in 2 rounds.
   set: {params.tech_cost: 999}
-  arrange: charted_empires(p1, p2); for type in ["terran", "gas"] { found_colony(colony(p1, ft22, type, "small")); }
+  arrange: |
+    charted_empires(p1, p2);
+    for type in ["terran", "gas"] { found_colony(colony(p1, ft22, type, "small")); }
   steps:
     - until: round 1
     - expect: {ft22_a.population: 2, ft22_b.population: 1}
@@ -101,7 +119,10 @@ ruling_12_growth_keeps_the_pace_of_adaptation:
 
 ruling_11_the_former_owner_skips_adaptation:
   about: An abandoned colony starts again at once, from population 1 and with no buildings.
-  arrange: charted_empires(p1, p2); colony(p1, ft22, "gas", "large").buildings.push("spaceport"); abandon(ft22_a);
+  arrange: |
+    charted_empires(p1, p2);
+    colony(p1, ft22, "gas", "large").buildings.push("spaceport");
+    abandon(ft22_a);
   start: movement
   steps:
     - expect: {ft22_a: {status: abandoned, owner: null}, p1.gold: 55}
@@ -127,3 +148,12 @@ ruling_11_an_unfinished_planet_leaves_no_trace:
     - expect: {ft22_a.status: unsettled, p1.gold: 51}
     - p1: settle ft22_a colony
     - expect: {ft22_a.steps_left: 4}
+
+each_site_is_listed_once:
+  about: Two colonies and a transport all lead to the same free planet.
+  arrange: |
+    charted_empires(p1, p2);
+    colony(p1, ft22, "terran", "small");
+    ship(p1, "transport", planet(ft22, "gas", "small"));
+  steps:
+    - expect: {p1.colony_neighbours: [ft22_b], p1.open_sites: [ft22_b]}

@@ -40,7 +40,11 @@ ruling_4_who_fires_is_the_attacker:
 
 ruling_4_wide_orbit_is_the_way_to_a_planet:
   about: A cruiser in wide orbit may fire on a transport that makes for a planet.
-  arrange: charted_empires(p1, p2); planet(virgo0, "terran", "small"); ship(p1, "transport", terra); ship(p2, "cruiser", virgo0);
+  arrange: |
+    charted_empires(p1, p2);
+    planet(virgo0, "terran", "small");
+    ship(p1, "transport", terra);
+    ship(p2, "cruiser", virgo0);
   start: movement
   steps:
     - p1: move transport_1 virgo0
@@ -60,7 +64,11 @@ ruling_4_wide_orbit_is_the_way_from_a_planet:
 
 a_ship_around_a_planet_is_not_met:
   about: Neither crossing its system nor stopping in wide orbit gives a shot at it.
-  arrange: charted_empires(p1, p2); ship(p1, "scout", terra); ship(p1, "scout", terra); ship(p2, "cruiser", planet(virgo0, "gas", "large"));
+  arrange: |
+    charted_empires(p1, p2);
+    ship(p1, "scout", terra);
+    ship(p1, "scout", terra);
+    ship(p2, "cruiser", planet(virgo0, "gas", "large"));
   start: movement
   steps:
     - p1: move scout_1 vgh20_virgo0_1
@@ -152,7 +160,11 @@ the_attacker_picks_among_rivals:
 
 ruling_4_a_retreat_starts_no_combat:
   about: A scout retreats to Terra unharmed, though a rival's cruiser is in orbit.
-  arrange: charted_empires(p1, p2); ship(p1, "scout", ft22); ship(p2, "scout", virgo0); ship(p2, "cruiser", terra);
+  arrange: |
+    charted_empires(p1, p2);
+    ship(p1, "scout", ft22);
+    ship(p2, "scout", virgo0);
+    ship(p2, "cruiser", terra);
   start: movement
   steps:
     - p1: move scout_1 virgo0
@@ -160,7 +172,11 @@ ruling_4_a_retreat_starts_no_combat:
 
 ruling_4_a_new_ship_starts_no_combat:
   about: A scout is launched beside a rival's cruiser, and both remain.
-  arrange: charted_empires(p1, p2); ship(p2, "cruiser", terra); terra.ship_ordered = "scout"; terra.work_left = 1;
+  arrange: |
+    charted_empires(p1, p2);
+    ship(p2, "cruiser", terra);
+    terra.ship_ordered = "scout";
+    terra.work_left = 1;
   start: construction
   steps:
     - until: construction

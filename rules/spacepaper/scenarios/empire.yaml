@@ -1,7 +1,12 @@
 # The round, and what it brings in.
 a_round_has_five_phases:
   about: Income pays for research, which allows building, before ships move and upkeep is paid.
-  arrange: realm(p1, "humans", "republic"); p1.science = 17; p1.gold = 3; ship(p1, "scout", terra); chart(virgo0);
+  arrange: |
+    realm(p1, "humans", "republic");
+    p1.science = 17;
+    p1.gold = 3;
+    ship(p1, "scout", terra);
+    chart(virgo0);
   steps:
     - until: resources
     - expect: {p1: {gold: 6, science: 20}}
@@ -58,7 +63,8 @@ ruling_23_government_may_change_before_the_capital_moves:
     - expect: {game.round: 1, p1.unrest: 2, terra.unrest: 0}
 
 only_colonies_yield:
-  about: Terra and a small lava colony add up, round after round; an outpost and an adapting planet give nothing.
+  about: >-
+    Terra and a small lava colony add up, round after round; an outpost and an adapting planet give nothing.
   arrange: |
     realm(p1, "humans", "republic");
     colony(p1, virgo0, "lava", "small");

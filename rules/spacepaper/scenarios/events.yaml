@@ -27,7 +27,11 @@ galactic_lottery_can_prevent_a_bankruptcy:
 
 ruling_19_neutron_star_speeds_one_ship_for_one_move:
   about: One cruiser makes 6 steps, and is then as slow as the other.
-  arrange: charted_empires(p1, p2); p1.hand.push("neutron_star"); ship(p1, "cruiser", terra); ship(p1, "cruiser", terra);
+  arrange: |
+    charted_empires(p1, p2);
+    p1.hand.push("neutron_star");
+    ship(p1, "cruiser", terra);
+    ship(p1, "cruiser", terra);
   start: movement
   steps:
     - p1: event neutron_star cruiser_1
@@ -47,7 +51,11 @@ supernova_reveals_any_unexplored_system:
 
 vanished_black_hole_opens_the_way:
   about: A scout at Sublight 1 crosses the empty system, which is not rolled again.
-  arrange: two_empires(p1, p2); p1.hand.push("vanished_black_hole"); black_hole(virgo0); ship(p1, "scout", terra);
+  arrange: |
+    two_empires(p1, p2);
+    p1.hand.push("vanished_black_hole");
+    black_hole(virgo0);
+    ship(p1, "scout", terra);
   start: movement
   steps:
     - p1: event vanished_black_hole virgo0
@@ -64,7 +72,10 @@ ship_recovered_appears_at_the_capital:
 
 ship_recovered_keeps_to_the_limit_on_ships:
   about: A Republic with three ships cannot play it.
-  arrange: two_empires(p1, p2); p1.hand.push("ship_recovered"); for class in ship_classes { ship(p1, class, terra); }
+  arrange: |
+    two_empires(p1, p2);
+    p1.hand.push("ship_recovered");
+    for class in ship_classes { ship(p1, class, terra); }
   start: movement
   steps:
     - refuse: {p1: event ship_recovered}
@@ -87,7 +98,10 @@ galactic_cup_shortens_a_planets_unrest:
 
 ruling_19_symbiotic_life_helps_one_planet_for_good:
   about: Of two small gas planets, one adapts in 4 rounds instead of 8, and then grows twice as fast.
-  arrange: charted_empires(p1, p2); p1.hand.push("symbiotic_life"); for each in 0..2 { settle(p1, planet(ft22, "gas", "small"), "colony"); }
+  arrange: |
+    charted_empires(p1, p2);
+    p1.hand.push("symbiotic_life");
+    for each in 0..2 { settle(p1, planet(ft22, "gas", "small"), "colony"); }
   steps:
     - p1: event symbiotic_life ft22_a
     - until: round 5
@@ -125,7 +139,10 @@ unexpected_help_can_be_kept:
 
 unexpected_help_does_not_outlast_the_settlers:
   about: A planet that is lost during the round keeps no defence for its next owner.
-  arrange: charted_empires(p1, p2); p1.hand.push("unexpected_help"); outpost_on(p1, planet(virgo0, "gas", "large"));
+  arrange: |
+    charted_empires(p1, p2);
+    p1.hand.push("unexpected_help");
+    outpost_on(p1, planet(virgo0, "gas", "large"));
   start: movement
   steps:
     - p1: event unexpected_help virgo0_a

@@ -93,7 +93,8 @@ ruling_16_capitalism_doubles_all_gold_income:
     - expect: {p1.gold: 17}
 
 republic_refuses_a_third_colony:
-  about: A colony and an adapting planet fill the limit, which leaves out the capital and outposts (ruling 15).
+  about: >-
+    A colony and an adapting planet fill the limit, which leaves out the capital and outposts (ruling 15).
   arrange: |
     realm(p1, "humans", "republic");
     dwarf_colonies(p1, ["terran"]);
@@ -223,7 +224,9 @@ anarchy_lasts_five_rounds:
     - expect: {game.round: 8, p1.unrest: 2}
 
 ruling_16_nationalism_turns_surplus_into_energy:
-  about: Of 6 gold of income, the 5 left after upkeep go to the capital as energy next round, and do not pile up (ruling 16).
+  about: >-
+    Of 6 gold of income, the 5 left after upkeep go to the capital as energy next round, and do not pile up
+    (ruling 16).
   arrange: realm(p1, "humans", "nationalism"); colony(p1, virgo0, "terran", "medium"); p1.gold = 10;
   steps:
     - until: round 1
@@ -248,7 +251,8 @@ ruling_15_the_cost_of_each_route:
     - expect:
         governments.map(|target| governments.federalism.route_to(target)): [5, 2, 9, 5, 0, 7, 7, 7, 0, 5]
         governments.map(|target| governments.republic.route_to(target)): [2, 0, 11, 7, 2, 9, 9, 4, 0, 7]
-        governments.map(|target| governments.democrature.route_to(target)): [2, 4, 16, 12, 7, 14, 14, 0, 0, 12]
+        governments.map(|target| governments.democrature.route_to(target)):
+          [2, 4, 16, 12, 7, 14, 14, 0, 0, 12]
         governments.map(|target| governments.anarchy.route_to(target)): [4, 2, 11, 7, 2, 9, 9, 6, 0, 7]
 
 ruling_15_one_change_a_round:

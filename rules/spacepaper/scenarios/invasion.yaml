@@ -1,6 +1,8 @@
 # `siege` puts a Human cruiser over a Vulcan colony of population 6. Invasion 2 to 5 have power 1 to 4.
 e7_three_invasions_take_a_planet:
-  about: Invasion 3 against no defence takes resistance 6 to 4, 2 and 0, and the planet changes hands with 6 unrest.
+  about: >-
+    Invasion 3 against no defence takes resistance 6 to 4, 2 and 0, and the planet changes hands with 6
+    unrest.
   arrange: siege(p1, p2, 3); virgo0_a.buildings.push("spaceport");
   start: movement
   steps:
@@ -182,7 +184,11 @@ ruling_21_global_unrest_opens_every_planet:
 
 a_planet_won_back_in_time_is_calm:
   about: Its former owner retakes it with one blow while it still resents its capture.
-  arrange: charted_empires(p1, p2); p1.tech.invasion = 2; capture(colony(p1, virgo0, "terran", "dwarf"), p2); ship(p1, "cruiser", virgo0_a);
+  arrange: |
+    charted_empires(p1, p2);
+    p1.tech.invasion = 2;
+    capture(colony(p1, virgo0, "terran", "dwarf"), p2);
+    ship(p1, "cruiser", virgo0_a);
   start: movement
   steps:
     - p1: invade cruiser_1
@@ -190,7 +196,11 @@ a_planet_won_back_in_time_is_calm:
 
 a_planet_won_back_too_late_resents_it:
   about: Once the unrest of its capture is over, later unrest does not make its former owner welcome.
-  arrange: charted_empires(p1, p2); p1.tech.invasion = 2; capture(colony(p1, virgo0, "terran", "dwarf"), p2); ship(p1, "cruiser", virgo0_a);
+  arrange: |
+    charted_empires(p1, p2);
+    p1.tech.invasion = 2;
+    capture(colony(p1, virgo0, "terran", "dwarf"), p2);
+    ship(p1, "cruiser", virgo0_a);
   start: movement
   steps:
     - until: round 2

@@ -49,7 +49,11 @@ a_journey_can_be_given_up:
 
 a_blocked_journey_hands_the_ship_back:
   about: A cruiser that cannot get past a rival ends its journey, and must still leave its dot.
-  arrange: charted_empires(p1, p2); ship(p1, "cruiser", ft22_rt20_2); cruiser_1.destination = rt20; ship(p2, "scout", ft22_rt20_3);
+  arrange: |
+    charted_empires(p1, p2);
+    ship(p1, "cruiser", ft22_rt20_2);
+    cruiser_1.destination = rt20;
+    ship(p2, "scout", ft22_rt20_3);
   start: movement
   steps:
     - until: question

@@ -15,7 +15,10 @@ financier_adds_gold:
 
 industrialist_adds_energy:
   about: The Industrialist adds 2 energy on every planet, on top of Productivity and its ore.
-  arrange: realm(p1, "humans", "republic"); p1.leader = "industrialist"; colony(p1, virgo0, "lava", "asteroids");
+  arrange: |
+    realm(p1, "humans", "republic");
+    p1.leader = "industrialist";
+    colony(p1, virgo0, "lava", "asteroids");
   steps:
     - expect: {terra.energy: 4, virgo0_a.energy: 2}
     - do: p1.tech.productivity = 5; p1.ore.oganesson = 2;

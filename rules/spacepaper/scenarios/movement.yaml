@@ -69,7 +69,11 @@ a_dot_takes_one_ship:
 
 wide_orbit_takes_one_ship_and_a_planet_any_number:
   about: With a friend in wide orbit, a ship that arrives must orbit the planet, beside another.
-  arrange: charted_empires(p1, p2); ship(p1, "scout", virgo0); ship(p1, "cruiser", ft22); ship(p1, "cruiser", terra);
+  arrange: |
+    charted_empires(p1, p2);
+    ship(p1, "scout", virgo0);
+    ship(p1, "cruiser", ft22);
+    ship(p1, "cruiser", terra);
   start: movement
   steps:
     - refuse: {p1: orbit cruiser_2 wide}

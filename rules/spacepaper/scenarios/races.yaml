@@ -59,7 +59,8 @@ kelvins_at_the_start:
         adaptation_numbers(p1): [4, 2, 5, 3, 0, 1]
 
 ethers_at_the_start:
-  about: Ethers start on a giant gas planet with a technology of their choice at level 2, and favour Federalism.
+  about: >-
+    Ethers start on a giant gas planet with a technology of their choice at level 2, and favour Federalism.
   dice: [p1]
   steps:
     - p1: pick_race ethers

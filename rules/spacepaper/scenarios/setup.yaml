@@ -50,10 +50,13 @@ ruling_1_no_start_in_federalism_or_anarchy:
     - refuse: {p1: pick_government anarchy}
     - refuse: {p1: pass}
     - expect:
-        options: [capitalism, republic, communism, colonialism, technocracy, militarism, democrature, nationalism]
+        options:
+          [capitalism, republic, communism, colonialism, technocracy, militarism, democrature, nationalism]
 
 ruling_1_the_home_system_is_rolled_in_full:
-  about: A black hole is rolled again, and the capital joins the rolled planets, fully peopled and with no spaceport.
+  about: >-
+    A black hole is rolled again, and the capital joins the rolled planets, fully peopled and with no
+    spaceport.
   start: home_draft
   arrange: take_race(p1, races.humans); take_race(p2, races.mecas);
   dice: [black_hole, red_supergiant, 7, lava, small]

@@ -29,7 +29,8 @@ ruling_3_the_orbit_is_chosen_after_the_reveal:
     - expect: {virgo0.star: yellow_dwarf, virgo0_a: {type: ocean, size: giant}, scout_1.orbit: virgo0_a}
 
 ruling_6_level_2_sights_stars_within_4_steps:
-  about: Reaching Sensors 2 shows the stars of Virgo 0 and RT-20, without their planets, and not that of NE555.
+  about: >-
+    Reaching Sensors 2 shows the stars of Virgo 0 and RT-20, without their planets, and not that of NE555.
   arrange: two_empires(p1, p2); p1.science = 20;
   start: research
   dice: [red_dwarf, red_giant]
@@ -42,7 +43,11 @@ ruling_6_level_2_sights_stars_within_4_steps:
 
 ruling_6_level_3_reveals_in_full_within_6_steps:
   about: Reaching Sensors 3 reveals DF-579, 6 steps away, and not sN22, which is 7.
-  arrange: two_empires(p1, p2); for system in [virgo0, rt20, ne555, vgh20] { chart(system); } p1.tech.sensors = 2; p1.science = 20;
+  arrange: |
+    two_empires(p1, p2);
+    for system in [virgo0, rt20, ne555, vgh20] { chart(system); }
+    p1.tech.sensors = 2;
+    p1.science = 20;
   start: research
   dice: [brown_dwarf, 5, frozen, small]
   steps:

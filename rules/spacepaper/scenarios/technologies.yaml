@@ -117,7 +117,9 @@ productivity_by_level:
         virgo0_a.energy: 3
 
 infrastructure_by_level:
-  about: The levels unlock the spaceport, level-1 buildings, level-2 buildings with habitats, and the second deposit.
+  about: >-
+    The levels unlock the spaceport, level-1 buildings, level-2 buildings with habitats, and the second
+    deposit.
   arrange: realm(p1, "humans", "republic");
   steps:
     - expect:

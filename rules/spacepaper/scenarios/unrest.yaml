@@ -65,7 +65,10 @@ moving_the_capital_upsets_the_old_one:
   arrange: realm(p1, "humans", "republic"); colony(p1, virgo0, "lava", "small");
   steps:
     - p1: capital virgo0_a
-    - expect: {p1.capital: virgo0_a, virgo0_a: {status: capital, unrest: 0}, terra: {status: colony, unrest: 6}}
+    - expect:
+        p1.capital: virgo0_a
+        virgo0_a: {status: capital, unrest: 0}
+        terra: {status: colony, unrest: 6}
     - until: resources
     - expect: {p1: {gold: 5, unrest: 0}}
 

@@ -31,8 +31,12 @@ ruling_17_selling_stops_once_upkeep_is_covered:
     - refuse: {p1: sell scout_2}
 
 abandoning_a_colony_pays_5:
-  about: The colony loses its people and buildings, and its 5 gold pay for the capital, which cannot be abandoned.
-  arrange: realm(p1, "humans", "technocracy"); dwarf_colonies(p1, ["lava"]); virgo0_a.buildings.push("spaceport");
+  about: >-
+    The colony loses its people and buildings, and its 5 gold pay for the capital, which cannot be abandoned.
+  arrange: |
+    realm(p1, "humans", "technocracy");
+    dwarf_colonies(p1, ["lava"]);
+    virgo0_a.buildings.push("spaceport");
   start: upkeep
   steps:
     - refuse: {p1: abandon terra}
@@ -94,7 +98,8 @@ unrest_falls_before_upkeep_is_paid:
     - expect: {p1: {ships: [scout_1], bankrupt: true}}
 
 ruling_17_the_player_chooses_what_to_pay:
-  about: With 2 gold for three bills of 1, the player keeps the outpost and the scout; free planets suffer nothing.
+  about: >-
+    With 2 gold for three bills of 1, the player keeps the outpost and the scout; free planets suffer nothing.
   arrange: realm(p1, "humans", "republic"); one_of_each(p1); p1.gold = 2;
   start: upkeep
   steps:

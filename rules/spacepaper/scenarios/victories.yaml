@@ -178,7 +178,9 @@ ruling_20_adaptation_is_one_moment:
     empire(p1, "humans", "militarism", ft22);
     empire(p2, "vulcans", "militarism", koi2);
     for player in game.players {
-        for type in ["terran", "ocean", "lava", "barren", "frozen", "living"] { colony(player, player.capital.system, type, "large"); }
+        for type in ["terran", "ocean", "lava", "barren", "frozen", "living"] {
+            colony(player, player.capital.system, type, "large");
+        }
         let last = foothold(player, "adapting");
         last.steps_left = 1;
         last.progress = 3;

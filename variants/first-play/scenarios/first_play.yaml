@@ -36,7 +36,10 @@ science_parts_a_tie:
 
 a_republic_has_no_colony_but_any_fleet:
   about: It may set up an outpost only, and has room for a fourth ship.
-  arrange: funded_empires(p1, p2); planet(ft22, "terran", "small"); for each in 0..3 { ship(p1, "scout", terra); }
+  arrange: |
+    funded_empires(p1, p2);
+    planet(ft22, "terran", "small");
+    for each in 0..3 { ship(p1, "scout", terra); }
   start: movement
   steps:
     - refuse: {p1: settle ft22_a colony}

@@ -10,7 +10,11 @@ a_defender_pays_to_escape:
 
 an_attacker_escapes_from_where_it_fought:
   about: A scout that left Terra and lost at RT-20 goes to the colony there.
-  arrange: charted_empires(p1, p2); colony(p1, rt20, "terran", "small"); ship(p1, "scout", terra); ship(p2, "cruiser", rt20);
+  arrange: |
+    charted_empires(p1, p2);
+    colony(p1, rt20, "terran", "small");
+    ship(p1, "scout", terra);
+    ship(p2, "cruiser", rt20);
   start: movement
   steps:
     - p1: move scout_1 rt20

@@ -15,7 +15,6 @@ names.plunder@7fae: or perdu par raid
 names.pirate_strength@761a: force d'une nouvelle bande
 
 kinds.player.fields.bands_beaten.name@e6cd: bandes de pirates vaincues
-stats.bounty.name@13d3: prime par bande
 actions.hunt.name@2b9c: Chasser les pirates
 actions.hunt.text@f63e: >-
   avec un vaisseau de leur système qui n'a ni attaqué, ni sauté, ni envahi ; c'est son attaque, et il ne bouge
@@ -23,9 +22,12 @@ actions.hunt.text@f63e: >-
   faible, il perd le combat. Une égalité ne change rien.
 actions.hunt.hint@abfc: dans le système d'un vaisseau
 actions.hunt.choose.ship.ask@92c4: Quel vaisseau attaque les pirates ?
+actions.hunt.choose.ship.refusal: >-
+  aucun de vos vaisseaux encore libres d'attaquer n'est dans un système à pirates
 actions.hunt.choose.ship.hint@d5a5: >-
   {ship.at} : puissance {ship.power} contre {ship.at.bands.first().strength}
-messages.hunted@6af5: "{ship} de {ship.owner} attaque les pirates : {attack} contre {strength}."
+"{ship.owner}'s {ship} attacks the pirates: {attack} against {band.strength}.": >-
+  {ship} de {ship.owner} attaque les pirates : {attack} contre {band.strength}.
 messages.band_beaten@9d0d: "{system} : {player} vainc les pirates et gagne {gold} d'or."
 
 kinds.band.fields.at.name@45a9: position
@@ -37,12 +39,12 @@ phases.raids.text@a1e3: >-
   à chaque joueur qui a une planète dans son système, et part après {params.raids_by_a_band:raid/raids}. Tirez
   ensuite la force d'une nouvelle bande : si elle n'est pas nulle, la bande surgit au hasard dans un système
   qui a une colonie et aucune bande.
-stats.plunder.name@7fae: or perdu par raid
 views.pirates.lines.beaten@cc83: "Bandes vaincues : {player.bands_beaten} sur {params.pirates_to_win}"
 views.pirates.columns.at.name@45a9: position
 views.pirates.columns.strength.name@8673: force
 views.pirates.columns.loot.name@d584: butin
 views.pirates.columns.raids_left.name@219a: raids restants
 messages.band_arrived@ecd1: "Des pirates de force {strength} surgissent : {system}."
-messages.robbed@29da: "{system} : les pirates prennent {gold} d'or à {player}."
-messages.band_left@c0d6: Les pirates quittent {system}.
+"Pirates at {band.at} take {gold} gold from {victim}.": >-
+  {band.at} : les pirates prennent {gold} d'or à {victim}.
+"The pirates leave {band.at}.": Les pirates quittent {band.at}.

@@ -19,7 +19,11 @@ a_high_roll_brings_a_band:
 
 a_band_robs_everyone_in_its_system_once:
   about: Two planets cost no more than one. An 8 brings no new band.
-  arrange: charted_empires(p1, p2); colony(p1, ft22, "gas", "small"); colony(p2, ft22, "gas", "small"); pirates(ft22, 1);
+  arrange: |
+    charted_empires(p1, p2);
+    colony(p1, ft22, "gas", "small");
+    colony(p2, ft22, "gas", "small");
+    pirates(ft22, 1);
   round: 10
   start: raids
   dice: [8]

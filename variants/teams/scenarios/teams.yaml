@@ -6,7 +6,13 @@ partners_sit_apart:
 
 partners_do_not_fight:
   about: A cruiser joins a partner's scout in orbit, and can neither attack it nor invade the planet.
-  arrange: four_empires(); p1.gold = 9; p3.gold = 9; p1.tech.invasion = 5; ship(p1, "cruiser", olho2); ship(p3, "scout", autosyx);
+  arrange: |
+    four_empires();
+    p1.gold = 9;
+    p3.gold = 9;
+    p1.tech.invasion = 5;
+    ship(p1, "cruiser", olho2);
+    ship(p3, "scout", autosyx);
   start: movement
   steps:
     - p1: orbit cruiser_1 autosyx
@@ -31,7 +37,13 @@ a_team_shares_the_technological_victory:
 
 a_team_shares_the_military_victory:
   about: Both rivals' capitals must fall, and the partner's stands.
-  arrange: four_empires(); p1.government = "militarism"; p1.tech.invasion = 5; iris.population = 1; ship(p1, "cruiser", elysium); ship(p1, "cruiser", iris);
+  arrange: |
+    four_empires();
+    p1.government = "militarism";
+    p1.tech.invasion = 5;
+    iris.population = 1;
+    ship(p1, "cruiser", elysium);
+    ship(p1, "cruiser", iris);
   start: movement
   steps:
     - p1: invade cruiser_1
@@ -41,14 +53,20 @@ a_team_shares_the_military_victory:
 
 a_team_shares_the_conquest_victory:
   about: One partner holds all seven types.
-  arrange: four_empires(); p1.government = "militarism"; dwarf_colonies(p1, ["ocean", "lava", "barren", "frozen", "gas", "living"]);
+  arrange: |
+    four_empires();
+    p1.government = "militarism";
+    dwarf_colonies(p1, ["ocean", "lava", "barren", "frozen", "gas", "living"]);
   steps:
     - until: end
     - expect: {ending: conquest, winners: [p1, p3]}
 
 a_team_shares_the_living_victory:
   about: One partner holds five living planets.
-  arrange: four_empires(); p4.government = "militarism"; for each in 0..5 { colony(p4, virgo0, "living", "small"); }
+  arrange: |
+    four_empires();
+    p4.government = "militarism";
+    for each in 0..5 { colony(p4, virgo0, "living", "small"); }
   steps:
     - until: end
     - expect: {ending: living, winners: [p2, p4]}
