@@ -27,7 +27,7 @@ fn close_age() {
 fn reward_leaders(contest) {
     let rivals = game.players.filter(|player| contest.stock(player) > 0);
     for player in rivals.all_max_by(|player| contest.stock(player)) {
-        log("leads", player, contest);
+        log(`${player} has the most ${contest}.`);
         gain_advantage(player, params.lead_advantage);
     }
 }

@@ -173,5 +173,6 @@ messages:
   age_opens:
     args: [age]
     alert: true
-    en: "Age {age.number}, {age}, lasts {age.rounds:round/rounds}: {age.points} VP for each {age.goal}; {age.text}."
-  leads: {args: [player, contest], en: "{player} has the most {contest}."}
+    en: >-
+      Age {age.number}, {age}, lasts {age.rounds:round/rounds}: {age.points} VP for each {age.goal};
+      {age.text}.

@@ -7,7 +7,8 @@ fn card_prospects(player) {
 }
 
 fn rounds_left() {
-    game.age_ends - game.round + ages.skip(game.age.number).filter(|age| !is_skipped(age)).sum(|age| age.rounds)
+    let to_come = ages.skip(game.age.number).filter(|age| !is_skipped(age));
+    game.age_ends - game.round + to_come.sum(|age| age.rounds)
 }
 
 fn research_worth(bot, player, technology) {
@@ -42,10 +43,7 @@ fn building_worth(bot, planet, building) {
 }
 
 fn is_wasted(planet, building) {
-    if building == "power_plant" {
-        return planet.spare_energy > 0;
-    }
-    building.needs_line && !planet.lines[building] && planet.spare_energy < params.line_energy
+    if building == "power_plant" { planet.spare_energy > 0 } else { would_stay_off(planet, building) }
 }
 
 // While it wants a colony ship, it keeps the ore for one.
@@ -55,8 +53,8 @@ fn eats_savings(bot, player, building) {
 }
 
 fn wants_settler(bot, player) {
-    let under_way = ship_classes.filter(|class| class.settles).sum(|class| class.stock - ships_in_stock(player, class));
-    under_way == 0 && player.colonies.len() < player.colony_limit && rounds_left() > bot.payback
+    let has_one = ship_classes.some(|class| class.settles && ships_in_stock(player, class) < class.stock);
+    !has_one && has_room(player) && rounds_left() > bot.payback
         && bot.site_from(player, player.capital) != ()
 }
 
@@ -94,7 +92,7 @@ fn attack_worth(bot, origin, point) {
 
 // The free planet in range that offers the most for the way there.
 fn best_site(bot, player, point) {
-    let free = player.points_in_range.filter(|site| !site.waypoint && site.owner == () && rival_at(player, site) == ());
+    let free = player.points_in_range.filter(|site| is_free_planet(site) && rival_at(player, site) == ());
     free.max_by(|site| fraction(site.size.population + site.built.total, point.distance(site) + bot.payback))
 }
 
@@ -104,7 +102,7 @@ fn move_worth(bot, player, origin, point) {
         return attack_worth(bot, origin, point);
     }
     let settler = origin.ships.find(|ship| ship.class.settles && !ship.moved);
-    if settler == () || settler.reach.cost_to(point) == () || player.colonies.len() >= player.colony_limit {
+    if settler == () || settler.reach.cost_to(point) == () || !has_room(player) {
         return 0;
     }
     let site = bot.site_from(player, origin);
@@ -118,7 +116,8 @@ fn stack_size(player, class, point) {
 
 // A wildcard is paid from each ore in proportion to what the bot can spare of it.
 fn fair_share(bot, player, ore, left) {
-    let spare = ores.skip(ores.index_of(ore)).map(|each| max(bot.surplus(player, each), 0) * left + player.ore[each]);
+    let spare = ores.skip(ores.index_of(ore))
+        .map(|each| max(bot.surplus(player, each), 0) * left + player.ore[each]);
     fraction(left * spare.first(), max(spare.sum(), 1))
 }
 

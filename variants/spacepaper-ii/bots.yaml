@@ -30,7 +30,8 @@ bots:
     research: {politics: 60, affinity: 20, speed: 18, range: 8, military: 6, shields: 5}
     builds: {habitat: 20, laboratory: 16, campus: 16, entertainment: 14, mine: 10, power_plant: 4}
     tactics: {normal: 2, surprise_attack: 1, turtle: 1}
-    tiles: {academy: 6, ore_vein: 5, insight: 4, charter: 3, treaty: 2, university: 9, mother_lode: 8, new_town: 7}
+    tiles: {academy: 6, ore_vein: 5, insight: 4, charter: 3, treaty: 2,
+      university: 9, mother_lode: 8, new_town: 7}
     measures: {subsidy: 5, festival: 12}
     keeps: {steel: 12, gold: 10, uranium: 10}
     colony: 30

@@ -9,7 +9,7 @@ fn sites_for(player, building) {
 }
 
 fn build(planet, building, paid) {
-    log("built", planet.owner, building, planet, paid);
+    log(`${planet.owner} builds on ${planet}: ${building}, for ${paid}.`);
     planet.built[building] += 1;
     if planet.built[building] == 1 && building.needs_line {
         light_if_able(planet, building);
@@ -35,9 +35,14 @@ fn light_if_able(planet, building) {
     }
 }
 
+fn would_stay_off(planet, building) {
+    building.needs_line && !planet.lines[building] && planet.spare_energy < params.line_energy
+}
+
 fn open_mine(planet) {
-    planet.mines.push(choose(planet.owner, "mined_ore", ores, planet));
-    log("mining", planet, planet.mines.last());
+    let ore = choose(planet.owner, "mined_ore", ores, planet);
+    planet.mines.push(ore);
+    log(`The new mine on ${planet} yields ${ore}.`);
 }
 
 fn switch_line(planet, building) {

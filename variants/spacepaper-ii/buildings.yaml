@@ -9,10 +9,12 @@ kinds:
       mines: list of ores
       lines: {type: flag by buildings, name: lines on}
       switched: {type: flag by buildings, name: ""}
-      energy_spent: {type: integer, name: energy spent this round}
+      energy_spent: {type: integer, resets: income, name: energy spent this round}
     derived:
       live_lines: buildings.filter(|building| place.lines[building])
-      idle_lines: buildings.filter(|building| building.needs_line && !place.lines[building] && place.staffed(building) > 0)
+      idle_lines: >-
+        buildings.filter(|building| building.needs_line && !place.lines[building]
+        && place.staffed(building) > 0)
       # What the colony could build next, if it were paid for.
       plots: buildings.filter(|building| has_plot_for(place, building))
 
@@ -67,7 +69,9 @@ buildings:
     columns: [2, 4]
     from_age: expansion
     effects:
-      ore_yield: {add: "place.mines.take(place.working(entry)).count(|mined| mined == ore) * entry.output", text: ""}
+      ore_yield:
+        add: place.mines.take(place.working(entry)).count(|mined| mined == ore) * entry.output
+        text: ""
     on:
       building_built:
         when: building == entry
@@ -83,7 +87,9 @@ buildings:
       building_built:
         when: building == entry
         order: 1   # after the age's goal has scored
-        do: take_tile(player, if planet.built[entry] == entry.columns.len() { grades.major } else { grades.normal })
+        do: |
+          let is_last = planet.built[entry] == entry.columns.len();
+          take_tile(player, if is_last { grades.major } else { grades.normal });
 
 stats:
   # Ruling 26: a building waits until the population reaches its column.
@@ -123,10 +129,17 @@ actions:
       building:
         from: buildings
         ask: What do you build on {planet}?
-        hint: "{building_hint(planet, building)}"
+        hint:
+          - "{price_in_words(building.price, building.wildcard)}"
+          - "{building.text}"
+          - {when: "would_stay_off(planet, building)", show: no energy for its line}
+          - when: planet.built[building] < built_before(planet, building)
+            show: rebuilt, so it meets no goal
     requires:
-      in_its_age: game.age.number >= building.from_age.number
-      has_a_plot: building in planet.plots
+      in_its_age:
+        when: game.age.number >= building.from_age.number
+        refusal: it comes with the age of {building.from_age}
+      has_a_plot: {when: building in planet.plots, refusal: "{lack_of_plot(planet, building)}"}
       affordable: can_pay(player, building.price, building.wildcard)
     do: build(planet, building, pay(player, building.price, building.wildcard))
   # Ruling 22: each line can be switched once before each of its owner's actions.
@@ -136,7 +149,8 @@ actions:
     hint: on or off; not an action
     phase: turns
     free: true
-    quiet: player.planets.all(|planet| planet.idle_lines.is_empty() || planet.spare_energy < params.line_energy)
+    quiet: >-
+      player.planets.all(|planet| planet.idle_lines.is_empty() || planet.spare_energy < params.line_energy)
     choose:
       planet:
         from: player.planets
@@ -145,10 +159,17 @@ actions:
       building:
         from: planet.idle_lines + planet.live_lines
         ask: Which line do you switch?
-        hint: "{text(if planet.lines[building] { \"switch_off\" } else { \"switch_on\" })}"
+        hint:
+          - {when: "planet.lines[building]", show: switch off}
+          - {when: "!planet.lines[building]", show: switch on}
+        refusal: no building there needs a line
     requires:
-      not_switched_yet: "!planet.switched[building]"
-      has_energy: planet.lines[building] || planet.spare_energy >= params.line_energy
+      not_switched_yet:
+        when: "!planet.switched[building]"
+        refusal: you have already switched it since your last action
+      has_energy:
+        when: planet.lines[building] || planet.spare_energy >= params.line_energy
+        refusal: it needs {params.line_energy} spare energy, and the planet has {planet.spare_energy}
     do: planet.switched[building] = true; switch_line(planet, building);
 
 questions:
@@ -161,8 +182,6 @@ questions:
     ask: "{planet} is short of energy. Which line goes off?"
 
 messages:
-  built: {args: [player, building, planet, paid], en: "{player} builds on {planet}: {building}, for {paid}."}
-  mining: {args: [planet, ore], en: "The new mine on {planet} yields {ore}."}
   nothing: nothing
   line_on: {args: [planet, building], en: "{planet} switches on its line: {building}."}
   line_off: {args: [planet, building], en: "{planet} switches off its line: {building}."}

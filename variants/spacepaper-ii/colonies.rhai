@@ -1,3 +1,11 @@
+fn has_room(player) {
+    player.colonies.len() < player.colony_limit
+}
+
+fn is_free_planet(point) {
+    !point.waypoint && point.owner == ()
+}
+
 fn settle(player, planet) {
     let settler = planet.ships.find(|ship| ship.class.settles);
     let bonus = colonisation_bonus(player, planet);

@@ -24,7 +24,8 @@ stats:
   ore_yield:
     of: place
     args: {ore: ores}
-    base: if player == () { 0 } else { min(place.population, min(place.deposits[ore], player.race.caps[ore])) }
+    base: |
+      if player == () { 0 } else { min(place.population, min(place.deposits[ore], player.race.caps[ore])) }
   science_yield: {of: place}
   culture_yield: {of: place}
 
@@ -47,10 +48,17 @@ actions:
       planet:
         from: player.ships.filter(|ship| ship.class.settles).map(|ship| ship.at)
         ask: Which planet do you settle?
-        hint: "{settling_hint(player, planet)}"
+        hint:
+          - '{text("site", planet)}'
+          - starts at population {first_habitats(player, planet)}
+          - "bonus: {price_in_words(colonisation_bonus(player, planet), 0)}"
+          - {when: "is_a_return(player, planet)", show: "a return, which scores nothing"}
+        refusal: you have no colony ship
     requires:
-      under_the_limit: player.colonies.len() < player.colony_limit
-      free_planet: "!planet.waypoint && planet.owner == ()"
+      under_the_limit: {when: has_room(player), refusal: "{lack_of_room(player)}"}
+      free_planet:
+        when: is_free_planet(planet)
+        refusal: your colony ship must first move to a planet that nobody holds
     do: settle(player, planet)
   # Ruling 18: the capital cannot be given up.
   abandon:
@@ -64,6 +72,7 @@ actions:
         from: player.colonies
         ask: Which colony do you abandon?
         hint: "{colony_hint(planet)}"
+        refusal: you have no colony, and must keep your capital
     do: abandon(planet)
   dismantle:
     name: Dismantle
@@ -78,6 +87,7 @@ actions:
         from: player.colonies
         ask: Which colony do you sell?
         hint: "{price_in_words(fixed_refund(planet), wildcard_refund(planet))}"
+        refusal: you have no colony, and must keep your capital
     do: dismantle(planet)
 
 questions:

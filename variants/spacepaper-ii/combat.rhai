@@ -1,5 +1,7 @@
 fn fight(attacker, defender, point) {
-    log("combat", attacker, fleet_in_words(fleet_at(attacker, point)), defender, fleet_in_words(fleet_at(defender, point)), point);
+    let attackers = fleet_in_words(fleet_at(attacker, point));
+    let defenders = fleet_in_words(fleet_at(defender, point));
+    log("combat", attacker, attackers, defender, defenders, point);
     offer_reform(attacker);
     offer_reform(defender);
     pick_tactics(attacker, defender, point);
@@ -63,8 +65,8 @@ fn hit(target, shooter) {
     shooter.fired = true;
     target.damage += shooter.attack;
     let holds = target.defence_left > 0;
-    let outcome = if holds { text("holds", target.defence_left) } else { text("destroyed") };
-    log("shot", shooter.owner, shooter.slot, target.slot, shooter.attack, defence, outcome);
+    let outcome = if holds { text(`down to ■${target.defence_left}`) } else { text("destroyed") };
+    log(`${shooter.owner}: ${shooter.slot} ▲${shooter.attack} ──> ${target.slot} ■${defence}, ${outcome}.`);
     if !holds {
         destroy(target);
     }
@@ -94,6 +96,6 @@ fn fall_back(player, ships) {
         ship.at = routes(ship.came_from ?? ship.at).places.find(|point| rival_at(player, point) == ());
     }
     if !ships.is_empty() {
-        log("falls_back", player, ships.map(|ship| ship.at).unique());
+        log(`${player} falls back to ${ships.map(|ship| ship.at).unique()}.`);
     }
 }

@@ -1,7 +1,6 @@
 kinds:
   # The ships in one slot of a formation. It lasts for one combat.
   squad:
-    name: squad
     fields:
       owner: player
       slot: slots
@@ -33,7 +32,9 @@ stats:
   # Ruling 14: the card multiplies both, shields come after, and nothing is rounded.
   attack:
     of: squad
-    base: squad.ships.filter(|ship| ship.class.armed).sum(|ship| ship.power) * squad.slot.rank.attack * squad.multiplier
+    base: >-
+      squad.ships.filter(|ship| ship.class.armed).sum(|ship| ship.power)
+      * squad.slot.rank.attack * squad.multiplier
   defence:
     of: squad
     base: squad.ships.sum(|ship| ship.power) * squad.slot.rank.defence * squad.multiplier + player.shields
@@ -55,7 +56,9 @@ questions:
     ask: >-
       Combat at {point}, as {role}: {strength_hint(player, point)} against {strength_hint(enemy, point)}.
       Which tactic, in secret?
-    hint: "{tactic_hint(option, role)}"
+    hint:
+      - ×{option.multiplier}, initiative {role.initiative + option.initiative:+}, {option.ranks.join(" ")}
+      - "{option.text}"
   combat_tile:
     ask: Do you add a tile to your card, in secret?
     options: &keep_the_tile
@@ -66,7 +69,9 @@ questions:
   slot:
     args: [class, left, plan]
     ask: "{left} × {class} to place, in secret. In which slot?"
-    hint: "{slot_hint(option, plan)}"
+    hint:
+      - "{option.rank.attack * 100}% to attack, {option.rank.defence * 100}% to defence"
+      - "{planned_for(option, plan)}"
   slot_count:
     args: [class, slot]
     ask: "{class}: how many go in {slot}?"
@@ -93,10 +98,5 @@ messages:
   tactic_shown:
     args: [player, cards, multiplier, initiative]
     en: "{player} plays {cards}: ×{multiplier}, initiative {initiative:+}."
-  shot:
-    args: [player, shooter, target, attack, defence, outcome]
-    en: "{player}: {shooter} ▲{attack} ──> {target} ■{defence}, {outcome}."
-  holds: {args: [defence], en: "down to ■{defence}"}
   destroyed: destroyed
   ships_lost: {args: [player, ships], alert: true, en: "{player} loses {ships}."}
-  falls_back: {args: [player, points], en: "{player} falls back to {points}."}

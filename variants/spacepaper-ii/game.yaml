@@ -47,8 +47,8 @@ players: [2, 4]   # ruling 9
 kinds:
   player:
     fields:
-      has_acted: {type: flag, name: has acted this round}
-      sits_out: {type: flag, name: done for the round}
+      has_acted: {type: flag, resets: round, name: has acted this round}
+      sits_out: {type: flag, resets: round, name: done for the round}
 
 # Ruling 32: the first seat opens every round.
 phases:
@@ -63,7 +63,7 @@ phases:
       Add your production to your stocks. A planet yields, of each ore, the least of its population, its
       deposit and your race's maximum; then add buildings and bonuses.
     each: player
-    then: begin_round(player)
+    then: collect_income(player)
   turns:
     name: Actions
     text: From the first seat, one action each until all have passed. A pass is final for the round.
@@ -79,7 +79,8 @@ phases:
     then: close_round()
 
 # The order of the menu. Each action is written with its topic.
-actions: {build: {}, research: {}, ship: {}, move: {}, settle: {}, trade: {}, senate: {}, government: {}, line: {}}
+actions:
+  {build: {}, research: {}, ship: {}, move: {}, settle: {}, trade: {}, senate: {}, government: {}, line: {}}
 
 moments:
   round_ending:

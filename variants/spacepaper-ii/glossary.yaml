@@ -2,7 +2,9 @@
 glossary:
   vp:
     name: VP (victory points)
-    text: The most VP win. They come from the goals of the ages, tiles, victory cards and the final award.
+    text: >-
+      The most VP win. They come from the goals of the ages, tiles, victory cards and the end of the ages.
+      Your total already counts your secret card, as things stand. `show score` has the detail.
   av:
     name: AV (advantage points)
     text: >-

@@ -4,7 +4,8 @@ fn is_allowed(player, government) {
 
 // Ruling 25: down to any tendency, or up within one. Anarchy heads all three.
 fn is_a_step_from(current, government) {
-    government.level < current.level || government.level > current.level && current.trend in [(), government.trend]
+    let keeps_trend = current.trend in [(), government.trend];
+    government.level < current.level || government.level > current.level && keeps_trend
 }
 
 fn may_turn_to(player, government) {
@@ -19,7 +20,7 @@ fn change_government(player, government) {
     player.sits_out = costs_the_round(player, government);
     adopt(player, government);
     if player.sits_out {
-        log("sits_out", player);
+        log(`${player} sits out the rest of the round.`);
     }
 }
 
@@ -41,7 +42,7 @@ fn fallbacks(player) {
 // Ruling 25: the victim of a forced regression picks the government, and the colonies to lose.
 fn enforce_politics(player) {
     if !may_keep_government(player) {
-        log("government_falls", player, player.government);
+        log(`${player} no longer has the right to ${player.government}.`);
         offer_reform(player);
     }
     // A tile may just have saved the player from it.

@@ -88,23 +88,25 @@ actions:
     quiet: governments.all(|other| other.level <= player.government.level || !may_turn_to(player, other))
     choose:
       government:
-        from: governments
+        from: governments.without(player.government)
         ask: Which government from now on?
-        hint: "{change_hint(player, government)}"
+        hint:
+          - "{government_hint(government)}"
+          - {when: "costs_the_round(player, government)", show: ends your round}
+          - when: player.colonies.len() > government.colonies
+            show: you lose {player.colonies.len() - government.colonies:colony/colonies}
     requires:
-      first_action: "!player.has_acted"
-      allowed: is_allowed(player, government)
-      reachable: is_a_step_from(player.government, government)
+      first_action: {when: "!player.has_acted", refusal: it must be your first action of a round}
+      allowed: {when: "is_allowed(player, government)", refusal: "{lack_of_right(player, government)}"}
+      reachable:
+        when: is_a_step_from(player.government, government)
+        refusal: from {player.government}, you can go only down, or up within its tendency
     do: change_government(player, government)
 
 questions:
   regression:
     ask: You cannot keep {player.government}. What replaces it?
     hint: "{government_hint(option)}"
-
-messages:
-  government_falls: {args: [player, government], en: "{player} no longer has the right to {government}."}
-  sits_out: {args: [player], en: "{player} sits out the rest of the round."}
 
 invariants:
   lawful_government: may_keep_government(player)

@@ -14,7 +14,7 @@ fn trade(player, sold, bought, amount) {
     player.ore[bought] += received;
     game.market[sold] = min(game.market[sold] + 1, market_end());
     game.market[bought] = max(game.market[bought] - 1, -market_end());
-    log("traded", player, amount, sold, received, bought);
+    log(`${player} trades ${amount} ${sold} for ${received} ${bought}.`);
     for rival in game.players.without(player) {
         gain_advantage(rival, params.trade_advantage);
     }

@@ -23,7 +23,7 @@ actions:
     text: >-
       Sell at most {params.largest_trade} of one ore for another, at the black market's rate. Each rival gains
       {params.trade_advantage} AV.
-    hint: "{market_hint()}"
+    hint: one ore for another; each rival gains {params.trade_advantage} AV
     phase: turns
     limit: {times: params.trades_a_round, per: round}
     choose:
@@ -38,9 +38,5 @@ actions:
       amount:
         from: 1..=min(player.ore[sold], params.largest_trade)
         ask: How much {sold} do you sell, at {exchange_rate(sold, bought)} {bought} each, rounded down?
+        refusal: you have no {sold}
     do: trade(player, sold, bought, amount)
-
-messages:
-  traded:
-    args: [player, amount, sold, received, bought]
-    en: "{player} trades {amount} {sold} for {received} {bought}."

@@ -39,7 +39,7 @@ fn move_stack(stack, point) {
 // Ruling 17: only the end of a move starts a combat.
 fn arrive(stack, point) {
     let player = stack.first().owner;
-    log("moved", player, fleet_in_words(stack), point);
+    log(`${player} moves ${fleet_in_words(stack)} to ${point}.`);
     for ship in stack {
         ship.came_from = ship.at;
         ship.at = point;

@@ -1,5 +1,7 @@
 kinds:
   ship:
+    fields:
+      moved: {resets: income}
     derived:
       reach: "routes(ship.at, #{limit: ship.steps, avoid: out_of_bounds(ship)})"
   player:
@@ -30,6 +32,7 @@ actions:
         from: player.ready_ships.map(|ship| ship.at)
         ask: Where do the ships start?
         hint: "{fleet_in_words(ready_at(origin))}"
+        refusal: you have no ship that has yet to move this round
       to:
         from: ready_at(origin).max_by(|ship| ship.steps).reach.places.skip(1)
         ask: Where do they go from {origin}?
@@ -40,9 +43,6 @@ questions:
   stack:
     args: [class, to]
     ask: "{class}: how many go to {to}?"
-
-messages:
-  moved: {args: [player, ships, to], en: "{player} moves {ships} to {to}."}
 
 invariants:
   rivals_never_share: player.ships.all(|ship| rival_at(player, ship.at) == ())

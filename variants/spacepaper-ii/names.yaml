@@ -21,10 +21,6 @@ names:
   advantage_levels: levels that give AV
   level_advantage: AV for such a level
 
-  # Catalogues
-  races: races
-  technologies: technologies
-
   # Rewards
   military_4: first military reward
   military_5: last military reward
@@ -36,14 +32,3 @@ names:
   affinity_2: first affinity reward
   affinity_5: last affinity reward
   politics_5: politics reward
-
-  # Fields, columns, groups and curves
-  bonus: bonus
-  culture: culture
-  initiative: initiative
-  mines: mines
-  points: points
-  race: race
-  science: science
-  type: type
-  uranium: uranium

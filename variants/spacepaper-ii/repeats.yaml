@@ -10,7 +10,6 @@ kinds:
   player:
     fields:
       # Ruling 47: those sold, destroyed or used up on a return, less those built since.
-      ships_to_replace:
-        type: integer by ship_classes
+      ships_to_replace: integer by ship_classes
     derived:
       former_colonies: {all: former_colony, by: owner}

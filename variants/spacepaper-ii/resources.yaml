@@ -7,8 +7,8 @@ catalogues:
   ores: {}
 
 ores:
-  steel: {name: steel}
-  gold: {name: gold}
+  steel: {}
+  gold: {}
   uranium: {}
 
 stats:

@@ -117,10 +117,7 @@ ties:
 
 messages:
   scores: {args: [player, points, source], en: "{player} scores {points} VP ({source})."}
-  period_card: {args: [period, card], en: "The {period} is scored by {card}: {card.text}."}
-  period_ends: {args: [period, card], en: "The {period} ends, and its card is about to score: {card}."}
   secret_card:
     args: [player, card]
     en: "{player}'s secret card is {card}: {card.text}, counted at {params.secret_share}."
   secret_share: {args: [card], en: "secret card: {card}, at {params.secret_share}"}
-  end_of_the_ages: the most entertainment

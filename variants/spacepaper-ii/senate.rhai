@@ -7,8 +7,7 @@ fn gain_advantage(player, amount) {
 }
 
 fn pass_measure(player, measure) {
-    log("passes", player, measure);
-    player.advantage -= measure.cost;
+    log(`${player} passes a ${measure.sort}, ${measure}: ${measure.text}.`);
     game.passed[measure] = true;
     measure.enact(player);
     for each in game.players {

@@ -17,7 +17,7 @@ catalogues:
     fields:
       # A decree comes back with each age; a resolution stands for good.
       sort: {one_of: {decree: decree, resolution: resolution}}
-      cost: {type: integer, name: AV}
+      cost: integer
       amount: {type: integer, default: 0}
       skips: {type: list of ages, default: []}
       bans: {type: list of governments, default: []}
@@ -80,16 +80,17 @@ actions:
       measure:
         from: measures
         ask: Which measure do you pass?
-        hint: "{measure.cost} AV: {measure.text}"
+        hint: "{measure.text}"
     requires:
-      not_passed_yet: "!game.passed[measure]"
-      affordable: player.advantage >= measure.cost
-      possible: measure.possible(player)
+      not_passed_yet: {when: "!game.passed[measure]", refusal: it has already been passed}
+      possible:
+        when: measure.possible(player)
+        refusal: what it does ({measure.text}) cannot be done now
+    cost: {advantage: measure.cost}
     do: pass_measure(player, measure)
 
 messages:
   advantage: {args: [amount], en: "{amount} AV"}
-  passes: {args: [player, measure], en: "{player} passes a {measure.sort}, {measure}: {measure.text}."}
 
 invariants:
   advantage_in_range: player.advantage in 0..=params.most_advantage

@@ -1,7 +1,7 @@
 fn take_race(player, race) {
     log("picked", player, race);
     let capital = choose(player, "capital", race.capitals);
-    log("starts_on", player, capital);
+    log(`${player} starts on ${capital}.`);
     found_empire(player, race, capital);
     for class in race.fleet {
         create("ship", #{owner: player, class: class, at: capital});

@@ -14,11 +14,17 @@ actions:
     text: >-
       Take one of its capitals, with {params.capital_habitats:habitat/habitats} and its ships, then its ore
       and a level of its head start. By seat, gain {params.seat_advantage} advantage points (AV).
+    choose:
+      race:
+        hint:
+          - "{race.capitals}"
+          - "{price_in_words(race.ore, 0)}"
+          - '{race.fleet.join(", ")}'
+          - "{race.head_start} +1"
+          - "{race.text}"
+          - favours {race.favourite}
 
 questions:
   capital:
     ask: Which planet is your capital? `map` draws the galaxy.
-    hint: "{site_hint(option)}"
-
-messages:
-  starts_on: {args: [player, planet], en: "{player} starts on {planet}."}
+    hint: '{text("site", option)}'

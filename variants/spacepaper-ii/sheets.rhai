@@ -16,7 +16,7 @@ fn price_in_age(building, age) {
 
 fn rewards_in_words(technology) {
     let own = rewards.filter(|reward| reward.technology == technology);
-    clauses(own.map(|reward| text("at_level", reward.level, reward_parts(reward).join(", "))))
+    clauses(own.map(|reward| text(`${reward_in_words(reward)} at level ${reward.level}`)))
 }
 
 // Sheets see the smallest table, so the list starts there.

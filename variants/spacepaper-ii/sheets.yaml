@@ -9,8 +9,9 @@ sheets:
     of: ages
     fields: [rounds, period, goal, points]
     columns:
-      contest: {name: contest, show: "{entry.contest}"}
-    text: '{if entry.tech_points > 0 { text("as_it_opens", entry.tech_points) } else { "" }}'
+      contest: {show: "{entry.contest}"}
+    text:
+      - {when: entry.tech_points > 0, show: '{text("tech_points", entry.tech_points)} each, as it opens'}
   prices:
     layout: table
     name: Prices
@@ -63,8 +64,8 @@ sheets:
     of: -market_end()..=market_end()
     as: position
     columns:
-      value: {name: value, show: "{params.market_values[market_end() + position]}"}
-      tokens: {name: tokens}
+      value: {show: "{params.market_values[market_end() + position]}"}
+      tokens: {}
   planets:
     layout: table
     name: Planets
@@ -74,17 +75,17 @@ sheets:
     as: planet
     columns:
       type: {show: "{planet.type}"}
-      size: {name: size, show: "{planet.size}"}
+      size: {show: "{planet.size}"}
       population: {name: top population, show: "{planet.size.population}"}
       energies: {name: energy at each population, show: "{planet.energies}"}
-      deposits: {name: deposits, show: "{by_ore(planet.deposits)}"}
+      deposits: {show: "{by_ore(planet.deposits)}"}
       bonus: {show: "{by_ore(planet.bonus)}"}
   ship_classes:
     layout: table
     of: ship_classes
     fields: [speed, power, armed, settles, stock, energy]
     columns:
-      price: {name: price, show: "{price_in_words(entry.price, 0)}"}
+      price: {show: "{price_in_words(entry.price, 0)}"}
   combat:
     layout: table
     name: Combat
@@ -120,7 +121,7 @@ sheets:
     of: tiles
     fields: [grade, timing]
     columns:
-      taken: {name: taken, show: "{boxes(entry.grade.copies.last())}"}
+      taken: {show: "{boxes(entry.grade.copies.last())}"}
   senate:
     layout: table
     name: Senate
@@ -129,9 +130,10 @@ sheets:
         For the whole table, a decree can be passed once an age, and a resolution once, for good. An age can
         be skipped only before it opens. Nobody holds more than {params.most_advantage} AV.
     of: measures
-    fields: [sort, cost]
+    fields: [sort]
     columns:
-      passed: {name: passed, show: '{boxes(if entry.sort == "decree" { ages.len() } else { 1 })}'}
+      cost: {name: AV, show: "{entry.cost}"}
+      passed: {show: '{boxes(if entry.sort == "decree" { ages.len() } else { 1 })}'}
   galaxy:
     layout: board
     name: Galaxy
@@ -146,8 +148,8 @@ sheets:
       levels: "{level_boxes()} · technology points ____ · AV ______"
     of: ores + contests
     columns:
-      production: {name: production}
-      stock: {name: stock}
+      production: {}
+      stock: {}
   colonies:
     layout: table
     name: Your planets
@@ -166,21 +168,21 @@ sheets:
     of: ages
     effects: false
     columns:
-      rounds: {name: rounds, show: "{boxes(entry.rounds)}"}
+      rounds: {show: "{boxes(entry.rounds)}"}
       government: {}
       goals: {}
       tiles: {}
       cards: {name: cards and end}
-      total: {name: total}
+      total: {}
   formation:
     layout: table
     name: Formation
     of: slots
     columns:
       ships: {}
-      attack: {name: attack}
-      defence: {name: defence}
-      damage: {name: damage}
+      attack: {}
+      defence: {}
+      damage: {}
 
   races:
     layout: cards
@@ -197,6 +199,4 @@ sheets:
     copies: roles.len()
 
 messages:
-  as_it_opens: {args: [count], en: '{text("tech_points", count)} each, as it opens'}
-  at_level: {args: [level, what], en: "{what} at level {level}"}
   copies_for: {args: [copies, seats], en: "×{copies} with {seats:player/players}"}

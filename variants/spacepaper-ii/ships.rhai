@@ -1,11 +1,11 @@
 // A hull already has its marker.
 fn ships_in_stock(player, class) {
-    class.stock - player.ships.count(|ship| ship.class == class) - player.planets.count(|planet| planet.hull == class)
+    let hulls = player.planets.count(|planet| planet.hull == class);
+    class.stock - player.ships.count(|ship| ship.class == class) - hulls
 }
 
 fn work_on_hull(planet, class) {
     if planet.hull == () {
-        planet.owner.ore -= class.price;
         planet.hull = class;
         planet.hull_needs = class.energy;
     }
@@ -29,7 +29,8 @@ fn finish_hull(planet) {
 
 // Ruling 35: free ships appear at one of the player's planets, as far as the markers go.
 fn gain_ships(player, wanted) {
-    let classes = wanted.unique().flat_map(|class| wanted.filter(|each| each == class).take(ships_in_stock(player, class)));
+    let classes = wanted.unique()
+        .flat_map(|class| wanted.filter(|each| each == class).take(ships_in_stock(player, class)));
     if !classes.is_empty() {
         let planet = choose(player, "harbour", player.planets, classes);
         launch(planet, classes);
@@ -38,7 +39,7 @@ fn gain_ships(player, wanted) {
 }
 
 fn launch(planet, classes) {
-    log("launched", planet.owner, planet, classes);
+    log(`${planet.owner} launches at ${planet}: ${classes}.`);
     classes.map(|class| create("ship", #{owner: planet.owner, class: class, at: planet}))
 }
 

@@ -67,11 +67,19 @@ actions:
       class:
         from: planet.hull ?? ship_classes
         ask: Which ship does {planet} build?
-        hint: "{hull_hint(planet, class)}"
+        hint:
+          - {when: planet.hull == class, show: "lacks {planet.hull_needs} energy"}
+          - {when: planet.hull != class, show: "{class.energy} energy to build"}
+          - speed {round_up(player.speed * class.speed)}, power {player.military * class.power}
+          - {when: "is_a_replacement(player, class)", show: "a replacement, which no tile scores"}
+          - {when: class.settles, show: "{lack_of_room(player)}"}
     requires:
-      has_energy: planet.spare_energy > 0
-      in_stock: planet.hull == class || ships_in_stock(player, class) > 0
-      affordable: planet.hull == class || can_pay(player, class.price, 0)
+      has_energy: {when: planet.spare_energy > 0, refusal: "{planet} has no spare energy this round"}
+      in_stock:
+        when: planet.hull == class || ships_in_stock(player, class) > 0
+        refusal: you already have the {class.stock} that a player may have
+    cost:
+      ore: if planet.hull == class { counts(ores, 0) } else { class.price }
     do: work_on_hull(planet, class)
   # Ruling 23.
   sell:
@@ -84,7 +92,8 @@ actions:
       ship:
         from: player.ships
         ask: Which ship do you sell?
-        hint: "{clauses([ship.at, price_in_words(refund_on(ship.class.price), 0)])}"
+        hint: at {ship.at}, for {price_in_words(refund_on(ship.class.price), 0)}
+        refusal: you have no ship
     do: sell(ship)
 
 questions:
@@ -97,7 +106,6 @@ messages:
   hull_grows:
     args: [player, class, planet, energy]
     en: "{player} works on a ship at {planet}: {class}, which lacks {energy} energy."
-  launched: {args: [player, planet, ships], en: "{player} launches at {planet}: {ships}."}
 
 invariants:
   ships_in_stock: ship_classes.all(|class| ships_in_stock(player, class) >= 0)

@@ -20,8 +20,8 @@ catalogues:
       rank: ranks
 
 roles:
-  attacker: {name: attacker, initiative: 0}
-  defender: {name: defender, initiative: 1}
+  attacker: {initiative: 0}
+  defender: {initiative: 1}
 
 # Ruling 13.
 ranks:

@@ -1,11 +1,3 @@
-fn pay_for_level(player, technology) {
-    if player.tech_points > 0 {
-        player.tech_points -= 1;
-    } else {
-        player.science -= player.research_cost(technology);
-    }
-}
-
 fn gain_level(player, technology) {
     player.tech[technology] += 1;
     let level = player.tech[technology];

@@ -45,7 +45,7 @@ technologies:
     name: Range
     text: segments a ship may go from your planets
     track: [5, 8, 10, 12, 15, params.unlimited]
-    reading: limit_in_words(player.range)
+    reading: player.range
   affinity:
     name: Affinity
     text: colonisation bonus and free habitats
@@ -92,9 +92,14 @@ actions:
       technology:
         from: player.open_technologies
         ask: Which technology gains a level?
-        hint: "{research_hint(player, technology)}"
-    requires: player.tech_points > 0 || player.science >= player.research_cost(technology)
-    do: pay_for_level(player, technology); gain_level(player, technology);
+        hint:
+          - {when: player.tech_points > 0, show: "{research_price(player)}"}
+          - "{research_hint(player, technology)}"
+        refusal: every technology is at level {params.top_level}
+    # Ruling 35: a technology point goes before any science.
+    cost:
+      science: if player.tech_points > 0 { 0 } else { player.research_cost(technology) }
+    do: player.tech_points = max(player.tech_points - 1, 0); gain_level(player, technology);
 
 messages:
   tech_points: {args: [count], en: "{count:technology point/technology points}"}

@@ -12,7 +12,7 @@ fn take_tile(player, grade) {
     }
     let tile = choose(player, "tile", on_display);
     game.tiles_left[tile] -= 1;
-    log("takes_tile", player, tile);
+    log(`${player} takes a tile, ${tile}: ${tile.text}.`);
     if tile.timing == "at_once" {
         tile.give(player);
     } else {
@@ -43,7 +43,7 @@ fn changes_anything(player, tile, government) {
 
 fn reform(player, tile, government) {
     player.tiles[tile] -= 1;
-    log("uses_tile", player, tile);
+    log(`${player} uses a tile: ${tile}.`);
     adopt(player, government);
     player.government_granted = tile.waives_level;
 }

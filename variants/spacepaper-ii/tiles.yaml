@@ -35,8 +35,8 @@ catalogues:
       waives_level: {type: flag, default: false, name: needs no level}
 
 grades:
-  normal: {name: normal, copies: [1, 2, 3, 4]}
-  major: {name: major, copies: [1, 1, 1, 2]}
+  normal: {copies: [1, 2, 3, 4]}
+  major: {copies: [1, 1, 1, 2]}
 
 # The tiles have no printed names; these are ours. `<<` copies an earlier tile.
 tiles:
@@ -63,7 +63,7 @@ tiles:
     give: gain_ships(player, entry.ships)
   insight:
     name: Insight
-    text: "{text(\"science\", entry.amount)}"
+    text: '{text("science", entry.amount)}'
     grade: normal
     timing: at_once
     amount: 5
@@ -124,7 +124,7 @@ tiles:
   pioneers: {<<: *volunteers, name: Pioneers, grade: major, ships: [colony_ship]}
   breakthrough:
     name: Breakthrough
-    text: "{text(\"tech_points\", entry.amount)}"
+    text: '{text("tech_points", entry.amount)}'
     grade: major
     timing: at_once
     amount: 1
@@ -160,11 +160,14 @@ actions:
       tile:
         from: tiles_held(player, "politics")
         ask: Which tile do you use?
+        refusal: you hold no tile that changes a government
       government:
         from: tile.opens(player).filter(|government| changes_anything(player, tile, government))
         ask: Which government from now on?
         hint: "{government_hint(government)}"
-    requires: "!is_banned(government)"
+        refusal: it would change nothing
+    requires:
+      not_banned: {when: "!is_banned(government)", refusal: the senate has banned it}
     do: reform(player, tile, government)
   # Only the Wormhole offers this. It is not the ships' move for the round.
   jump:
@@ -183,7 +186,3 @@ actions:
 questions:
   tile:
     ask: Which tile do you take?
-
-messages:
-  takes_tile: {args: [player, tile], en: "{player} takes a tile, {tile}: {tile.text}."}
-  uses_tile: {args: [player, tile], en: "{player} uses a tile: {tile}."}

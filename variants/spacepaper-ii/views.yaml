@@ -1,5 +1,9 @@
 # The status line, `show` and `map`.
-status: "{if player.race == () { \"\" } else { text(\"status\", player) }}"
+status:
+  - when: player.race != ()
+    show: |
+      {game.age}, until round {game.age_ends} · {player.score} VP · {player.advantage} AV
+      {stocks_in_words(player)}
 
 views:
   empire:
@@ -13,50 +17,55 @@ views:
     columns:
       player: {name: "", show: "{each}"}
       race: {show: "{each.race}"}
-      government: {name: government, show: "{each.government}"}
-      ore: {name: ore, show: "{by_ore(each.ore)}"}
-      levels: {name: levels, show: "{each.tech.total}"}
-      planets: {name: planets, show: "{each.planets.len()}"}
-      ships: {name: ships, show: "{fleet_in_letters(each.ships)}"}
+      government: {show: "{each.government}"}
+      ore: {show: "{by_ore(each.ore)}"}
+      levels: {show: "{each.tech.total}"}
+      planets: {show: "{each.planets.len()}"}
+      ships: {show: "{fleet_in_letters(each.ships)}"}
       advantage: {name: AV, show: "{each.advantage}"}
   planets:
     name: Planets
     lines:
-      ores: &ore_order {en: "Ore is given as {ores.join(\"/\")}.", fr: "Le minerai est donné en {ores.join(\"/\")}."}
+      ores: &ore_order Ore is given as {ores.join("/")}.
     rows: player.planets + game.seats.without(player).flat_map(|rival| rival.planets)
     as: planet
     columns:
       planet: {name: "", show: "{planet}"}
       owner: {name: of, show: "{planet.owner.seat}"}
       population: {name: pop., show: "{planet.population}/{planet.size.population}"}
-      ore: {name: ore, show: "{ores.map(|ore| planet.ore_yield(ore)).join(\"/\")}"}
+      ore: {show: '{ores.map(|ore| planet.ore_yield(ore)).join("/")}'}
       energy: {name: spare energy, show: "{planet.spare_energy}/{planet.energy}"}
-      buildings: {name: buildings, show: "{works_in_words(planet)}"}
+      buildings: {show: "{works_in_words(planet)}"}
   worlds:
     name: Free worlds
     lines:
       ores: *ore_order
-    rows: board.places.filter(|planet| planet.owner == ()).sorted_by(|planet| player.supply.cost_to(planet) ?? 0)
+    rows: >-
+      board.places.filter(|planet| planet.owner == ()).sorted_by(|planet| player.supply.cost_to(planet) ?? 0)
     as: planet
     columns:
       planet: {name: "", show: "{planet}"}
       distance: {name: away, show: "{player.supply.cost_to(planet)}"}
       type: {show: "{planet.type}, {planet.size}"}
-      deposits: {name: deposits, show: "{by_ore(planet.deposits)}"}
-      energy: {name: energy, show: "{planet.energies}"}
+      deposits: {show: "{by_ore(planet.deposits)}"}
+      energy: {show: "{planet.energies}"}
       bonus: {show: "{by_ore(planet.bonus)}"}
   ships:
     name: Ships
     rows: (player.ships + every("ship")).map(|ship| ship.at).unique()
     as: point
     columns:
-      at: {name: at, show: "{point}"}
-      owner: {name: owner, show: "{point.ships.map(|ship| ship.owner).unique()}"}
-      ships: {name: ships, show: "{fleet_in_words(point.ships)}"}
-      power: {name: power, show: "{point.ships.sum(|ship| ship.power)}"}
+      at: {show: "{point}"}
+      owner: {show: "{point.ships.map(|ship| ship.owner).unique()}"}
+      ships: {show: "{fleet_in_words(point.ships)}"}
+      power: {show: "{point.ships.sum(|ship| ship.power)}"}
       ready: {name: yet to move, show: "{fleet_in_letters(ready_at(point))}"}
   technologies:
     name: Technologies
+    lines:
+      price: &level_price >-
+        A technology level costs {params.tech_cost} science, or a technology point. You have {player.science}
+        science and {player.tech_points:point/points}.
     rows: technologies
     as: technology
     columns:
@@ -71,21 +80,26 @@ views:
       government: {name: "", show: "{government}"}
       level: {name: politics, show: "{government.level}"}
       trend: {name: tendency, show: "{government.trend}"}
-      effect: {name: "", show: "{if is_banned(government) { text(\"banned\") } else { government_hint(government) }}"}
+      effect:
+        name: ""
+        show: [{when: is_banned(government), show: banned}, "{government_hint(government)}"]
   ages:
     name: Ages
     lines:
-      now: "{text(\"age_now\")}"
+      now: "{game.age}, until round {game.age_ends}"
     rows: ages.filter(|age| !is_skipped(age))
     as: age
     columns:
-      age: {name: "", show: "{if age == game.age { \">\" } else { \" \" }} {age.number} {age}"}
-      rounds: {name: rounds, show: "{age.rounds}"}
+      age: {name: "", show: '{if age == game.age { ">" } else { " " }} {age.number} {age}'}
+      rounds: {show: "{age.rounds}"}
       goal: {name: VP for each, show: '{text("labelled", age.goal, age.points)}'}
-      effects: {name: effects, show: "{age_effects(age)}"}
+      effects:
+        show: ["{age.text}", {when: age.tech_points > 0, show: '{text("tech_points", age.tech_points)}'}]
       contest: {name: AV for most, show: "{age.contest}"}
   prices:
     name: Prices
+    lines:
+      research: *level_price
     rows: buildings.filter(|building| building.from_age.number <= game.age.number)
     as: building
     columns:
@@ -104,7 +118,9 @@ views:
     columns:
       ore: {name: "", show: "{ore}"}
       track: {name: value, show: "{market_track(ore)}"}
-      rates: {name: one of it buys, show: "{rates_in_words(ore)}"}
+      rates:
+        name: one of it buys
+        show: '{ores.without(ore).map(|bought| [exchange_rate(ore, bought), bought].join(" "))}'
   senate:
     name: Senate
     lines:
@@ -116,11 +132,13 @@ views:
       sort: {name: "", show: "{measure.sort}"}
       cost: {name: AV, show: "{measure.cost}"}
       effect: {name: "", show: "{measure.text}"}
-      passed: {name: passed, show: "{game.passed[measure]}"}
+      passed: {show: "{game.passed[measure]}"}
   cards:
     name: Victory cards
     lines:
-      secret: "{if player.secret_card?.known ?? false { text(\"secret_card\", player, player.secret_card) } else { \"\" }}"
+      secret:
+        - when: player.secret_card?.known ?? false
+          show: '{text("secret_card", player, player.secret_card)}'
     rows: periods.filter(|period| game.period_cards[period] != ())
     as: period
     columns:
@@ -136,7 +154,7 @@ views:
     columns:
       tile: {name: "", show: "{tile}"}
       grade: {name: "", show: "{tile.grade}"}
-      left: {name: left, show: "{game.tiles_left[tile]}"}
+      left: {show: "{game.tiles_left[tile]}"}
       effect: {name: "", show: "{tile.text}"}
   combat:
     name: Combat
@@ -145,13 +163,13 @@ views:
     columns:
       owner: {name: "", show: "{squad.owner}"}
       slot: {name: "", show: "{squad.slot}"}
-      ships: {name: ships, show: "{fleet_in_words(squad.ships)}"}
-      attack: {name: attack, show: "{squad.attack}"}
+      ships: {show: "{fleet_in_words(squad.ships)}"}
+      attack: {show: "{squad.attack}"}
       defence: {name: defence left, show: "{squad.defence_left}"}
       fired: {name: has fired, show: "{squad.fired}"}
 
 map:
-  mark: "{if place.waypoint { \"•\" } else if place.size == \"large\" { \"@\" } else if place.size == \"medium\" { \"O\" } else { \"o\" }}"
+  mark: "{map_mark(place)}"
   label: "{map_label(place)}"
   owner: "[place.owner].flat_map(|owner| owner) + place.ships.map(|ship| ship.owner)"
   legend: "@ large, O medium, o small, • anchor, [1] player 1's planet, 1:2f their ships ({class_letters()})"

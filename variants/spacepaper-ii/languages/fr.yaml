@@ -20,7 +20,6 @@ phases.reckoning.text@17ef: >-
 kinds.game.fields.age.name@3921: âge
 kinds.game.fields.age_ends.name@6659: dernier tour de l'âge
 catalogues.ages.fields.rounds.name@10cc: tours
-catalogues.ages.fields.period.name@ef94: période
 catalogues.ages.fields.goal.name@af1c: objectif
 catalogues.ages.fields.points.name@af6b: PV par objectif
 catalogues.ages.fields.tech_points.name@68ac: points de technologie à l'ouverture
@@ -41,7 +40,7 @@ goals.entertainments.name@12cc: divertissement construit
 goals.mines.name@d51b: mine construite
 messages.age_opens@462d: >-
   L'âge {age.number}, {age}, dure {age.rounds:tour/tours} : {age.points} PV par {age.goal} ; {age.text}.
-messages.leads@fb4b: "{player} a le plus de {contest}."
+"{player} has the most {contest}.": "{player} a le plus de {contest}."
 
 bots.steward.name@b3fc: Intendant
 bots.steward.text@3127: construit, fait de la recherche et colonise, en pensant aux cartes de victoire
@@ -71,17 +70,28 @@ actions.build.text@2116: >-
   déjà eu, il ne remplit aucun objectif.
 actions.build.choose.planet.ask@48b8: Sur quelle planète construisez-vous ?
 actions.build.choose.building.ask@7b99: Que construisez-vous sur {planet} ?
+actions.build.choose.building.hint.3.show: pas d'énergie pour sa ligne
+actions.build.choose.building.hint.4.show: reconstruit, donc sans objectif rempli
+actions.build.requires.in_its_age.refusal: >-
+  il faut attendre l'âge {building.from_age.number}, {building.from_age}
 actions.line.name@c94f: Basculer une ligne
 actions.line.text@0c1b: >-
   Sans coûter l'action. Activez ou coupez une ligne, une fois par ligne avant chacune de vos actions.
 actions.line.hint@aac7: marche ou arrêt ; sans coûter l'action
 actions.line.choose.planet.ask@02c6: Sur quelle planète ?
 actions.line.choose.building.ask@5977: Quelle ligne basculez-vous ?
+actions.line.choose.building.hint.1.show: couper
+actions.line.choose.building.hint.2.show: activer
+actions.line.choose.building.refusal: aucun bâtiment n'y demande de ligne
+actions.line.requires.not_switched_yet.refusal: vous l'avez déjà basculée depuis votre dernière action
+actions.line.requires.has_energy.refusal: >-
+  il faut {params.line_energy} d'énergie disponible, et la planète en a {planet.spare_energy}
 questions.mined_ore.ask@e264: Quel minerai la mine extrait-elle sur {planet} ?
 questions.mined_ore.hint@aea0: vous en produisez {player.ore_income(option)}
 questions.shut_down.ask@f592: "{planet} manque d'énergie. Quelle ligne s'arrête ?"
-messages.built@c7a1: "{player} construit sur {planet} : {building}, pour {paid}."
-messages.mining@e058: "Sur {planet}, la nouvelle mine donne : {ore}."
+"{planet.owner} builds on {planet}: {building}, for {paid}.": >-
+  {planet.owner} construit sur {planet} : {building}, pour {paid}.
+"The new mine on {planet} yields {ore}.": "Sur {planet}, la nouvelle mine donne : {ore}."
 messages.nothing@5e33: rien
 messages.line_on@5092: "{planet} active sa ligne : {building}."
 messages.line_off@c9ce: "{planet} coupe sa ligne : {building}."
@@ -89,7 +99,6 @@ messages.line_off@c9ce: "{planet} coupe sa ligne : {building}."
 kinds.place.fields.owner.name@8b8c: propriétaire
 kinds.place.fields.left_by.name@2eed: abandonnée par
 kinds.player.fields.capital.name@58e2: capitale
-stats.energy.name@ef2f: énergie
 stats.ore_yield.name@b489: rendement en minerai
 stats.science_yield.name@7eef: rendement en science
 stats.culture_yield.name@62e8: rendement en culture
@@ -100,18 +109,26 @@ actions.settle.text@27cc: >-
   {params.bonus_affinity} d'affinité, prenez son bonus. Revenir sur une de vos anciennes planètes ne donne ni
   l'un ni l'autre, et ne marque rien.
 actions.settle.choose.planet.ask@e123: Quelle planète colonisez-vous ?
+actions.settle.choose.planet.hint.2: population {first_habitats(player, planet)} au départ
+actions.settle.choose.planet.hint.3: "bonus : {price_in_words(colonisation_bonus(player, planet), 0)}"
+actions.settle.choose.planet.hint.4.show: un retour, qui ne marque rien
+actions.settle.choose.planet.refusal: vous n'avez aucun colon
+actions.settle.requires.free_planet.refusal: >-
+  votre colon doit d'abord rejoindre une planète que personne ne tient
 actions.abandon.name@039b: Abandonner
 actions.abandon.text@fa0e: >-
   Quittez une colonie, jamais la capitale. Ses bâtiments restent, mais ses habitats ne peuvent revenir qu'à
   vous.
 actions.abandon.hint@d8cb: une colonie, en laissant ses bâtiments
 actions.abandon.choose.planet.ask@127e: Quelle colonie abandonnez-vous ?
+actions.abandon.choose.planet.refusal: vous n'avez aucune colonie, et devez garder votre capitale
 actions.dismantle.name@c2b6: Démanteler
 actions.dismantle.text@8a08: >-
   Quittez une colonie et vendez ses bâtiments, pour {params.resale} des prix de l'âge, arrondi à l'inférieur
   par minerai.
 actions.dismantle.hint@60d3: vendre une colonie, pour {params.resale} de ses bâtiments
 actions.dismantle.choose.planet.ask@eb98: Quelle colonie vendez-vous ?
+actions.dismantle.choose.planet.refusal: vous n'avez aucune colonie, et devez garder votre capitale
 questions.site.ask@3ebb: "{building} : sur quelle planète ?"
 questions.give_up.ask@6ac0: >-
   Vous pouvez garder {player.colony_limit:colonie/colonies} en plus de votre capitale. Laquelle
@@ -122,8 +139,6 @@ messages.sold@cb10: "{player} vend {what}."
 
 kinds.squad.name@3e63: escadre
 kinds.squad.fields.owner.name@8b8c: propriétaire
-kinds.squad.fields.slot.name@fe31: emplacement
-kinds.squad.fields.ships.name@e1ad: vaisseaux
 kinds.squad.fields.damage.name@b37f: dégâts
 kinds.squad.fields.fired.name@0b46: a tiré
 kinds.squad.fields.escorted.name@023a: escortée
@@ -144,6 +159,8 @@ questions.combat_tile.options.keep@e84d: La garder
 questions.late_tile.ask@1746: Jouez-vous une tuile avant le premier tir ?
 questions.late_tile.options.keep@e84d: La garder
 questions.slot.ask@1b68: "{left} × {class} à placer, en secret. Dans quel emplacement ?"
+questions.slot.hint.1: >-
+  {option.rank.attack * 100} % en attaque, {option.rank.defence * 100} % en défense
 questions.slot_count.ask@5cf6: "{class} : combien vont en {slot} ?"
 questions.escorted.ask@6d74: Quel vaisseau isolé est escorté ?
 questions.focus.ask@b7d8: Quel emplacement ennemi reçoit tous vos tirs ?
@@ -151,11 +168,12 @@ questions.shooter.ask@972e: Lequel de vos emplacements tire ?
 questions.target.ask@29db: Quel emplacement ennemi subit {attack} de dégâts ?
 messages.combat@eb75: "Combat sur {point} : {attacker} ({attackers}) attaque {defender} ({defenders})."
 messages.tactic_shown@00b4: "{player} joue {cards} : ×{multiplier}, initiative {initiative:+}."
-messages.shot@0ace: "{player} : {shooter} ▲{attack} ──> {target} ■{defence}, {outcome}."
-messages.holds@fd63: réduit à ■{defence}
-messages.destroyed@9aaa: détruit
+"{shooter.owner}: {shooter.slot} ▲{shooter.attack} ──> {target.slot} ■{defence}, {outcome}.": >-
+  {shooter.owner} : {shooter.slot} ▲{shooter.attack} ──> {target.slot} ■{defence}, {outcome}.
+"down to ■{target.defence_left}": réduit à ■{target.defence_left}
+messages.destroyed: détruit
 messages.ships_lost@eb4a: "{player} perd {ships}."
-messages.falls_back@1e02: "{player} se replie sur {points}."
+"{player} falls back to {2}.": "{player} se replie sur {2}."
 
 kinds.player.fields.government_granted.name@cd09: gouvernement accordé par une tuile
 catalogues.governments.fields.level.name@39d3: politique requise
@@ -182,58 +200,51 @@ actions.government.text@f8e9: >-
   votre favori.
 actions.government.hint@6024: seulement en première action
 actions.government.choose.government.ask@f3f5: Quel gouvernement désormais ?
+actions.government.choose.government.hint.2.show: termine votre tour
+actions.government.choose.government.hint.3.show: >-
+  vous perdez {player.colonies.len() - government.colonies:colonie/colonies}
+actions.government.requires.first_action.refusal: ce doit être votre première action d'un tour
+actions.government.requires.reachable.refusal: >-
+  depuis votre gouvernement ({player.government}), on ne peut que descendre, ou monter dans sa tendance
 questions.regression.ask@265d: Votre gouvernement ({player.government}) tombe. Lequel le remplace ?
-messages.government_falls@bcfc: "{player} n'a plus droit à son gouvernement ({government})."
-messages.sits_out@fc40: "{player} ne joue plus de ce tour."
+"{player} no longer has the right to {player.government}.": >-
+  {player} n'a plus droit à son gouvernement ({player.government}).
+"{player} sits out the rest of the round.": "{player} ne joue plus de ce tour."
 
-messages.status@a636: |
-  {text("age_now")} · {player.score} PV · {player.advantage} AV
-  {stocks_in_words(player)}
-messages.age_now@404f: "{game.age}, jusqu'au tour {game.age_ends}"
 messages.stock@e307: "{what} {stock} ({income:+})"
-messages.so_many@57d0: "{count} {what}"
-messages.times@3ab8: "{count} × {what}"
 messages.labelled@46c2: "{label} : {what}"
-messages.any_ore@1db3: "{amount} au choix"
-messages.race_hint@c434: >-
-  {race.capitals} ; minerai {by_ore(race.ore)} ; {(race.fleet + [race.head_start]).join(", ")} +1 ;
-  {race.text} ; préfère {race.favourite}
-messages.site_hint@6b0e: >-
-  {planet.type}, {planet.size} ; gisements {by_ore(planet.deposits)} ; énergie {planet.energies}
-messages.settling_hint@203c: "{site_hint(planet)} ; population {habitats} au départ ; bonus {bonus}"
-messages.colony_hint@a2e3: >-
+"{wildcard} any ore": "{wildcard} au choix"
+messages.site: >-
+  {planet.type}, {planet.size} ; gisements {planet.deposits} ; énergie {planet.energies} selon la population
+messages.colony: >-
   population {planet.population}/{planet.size.population}, {planet.spare_energy} d'énergie disponible
-messages.hull_lacks@8c97: "{class} : il manque {energy} d'énergie"
-messages.hull_hint@e8c8: >-
-  {price_in_words(class.price, 0)}, {class.energy} d'énergie ; vitesse {steps}, puissance {power}
-messages.line_is_off@581d: "{what} (à l'arrêt)"
-messages.no_energy@faa2: pas d'énergie pour sa ligne
-messages.a_return@91d3: un retour, qui ne marque rien
-messages.rebuilt@680b: reconstruit, donc sans objectif rempli
-messages.a_replacement@5fef: un remplacement, sans PV de tuile
-messages.switch_on@8a8a: activer
-messages.switch_off@809c: couper
-messages.points@2c31: "{points} PV"
-messages.outlook@4881: "{what} : {now} → {next}"
-messages.at_its_best@af74: "{what} : {now}"
+"{planet.hull} lacks {planet.hull_needs} energy": "{planet.hull} : il manque {planet.hull_needs} d'énergie"
+"{row} (off)": "{row} (à l'arrêt)"
+"held back in this age": sans effet à cet âge
+"you gain {parts} as a reward": vous gagnez {parts} en récompense
 messages.colony_count@d9bd: "{count:colonie/colonies}"
-messages.ends_your_round@ab86: termine votre tour
-messages.loses_colonies@52d2: vous perdez {count:colonie/colonies}
-messages.banned@9fee: interdit
 messages.segments@6155: "{count:segment/segments}"
-messages.only@68fc: "{classes} seulement"
-messages.held_by@275e: à {player}
-messages.enemies@0520: combat contre {ships}
-messages.strength@56cc: "{ships} (puissance {player.military}, boucliers {player.shields})"
-messages.tactic_hint@2959: ×{tactic.multiplier}, initiative {initiative:+}, {tactic.ranks.join(" ")}
-messages.slot_hint@163f: "{rank.attack * 100} % en attaque, {rank.defence * 100} % en défense"
-messages.bracketed@bcdf: "[{what}]"
+"{1} only": "{1} seulement"
+"held by {point.owner}": à {point.owner}
+"combat with {1}": combat contre {1}
+"{ships} (military {player.military}, shields {player.shields})": >-
+  {ships} (puissance {player.military}, boucliers {player.shields})
 messages.market_cell@cd7b: "{value:^4}"
-messages.lettered@f08e: "{count}{class.letter}"
-messages.seat_ships@adab: "{player.seat}:{ships}"
 messages.squad@9b38: "{ships} ▲{attack} ■{defence}"
 messages.rank_row@e57e: "{player:<9}{slots:^68}"
-messages.front_line@d572: ──── ▲ attaque  ■ défense  {letters} ────
+"──── ▲ attack  ■ defence  {1} ────": ──── ▲ attaque  ■ défense  {1} ────
+messages.no_room: votre gouvernement ({player.government}) ne laisse pas de place pour une colonie
+"change government, as the first action of a round": changez de gouvernement, en première action d'un tour
+"no government allows more": aucun gouvernement n'en permet plus
+"research Politics, then change government": recherchez la Politique, puis changez de gouvernement
+"the planet is at its top population, {planet.size.population}": >-
+  la planète est à sa population maximale, {planet.size.population}
+"a planet can have only {built}": une planète ne peut en avoir que {built}
+"it needs population {1}, and the planet has {planet.population}": >-
+  il faut {1} de population, et la planète en a {planet.population}
+"the senate has banned it": le sénat l'a interdit
+"you can use politics {player.politics}, and need {government.level}: research Politics": >-
+  votre politique utilisable est de {player.politics}, et il faut {government.level} : recherchez la Politique
 
 kinds.game.fields.market.name@f534: jetons du marché
 stats.market_value.name@a64b: valeur sur le marché
@@ -241,13 +252,16 @@ actions.trade.name@f847: Échanger
 actions.trade.text@ea88: >-
   Vendez au plus {params.largest_trade} d'un minerai contre un autre, au taux du marché noir. Chaque rival
   gagne {params.trade_advantage} AV.
+actions.trade.hint: un minerai contre un autre ; chaque rival gagne {params.trade_advantage} AV
 actions.trade.choose.sold.ask@cd14: Quel minerai vendez-vous ?
 actions.trade.choose.sold.hint@78c7: vaut {game.market_value(sold)} ; vous en avez {player.ore[sold]}
 actions.trade.choose.bought.ask@3a5f: Contre quel minerai ?
 actions.trade.choose.bought.hint@4500: "{exchange_rate(sold, bought)} pour chaque {sold}"
 actions.trade.choose.amount.ask@f682: >-
   Combien vendez-vous en {sold}, à {exchange_rate(sold, bought)} en {bought} l'unité, arrondi à l'inférieur ?
-messages.traded@7cea: "{player} échange {amount} en {sold} contre {received} en {bought}."
+actions.trade.choose.amount.refusal: vous n'avez pas d'{sold}
+"{player} trades {amount} {sold} for {received} {bought}.": >-
+  {player} échange {amount} en {sold} contre {received} en {bought}.
 
 stats.steps.name@375f: segments par déplacement
 actions.move.name@6548: Déplacer
@@ -256,9 +270,10 @@ actions.move.text@346d: >-
   arrondi au supérieur. Ils restent dans l'autonomie d'une de vos planètes, ou s'en rapprochent. S'arrêter sur
   des vaisseaux rivaux déclenche un combat.
 actions.move.choose.origin.ask@2606: D'où partent les vaisseaux ?
+actions.move.choose.origin.refusal: vous n'avez aucun vaisseau qui puisse encore bouger ce tour
 actions.move.choose.to.ask@afc7: Où vont-ils depuis {origin} ?
 questions.stack.ask@dc6e: "{class} : combien partent vers {to} ?"
-messages.moved@522c: "{player} déplace {ships} vers {to}."
+"{player} moves {2} to {point}.": "{player} déplace {2} vers {point}."
 
 names.unlimited@f6f2: nombre qui tient lieu d'infini
 names.lead_advantage@ff2b: AV pour le concours d'un âge
@@ -292,6 +307,7 @@ names.sizes@f030: tailles
 names.ores@953a: minerais
 names.victory_cards@308c: cartes de victoire
 names.measures@84e3: mesures
+names.measure: mesure
 names.ship_classes@c91d: classes de vaisseau
 names.tactics@5ea6: tactiques
 names.roles@3000: rôles
@@ -313,6 +329,19 @@ names.politics_5@cdfe: récompense de politique
 names.government@9c01: gouvernement
 names.ore@bf9b: minerai
 names.ships@e1ad: vaisseaux
+names.races: races
+names.technologies: technologies
+names.bonus: bonus
+names.culture: culture
+names.initiative: initiative
+names.mines: mines
+names.points: points
+names.race: race
+names.science: science
+names.type: type
+names.uranium: uranium
+names.production: production
+names.total: total
 
 kinds.place.fields.size.name@18ae: taille
 kinds.place.fields.energies.name@0c1a: énergie par population
@@ -348,8 +377,6 @@ kinds.former_colony.fields.planet.name@fdb3: planète
 kinds.former_colony.fields.built.name@1ac7: maximum de bâtiments laissés
 kinds.player.fields.ships_to_replace.name@cdb1: vaisseaux à remplacer
 
-ores.steel.name@1f35: acier
-ores.gold.name@a680: or
 stats.ore_income.name@bc14: production de minerai
 stats.science_income.name@c4db: production de science
 stats.culture_income.name@12a7: production de culture
@@ -403,17 +430,19 @@ score.secret_card.text@496e: "{params.secret_share} de sa valeur finale, arrondi
 victories.points.name@76f1: le plus de points de victoire
 victories.points.text@81ae: après le dernier âge ; les ex æquo gagnent ensemble
 messages.scores@53f5: "{player} marque {points} PV ({source})."
-messages.period_card@fdc7: "La {period} se compte avec la carte {card} : {card.text}."
-messages.period_ends@7788: "La {period} s'achève, et sa carte va être comptée : {card}."
+"The {period} is scored by {card}: {card.text}.": "La {period} se compte avec la carte {card} : {card.text}."
+"The {period} ends, and its card is about to score: {card}.": >-
+  La {period} s'achève, et sa carte va être comptée : {card}.
 messages.secret_card@325b: >-
   {player} a pour carte secrète {card} : {card.text}, comptée à {params.secret_share}.
 messages.secret_share@d944: "carte secrète : {card}, à {params.secret_share}"
-messages.end_of_the_ages@dc29: le plus de divertissements
+"the most entertainment": le plus de divertissements
 
 kinds.game.fields.passed.name@764b: mesures votées
 catalogues.measures.fields.sort.one_of.decree@7bd3: décret
 catalogues.measures.fields.sort.one_of.resolution@3df5: résolution
 catalogues.measures.fields.sort.name@7e3c: type
+catalogues.measures.fields.cost.name: coût
 catalogues.measures.fields.amount.name@b169: quantité
 catalogues.measures.fields.skips.name@aaab: supprime
 catalogues.measures.fields.bans.name@0202: interdit
@@ -433,8 +462,11 @@ actions.senate.name@e551: Sénat
 actions.senate.text@e86c: Dépensez des AV pour une mesure encore ouverte.
 actions.senate.hint@3d49: dépenser vos AV ({player.advantage})
 actions.senate.choose.measure.ask@9916: Quelle mesure faites-vous voter ?
+actions.senate.requires.not_passed_yet.refusal: cette mesure est déjà votée
+actions.senate.requires.possible.refusal: son effet ({measure.text}) est impossible pour l'instant
 messages.advantage@d13f: "{amount} AV"
-messages.passes@859b: "{player} fait voter {measure} ({measure.sort}) : {measure.text}."
+"{player} passes a {measure.sort}, {measure}: {measure.text}.": >-
+  {player} fait voter {measure} ({measure.sort}) : {measure.text}.
 
 setup.table.text@da38: >-
   Tirez une carte de victoire visible par période, et une secrète par joueur. Le premier âge s'ouvre.
@@ -442,12 +474,13 @@ actions.pick_race.text@eaf0: >-
   Prenez une de ses capitales, avec {params.capital_habitats:habitat/habitats} et ses vaisseaux, puis son
   minerai et un niveau dans son avance. Selon votre place, gagnez {params.seat_advantage} points d'avantage
   (AV).
+actions.pick_race.choose.race.hint.6: préfère {race.favourite}
 questions.capital.ask@7f3c: Quelle planète est votre capitale ? `carte` dessine la galaxie.
-messages.starts_on@cfb8: "{player} commence sur {planet}."
+"{player} starts on {capital}.": "{player} commence sur {capital}."
 
 sheets.ages.notes.levels@e83d: >-
   Un âge change les niveaux utilisables, jamais les niveaux acquis. Aucun ne descend sous zéro.
-sheets.ages.columns.contest.name@927f: concours
+sheets.ages.text.1.show: "{text(\"tech_points\", entry.tech_points)} chacun, à l'ouverture"
 sheets.prices.name@d080: Prix
 sheets.buildings.notes.population@4bd5: >-
   Le premier bâtiment d'une sorte, le deuxième et ainsi de suite exigent la population indiquée, pour être
@@ -525,8 +558,7 @@ sheets.points.columns.cards.name@94c4: cartes et fin
 sheets.formation.columns.attack.name@f3a5: attaque
 sheets.formation.columns.defence.name@3efd: défense
 sheets.formation.columns.damage.name@b37f: dégâts
-messages.as_it_opens@36e8: "{text(\"tech_points\", count)} chacun, à l'ouverture"
-messages.at_level@38a0: "{what} au niveau {level}"
+"{1} at level {reward.level}": "{1} au niveau {reward.level}"
 messages.copies_for@0d1c: ×{copies} à {seats:joueur/joueurs}
 
 kinds.place.fields.hull.name@d580: vaisseau en chantier
@@ -549,22 +581,29 @@ actions.ship.text@b635: >-
 actions.ship.hint@0750: commencer ou continuer un vaisseau
 actions.ship.choose.planet.ask@d911: Quelle planète construit un vaisseau ?
 actions.ship.choose.class.ask@cae6: Quel vaisseau {planet} construit-elle ?
+actions.ship.choose.class.hint.1.show: il manque {planet.hull_needs} d'énergie
+actions.ship.choose.class.hint.2.show: "{class.energy} d'énergie à y verser"
+actions.ship.choose.class.hint.3: >-
+  vitesse {round_up(player.speed * class.speed)}, puissance {player.military * class.power}
+actions.ship.choose.class.hint.4.show: un remplacement, sans PV de tuile
+actions.ship.requires.has_energy.refusal: "{planet} n'a pas d'énergie disponible ce tour"
+actions.ship.requires.in_stock.refusal: vous en avez déjà {class.stock}, le maximum par joueur
 actions.sell.name@36cd: Vendre un vaisseau
 actions.sell.text@2575: Récupérez {params.resale} de son prix, arrondi à l'inférieur par minerai.
 actions.sell.hint@6e54: pour {params.resale} de son prix
 actions.sell.choose.ship.ask@eded: Quel vaisseau vendez-vous ?
+actions.sell.choose.ship.hint: sur {ship.at}, pour {price_in_words(refund_on(ship.class.price), 0)}
+actions.sell.choose.ship.refusal: vous n'avez aucun vaisseau
 questions.harbour.ask@bc96: "{ships} : sur quelle planète ?"
 messages.hull_grows@0f7f: >-
   {player} construit un vaisseau sur {planet} : {class}, auquel il manque {energy} d'énergie.
-messages.launched@ea6e: "{player} met en service sur {planet} : {ships}."
+"{planet.owner} launches at {planet}: {classes}.": "{planet.owner} met en service sur {planet} : {classes}."
 
 catalogues.tactics.fields.roles.name@d9da: pour
 catalogues.tactics.fields.multiplier.name@5c87: multiplicateur
-catalogues.tactics.fields.ranks.name@b080: rangs
 catalogues.tactics.fields.escorts_in.name@af5e: rang du vaisseau escorté
 catalogues.ranks.fields.attack.name@6839: part de puissance en attaque
 catalogues.ranks.fields.defence.name@3d40: part de puissance en défense
-catalogues.slots.fields.rank.name@eb38: rang
 roles.attacker.name@f672: attaquant
 roles.defender.name@eb39: défenseur
 tactics.normal.name@f88d: Normale
@@ -583,8 +622,6 @@ tactics.retreat.name@0ad2: Retraite
 kinds.player.fields.tech_points.name@00a7: points de technologie
 catalogues.rewards.fields.technology.name@8767: technologie
 catalogues.rewards.fields.level.name@7c70: niveau
-catalogues.rewards.fields.ore.name@bf9b: minerai
-catalogues.rewards.fields.ships.name@e1ad: vaisseaux
 catalogues.rewards.fields.tech_points.name@00a7: points de technologie
 technologies.military.name@f7bc: Puissance militaire
 technologies.military.text@cc9e: puissance d'un croiseur
@@ -610,10 +647,10 @@ actions.research.text@72db: >-
   Gagnez un niveau, jusqu'à {params.top_level}, pour un point de technologie ou, à défaut, {params.tech_cost}
   de science.
 actions.research.choose.technology.ask@e4e3: Quelle technologie gagne un niveau ?
+actions.research.choose.technology.refusal: toutes vos technologies sont au niveau {params.top_level}
 messages.tech_points@2015: "{count:point/points} de technologie"
 
 kinds.game.fields.tiles_left.name@2544: tuiles disponibles
-kinds.player.fields.tiles.name@bd16: tuiles
 catalogues.grades.fields.copies.name@b6e7: exemplaires selon le nombre de joueurs
 catalogues.tiles.fields.grade.name@c48a: catégorie
 catalogues.tiles.fields.timing.name@0a35: usage
@@ -622,7 +659,6 @@ catalogues.tiles.fields.timing.one_of.permanent@0f50: permanente
 catalogues.tiles.fields.timing.one_of.combat@f139: gardée pour un combat
 catalogues.tiles.fields.timing.one_of.politics@e40a: gardée pour changer de gouvernement
 catalogues.tiles.fields.amount.name@b169: quantité
-catalogues.tiles.fields.ships.name@e1ad: vaisseaux
 catalogues.tiles.fields.multiplier.name@5c87: multiplicateur
 catalogues.tiles.fields.brings.name@bc48: instaure
 catalogues.tiles.fields.waives_level.name@cd8f: sans niveau requis
@@ -671,47 +707,56 @@ actions.reform.text@60e3: >-
   entrant en combat, ou juste avant le décompte d'une période.
 actions.reform.hint@0844: sans coûter l'action
 actions.reform.choose.tile.ask@2cc8: Quelle tuile utilisez-vous ?
+actions.reform.choose.tile.refusal: vous n'avez aucune tuile qui change de gouvernement
 actions.reform.choose.government.ask@f3f5: Quel gouvernement désormais ?
+actions.reform.choose.government.refusal: cela ne changerait rien
+actions.reform.requires.not_banned.refusal: le sénat l'a interdit
 actions.jump.name@a165: Sauter
 actions.jump.choose.origin.ask@2606: D'où partent les vaisseaux ?
 actions.jump.choose.to.ask@afc7: Où vont-ils depuis {origin} ?
 questions.tile.ask@8d1e: Quelle tuile prenez-vous ?
-messages.takes_tile@89a2: "{player} prend la tuile {tile} : {tile.text}."
-messages.uses_tile@84a7: "{player} utilise la tuile {tile}."
+"{player} takes a tile, {tile}: {tile.text}.": "{player} prend la tuile {tile} : {tile.text}."
+"{player} uses a tile: {tile}.": "{player} utilise la tuile {tile}."
 
+status.1.show: |
+  {game.age}, jusqu'au tour {game.age_ends} · {player.score} PV · {player.advantage} AV
+  {stocks_in_words(player)}
 views.empire.lines.limit@2421: >-
   Colonies {player.colonies.len()} sur {player.colony_limit} · Tuiles : {player.tiles}
-views.empire.columns.government.name@9c01: gouvernement
-views.empire.columns.ore.name@bf9b: minerai
 views.empire.columns.levels.name@73e4: niveaux
 views.empire.columns.planets.name@17cc: planètes
-views.empire.columns.ships.name@e1ad: vaisseaux
 views.planets.name@9a3e: Planètes
+views.planets.lines.ores: Le minerai est donné en {ores.join("/")}.
 views.planets.columns.owner.name@5671: joueur
-views.planets.columns.ore.name@bf9b: minerai
 views.planets.columns.energy.name@d849: énergie dispo.
-views.planets.columns.buildings.name@17f6: bâtiments
 views.worlds.name@2be7: Mondes libres
+views.worlds.lines.ores: Le minerai est donné en {ores.join("/")}.
 views.worlds.columns.distance.name@fa02: distance
 views.worlds.columns.deposits.name@e259: gisements
-views.worlds.columns.energy.name@ef2f: énergie
 views.ships.name@f6ff: Vaisseaux
 views.ships.columns.at.name@45a9: position
 views.ships.columns.owner.name@8b8c: joueur
-views.ships.columns.ships.name@e1ad: vaisseaux
 views.ships.columns.power.name@e7b4: puissance
 views.ships.columns.ready.name@ccf2: à déplacer
+views.technologies.lines.price: >-
+  Un niveau de technologie coûte {params.tech_cost} de science, ou un point de technologie. Vous avez
+  {player.science} de science et {player.tech_points:point/points}.
 views.technologies.columns.levels.name@ce18: niveau par joueur
 views.technologies.columns.next.name@c0dd: votre prochain niveau
 views.governments.name@4168: Gouvernements
 views.governments.columns.level.name@2c55: politique
 views.governments.columns.trend.name@c2a7: tendance
+views.governments.columns.effect.show.1.show: interdit
 views.ages.name@852b: Âges
+views.ages.lines.now: "{game.age}, jusqu'au tour {game.age_ends}"
 views.ages.columns.rounds.name@10cc: tours
 views.ages.columns.goal.name@af6b: PV par
 views.ages.columns.effects.name@a961: effets
 views.ages.columns.contest.name@5bfc: AV au meilleur en
 views.prices.name@d080: Prix
+views.prices.lines.research: >-
+  Un niveau de technologie coûte {params.tech_cost} de science, ou un point de technologie. Vous avez
+  {player.science} de science et {player.tech_points:point/points}.
 views.prices.columns.price.name@7e63: à cet âge
 views.prices.columns.columns.name@33c4: population requise
 views.market.name@66b2: Marché noir
@@ -727,7 +772,6 @@ views.cards.name@9e3b: Cartes de victoire
 views.cards.columns.worth.name@5f55: valeur actuelle, par joueur
 views.tiles.name@d268: Tuiles
 views.tiles.columns.left.name@041c: reste
-views.combat.columns.ships.name@e1ad: vaisseaux
 views.combat.columns.attack.name@f3a5: attaque
 views.combat.columns.defence.name@3d9a: défense restante
 views.combat.columns.fired.name@0b46: a tiré
@@ -737,7 +781,8 @@ map.legend@a6c6: >-
 glossary.vp.name: PV (points de victoire)
 glossary.vp.text: >-
   Le plus de PV l'emporte. Ils viennent des objectifs des âges, des tuiles, des cartes de victoire et de la
-  fin des âges.
+  fin des âges. Votre total compte déjà votre carte secrète, à sa valeur du moment. `voir score` donne le
+  détail.
 glossary.av.name: AV (points d'avantage)
 glossary.av.text: >-
   Ce que vous dépensez au sénat ; ils ne marquent rien. Ils viennent de votre place, des concours, des niveaux

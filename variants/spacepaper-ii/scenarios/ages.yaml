@@ -35,7 +35,8 @@ prelude_opens_with_a_technology_point_and_scores_laboratories:
     - expect: {p1.goal_points: 5}
 
 expansion_doubles_speed_and_range_and_scores_colonies:
-  arrange: two_empires(); at_end_of("prelude"); governed_by(p1, "dictatorship"); fleet(p1, abyss, ["colony_ship"]);
+  arrange: |
+    two_empires(); at_end_of("prelude"); governed_by(p1, "dictatorship"); fleet(p1, abyss, ["colony_ship"]);
   round: 10
   start: reckoning
   steps:
@@ -114,7 +115,8 @@ ruling_12_twilight_takes_three_politics_down_to_zero_and_scores_habitats:
     - expect: {p1.goal_points: 15}
 
 ruling_28_the_lead_goes_to_the_largest_stock_and_not_to_production:
-  arrange: two_empires(); at_end_of("dawn"); p1.science = 4; p2.science = 3; powered_row(elysium, "laboratory", 1);
+  arrange: |
+    two_empires(); at_end_of("dawn"); p1.science = 4; p2.science = 3; powered_row(elysium, "laboratory", 1);
   start: reckoning
   steps:
     - until: reckoning

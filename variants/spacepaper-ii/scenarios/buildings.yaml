@@ -87,7 +87,8 @@ ruling_22_a_power_plant_needs_no_line:
     - expect: {terre: {energy: 3, spare_energy: 3}, p1.ore.total: 0}
 
 ruling_22_one_line_runs_a_whole_row_and_is_switched_once_for_each_action:
-  arrange: two_empires(); in_age("expansion"); colony(p1, terre, 2); terre.built.laboratory = 2; p1.science = 10;
+  arrange: |
+    two_empires(); in_age("expansion"); colony(p1, terre, 2); terre.built.laboratory = 2; p1.science = 10;
   start: turns
   steps:
     - expect: {p1.science_income: 0}

@@ -70,7 +70,9 @@ ruling_18_a_player_with_no_ship_and_rivals_over_the_capital_stays_in_the_game:
     - expect: {p1.out: false, by_ore(p1.ore): [1, 1, 1]}
 
 ruling_18_a_fleet_over_a_rival_colony_does_it_no_harm:
-  arrange: two_empires(); governed_by(p2, "dictatorship"); colony(p2, abyss, 1); fleet(p1, abyss_terre_1, ["cruiser"]);
+  arrange: |
+    two_empires(); governed_by(p2, "dictatorship"); colony(p2, abyss, 1);
+    fleet(p1, abyss_terre_1, ["cruiser"]);
   start: turns
   steps:
     - p1: move abyss_terre_1 abyss
@@ -105,7 +107,8 @@ ruling_26_a_rival_resettles_without_habitats_and_buildings_wait_for_their_column
 ruling_23_a_dismantled_colony_refunds_a_fifth_rounded_down_for_each_ore:
   about: Two habitats, a laboratory, a plant and a mine cost 12/2/16 and 48 of any ore in Expansion.
   arrange: |
-    two_empires(); in_age("expansion"); stock(p1, 0, 0, 0); governed_by(p1, "dictatorship"); colony(p1, abyss, 2);
+    two_empires(); in_age("expansion"); stock(p1, 0, 0, 0); governed_by(p1, "dictatorship");
+    colony(p1, abyss, 2);
     abyss.built.laboratory = 1; abyss.built.power_plant = 1; abyss.built.mine = 1; abyss.mines = ["gold"];
   start: turns
   steps:

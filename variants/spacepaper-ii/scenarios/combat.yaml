@@ -220,7 +220,8 @@ nobody_can_fire_in_dawn:
 
 ruling_38_a_ship_launched_under_rivals_is_attacked:
   about: The visitor's 9 falls short of 10, so it goes back where it came from.
-  arrange: standoff(["cruiser"], []); govern(p2, governments.dictatorship); colony(p2, abyss, 1); stock(p2, 3, 0, 2);
+  arrange: |
+    standoff(["cruiser"], []); govern(p2, governments.dictatorship); colony(p2, abyss, 1); stock(p2, 3, 0, 2);
   start: turns
   steps:
     - p1: move terre abyss

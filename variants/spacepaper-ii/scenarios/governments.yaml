@@ -91,7 +91,9 @@ ruling_25_moving_up_may_skip_levels_but_keeps_the_tendency:
     - expect: {p1.government: technocracy}
 
 moving_down_costs_one_action_may_change_tendency_and_sheds_colonies:
-  arrange: two_empires(); governed_by(p1, "federation"); colony(p1, abyss, 1); colony(p1, lowa_b, 1); p1.science = 10;
+  arrange: |
+    two_empires(); governed_by(p1, "federation"); colony(p1, abyss, 1); colony(p1, lowa_b, 1);
+    p1.science = 10;
   start: turns
   steps:
     - p1: government dictatorship

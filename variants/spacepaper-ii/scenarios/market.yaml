@@ -21,7 +21,8 @@ e8_ruling_5_the_price_is_set_before_the_tokens_move:
         game.market: {gold: 0, steel: -1, uranium: 1}
 
 e9_ruling_6_market_reset_brings_a_rate_of_one:
-  arrange: two_empires(); p1.advantage = 4; game.market.steel = -1; game.market.uranium = 1; stock(p2, 0, 0, 5);
+  arrange: |
+    two_empires(); p1.advantage = 4; game.market.steel = -1; game.market.uranium = 1; stock(p2, 0, 0, 5);
   start: turns
   steps:
     - p1: senate market_reset

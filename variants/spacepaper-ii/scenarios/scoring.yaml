@@ -37,7 +37,8 @@ ruling_45_the_cultural_card_counts_culture_in_stock:
     - expect: {p1.score: 28, p2.score: 0}
 
 ruling_45_the_military_card_counts_only_cruisers:
-  arrange: first_period_scored_by("military"); fleet(p1, terre, ["cruiser", "cruiser", "fighter", "colony_ship"]);
+  arrange: |
+    first_period_scored_by("military"); fleet(p1, terre, ["cruiser", "cruiser", "fighter", "colony_ship"]);
   start: reckoning
   steps:
     - until: reckoning
@@ -96,7 +97,9 @@ ruling_23_the_secret_card_counts_half_rounded_down:
     - expect: {p1.score: 12, p2.score: 2, winners: [p1]}
 
 ruling_30_the_award_counts_entertainment_within_twice_the_range_of_the_capital:
-  about: A range of 5 reaches from Terre to Mecatron, at 10, and from Elysium to Fresca, at 10, but not Mollis, at 11.
+  about: >-
+    A range of 5 reaches from Terre to Mecatron, at 10, and from Elysium to Fresca, at 10, but not Mollis, at
+    11.
   arrange: |
     last_round();
     for player in game.players { governed_by(player, "democracy"); player.tech.politics = 5; }

@@ -105,7 +105,9 @@ ruling_23_selling_a_ship_is_an_action_and_each_ore_rounds_down:
     - expect: {p1: {ships: [], ore: {total: 2}}}
 
 e2_ruling_1_a_cruiser_has_the_power_of_the_military_level:
-  arrange: two_empires(); in_age("prelude"); p1.tech.military = 3; fleet(p1, terre, ["fighter", "cruiser", "colony_ship"]);
+  arrange: |
+    two_empires(); in_age("prelude"); p1.tech.military = 3;
+    fleet(p1, terre, ["fighter", "cruiser", "colony_ship"]);
   start: turns
   steps:
     - expect: {cruiser_1.power: 3, fighter_1.power: 3/2, colony_ship_1.power: 3/4}

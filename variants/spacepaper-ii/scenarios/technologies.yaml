@@ -99,3 +99,9 @@ ruling_35_free_ships_appear_at_a_chosen_planet_as_far_as_the_markers_go:
     - refuse: {p1: elysium}
     - p1: abyss
     - expect: {abyss.ships: [cruiser_8], p1.ships.len(): 8}
+
+every_last_level_has_a_hint_even_an_unlimited_range:
+  arrange: two_empires(); p1.tech = 4;
+  steps:
+    - expect:
+        technologies.count(|technology| research_hint(p1, technology) != ()): 6
