@@ -232,8 +232,13 @@ impl Session {
     fn with_its_reason(&self, refusal: Finding, line: &str) -> Finding {
         let words: Vec<&str> = line.split_whitespace().collect();
         let is_action = refusal.at.is_none() && words.len() > 1 && self.action_named(words[0]).1.is_some();
+        // A reason that quotes a word of the line only says again that it is no option.
+        let quotes = |reason: &str, word: &str| {
+            reason.contains(&format!("“{word}”")) || reason.contains(&format!("« {word} »"))
+        };
+        let adds_something = |row: &Vec<String>| !words.iter().any(|word| quotes(&row[0], word));
         let page = is_action.then(|| self.view().why_not(&words).ok()).flatten();
-        match page.and_then(|page| page.rows.into_iter().next()) {
+        match page.and_then(|page| page.rows.into_iter().next()).filter(adds_something) {
             Some(row) => Finding::new(say::refused_since(refusal.message, &row[0])),
             None => refusal,
         }

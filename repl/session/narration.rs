@@ -80,7 +80,7 @@ impl Session {
         console.raw("")?;
         console.line(
             seat_style(self.reader),
-            format!("{} · {}", view.moment(), view.player_name(self.reader)),
+            format!("{} · {}", self.view().moment(), view.player_name(self.reader)),
         )?;
         let status = view.status();
         if !status.is_empty() {

@@ -77,6 +77,15 @@ impl Session {
             page if page.rows.is_empty() && action.is_some() => {
                 self.console.line(PLAIN, say::nothing_prevents(&page.title))
             }
+            page if action.is_some() => {
+                self.console.line(STRONG, &page.title)?;
+                let lines =
+                    page.rows.iter().flat_map(|row| [(PLAIN, "  ", &row[0]), (FAINT, "    ", &row[1])]);
+                let mut lines = lines.filter(|(.., words)| !words.is_empty());
+                lines.try_for_each(|(style, indent, words)| {
+                    self.console.line(style, format!("{indent}{words}"))
+                })
+            }
             page => self.console.page(&page),
         }
     }

@@ -55,7 +55,7 @@ actions:
     do: trade(player, sold, bought)
   build:
     name: Build
-    text: "Pay {military_price()}: military {params.military_built:+}, up to {params.most_military}."
+    text: "Military {params.military_built:+}, up to {params.most_military}."
     hint: buys {params.military_built} military
     phase: development
     limit: {times: 1, per: round}

@@ -55,7 +55,16 @@ fn a_wrong_command_line_is_explained_in_french() {
 
 #[test]
 fn french_words_and_names_are_taken_with_or_without_accents() {
-    let lines = ["vulcains", "annuler", "mecas", "voir mécas", "regles players", "aide", "quitter", "jamais"];
+    let lines = [
+        "vulcains",
+        "annuler",
+        "mecas",
+        "voir mécas",
+        "regles players",
+        "aide commandes",
+        "quitter",
+        "jamais",
+    ];
     let output = Desk::new().type_in("play --players moi,moi --seed 1 --lang fr", &lines);
     assert_eq!(output.err, "");
     for expected in ["Vulcains", "monde natal", "pourquoi pas ACTION", "--lang fr"] {

@@ -179,5 +179,5 @@ fn a_closed_pipe_ends_the_program_quietly() {
 #[test]
 fn a_refused_parameter_comes_with_the_rule_that_refuses_it() {
     let output = Desk::new().type_in("play spacepaper-ii --seed 1", &["vulcans", "build elysium mine"]);
-    assert!(output.err.contains("from_age"), "{}", output.err);
+    assert!(output.err.contains("the age of Expansion"), "{}", output.err);
 }

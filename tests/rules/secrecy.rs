@@ -24,6 +24,7 @@ pub fn sight(game: &Game, seat: usize) -> String {
         view.stat_ids().iter().for_each(|stat| writeln!(seen, "{:?}", view.why(&[stat, &player])).unwrap());
     }
     view.actions().iter().for_each(|action| writeln!(seen, "{:?}", view.why_not(&[&action.id])).unwrap());
+    writeln!(seen, "{:?}", view.nearly_possible()).unwrap();
     if game.question().and_then(Question::seat) == Some(seat) {
         let adviser = Seat::default_bot(game.rules()).bot().unwrap();
         writeln!(seen, "{:?}", (game.options(), game.consult(&*adviser))).unwrap();

@@ -21,8 +21,12 @@ pub fn declare(routines: &mut [Routine], rules: &mut Ruleset, read: &mut Reader)
         });
         routine.body.root = root;
     }
+    // A variant may rightly have taken out a script of its base.
+    let top = read.layers.last().copied();
     for phrase in std::mem::take(&mut read.phrases) {
-        if rules.phrases.iter().all(|(_, words)| **words != *phrase.original) {
+        if read.layer_of(phrase.text.at) == top
+            && rules.phrases.iter().all(|(_, words)| **words != *phrase.original)
+        {
             read.warn(phrase.text.key_at, crate::read::say::unlogged_phrase());
         }
     }
@@ -48,14 +52,17 @@ struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    /// An id has no space in it, however it is put together.
+    /// An id has only letters, figures and `_`, however it is put together.
     fn of(written: &'a Expr, locals: &[Name]) -> Option<Self> {
         let pieces = if matches!(written.form, Form::Template) {
             &written.parts[..]
         } else {
             std::slice::from_ref(written)
         };
-        pieces.iter().filter_map(Expr::as_word).find(|words| words.contains(' '))?;
+        pieces
+            .iter()
+            .filter_map(Expr::as_word)
+            .find(|words| words.contains(|c: char| !c.is_ascii_alphanumeric() && c != '_'))?;
         let mut line = Line { written, words: String::new(), parts: Vec::new(), blanks: Vec::new() };
         for piece in pieces {
             if let Some(words) = piece.as_word() {

@@ -189,7 +189,10 @@ impl Seated for Desk<'_, '_> {
 
     fn sense(&self, options: &[usize], into: &mut Senses) {
         _ = self.privately(|machine| {
-            machine.aside(|it| Ok(senses::sense(self.rules, it, self.ask, options, into)))
+            machine.aside(|it| {
+                senses::sense(self.rules, it, self.ask, options, into);
+                Ok(())
+            })
         });
     }
 

@@ -45,7 +45,7 @@ pub fn translate(tree: &mut Node, files: &[Translations], in_use: Option<&str>, 
             let (path, known) = key.split_once('@').map_or((&**key, None), |(path, it)| (path, Some(it)));
             if text.as_str().is_none() {
                 read.error(text.key_at, say::expected_translation());
-            } else if key.contains(' ') {
+            } else if key.contains(|c: char| !c.is_ascii_alphanumeric() && !"_.-@".contains(c)) {
                 read.phrases.push(Phrase { original: key.clone(), lang, text: text.clone() });
             } else if let Some(original) = original_at(tree, path, code, text, read) {
                 if known.is_some_and(|known| known != digest(&original)) {

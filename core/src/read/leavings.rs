@@ -1,7 +1,11 @@
-//! A variant that removes an entry or an action need not mend every bot that had an opinion of it.
+//! A variant that removes something need not mend every bot that had an opinion of it, nor every passage that
+//! explained it.
 
+use super::clashes::Removal;
 use super::node::{Data, Node, Patch};
-use super::reader::section;
+use super::reader::{Reader, section};
+use super::rulebook::Chapter;
+use super::say;
 
 /// Takes out of the bots of `tree` their weights and ratings for whatever `patch` removes.
 pub fn sweep(tree: &mut Node, patch: &Node) {
@@ -22,6 +26,44 @@ pub fn sweep(tree: &mut Node, patch: &Node) {
             opinions.for_each(|(_, opinion)| forget(opinion, id));
         }
     }
+}
+
+/// Takes out the earlier layers' paragraphs and glossary terms that have a blank for what was removed.
+pub fn sweep_prose(tree: &mut Node, book: &mut [Chapter], removal: &Removal, read: &mut Reader) {
+    let (path, remover) = (removal.path.as_str(), read.layer_of(removal.at));
+    for chapter in book.iter_mut().filter(|chapter| Some(chapter.layer) < remover) {
+        if blank_out(&mut chapter.body, path) {
+            read.warn(removal.at, say::rulebook_tells_of(path, read.locate(chapter.title.at)));
+        }
+    }
+    if let Some(Node { data: Data::Map(terms), .. }) = tree.get_mut("glossary") {
+        terms.retain(|_, term| read.layer_of(term.at) >= remover || !blank_out(term, path));
+    }
+}
+
+/// Empties each paragraph, item or row that names `path`, in every language. The rest keep their line numbers.
+fn blank_out(text: &mut Node, path: &str) -> bool {
+    let Data::Scalar { text, .. } = &mut text.data else {
+        return children(text).filter_map(|(_, form)| blank_out(form, path).then_some(())).count() > 0;
+    };
+    let lines: Vec<&str> = text.split_inclusive('\n').collect();
+    let opens = |line: &str| {
+        let line = line.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
+        line.is_empty() || ["- ", "* ", ". ", "|"].iter().any(|mark| line.starts_with(mark))
+    };
+    let kept: String = (lines.chunk_by(|_, next| !opens(next)).map(<[&str]>::concat))
+        .map(|block| if has_blank_for(&block, path) { block.matches('\n').collect() } else { block })
+        .collect();
+    std::mem::replace(text, kept) != *text
+}
+
+fn has_blank_for(text: &str, path: &str) -> bool {
+    let is_of_name = |c: char| c.is_alphanumeric() || c == '_';
+    text.match_indices(path).any(|(at, _)| {
+        let (before, after) = (&text[..at], &text[at + path.len()..]);
+        let is_whole = !before.ends_with(|c| is_of_name(c) || c == '.') && !after.starts_with(is_of_name);
+        is_whole && before.rfind('{') > before.rfind('}')
+    })
 }
 
 fn children(node: &mut Node) -> impl Iterator<Item = (&str, &mut Node)> {

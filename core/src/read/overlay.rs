@@ -101,6 +101,11 @@ pub fn merge(sources: &Sources, reader: &mut Reader) -> Merged {
     for setting in &sources.settings {
         overlay.set(&mut tree, setting, &renames);
     }
+    for removal in overlay.removals.iter().filter(|it| it.path.matches('.').count() == 1) {
+        if find(&tree, &removal.path).is_err() {
+            super::leavings::sweep_prose(&mut tree, &mut book, removal, overlay.reader);
+        }
+    }
     let removals = overlay.removals.into_iter().map(|removal| (removal.path, removal.at)).collect();
     Merged { tree, scripts: overlay.scripts, own, removals, renames, chapters: book }
 }

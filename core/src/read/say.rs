@@ -10,6 +10,8 @@ crate::messages! {
     unlogged_phrase() "no script logs these words" "aucun script n'écrit ces mots au journal"
     other_chapters(own, translated) "this translation is not used, as its {translated} headings do not match the rulebook's {own}, level for level"
         "cette traduction est ignorée : ses {translated} titres ne répondent pas, niveau pour niveau, aux {own} du livret"
+    rulebook_tells_of(path, chapter) "what the rulebook's chapter at {chapter} said of `{path}` is left out; rewrite it in a rulebook.md of your own"
+        "ce que le chapitre du livret, en {chapter}, disait de `{path}` est omis ; récrivez-le dans votre propre rulebook.md"
     no_such_language(code) "these rules have no languages/{code}.yaml; the engine itself speaks en and fr"
         "ces règles n'ont pas de languages/{code}.yaml ; le moteur lui-même parle en et fr"
     still_exists(id) "`{id}` is still here, so it cannot be what this was called" "`{id}` existe toujours, et ne peut donc pas être l'ancien nom de ceci"

@@ -17,15 +17,18 @@ impl View<'_> {
             let last = self.rules().program.routines[cost.is_met.id].body.uses().last().copied().unwrap_or(0);
             last + 1 == scope.len() || is_whole && last < scope.len()
         };
-        let words = |cost: &Cost| {
-            let (purse, amount) =
-                (Parts::of(self, cost.purse.id, scope), Parts::of(self, cost.amount.id, scope));
-            let amount = amount.value(amount.root()).filter(super::pages::is_worth_showing)?;
-            let name = purse.label(purse.root()).filter(|_| !matches!(amount, Value::Keyed(..)));
-            Some(Text::join([self.name_of(&amount)].into_iter().chain(name.map(|it| it.name)), " "))
-        };
         self.probe.renew_budget();
-        Text::join(action.costs.iter().filter(is_settled).filter_map(words), ", ").word(self.lang)
+        let amounts = action.costs.iter().filter(is_settled).filter_map(|cost| self.amount_of(cost, scope));
+        Text::join(amounts, ", ").word(self.lang)
+    }
+
+    /// Nothing if it is free, or cannot be worked out.
+    fn amount_of(&self, cost: &Cost, scope: &[Value]) -> Option<Text> {
+        let (purse, amount) = (Parts::of(self, cost.purse.id, scope), Parts::of(self, cost.amount.id, scope));
+        let amount = amount.value(amount.root()).filter(super::pages::is_worth_showing)?;
+        let name = || purse.label(purse.root()).map(|it| it.name);
+        let name = if matches!(amount, Value::Keyed(..)) { None } else { Some(name()?) };
+        Some(Text::join([self.name_of(&amount)].into_iter().chain(name), " "))
     }
 
     /// What it costs in any game: figures where they are fixed, or else what they come from.
@@ -44,6 +47,9 @@ impl View<'_> {
             Some(match amount {
                 Some(amount) if is_fixed(rules, &cost.amount) => Text::join([Text::same(amount), name], " "),
                 Some(amount) => Text::join([name, Text::same(format!("({amount})"))], " "),
+                None if rules.program.routines[cost.amount.id].body.uses().is_empty() => {
+                    self.amount_of(cost, &[]).unwrap_or(name)
+                }
                 None => name,
             })
         };

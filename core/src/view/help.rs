@@ -101,7 +101,15 @@ impl View<'_> {
         if pages.iter().any(|page| page.lines.len() + page.rows.len() > 0) {
             pages.retain(|page| page.lines.len() + page.rows.len() > 0);
         }
-        pages.dedup();
+        pages.dedup_by(|later, earlier| {
+            let is_more = fold(&later.title) == fold(&earlier.title) && earlier.rows.is_empty();
+            if is_more {
+                later.lines.retain(|line| !earlier.lines.contains(line));
+                earlier.lines.append(&mut later.lines);
+                earlier.rows.append(&mut later.rows);
+            }
+            is_more
+        });
         pages.truncate(MOST_PAGES);
         Ok(pages)
     }
@@ -197,6 +205,13 @@ impl View<'_> {
         let (rules, id) = (self.rules(), id_at(&self.rules().kinds[kind].fields, slot));
         let holder = if kind == GAME { Value::Thing(engine::model::THE_GAME) } else { self.player() };
         let now = (kind <= PLAYER).then(|| self.work(|probe| probe.get(&holder, id)).ok()).flatten();
+        let now = now.map(|it| {
+            if matches!(it, Value::Int(_) | Value::Flag(_)) || super::pages::is_worth_showing(&it) {
+                it
+            } else {
+                Value::Word(say::none().word(self.lang).into())
+            }
+        });
         let now = now.map(|it| {
             if kind == GAME { say::it_is_now(self.word(&it)) } else { say::you_have(self.word(&it)) }
         });

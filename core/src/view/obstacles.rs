@@ -16,8 +16,9 @@ use crate::text::finding::Finding;
 use crate::text::spelling::suggest;
 use crate::text::{Text, Word};
 
-/// How many ways to take an action are looked into, and how many of the nearest are told.
+/// How many ways to take an action are looked into, and how many of the nearest are ranked, and told.
 const MOST_TRIED: usize = 300;
+const MOST_RANKED: usize = 12;
 const EXAMPLES: usize = 3;
 
 type Obstacles = Vec<(Text, Option<Span>)>;
@@ -98,14 +99,12 @@ impl View<'_> {
         self.rules().actions.values().enumerate().filter_map(near).collect()
     }
 
-    /// The names of the phases that an action is for. Players know a phase by the outermost one around it.
+    /// The names of the phases that an action is for. Players know a nameless one by that around it.
     pub(super) fn phases_of(&self, action: usize) -> Text {
         let phases = &self.rules().phases;
         let own = (0..phases.len()).filter(|phase| phases[*phase].actions.contains(&action));
         let outer = own.filter_map(|phase| {
-            std::iter::successors(Some(phase), |at| phases[*at].parent)
-                .filter(|at| phases[*at].parent.is_some())
-                .last()
+            std::iter::successors(Some(phase), |at| phases[*at].parent).find(|at| phases[*at].is_named)
         });
         Text::join(
             outer.collect::<std::collections::BTreeSet<_>>().into_iter().map(|it| &phases[it].name),
@@ -127,7 +126,9 @@ impl View<'_> {
         };
         let used = self.game.state.progress.times_used(index, self.game.player(seat));
         let is_used_up = probe.amount(&limit.times, &[self.player()])? <= (used as i64).into();
-        Ok(is_used_up.then(|| (say::limit_reached(used), Some(limit.times.at))))
+        Ok(is_used_up.then(|| {
+            (if used == 0 { say::not_open() } else { say::limit_reached(used) }, Some(limit.times.at))
+        }))
     }
 
     /// None if there is a way with nothing in it.
@@ -136,6 +137,8 @@ impl View<'_> {
         search.go_on(&[self.player()], words, Vec::new())?;
         let fewest = search.tries.iter().map(Vec::len).min();
         search.tries.retain(|way| Some(way.len()) == fewest && !way.is_empty());
+        search.tries.truncate(MOST_RANKED);
+        search.tries.sort_by_cached_key(|way| self.obstacle(action, &way[0]).0.gap);
         Ok(search.tries)
     }
 
@@ -148,10 +151,13 @@ impl View<'_> {
         for (chosen, (reason, at)) in &all {
             let is_general = examples.len() > 1
                 && all.iter().filter(|it| it.1.0.words == reason.words).count() == examples.len();
-            let chosen = Text::join(chosen.iter().map(|value| self.name_of(value)), ", ");
-            let is_said = reason.words.get(self.lang).starts_with(chosen.get(self.lang));
-            let words =
-                if is_general || is_said { reason.words.clone() } else { say::detail(chosen, &reason.words) };
+            let is_unsaid = |name: &Text| !reason.words.get(self.lang).starts_with(name.get(self.lang));
+            let chosen = Text::join(chosen.iter().map(|value| self.name_of(value)).filter(is_unsaid), ", ");
+            let words = if is_general || chosen.is_empty() {
+                reason.words.clone()
+            } else {
+                say::detail(chosen, &reason.words)
+            };
             let words = reason.cause.as_ref().map_or(words.clone(), |cause| say::with_cause(&words, cause));
             told.extend(
                 told.iter().all(|it| it.0.words != words).then(|| (Reason { words, ..reason.clone() }, *at)),
@@ -173,11 +179,9 @@ impl View<'_> {
                     .cloned()
                     .chain(vec![Value::None; action.parameters.len() + 1 - scope.len()])
                     .collect();
+                let written = self.refusal(condition.refusal.as_ref(), &all);
                 (
-                    Reason {
-                        words: self.refusal(condition.refusal.as_ref(), &all).unwrap_or(reason.words),
-                        ..reason
-                    },
+                    written.map_or(reason.clone(), |words| Reason { words, cause: None, ..reason }),
                     condition.test.at,
                 )
             }

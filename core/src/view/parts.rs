@@ -95,7 +95,11 @@ impl<'a> Parts<'a> {
             Form::Property(name) => match self.value(first?)? {
                 Value::Keyed(catalogue, _) => rules.catalogues[catalogue].entries.get(name)?.name.clone(),
                 Value::Bag(..) => return self.label(first?),
-                Value::Thing(_) | Value::Entry(_) => rules.name(name),
+                Value::Thing(thing) => {
+                    let field = rules.kinds[self.view.game.state.thing(thing).sort()].fields.get(name);
+                    field.map_or_else(|| rules.name(name), |field| field.name.clone())
+                }
+                Value::Entry(entry) => rules.catalogues[entry.catalogue].fields.get(name)?.name.clone(),
                 _ => return None,
             },
             Form::Call(call) if matches!(self.member(part), Some((Member::Stat(_), _))) => {

@@ -1,6 +1,7 @@
 //! Says in words and figures why a condition does not hold. It gives up where it cannot, and never quotes code.
 
 use engine::model::{EntryId, Value};
+use num_rational::Rational64;
 
 use super::parts::{Label, Parts};
 use super::say;
@@ -21,6 +22,8 @@ pub struct Reason {
     pub cause: Option<Text>,
     /// Whether it is only that there is too little, or too much, of something.
     pub is_shortfall: bool,
+    /// By how much, if that is one figure.
+    pub gap: Option<Rational64>,
 }
 
 impl From<Text> for Reason {
@@ -49,6 +52,13 @@ impl Comparison {
     }
 }
 
+fn gap(one: &Value, other: &Value) -> Option<Rational64> {
+    let (one, other) = (one.as_number()?, other.as_number()?);
+    // Figures this large are no shortfall to speak of, and their difference could overflow.
+    let is_small = |it: Rational64| it.numer().unsigned_abs() < 1 << 30 && *it.denom() < 1 << 30;
+    (is_small(one) && is_small(other)).then(|| one.max(other) - one.min(other))
+}
+
 impl<'a> Parts<'a> {
     /// Why a part is not what is `wanted`.
     pub fn reason(&self, part: &'a Expr, wanted: bool, depth: usize) -> Option<Reason> {
@@ -73,7 +83,7 @@ impl<'a> Parts<'a> {
                 let ways = all.iter().filter(|it| it.is_shortfall == is_shortfall);
                 let words = ways.map(|it| it.words.clone()).reduce(say::or_else)?;
                 let cause = all.iter().find_map(|it| it.cause.clone());
-                Some(Reason { words, cause, is_shortfall })
+                Some(Reason { words, cause, is_shortfall, gap: all.iter().filter_map(|it| it.gap).min() })
             }
             (Form::Compare(how), [left, right]) => {
                 self.comparison(left, if wanted { *how } else { how.opposite() }, right)
@@ -107,7 +117,7 @@ impl<'a> Parts<'a> {
         Some(Reason {
             words,
             cause: self.cause(part, &|it| *it == Value::Flag(wanted), false),
-            is_shortfall: false,
+            ..Reason::default()
         })
     }
 
@@ -121,6 +131,10 @@ impl<'a> Parts<'a> {
         let (how, bound) = match (how, &value, bound) {
             (Comparison::More, Value::Int(_), Value::Int(bound)) => {
                 (Comparison::AtLeast, Value::Int(bound.saturating_add(1)))
+            }
+            (_, Value::Entry(EntryId { catalogue, .. }), Value::Word(id)) => {
+                let index = self.view.rules().catalogues[*catalogue].entries.get_index_of(&id)?;
+                (how, Value::Entry(EntryId { catalogue: *catalogue, index }))
             }
             (_, _, bound) => (how, bound),
         };
@@ -144,7 +158,12 @@ impl<'a> Parts<'a> {
         let is_limit = matches!(how, Comparison::Less | Comparison::AtMost);
         let cause = self.cause(left, &|it| how.holds(it, &bound), false);
         let cause = cause.or_else(|| self.cause(right, &|it| how.holds(&value, it), is_limit));
-        Some(Reason { words, cause, is_shortfall: !matches!(how, Comparison::Equal | Comparison::Unequal) })
+        Some(Reason {
+            words,
+            cause,
+            gap: gap(&value, &bound),
+            is_shortfall: !matches!(how, Comparison::Equal | Comparison::Unequal),
+        })
     }
 
     /// Of amounts by entry, what there is and what is needed of those that fall short.
@@ -172,9 +191,8 @@ impl<'a> Parts<'a> {
             let tried = entries.filter_map(|it| {
                 Some((view.probe.eval(&code, &[("player", view.player()), ("other", it.clone())]).ok()?, it))
             });
-            let gap = |value: &Value| value.as_number().zip(now.as_number()).map(|(a, b)| (a - b).max(b - a));
             let (then, other) =
-                tried.filter(|(value, _)| would_do(value)).min_by_key(|(value, _)| gap(value))?;
+                tried.filter(|(value, _)| would_do(value)).min_by_key(|(value, _)| gap(value, &now))?;
             let held = view.probe.get(&subject, field).ok().filter(|it| matches!(it, Value::Entry(_)))?;
             let [held, now, other, then] = [&held, &now, &other, &then].map(|it| view.name_of(it));
             Some(if is_limit {

@@ -28,6 +28,7 @@ crate::messages! {
     which_stat(stats) "name a stat: {stats}" "précisez une valeur : {stats}"
     no_such_action(name) "there is no action `{name}`" "il n'y a pas d'action `{name}`"
     other_phase(phases) "it is for your turn in: {phases}" "elle attend votre tour dans la phase : {phases}"
+    not_open() "it is not open to you as things stand" "elle ne vous est pas ouverte pour l'instant"
     limit_reached(times) "its limit of {times} is used up" "sa limite de {times} est atteinte"
     which_action_not(actions) "name an action: {actions}" "précisez une action : {actions}"
     only_when_offered() "it is taken only when the rules offer it" "elle ne se fait que lorsque les règles la proposent"

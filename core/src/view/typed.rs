@@ -89,7 +89,11 @@ fn best_matches(candidates: &[Candidate], words: &[&str]) -> Matches {
         };
         let exact =
             candidates.iter().position(|candidate| candidate.id == typed).or_else(|| best().find(is_stem));
-        let found = exact.map_or_else(|| best().collect(), |index| vec![index]);
+        // `b` means `beta_b` rather than `beta_a`.
+        let has_word = |index: &usize| candidates[*index].id.split('_').any(|word| word == folded);
+        let is_by_word = fit == Fit::Inside && best().any(|index| has_word(&index));
+        let found = exact
+            .map_or_else(|| best().filter(|it| !is_by_word || has_word(it)).collect(), |index| vec![index]);
         Matches { fit, words: count, found }
     });
     let none = Matches { fit: Fit::None, words: 0, found: Vec::new() };
@@ -144,12 +148,7 @@ impl Game {
                 [index] => game.answer(&ids[index])?,
                 [] => return Err(game.refusal(words[0], asked, &implied)),
                 _ if game.is_overlooked() => return Err(Finding::new(say::not_an_option(words[0]))),
-                _ => {
-                    return Err(Finding::new(say::ambiguous(
-                        words[0],
-                        Text::join(options.found.iter().map(|index| &ids[*index]), ", "),
-                    )));
-                }
+                _ => return Err(Finding::new(say::ambiguous(words[0], game.names_of(&options.found)))),
             }
             implied = game.forced_since(given + 1, seat);
             words = &words[options.words..];
@@ -250,6 +249,18 @@ impl Game {
             }
             None => self.matches(question.options.values(), words, question.seat),
         }
+    }
+
+    /// The names of some options, or their ids if those do not tell them apart.
+    fn names_of(&self, options: &[usize]) -> Text {
+        let (question, ids) = (self.question(), self.options());
+        let view = self.view(question.and_then(Question::seat), Lang::En);
+        let names: Vec<Text> = options
+            .iter()
+            .filter_map(|at| Some(Candidate::name(&view, &question?.options.get(*at))))
+            .collect();
+        let is_clear = names.iter().enumerate().all(|(at, name)| !names[..at].contains(name));
+        if is_clear { Text::join(names, ", ") } else { Text::join(options.iter().map(|at| &ids[*at]), ", ") }
     }
 
     /// Whether someone at the same screen may not see the options.

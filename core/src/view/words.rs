@@ -60,7 +60,7 @@ impl View<'_> {
                         all.push(self.fill_in(lang, text, args, depth)?);
                     }
                 }
-                all.retain(|words| !words.is_empty());
+                all.retain(|words| !words.is_empty() && words != super::effects::NOTHING);
                 return Ok(all.join(if lang == Lang::En { "; " } else { " ; " }));
             }
         };

@@ -50,7 +50,7 @@ fn a_mistake_is_explained_and_changes_nothing() {
     let before = game.clone();
     let mut refusal = |line| game.enter(line).unwrap_err().to_string();
     assert_eq!(refusal("buy swrod"), "`swrod` is not an option; did you mean `sword`?");
-    assert_eq!(refusal("buy s"), "`s` could be sword, shield");
+    assert_eq!(refusal("buy s"), "`s` could be Long Sword, shield");
     assert_eq!(refusal("buy sword 3"), "choose a number from 1 to 2");
     assert_eq!(refusal("buy sword -1"), "choose a number from 1 to 2");
     assert_eq!(refusal("wait here"), "the answer is complete before `here`");

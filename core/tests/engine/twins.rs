@@ -138,7 +138,7 @@ fn surfaces(game: &Game) -> Vec<String> {
     let view = game.view(Some(0), Lang::En);
     let mut seen = vec![
         view.state().to_string(),
-        format!("{:?}", (view.prompt(), view.log_since(0), view.score_sheet())),
+        format!("{:?}", (view.prompt(), view.log_since(0), view.score_sheet(), view.nearly_possible())),
     ];
     seen.extend(view.subjects().iter().map(|subject| format!("{:?}", view.page(subject))));
     seen.push(format!(

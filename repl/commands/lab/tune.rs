@@ -38,15 +38,18 @@ pub fn tune(context: &Context, options: &Tune) -> Done {
     let written =
         fs::File::create(&options.out).and_then(|mut file| file.write_all(to_yaml(&variant).as_bytes()));
     written.map_err(|error| say::not_created(&options.out, &error))?;
-    let goals = tuning.goals.iter().zip(&tuned.verdicts).zip(&tuned.clear_misses);
-    let goal = |((goal, (met, (low, high))), clear): ((&Goal, &(bool, (f64, f64))), _)| json!({"goal": goal.written(), "met": met, "clearly_missed": clear, "low": low, "high": high});
+    let goal = |(at, goal): (usize, &Goal)| {
+        let ((met, (low, high)), clear) = (tuned.verdicts[at], tuned.clear_misses[at]);
+        json!({"goal": goal.written(), "met": met, "clearly_missed": clear, "low": low, "high": high})
+    };
     let trial = |trial: &Trial| {
         let values = trial.values.iter().map(|value| parsed(value));
-        json!({"values": values.collect::<Json>(), "found": trial.verdicts.iter().map(|it| json!(it.found)).collect::<Json>(), "miss": trial.miss()})
+        let found: Json = trial.verdicts.iter().map(|it| json!(it.found)).collect();
+        json!({"values": values.collect::<Json>(), "found": found, "miss": trial.miss()})
     };
     let mut document = json!({
         "values": values.map(|(path, value)| (path, parsed(value))).collect::<Json>(),
-        "goals": goals.map(goal).collect::<Json>(),
+        "goals": tuning.goals.iter().enumerate().map(goal).collect::<Json>(),
         "no_difference": idle_paths(&tuning, &tuned).collect::<Json>(),
         "trials": tuned.trials,
         "tried": tuned.tried.iter().map(trial).collect::<Json>(),

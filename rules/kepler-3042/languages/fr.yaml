@@ -113,16 +113,16 @@ stats.converts_freely.name@fd41: transformations illimitées
 stats.transfers.name@a1c8: assignations
 actions.store.name@627b: Stocker de l'énergie
 actions.store.text@2fc1: Une planète reçoit votre production d'énergie.
-actions.store.hint: "{brief(energy_batch(player))} sur une planète"
+actions.store.hint@6cb3: "{brief(energy_batch(player))} sur une planète"
 actions.store.choose.world.ask@02c6: Sur quelle planète ?
-actions.store.requires.has_output.refusal: recherchez d'abord {technologies.power}
-actions.store.requires.in_storage.refusal: votre stockage n'a plus d'énergie
+actions.store.requires.has_output.refusal@e82f: recherchez d'abord {technologies.power}
+actions.store.requires.in_storage.refusal@3f7e: votre stockage n'a plus d'énergie
 actions.generate.name@e35e: Générer de l'antimatière
 actions.generate.text@bf0e: Une planète reçoit votre production d'antimatière.
-actions.generate.hint: "{brief(antimatter_batch(player))} sur une planète"
+actions.generate.hint@cd39: "{brief(antimatter_batch(player))} sur une planète"
 actions.generate.choose.world.ask@02c6: Sur quelle planète ?
-actions.generate.requires.has_output.refusal: recherchez d'abord {technologies.antimatter_science}
-actions.generate.requires.in_storage.refusal: votre stockage n'a plus d'antimatière
+actions.generate.requires.has_output.refusal@aea5: recherchez d'abord {technologies.antimatter_science}
+actions.generate.requires.in_storage.refusal@b9dc: votre stockage n'a plus d'antimatière
 actions.convert.name@7fc9: Transformer
 actions.convert.text@becb: >-
   À votre tour, par transformation, échangez une énergie d'une planète contre une matière du stockage, ou
@@ -131,21 +131,21 @@ actions.convert.hint@3c7f: énergie en matière ou l'inverse, par le stockage
 actions.convert.choose.world.ask@9126: Sur quelle planète transformez-vous ?
 actions.convert.choose.cube.ask@49f9: Quel cube transformez-vous ?
 actions.convert.choose.amount.ask@06b6: Combien de cubes ({cube}) transformez-vous ?
-actions.convert.choose.amount.refusal: >-
+actions.convert.choose.amount.refusal@ed4b: >-
   il faut une transformation, une {cube} sur la planète et une {cube.becomes} en stockage
 actions.transfer.name@bc06: Assigner
 actions.transfer.text@0a9e: À votre tour, par assignation, déplacez un cube entre vos planètes.
 actions.transfer.hint@a40d: "{player.transfers_left:cube/cubes} entre planètes"
 actions.transfer.choose.source.ask@3283: Depuis quelle planète assignez-vous ?
 actions.transfer.choose.cube.ask@a87f: Quel cube assignez-vous ?
-actions.transfer.choose.cube.refusal: la planète n'a aucun cube
+actions.transfer.choose.cube.refusal@fdf6: la planète n'a aucun cube
 actions.transfer.choose.world.ask@cffc: Où assignez-vous le cube ({cube}) ?
-actions.transfer.choose.world.refusal: vous n'avez pas d'autre planète
+actions.transfer.choose.world.refusal@467e: vous n'avez pas d'autre planète
 actions.transfer.choose.amount.ask@2f4b: Combien de cubes ({cube}) assignez-vous ?
 questions.receiver.ask@25c1: Quelle planète reçoit {brief(gain)} ?
 questions.offered_cubes.ask@3957: Vous pouvez produire {brief(gain)}. Où cela va-t-il ?
 questions.offered_cubes.options.storage@5916: reste en stockage
-questions.burnt_cube.ask: Quel cube sacrifiez-vous ? Il va dans votre fosse.
+questions.burnt_cube.ask@f48f: Quel cube sacrifiez-vous ? Il va dans votre fosse.
 questions.burnt_cube.hint@24fa: >-
   {player.storage[option]} en stockage, {player.on_worlds[option]} sur les planètes
 questions.burnt_from.ask@80e2: D'où vient le cube ({cube}) ?
@@ -182,7 +182,7 @@ actions.survey.hint@1817: >-
   {params.survey_steps:case/cases} sur une piste, et
   {min(params.surveyed, game.hidden.len()):corps révélé/corps révélés}
 actions.survey.choose.track.ask@3d47: Sur quelle piste avancez-vous ?
-actions.survey.choose.track.hint.1: depuis la case {player.track[track]}
+actions.survey.choose.track.hint.1@34fe: depuis la case {player.track[track]}
 questions.hidden_body.ask@49b9: Quel corps céleste révélez-vous ?
 "At {hex}: {2}.": "En {hex} : {2}."
 
@@ -238,9 +238,9 @@ names.technological_energy@6076: énergie technologique
 names.technological_regeneration@b087: régénération technologique
 names.amount@b169: quantité
 names.colony@54d3: colonie
-names.conversions_left: transformations restantes
-names.transfers_left: assignations restantes
-names.ships_in_reserve: vaisseaux en réserve
+names.conversions_left@35e1: transformations restantes
+names.transfers_left@3054: assignations restantes
+names.ships_in_reserve@cabd: vaisseaux en réserve
 names.cost@7c9f: coût
 names.goal@af1c: destination
 names.hex@e374: hexagone
@@ -448,7 +448,7 @@ sheets.stages.columns.target.name@a095: PV à atteindre
 sheets.stages.columns.gift.name@0c62: cubes en plus
 sheets.campaigns.columns.difficulty.name@6e4a: difficulté
 sheets.galaxy.name@0cd5: Galaxie
-sheets.galaxy.legend: >-
+sheets.galaxy.legend@7753: >-
   {features_in_words()}. Zones, en partant du Soleil : {zones.map(|zone| zone_in_words(zone))}.
 sheets.record.name@e929: Feuille de partie
 sheets.record.notes.copies@b375: Une par joueur, avec une ligne par manche.
@@ -462,8 +462,8 @@ sheets.worlds.columns.terraformed.name@b69a: terraformée
 messages.copies@68b2: "{body.copies(players)} pour {players:joueur/joueurs}"
 messages.star_in_play@e9fe: "{star}, en jeu dès {star.players:joueur/joueurs}"
 "{zone} ({zone.points} VP)": "{zone} ({zone.points} PV)"
-sheets.progress_cards.lines.who: "En fin de manche, {who_is_favoured(entry)} :"
-sheets.progress_cards.lines.solo.1.show: (pas en solo)
+sheets.progress_cards.lines.who@4a8f: "En fin de manche, {who_is_favoured(entry)} :"
+sheets.progress_cards.lines.solo.1.show@63ec: (pas en solo)
 
 kinds.ship.name@9ed3: vaisseau
 kinds.ship.fields.owner.name@8b8c: propriétaire
@@ -478,41 +478,41 @@ actions.build.text@10ec: >-
   proche. Vous en avez {params.ships}.
 actions.build.hint@46b5: des vaisseaux, à {brief(player.ship_cost)} chacun
 actions.build.choose.world.ask@60e5: Quelle planète le construit ?
-actions.build.choose.world.hint.1: un vaisseau coûte {brief(player.ship_cost)}
+actions.build.choose.world.hint.1@e917: un vaisseau coûte {brief(player.ship_cost)}
 actions.propel.name@fc87: Propulser
 actions.propel.text@6924: Chaque vaisseau fait un déplacement de plus.
 actions.propel.hint@6606: un déplacement de plus, de {player.speed}
-actions.propel.requires.has_speed.refusal: recherchez d'abord {technologies.travel}
-actions.propel.requires.has_a_ship.refusal: vous n'avez aucun vaisseau en vol
+actions.propel.requires.has_speed.refusal@9207: recherchez d'abord {technologies.travel}
+actions.propel.requires.has_a_ship.refusal@d551: vous n'avez aucun vaisseau en vol
 actions.fly.name@8f1e: Voler
 actions.fly.hint@6d73: vers un corps céleste visible
 actions.fly.choose.origin.ask@2bbc: Quel vaisseau ?
-actions.fly.choose.origin.hint: peut parcourir {ship_at(origin).steps:hexagone/hexagones}
-actions.fly.choose.origin.refusal: aucun de vos vaisseaux ne peut bouger pour le moment
+actions.fly.choose.origin.hint@2dea: peut parcourir {ship_at(origin).steps:hexagone/hexagones}
+actions.fly.choose.origin.refusal@94e3: aucun de vos vaisseaux ne peut bouger pour le moment
 actions.fly.choose.goal.ask@8871: Vers quel corps céleste ?
-actions.fly.choose.goal.hint.1: >-
+actions.fly.choose.goal.hint.1@30a9: >-
   à {ship_at(origin).course.cost_to(goal)} pas, zone {goal.zone} : {body_in_words(goal.body)}
-actions.fly.choose.goal.refusal: il ne peut s'approcher d'aucun corps visible
+actions.fly.choose.goal.refusal@5441: il ne peut s'approcher d'aucun corps visible
 actions.move.name@6548: Déplacer
 actions.move.hint@cbe2: vers tout hexagone à portée, en ramassant les objectifs
 actions.move.choose.origin.ask@2bbc: Quel vaisseau ?
-actions.move.choose.origin.hint: peut parcourir {ship_at(origin).steps:hexagone/hexagones}
-actions.move.choose.origin.refusal: aucun de vos vaisseaux ne peut bouger pour le moment
-actions.move.choose.hex.ask: Vers quel hexagone ?
-actions.move.choose.hex.refusal: aucun hexagone libre n'est à sa portée
+actions.move.choose.origin.hint@2dea: peut parcourir {ship_at(origin).steps:hexagone/hexagones}
+actions.move.choose.origin.refusal@94e3: aucun de vos vaisseaux ne peut bouger pour le moment
+actions.move.choose.hex.ask@28f0: Vers quel hexagone ?
+actions.move.choose.hex.refusal@e08d: aucun hexagone libre n'est à sa portée
 actions.skirt.name@d674: Contourner
 actions.skirt.hint@bfc3: en évitant un objectif colonial
 actions.skirt.choose.origin.ask@2bbc: Quel vaisseau ?
-actions.skirt.choose.origin.hint: peut parcourir {ship_at(origin).steps:hexagone/hexagones}
-actions.skirt.choose.origin.refusal: aucun de vos vaisseaux ne peut bouger pour le moment
-actions.skirt.choose.hex.ask: Vers quel hexagone ?
-actions.skirt.choose.hex.refusal: il n'a aucun objectif à contourner
+actions.skirt.choose.origin.hint@2dea: peut parcourir {ship_at(origin).steps:hexagone/hexagones}
+actions.skirt.choose.origin.refusal@94e3: aucun de vos vaisseaux ne peut bouger pour le moment
+actions.skirt.choose.hex.ask@28f0: Vers quel hexagone ?
+actions.skirt.choose.hex.refusal@4928: il n'a aucun objectif à contourner
 actions.withdraw.name@1f34: Retirer
 actions.withdraw.hint@e594: un vaisseau ; retiré d'une mine, il régénère {params.mine_regenerates:cube/cubes}
 actions.withdraw.choose.origin.ask@2bbc: Quel vaisseau ?
-actions.withdraw.choose.origin.hint.1: retourne en réserve
-actions.withdraw.choose.origin.hint.2.show: "quitte : {origin.body}"
-actions.withdraw.choose.origin.refusal: vous n'avez aucun vaisseau sur la carte
+actions.withdraw.choose.origin.hint.1@b65a: retourne en réserve
+actions.withdraw.choose.origin.hint.2.show@e7af: "quitte : {origin.body}"
+actions.withdraw.choose.origin.refusal@155b: vous n'avez aucun vaisseau sur la carte
 questions.berth.ask@7bcc: "{world} lance un vaisseau : sur quel hexagone ?"
 "{world.owner} launches a ship at {hex}.": "{world.owner} lance un vaisseau en {hex}."
 "{ship.owner} moves from {origin} to {hex}.": "{ship.owner} va de {origin} à {hex}."
@@ -566,15 +566,15 @@ actions.research.name@14c9: Rechercher
 actions.research.text@cb0f: Achetez des niveaux dans l'ordre, chacun avec les cubes d'une seule planète.
 actions.research.hint@92fb: un niveau ou plus
 actions.research.choose.technology.ask@92db: Quelle technologie ?
-actions.research.choose.technology.hint.1: coûte {brief(next_level(player, technology).cost)}
-actions.research.choose.technology.refusal: vous avez achevé toutes les technologies
+actions.research.choose.technology.hint.1@eb7d: coûte {brief(next_level(player, technology).cost)}
+actions.research.choose.technology.refusal@e93b: vous avez achevé toutes les technologies
 actions.research.choose.world.ask@a1b1: Quelle planète paie ?
-actions.research.choose.world.hint.1: coûte {brief(next_level(player, technology).cost)}
+actions.research.choose.world.hint.1@eb7d: coûte {brief(next_level(player, technology).cost)}
 actions.adopt.name@ff37: Adopter
 actions.adopt.choose.technology.ask@92db: Quelle technologie ?
-actions.adopt.choose.technology.hint.1: >-
+actions.adopt.choose.technology.hint.1@790d: >-
   sacrifie {adoption_price(next_level(player, technology)):cube/cubes}
-actions.adopt.requires.has_the_cubes.refusal: il vous reste trop peu de cubes à sacrifier
+actions.adopt.requires.has_the_cubes.refusal@4990: il vous reste trop peu de cubes à sacrifier
 questions.starting_level.ask@5485: Quelle technologie commence au niveau 1 ?
 "{player} reaches {level.technology} {level.rank}: {level}.": >-
   {player} atteint {level.technology} {level.rank} : {level}.
@@ -611,17 +611,17 @@ stats.second_burn.name@b9c5: cubes pour un second bonus
 actions.idle.name@9421: Patienter
 actions.idle.text@a169: Déplacez le cube sans agir.
 actions.idle.hint@a692: déplacer le cube, pour ses seuls bonus
-actions.idle.choose.space.ask: >-
+actions.idle.choose.space.ask@2441: >-
   Où va votre cube Action ? Chaque bonus y sacrifie {params.burn:cube/cubes}.
 "your action this turn is {player.space}": votre action de ce tour est {player.space}
 "your action cube is on {player.space}, and must move to another space": >-
   votre cube Action est sur {player.space}, et doit changer de case
-actions.bonus.hint: "sacrifie {player.bonus_price:cube/cubes} chacun : {player.bonuses_left}"
-actions.bonus.choose.reward.ask: Quel bonus ? Un cube sacrifié va dans votre fosse, et peu en reviennent.
-actions.bonus.choose.reward.hint.1: sacrifie {player.bonus_price:cube/cubes}
-actions.bonus.choose.reward.refusal: vous avez pris tous les bonus de votre case
-actions.bonus.requires.has_a_cube.refusal: vous n'avez plus de cube à sacrifier
-actions.bonus.requires.is_of_use.refusal: il ne vous donnerait rien pour le moment
+actions.bonus.hint@ede1: "sacrifie {player.bonus_price:cube/cubes} chacun : {player.bonuses_left}"
+actions.bonus.choose.reward.ask@0f97: Quel bonus ? Un cube sacrifié va dans votre fosse, et peu en reviennent.
+actions.bonus.choose.reward.hint.1@710f: sacrifie {player.bonus_price:cube/cubes}
+actions.bonus.choose.reward.refusal@40d2: vous avez pris tous les bonus de votre case
+actions.bonus.requires.has_a_cube.refusal@8f5e: vous n'avez plus de cube à sacrifier
+actions.bonus.requires.is_of_use.refusal@fe9e: il ne vous donnerait rien pour le moment
 "{player} chooses {space}.": "{player} choisit : {space}."
 "{player} idles on {space}.": "{player} patiente sur la case {space}."
 "{player} takes a bonus: {reward}.": "{player} prend un bonus : {reward}."
@@ -661,7 +661,7 @@ views.leadership.columns.points.name@cc54: PV
 views.leadership.columns.colonial.name@291e: coloniale
 views.leadership.columns.technological.name@1549: technologique
 views.progress.name@77af: Cartes Progrès pas encore vues
-map.legend: |-
+map.legend@5766: |-
   (O) Soleil  (@) Sagittarius A*  * étoile  ? face cachée
   . proche  - intermédiaire  : lointaine
   R rocheuse  O océanique  S super-Terre  G géante gazeuse  A alien
@@ -675,7 +675,7 @@ map.legend: |-
 "level {level.rank}: {level.text}": "niveau {level.rank} : {level.text}"
 messages.steps@3500: "{steps:case/cases}"
 messages.medal@5d53: médaille
-messages.ghost_mark: "[F]"
+messages.ghost_mark@78b9: "[F]"
 "{card.favours} in {card.standing}": "{card.favours} en {card.standing}"
 messages.gets@82be: "{who} : {what}"
 
@@ -692,74 +692,75 @@ actions.colonise.name@7d3c: Coloniser
 actions.colonise.text@9922: >-
   Reprenez des vaisseaux posés : leurs planètes deviennent vos colonies, {params.colonies} au plus en tout.
 actions.colonise.choose.planet.ask@f002: Quelle planète ?
-actions.colonise.choose.planet.refusal: aucun de vos vaisseaux n'est posé sur une planète
-actions.colonise.requires.has_a_marker.refusal: vous avez déjà {params.colonies} colonies
-actions.colonise.requires.can_live_there.refusal: vous ne pouvez pas encore coloniser une planète alien
+actions.colonise.choose.planet.refusal@2a60: aucun de vos vaisseaux n'est posé sur une planète
+actions.colonise.requires.has_a_marker.refusal@4f9b: vous avez déjà {params.colonies} colonies
+actions.colonise.requires.can_live_there.refusal@d528: vous ne pouvez pas encore coloniser une planète alien
 actions.terraform.name@2b4f: Terraformer
 actions.terraform.text@c5cf: Des colonies de votre degré au plus paient chacune leur coût.
 actions.terraform.hint@fcac: des colonies jusqu'au degré {player.grade}
 actions.terraform.choose.colony.ask@53bd: Quelle colonie ?
-actions.terraform.choose.colony.hint: coûte {brief(colony.card.cost)}, pour {colony.card.points} PV
-actions.terraform.choose.colony.refusal: vous n'avez aucune colonie qui reste à terraformer
+actions.terraform.choose.colony.hint@10e8: coûte {brief(colony.card.cost)}, pour {colony.card.points} PV
+actions.terraform.choose.colony.refusal@c5be: vous n'avez aucune colonie qui reste à terraformer
 actions.produce.name@3130: Produire
 actions.produce.text@3418: >-
   Autant de colonies que le permet votre technologie reçoivent leur production. La Terre n'en est pas une.
 actions.produce.hint@19ed: sur {player.producers - player.producers_used.len():colonie/colonies}
 actions.produce.choose.colony.ask@53bd: Quelle colonie ?
-actions.produce.choose.colony.refusal: vous n'avez aucune colonie qui puisse encore produire ce tour
-actions.produce.requires.skilled.refusal: >-
+actions.produce.choose.colony.refusal@456f: vous n'avez aucune colonie qui puisse encore produire ce tour
+actions.produce.requires.skilled.refusal@3c71: >-
   votre niveau en {technologies.terraforming} fait produire {player.producers:colonie/colonies}
-actions.produce.requires.has_output.refusal: >-
+actions.produce.requires.has_output.refusal@84bc: >-
   elle produit {brief(colony.yields)}, et votre stockage n'en a pas
 "{player} colonises {colony}.": "{player} colonise {colony}."
 "{colony.owner} terraforms {colony}.": "{colony.owner} terraforme {colony}."
 
-glossary.vp.name: PV (points de victoire)
-glossary.vp.text: ce que vous marquez ; `voir score` donne le décompte du moment
-glossary.energy.name: E (énergie)
-glossary.energy.text: un cube qui paie vaisseaux, niveaux et terraformations
-glossary.matter.name: M (matière)
-glossary.matter.text: un cube qui paie comme l'énergie. Sur la carte, M est une mine
-glossary.antimatter.name: A (antimatière)
-glossary.antimatter.text: le cube rare. Sur une planète, il vaut {params.antimatter_points} PV
-names.storage: stockage
-glossary.storage: où vos cubes attendent d'être produits sur une planète. Ils n'y achètent rien
-names.pit: fosse
-glossary.pit: où restent vos cubes sacrifiés, inutilisables
-glossary.burn.name: sacrifier
-glossary.burn.text: mettre dans votre fosse un cube du stockage ou d'une planète, comme l'exige chaque bonus
-names.regenerate: régénérer
-glossary.regenerate: remettre en stockage un cube de votre fosse
-names.action_cube: cube Action
-glossary.action_cube: marque votre dernière action principale, interdite à votre tour suivant
-names.body: corps céleste
-glossary.body: une planète, une mine ou un objectif colonial. Cartographier révèle ceux qui sont cachés
-glossary.mine: un vaisseau y vaut {params.mine_points} PV, ou régénère quand vous le retirez
-names.colonial_target: objectif colonial
-glossary.colonial_target: >-
+glossary.vp.name@099f: PV (points de victoire)
+glossary.vp.text@0aa4: ce que vous marquez ; `voir score` donne le décompte du moment
+glossary.energy.name@705e: E (énergie)
+glossary.energy.text@1d7a: un cube qui paie vaisseaux, niveaux et terraformations
+glossary.matter.name@f58f: M (matière)
+glossary.matter.text@00a4: un cube qui paie comme l'énergie. Sur la carte, M est une mine
+glossary.antimatter.name@7d10: A (antimatière)
+glossary.antimatter.text@6299: le cube rare. Sur une planète, il vaut {params.antimatter_points} PV
+names.storage@cbb2: stockage
+glossary.storage@2f82: où vos cubes attendent d'être produits sur une planète. Ils n'y achètent rien
+names.pit@5fe5: fosse
+glossary.pit@3f11: où restent vos cubes sacrifiés, inutilisables
+glossary.burn.name@aaaa: sacrifier
+glossary.burn.text@01d8:
+  mettre dans votre fosse un cube du stockage ou d'une planète, comme l'exige chaque bonus
+names.regenerate@cedc: régénérer
+glossary.regenerate@978a: remettre en stockage un cube de votre fosse
+names.action_cube@e8a3: cube Action
+glossary.action_cube@6c01: marque votre dernière action principale, interdite à votre tour suivant
+names.body@c932: corps céleste
+glossary.body@e738: une planète, une mine ou un objectif colonial. Cartographier révèle ceux qui sont cachés
+glossary.mine@fbbc: un vaisseau y vaut {params.mine_points} PV, ou régénère quand vous le retirez
+names.colonial_target@4cde: objectif colonial
+glossary.colonial_target@de2e: >-
   le premier vaisseau à l'atteindre le ramasse, pour {params.target_steps:case coloniale/cases coloniales}
-glossary.zone: un anneau de la carte. Plus elle est loin du Soleil, plus une colonie rapporte
-glossary.colony: une planète que vous avez colonisée. La Terre n'en est pas une
-names.grade: degré
-glossary.grade: >-
+glossary.zone@df20: un anneau de la carte. Plus elle est loin du Soleil, plus une colonie rapporte
+glossary.colony@6f5e: une planète que vous avez colonisée. La Terre n'en est pas une
+names.grade@c48a: degré
+glossary.grade@43b5: >-
   la difficulté de terraformer une planète. Le vôtre vient de la Terraformation, et doit l'atteindre
-names.yield: production
-glossary.yield: les cubes qu'une action fait passer du stockage à une planète
-names.step: case
-glossary.step: un cran sur la piste coloniale ou technologique, ou un emplacement de la grille d'actions
-names.leadership: suprématie
-glossary.leadership: >-
+names.yield@47d0: production
+glossary.yield@49d0: les cubes qu'une action fait passer du stockage à une planète
+names.step@a20c: case
+glossary.step@26dd: un cran sur la piste coloniale ou technologique, ou un emplacement de la grille d'actions
+names.leadership@7a24: suprématie
+glossary.leadership@f191: >-
   votre place sur les pistes coloniale et technologique, qui rapportent PV et médailles
-names.medal: médaille
-glossary.medal: >-
+names.medal@5d53: médaille
+glossary.medal@ea4a: >-
   {params.medal_points} PV, pour qui mène une piste à la fin de la manche où elle est atteinte
-names.progress_card: carte Progrès
-glossary.progress_card: >-
+names.progress_card@3114: carte Progrès
+glossary.progress_card@2acd: >-
   révélée en début de manche, elle récompense en fin de manche ceux qu'elle favorise
-glossary.ghost.name: F (fantôme)
-glossary.ghost.text: votre rival en solo, pour les cartes Progrès et les médailles
-glossary.planet_marks.name: R, O, S, G, A
-glossary.planet_marks.text: >-
+glossary.ghost.name@0981: F (fantôme)
+glossary.ghost.text@de73: votre rival en solo, pour les cartes Progrès et les médailles
+glossary.planet_marks.name@217d: R, O, S, G, A
+glossary.planet_marks.text@33e5: >-
   rocheuse, océanique, super-Terre, géante gazeuse et alien, devant le numéro d'une planète
-glossary.numerals.name: I, II, III, IV, V
-glossary.numerals.text: dans cet ordre, {technologies}
+glossary.numerals.name@820a: I, II, III, IV, V
+glossary.numerals.text@a2a7: dans cet ordre, {technologies}

@@ -38,12 +38,11 @@ actions.trade.text@4e5a: >-
 actions.trade.hint@eff0: "{params.trade_price} contre {params.trade_yield}"
 actions.trade.choose.sold.ask@caec: Que donnez-vous ?
 actions.trade.choose.bought.ask@efde: Que recevez-vous ?
-actions.trade.choose.bought.hint: donne {params.trade_yield} en {bought}
-actions.trade.requires.has_room.refusal: votre stock de {bought} est plein
+actions.trade.choose.bought.hint@f033: donne {params.trade_yield} en {bought}
+actions.trade.requires.has_room.refusal@85f9: votre stock de {bought} est plein
 actions.build.name@daaa: Construire
-actions.build.text: >-
-  Payez {military_price()} : puissance militaire {params.military_built:+}, jusqu'à {params.most_military}.
-actions.build.hint: donne {params.military_built} de puissance militaire
+actions.build.text@c65d: "Force militaire {params.military_built:+}, jusqu'à {params.most_military}."
+actions.build.hint@2c57: donne {params.military_built} de puissance militaire
 "You collect: {kept}.": "Vous collectez : {kept}."
 You trade {params.trade_price} {sold} for {params.trade_yield} {bought}.: >-
   Vous échangez {params.trade_price} en {sold} contre {params.trade_yield} en {bought}.
@@ -97,13 +96,13 @@ names.storage@cbb2: stockage
 names.technology_points@0d75: PV par technologie
 names.trade_price@f84a: quantité cédée par échange
 names.trade_yield@2346: quantité reçue par échange
-names.sold: d'une ressource
+names.sold@531c: d'une ressource
 names.military@a594: puissance militaire
 names.points@cc54: PV
-names.metal: métal
-names.wealth: crédits
-names.resistance: résistance
-names.unaligned: sans allégeance
+names.metal@4ed2: métal
+names.wealth@8cee: crédits
+names.resistance@e967: résistance
+names.unaligned@3a2f: sans allégeance
 
 victories.defeat.name@ffe3: le Monde Natal est tombé
 victories.defeat.text@3335: >-
@@ -129,7 +128,7 @@ sheets.scores.title@6d44: Partie {entry}
 sheets.scores.columns.bonuses.name@6592: bonus
 sheets.systems.corner@714d: "{entry.points} PV"
 sheets.threats.name@bb7d: événements
-messages.military_row: puissance militaire
+messages.military_row@a594: puissance militaire
 
 kinds.game.fields.near.name@9136: systèmes proches
 kinds.game.fields.distant.name@bf42: systèmes lointains
@@ -143,28 +142,28 @@ systems.home_world.name@bc63: Monde Natal
 systems.tau_ceti.name@df93: Tau Ceti
 systems.epsilon_eridani.name@bcf4: Epsilon Eridani
 systems.galaxys_edge.name@c311: Confins de la Galaxie
-stats.reaches_distant.name: accès aux systèmes lointains
+stats.reaches_distant.name@299d: accès aux systèmes lointains
 actions.explore.name@9818: Explorer
 actions.explore.text@8139: >-
   Révélez un système d'un paquet, et attaquez-le. Le paquet lointain demande la technologie qui l'atteint, et
   aucun système sans allégeance.
 actions.explore.hint@b8e0: révéler un système et l'attaquer
 actions.explore.choose.deck.ask@476e: Quel paquet ?
-actions.explore.choose.deck.hint: >-
+actions.explore.choose.deck.hint@90c4: >-
   {deck.pile.size:carte/cartes} ; {percent(prospects(player, deck))} % de chances de conquérir celle tirée
-actions.explore.choose.deck.refusal: tous les systèmes sont révélés
-actions.explore.requires.in_reach.refusal: ils sont hors de votre portée
-actions.explore.requires.nothing_unaligned.refusal: vous devez d'abord conquérir {game.unaligned}
+actions.explore.choose.deck.refusal@7dc1: tous les systèmes sont révélés
+actions.explore.requires.in_reach.refusal@e05b: ils sont hors de votre portée
+actions.explore.requires.nothing_unaligned.refusal@38dc: vous devez d'abord conquérir {game.unaligned}
 actions.attack.name@c5fd: Attaquer
 actions.attack.text@635a: >-
   Lancez {params.die} + votre puissance militaire contre un système sans allégeance. Si le total atteint sa
   résistance, il devient votre système le plus récent. Sinon, il reste sans allégeance, et vous perdez
   {params.military_lost} de puissance si possible.
 actions.attack.choose.system.ask@4893: Quel système attaquez-vous ?
-actions.attack.choose.system.hint.1: résistance {system.resistance}, {system.points} PV
-actions.attack.choose.system.hint.2.show: produit {system.yields}
-actions.attack.choose.system.hint.3: "{percent(odds(player, system))} % de chances de conquérir"
-actions.attack.choose.system.refusal: >-
+actions.attack.choose.system.hint.1@3fd6: résistance {system.resistance}, {system.points} PV
+actions.attack.choose.system.hint.2.show@aaec: produit {system.yields}
+actions.attack.choose.system.hint.3@d177: "{percent(odds(player, system))} % de chances de conquérir"
+actions.attack.choose.system.refusal@3fcc: >-
   aucun système n'est sans allégeance : explorez pour en trouver un
 You find {system}.: Vous découvrez {system}.
 "You attack {system}: {die} + {player.military} against {system.resistance}.": >-
@@ -190,12 +189,12 @@ actions.research.name@14c9: Rechercher
 actions.research.text@1b1f: Payez en crédits une technologie dont vous avez les prérequis.
 actions.research.hint@d7b8: une technologie
 actions.research.choose.technology.ask@92db: Quelle technologie ?
-actions.research.choose.technology.refusal: vous connaissez toutes les technologies
-actions.research.requires.prepared.refusal: >-
+actions.research.choose.technology.refusal@ba1d: vous connaissez toutes les technologies
+actions.research.requires.prepared.refusal@9e75: >-
   il vous faut d'abord : {technology.needs.without(player.known)}
 You research {technology}.: "Vous découvrez : {technology}."
 
-status: >
+status@2e38: >
   {game.year}, {game.turns_left:événement/événements} à venir ·
   Puissance {player.military}/{player.most_military} · {player.score} PV
 
@@ -211,13 +210,13 @@ views.technologies.columns.needs.name@af67: prérequis
 views.events.name@d69d: Événements pas encore vus cette année
 messages.stock@bfb8: "{resource} {stock}/{storage} ({income:+})"
 
-glossary.vp.name: PV (points de victoire)
-glossary.vp.text: votre score, fait des systèmes que vous tenez et de vos technologies
-glossary.metal: >-
+glossary.vp.name@099f: PV (points de victoire)
+glossary.vp.text@c9a9: votre score, fait des systèmes que vous tenez et de vos technologies
+glossary.metal@32a9: >-
   une ressource qui paie la puissance militaire. Elle s'affiche ainsi : stock/stockage (+prochaine collecte)
-glossary.wealth: une ressource qui paie la puissance militaire et les technologies
-glossary.military: ce que vous ajoutez au dé pour attaquer. Elle ne défend pas
-glossary.resistance: >-
+glossary.wealth@dcb4: une ressource qui paie la puissance militaire et les technologies
+glossary.military@b48a: ce que vous ajoutez au dé pour attaquer. Elle ne défend pas
+glossary.resistance@02ac: >-
   le total qu'une attaque, une révolte ou une invasion doit atteindre pour prendre un système
-glossary.force: ce qu'une révolte ou une invasion ajoute à son dé
-glossary.unaligned: un système révélé qui n'est pas à vous, et que vous pouvez attaquer
+glossary.force@f4a1: ce qu'une révolte ou une invasion ajoute à son dé
+glossary.unaligned@5e89: un système révélé qui n'est pas à vous, et que vous pouvez attaquer

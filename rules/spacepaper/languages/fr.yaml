@@ -27,15 +27,16 @@ actions.jump.name@a165: Sauter
 actions.jump.text@6402: d'un trou noir à un autre, selon la technologie. Le déplacement prend fin.
 actions.jump.hint@e732: d'un trou noir à un autre
 actions.jump.choose.ship.ask@4101: Quel vaisseau saute ?
-actions.jump.choose.ship.refusal: aucun de vos vaisseaux n'est à un trou noir et libre d'agir
+actions.jump.choose.ship.refusal@0e6f: aucun de vos vaisseaux n'est à un trou noir et libre d'agir
 actions.jump.choose.hole.ask@7508: Vers quel trou noir {ship} saute-t-il ?
-actions.jump.choose.hole.refusal: il faut un autre trou noir connu, et assez de Subluminique pour y sauter
-actions.jump.requires.may_stop.refusal: il est hors de votre autonomie, ou le vaisseau n'y a pas de place
+actions.jump.choose.hole.refusal@5f07:
+  il faut un autre trou noir connu, et assez de Subluminique pour y sauter
+actions.jump.requires.may_stop.refusal@5b32: il est hors de votre autonomie, ou le vaisseau n'y a pas de place
 actions.collapse.name@b4bb: Détruire un trou noir
 actions.collapse.text@7198: avec un vaisseau sur place, si la technologie le permet.
 actions.collapse.choose.ship.ask@73c8: Quel vaisseau détruit son trou noir ?
-actions.collapse.choose.ship.refusal: aucun de vos vaisseaux n'est à un trou noir et libre d'agir
-actions.collapse.requires.knows_how.refusal: votre technologie Subluminique est trop basse
+actions.collapse.choose.ship.refusal@0e6f: aucun de vos vaisseaux n'est à un trou noir et libre d'agir
+actions.collapse.requires.knows_how.refusal@ff1a: votre technologie Subluminique est trop basse
 "{player} removes the black hole at {system}.": "{player} fait disparaître le trou noir de {system}."
 
 bots.steward.name@b3fc: Intendant
@@ -61,18 +62,19 @@ actions.build.text@6c0a: >-
   commandez un bâtiment ou un vaisseau sur une colonie productive qui a de l'énergie et rien en cours. Payez
   aussitôt.
 actions.build.choose.planet.ask@a170: Quelle planète construit ?
-actions.build.choose.planet.hint.1: "{planet.energy} d'énergie"
-actions.build.choose.planet.refusal: il vous faut une colonie productive qui a de l'énergie et rien en cours
+actions.build.choose.planet.hint.1@da24: "{planet.energy} d'énergie"
+actions.build.choose.planet.refusal@a6b9:
+  il vous faut une colonie productive qui a de l'énergie et rien en cours
 actions.build.choose.item.ask@643a: Que construit {planet}, avec {planet.energy} d'énergie par tour ?
-actions.build.choose.item.hint.1: >-
+actions.build.choose.item.hint.1@34b5: >-
   {energy_for(planet, item)} d'énergie, {rounds_to_build(planet, item):tour/tours}
-actions.build.choose.item.hint.3.show: entretien {player.government.upkeep.ship}
-actions.build.choose.item.hint.4.show: prend {item.upkeep[planet.type]} d'énergie par tour
-actions.build.choose.item.refusal.1: vos Infrastructures n'y permettent aucun nouveau bâtiment
-actions.build.choose.item.refusal.2.show: les vaisseaux demandent un spatioport
-actions.build.choose.item.refusal.3.show: votre flotte est au maximum
+actions.build.choose.item.hint.3.show@486b: entretien {player.government.upkeep.ship}
+actions.build.choose.item.hint.4.show@bb82: prend {item.upkeep[planet.type]} d'énergie par tour
+actions.build.choose.item.refusal.1@e533: vos Infrastructures n'y permettent aucun nouveau bâtiment
+actions.build.choose.item.refusal.2.show@4460: les vaisseaux demandent un spatioport
+actions.build.choose.item.refusal.3.show@5eb4: votre flotte est au maximum
 "{planet.owner} orders {item} on {planet}.": "{planet.owner} commande {item} sur {planet}."
-messages.standing_idle: >-
+messages.standing_idle@f0d8: >-
   {planet} reste inactive jusqu'à ce qu'elle ait du nouveau à construire, ou que vous tapiez `construire`.
 messages.built@346f: "{player} achève {item} sur {planet}."
 
@@ -103,19 +105,19 @@ actions.settle.text@4277: >-
   une planète libre ou votre avant-poste, dans le système d'une colonie ou en sacrifiant un transport en
   orbite.
 actions.settle.choose.planet.ask@e123: Quelle planète colonisez-vous ?
-actions.settle.choose.planet.refusal: >-
+actions.settle.choose.planet.refusal@6f4b: >-
   aucune planète n'est libre dans les systèmes de vos colonies, ni sous un de vos transports
 actions.settle.choose.status.ask@7e5b: Que devient {planet} ?
-actions.settle.choose.status.hint.1.show: étend l'autonomie, ne produit rien
-actions.settle.choose.status.hint.2.show: productive aussitôt
-actions.settle.choose.status.hint.3.show: >-
+actions.settle.choose.status.hint.1.show@f05a: étend l'autonomie, ne produit rien
+actions.settle.choose.status.hint.2.show@846a: productive aussitôt
+actions.settle.choose.status.hint.3.show@8e41: >-
   entretien {player.government.upkeep.adapting} pendant {rounds_to_settle(player, planet):tour/tours}, puis
   productive
-actions.settle.choose.status.hint.4: entretien {player.government.upkeep[status]}
-actions.settle.requires.within_limits.refusal: >-
+actions.settle.choose.status.hint.4@876d: entretien {player.government.upkeep[status]}
+actions.settle.requires.within_limits.refusal@d3ed: >-
   {player.government} permet {player.most_colonies:colonie/colonies} en plus de la capitale, et vous en avez
   {colony_count(player)}, adaptations comprises
-actions.settle.requires.is_a_change.refusal: c'est déjà votre avant-poste
+actions.settle.requires.is_a_change.refusal@0a7b: c'est déjà votre avant-poste
 "{planet.owner} sets up an outpost on {planet}.": "{planet.owner} installe un avant-poste sur {planet}."
 messages.adaptation_begun@5951: "{player} commence à coloniser {planet} : encore {rounds:tour/tours}."
 messages.colony_founded@9f06: "{player} a une nouvelle colonie sur {planet}."
@@ -127,9 +129,9 @@ actions.attack.name@c5fd: Attaquer
 actions.attack.text@de40: un rival en orbite de la même planète, en guise de déplacement.
 actions.attack.hint@1097: un rival sur la même orbite
 actions.attack.choose.ship.ask@c244: Quel vaisseau attaque ?
-actions.attack.choose.ship.refusal: >-
+actions.attack.choose.ship.refusal@51bb: >-
   aucun de vos vaisseaux encore libres de bouger ne partage l'orbite d'une planète avec un rival
-actions.attack.requires.has_not_attacked.refusal: il a déjà attaqué ce tour
+actions.attack.requires.has_not_attacked.refusal@b75c: il a déjà attaqué ce tour
 questions.fire.ask@05eb: >-
   Votre {ship} (puissance {ship.power}) croise {rival} de {rival.owner} (puissance {rival.power}) : {point}.
   Faire feu ?
@@ -147,7 +149,7 @@ kinds.player.fields.gold.name@a680: or
 kinds.player.fields.ore.name@bf9b: minerai
 kinds.player.fields.income.name@be3d: or perçu ce tour
 ores.corundum.name@90ca: corindon
-ores.oganesson.name: oganesson
+ores.oganesson.name@1619: oganesson
 ores.antimatter.name@102f: antimatière
 stats.gold_income.name@9674: revenu en or
 stats.science_income.name@5643: revenu en science
@@ -191,9 +193,9 @@ actions.event.name@f26a: Jouer l'événement
 actions.event.text@fe71: >-
   une fois par partie, même au tour d'un rival, juste avant de résoudre un combat ou une invasion.
 actions.event.choose.event.ask@906a: Quel événement ?
-actions.event.choose.event.refusal: vous n'avez pas d'événement en main
+actions.event.choose.event.refusal@1bac: vous n'avez pas d'événement en main
 actions.event.choose.target.ask@1598: "{event} : sur quoi ?"
-actions.event.choose.target.refusal: il n'y a rien sur quoi le jouer pour l'instant
+actions.event.choose.target.refusal@d86d: il n'y a rien sur quoi le jouer pour l'instant
 questions.call_for_help.ask@de85: >-
   {ship} envahit {planet} avec {ship.owner.invasion} contre vos {planet.shield}. Jouer Aide inattendue ?
 "{target} faces {foe.owner}'s {foe}, and {player} may first play an event.": >-
@@ -235,11 +237,12 @@ actions.government.name@2d24: Changer de gouvernement
 actions.government.text@910b: dans ses limites, au prix d'un mécontentement global.
 actions.government.hint@e0dd: provoque un mécontentement global
 actions.government.choose.government.ask@f3f5: Quel gouvernement désormais ?
-actions.government.choose.government.hint.1: >-
+actions.government.choose.government.hint.1@7516: >-
   {relieved(player, change_unrest(player, government)):tour/tours} de mécontentement
-actions.government.choose.government.hint.2: puis {government.net_gold(player):+} d'or par tour
-actions.government.requires.reachable.refusal: aucune suite de changements n'y mène depuis {player.government}
-actions.government.requires.within_limits.refusal: >-
+actions.government.choose.government.hint.2@e88a: puis {government.net_gold(player):+} d'or par tour
+actions.government.requires.reachable.refusal@bcd8:
+  aucune suite de changements n'y mène depuis {player.government}
+actions.government.requires.within_limits.refusal@8473: >-
   avec {colony_count(player):colonie/colonies} en plus de la capitale et
   {fleet_size(player):vaisseau/vaisseaux}, vous êtes hors de ses limites ({government.text})
 "{player} converts {surplus} surplus gold ({player.government}).": >-
@@ -249,8 +252,8 @@ messages.government_changed@b742: "{player} change de gouvernement : {government
 messages.status@b774: >-
   Or {player.gold} ({player.net_gold:+}) · Science {player.science}/{cheapest_level(player)}
   ({player.science_income:+})
-messages.takes_rounds: "{rounds:tour/tours} d'adaptation"
-messages.ship_at: "{where}, {steps} pas par tour"
+messages.takes_rounds@b811: "{rounds:tour/tours} d'adaptation"
+messages.ship_at@03c4: "{where}, {steps} pas par tour"
 messages.in_unrest@9065: mécontentement pour {rounds:tour/tours}
 messages.rounds_left@f0ce: encore {rounds:tour/tours}
 messages.unlimited@8a2d: illimitée
@@ -287,43 +290,45 @@ messages.unlimited@8a2d: illimitée
 "cannot move or attack next round": ni déplacement ni attaque au prochain tour
 "gets unrest": mécontentement
 
-glossary.gold: >-
+glossary.gold@d04d: >-
   paie les bâtiments et l'entretien. La ligne d'état donne votre réserve, puis votre gain net par tour.
-glossary.science.name: science (sci.)
-glossary.science.text: >-
+glossary.science.name@394f: science (sci.)
+glossary.science.text@8500: >-
   achète des niveaux de technologie. La ligne d'état donne votre réserve, le prix d'un niveau et votre revenu.
-glossary.energy: >-
+glossary.energy@1564: >-
   ce qu'une colonie verse à sa commande à chaque tour. Elle ne se garde pas, et ne quitte pas la planète.
-glossary.ore: >-
+glossary.ore@5f65: >-
   corindon, oganesson ou antimatière. Il ne se dépense pas, mais renforce des technologies tant que vous
   l'extrayez.
-glossary.deposit: source d'un minerai sur une planète. La plupart demandent une mine.
-glossary.population.name: population (pop.)
-glossary.population.text: >-
+glossary.deposit@b38f: source d'un minerai sur une planète. La plupart demandent une mine.
+glossary.population.name@85ab: population (pop.)
+glossary.population.text@511c: >-
   croît jusqu'à un maximum fixé par la taille de la planète. L'énergie et la résistance en dépendent.
-glossary.upkeep: l'or que votre gouvernement demande à chaque tour pour chaque planète et vaisseau.
-glossary.capital: votre colonie principale. La perdre vous élimine.
-glossary.colony: une planète colonisée qui produit or, science, énergie et minerai.
-glossary.outpost: une planète tenue seulement pour étendre votre autonomie. Elle ne produit rien.
-glossary.adapting: en voie de devenir une colonie. Elle ne produit rien encore.
-glossary.productive: >-
+glossary.upkeep@1235: l'or que votre gouvernement demande à chaque tour pour chaque planète et vaisseau.
+glossary.capital@84e6: votre colonie principale. La perdre vous élimine.
+glossary.colony@d334: une planète colonisée qui produit or, science, énergie et minerai.
+glossary.outpost@d0e2: une planète tenue seulement pour étendre votre autonomie. Elle ne produit rien.
+glossary.adapting@0d56: en voie de devenir une colonie. Elle ne produit rien encore.
+glossary.productive@c4cc: >-
   se dit d'une colonie qui rapporte et construit, tant que ni mécontentement ni siège ne l'arrête.
-glossary.step: un point ou un système le long d'une voie.
-glossary.dot: une halte sur une voie, pour un seul vaisseau. `A–B 1/3` est le premier des trois de A vers B.
-glossary.range: à combien de pas de votre colonie ou avant-poste le plus proche un vaisseau peut s'arrêter.
-glossary.wide_orbit: le passage vers et depuis chaque planète d'un système, pour un seul vaisseau.
-glossary.power: la force d'un vaisseau au combat.
-glossary.resistance: ce que les invasions doivent user pour qu'une planète tombe.
-glossary.besieged: >-
+glossary.step@ff14: un point ou un système le long d'une voie.
+glossary.dot@a09f:
+  une halte sur une voie, pour un seul vaisseau. `A–B 1/3` est le premier des trois de A vers B.
+glossary.range@e9a9:
+  à combien de pas de votre colonie ou avant-poste le plus proche un vaisseau peut s'arrêter.
+glossary.wide_orbit@b53d: le passage vers et depuis chaque planète d'un système, pour un seul vaisseau.
+glossary.power@6af1: la force d'un vaisseau au combat.
+glossary.resistance@7e46: ce que les invasions doivent user pour qu'une planète tombe.
+glossary.besieged@88b2: >-
   se dit d'une planète qui a perdu de la résistance, tant qu'un croiseur rival reste en orbite.
-glossary.unrest: >-
+glossary.unrest@0174: >-
   des tours où une planète ne produit ni ne construit rien. S'il est global, il arrête toutes vos planètes.
-glossary.bankrupt: incapable de payer tout l'entretien de ce tour.
+glossary.bankrupt@4676: incapable de payer tout l'entretien de ce tour.
 
 kinds.planet.fields.lost_resistance.name@34c1: résistance perdue
 kinds.planet.fields.captured_from.name@90e9: prise à
 stats.defence.name@3efd: défense
-stats.invasion.name: invasion
+stats.invasion.name@cbd9: invasion
 stats.shield.name@3efd: défense
 stats.resistance.name@e967: résistance
 actions.invade.name@276a: Envahir
@@ -331,14 +336,14 @@ actions.invade.text@f66f: >-
   la planète sous un croiseur, sans vaisseau rival sur son orbite ni en orbite large. Le déplacement prend
   fin.
 actions.invade.choose.ship.ask@51db: Quel vaisseau envahit ?
-actions.invade.choose.ship.hint.1: "{ship.orbit} : {player.invasion} contre défense {ship.orbit.shield}"
-actions.invade.choose.ship.hint.2: résistance {ship.orbit.resistance}
-actions.invade.choose.ship.hint.3.show: la prendre oblige à changer de gouvernement
-actions.invade.choose.ship.refusal: vous n'avez aucun croiseur en orbite d'une planète
-actions.invade.requires.is_ready.refusal: il a {invasion_bar()} ce tour, ou n'a pas été payé
-actions.invade.requires.has_not_attacked.refusal: il ne peut plus attaquer ce tour
-actions.invade.requires.is_hostile.refusal: aucun rival ne tient {ship.orbit}
-actions.invade.requires.skies_are_clear.refusal: un vaisseau rival garde {ship.orbit}
+actions.invade.choose.ship.hint.1@82d3: "{ship.orbit} : {player.invasion} contre défense {ship.orbit.shield}"
+actions.invade.choose.ship.hint.2@1d9e: résistance {ship.orbit.resistance}
+actions.invade.choose.ship.hint.3.show@87dd: la prendre oblige à changer de gouvernement
+actions.invade.choose.ship.refusal@c087: vous n'avez aucun croiseur en orbite d'une planète
+actions.invade.requires.is_ready.refusal@df85: il a {invasion_bar()} ce tour, ou n'a pas été payé
+actions.invade.requires.has_not_attacked.refusal@dde5: il ne peut plus attaquer ce tour
+actions.invade.requires.is_hostile.refusal@d9c9: aucun rival ne tient {ship.orbit}
+actions.invade.requires.skies_are_clear.refusal@3c61: un vaisseau rival garde {ship.orbit}
 messages.invaded@41ac: "{ship} de {ship.owner} envahit {planet} de {owner} : {attack} contre {defence}."
 "{ship} cannot invade {planet}, which a ship now guards.": >-
   {ship} ne peut envahir {planet}, qu'un vaisseau garde à présent.
@@ -372,7 +377,7 @@ actions.bonus.text@f4a1: >-
   si votre dirigeant en a plusieurs, pour {params.bonus_change_unrest:tour/tours} de mécontentement global.
 actions.bonus.hint@d96d: "{params.bonus_change_unrest:tour/tours} de mécontentement global"
 actions.bonus.choose.bonus.ask@79cd: Quel bonus désormais ?
-actions.bonus.requires.has_a_bonus.refusal: votre dirigeant n'offre pas de choix de bonus
+actions.bonus.requires.has_a_bonus.refusal@e6b7: votre dirigeant n'offre pas de choix de bonus
 questions.first_bonus.ask@5aa4: Quel bonus votre dirigeant donne-t-il ?
 questions.extra_ore.ask@101c: De quel minerai recevez-vous davantage ?
 questions.extra_ore.hint@b2d5: vous en extrayez {player.ore[option]}
@@ -392,34 +397,35 @@ actions.move.text@b1bb: >-
   le long des voies, un pas par point ou système, dans l'autonomie de vos colonies et avant-postes.
   Arrêtez-vous à un système inexploré, et révélez-le.
 actions.move.choose.ship.ask@3c2c: Quel vaisseau se déplace ?
-actions.move.choose.ship.refusal: vous n'avez aucun vaisseau qui puisse encore bouger ce tour
+actions.move.choose.ship.refusal@c0ae: vous n'avez aucun vaisseau qui puisse encore bouger ce tour
 actions.move.choose.to.ask@c197: >-
   Où va {ship} depuis {ship.at}, à {ship.steps} pas par tour ? Il continue jusqu'à y arriver.
-actions.move.choose.to.hint.1: "{way_to(ship, to).len()} pas, {rounds_of_travel(ship, to):tour/tours}"
-actions.move.choose.to.hint.2.show: un point de cette voie
-actions.move.choose.to.hint.3.show: s'arrête en chemin pour explorer
-actions.move.choose.to.hint.5.show: inexploré
-actions.move.choose.to.hint.6.show: "{to.planets.len():planète/planètes}"
-actions.move.choose.to.hint.7.show: à {to.owners}
-actions.move.choose.to.refusal: il ne peut s'arrêter nulle part dans votre autonomie de {player.range} pas
+actions.move.choose.to.hint.1@bd60: "{way_to(ship, to).len()} pas, {rounds_of_travel(ship, to):tour/tours}"
+actions.move.choose.to.hint.2.show@979a: un point de cette voie
+actions.move.choose.to.hint.3.show@ba24: s'arrête en chemin pour explorer
+actions.move.choose.to.hint.5.show@37b4: inexploré
+actions.move.choose.to.hint.6.show@adaa: "{to.planets.len():planète/planètes}"
+actions.move.choose.to.hint.7.show@2bd9: à {to.owners}
+actions.move.choose.to.refusal@5077:
+  il ne peut s'arrêter nulle part dans votre autonomie de {player.range} pas
 actions.orbit.name@f217: Changer d'orbite
 actions.orbit.text@30f5: dans un système, en guise de déplacement.
 actions.orbit.hint@0601: dans un même système
 actions.orbit.choose.ship.ask@e736: Quel vaisseau change d'orbite ?
-actions.orbit.choose.ship.refusal: vous n'avez aucun vaisseau qui puisse encore bouger ce tour
+actions.orbit.choose.ship.refusal@c0ae: vous n'avez aucun vaisseau qui puisse encore bouger ce tour
 actions.orbit.choose.to.ask@dec8: Sur quelle orbite va {ship} ?
-actions.orbit.choose.to.refusal: aucune autre orbite n'est accessible à {ship.at}
+actions.orbit.choose.to.refusal@23a9: aucune autre orbite n'est accessible à {ship.at}
 actions.stop.name@2330: Arrêter
 actions.stop.hint@1e38: interrompre un voyage
 actions.stop.choose.ship.ask@dbb2: Quel vaisseau renonce à son voyage ?
-actions.stop.choose.ship.refusal: aucun de vos vaisseaux n'attend de poursuivre un voyage
+actions.stop.choose.ship.refusal@09ac: aucun de vos vaisseaux n'attend de poursuivre un voyage
 zones.wide.name@d8d8: Orbite large
 questions.enter_orbit.ask@09c9: "{ship} est à {system}. Quelle orbite prend-il ?"
 "{ship.owner} sends {ship} towards {goal}.": "{ship.owner} envoie {ship} vers {goal}."
 "{ship.owner} moves {ship} to {3}.": "{ship.owner} déplace {ship} : {3}."
 "{ship} stops at {2}.": "{ship} s'arrête : {2}."
 messages.journey_ended@07d3: "{ship} de {player} achève son voyage : {point}."
-messages.resting: "{ship} reste sur place, sans autre question : tapez `déplacer` quand vous voudrez."
+messages.resting@e936: "{ship} reste sur place, sans autre question : tapez `déplacer` quand vous voudrez."
 
 names.abandon_gold@f656: or d'une colonie abandonnée
 names.bankruptcy_players@9fdf: joueurs pour la victoire par faillite
@@ -454,16 +460,16 @@ names.ship_classes@c91d: classes de vaisseau
 names.sizes@f030: tailles
 names.stars@ad20: étoiles
 names.unrest_causes@9008: causes de mécontentement
-names.possessions: possessions
-names.races: races
-names.technologies: technologies
-names.zones: zones
-names.adaptation: adaptation
-names.bonus: bonus
-names.population: population
-names.race: race
-names.science: science
-names.type: type
+names.possessions@0a92: possessions
+names.races@8068: races
+names.technologies@b75f: technologies
+names.zones@a7c2: zones
+names.adaptation@388d: adaptation
+names.bonus@967d: bonus
+names.population@d1ae: population
+names.race@11f3: race
+names.science@e488: science
+names.type@fa9c: type
 names.between@ebda: entre
 names.energy@ef2f: énergie
 names.event@b064: événement
@@ -478,21 +484,21 @@ names.star@95e0: étoile
 names.status@c12c: statut
 names.system@56b4: système
 names.unrest@72be: mécontentement
-names.deposit: gisement
-names.upkeep: entretien
-names.capital: capitale
-names.colony: colonie
-names.outpost: avant-poste
-names.adapting: en adaptation
-names.step: pas
-names.dot: point
-names.range: autonomie
-names.wide_orbit: orbite large
-names.power: puissance
-names.resistance: résistance
-names.besieged: assiégée
-names.bankrupt: en faillite
-names.productive: productive
+names.deposit@e445: gisement
+names.upkeep@43c8: entretien
+names.capital@58e2: capitale
+names.colony@54d3: colonie
+names.outpost@55bd: avant-poste
+names.adapting@8938: en adaptation
+names.step@a20c: pas
+names.dot@7458: point
+names.range@8d5c: autonomie
+names.wide_orbit@1185: orbite large
+names.power@e7b4: puissance
+names.resistance@e967: résistance
+names.besieged@7cb5: assiégée
+names.bankrupt@cc38: en faillite
+names.productive@1360: productive
 names.federalism_capitalism@4a07: Fédéralisme – Capitalisme
 names.federalism_colonialism@246a: Fédéralisme – Colonialisme
 names.federalism_nationalism@c515: Fédéralisme – Nationalisme
@@ -559,7 +565,7 @@ actions.pick_event.choose.event.ask@1584: Quel événement gardez-vous ? Il se j
 actions.pick_government.name@7c96: Choisir un gouvernement
 actions.pick_government.text@9ba1: même déjà pris, sauf {governments.filter(|it| !it.open_at_start)}.
 actions.pick_government.choose.government.ask@543c: Avec quel gouvernement commencez-vous ?
-actions.pick_government.choose.government.hint.1: "{government.net_gold(player):+} d'or par tour"
+actions.pick_government.choose.government.hint.1@0fb5: "{government.net_gold(player):+} d'or par tour"
 actions.pick_home.name@004b: Choisir un système natal
 actions.pick_home.text@4cc8: >-
   le dernier joueur d'abord, avec si possible {params.systems_between_homes:système/systèmes} d'écart entre
@@ -690,7 +696,7 @@ stats.research_cost.name@a363: prix d'un niveau
 actions.research.name@14c9: Rechercher
 actions.research.text@c86e: >-
   à {params.tech_cost} de science ou plus, vous devez prendre un niveau. Toute votre science y passe.
-actions.research.choose.technology.ask: >-
+actions.research.choose.technology.ask@e835: >-
   Quelle technologie gagne un niveau, contre toute votre science ({player.science}) ?
 messages.researched@7a95: "{player} atteint {technology} {level}."
 
@@ -709,7 +715,7 @@ actions.capital.hint@24cb: mécontente l'ancienne
 actions.capital.choose.planet.ask@347d: >-
   Quelle colonie devient la capitale ? {player.capital} subit
   {relieved(player, capital_unrest(player)):tour/tours} de mécontentement.
-actions.capital.choose.planet.refusal: vous n'avez pas d'autre colonie
+actions.capital.choose.planet.refusal@1803: vous n'avez pas d'autre colonie
 "{player} moves the capital to {planet}.": "{player} installe sa capitale sur {planet}."
 messages.unrest@1631: "{subject} subit {rounds:tour/tours} de mécontentement ({cause})."
 messages.calm@53a1: "{subject} retrouve son calme."
@@ -721,19 +727,19 @@ stats.upkeep_cost.name@43c8: entretien
 stats.net_gold.name@1c91: or net par tour
 actions.sell.name@36cd: Vendre un vaisseau
 actions.sell.text@4128: à son prix de revente, si l'or manque.
-actions.sell.requires.is_short.refusal: vous pouvez payer votre entretien de {player.upkeep} d'or
+actions.sell.requires.is_short.refusal@da39: vous pouvez payer votre entretien de {player.upkeep} d'or
 actions.sell.choose.ship.ask@c3f7: "{shortfall(player)}. Quel vaisseau vendez-vous ?"
-actions.sell.choose.ship.refusal: vous n'avez aucun vaisseau
+actions.sell.choose.ship.refusal@553b: vous n'avez aucun vaisseau
 actions.sell.choose.ship.hint@8bf8: rapporte {ship.class.resale} d'or, épargne {ship.upkeep_cost} par tour
 actions.abandon.name@8d4c: Abandonner une planète
-actions.abandon.text: si l'or manque, sauf la capitale. Une colonie rapporte {params.abandon_gold} d'or.
-actions.abandon.requires.is_short.refusal: vous pouvez payer votre entretien de {player.upkeep} d'or
+actions.abandon.text@f43a: si l'or manque, sauf la capitale. Une colonie rapporte {params.abandon_gold} d'or.
+actions.abandon.requires.is_short.refusal@da39: vous pouvez payer votre entretien de {player.upkeep} d'or
 actions.abandon.choose.planet.ask@9605: "{shortfall(player)}. Quelle planète abandonnez-vous ?"
-actions.abandon.choose.planet.refusal: vous n'avez d'autre planète que votre capitale
+actions.abandon.choose.planet.refusal@6567: vous n'avez d'autre planète que votre capitale
 actions.abandon.choose.planet.hint@c221: >-
   {planet.status} : rapporte {abandon_value(planet)} d'or, épargne {planet.cost} par tour
 questions.pay.ask@fada: Vous ne pouvez pas tout payer, et avez {player.gold} d'or. Que payez-vous ensuite ?
-questions.pay.hint: "{upkeep_of(option)} d'or, sinon {penalty_in_words(option)}"
+questions.pay.hint@1cc9: "{upkeep_of(option)} d'or, sinon {penalty_in_words(option)}"
 "{ship.owner} sells {ship} for {ship.class.resale} gold.": >-
   {ship.owner} vend {ship} pour {ship.class.resale} d'or.
 "{planet.owner} abandons {planet} for {3} gold.": "{planet.owner} abandonne {planet} pour {3} d'or."

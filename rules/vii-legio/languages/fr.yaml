@@ -54,9 +54,9 @@ cards.pulsar.text@a1be: une rencontre
 cards.old_archive.name@d7ca: Archive Ancienne
 cards.old_archive.text@9a87: une trouvaille
 cards.derelict.name@87b6: Épave
-cards.derelict.text: avec {entry.needs}, une trouvaille
+cards.derelict.text@5ce9: avec {entry.needs}, une trouvaille
 cards.anomaly.name@b449: Anomalie
-cards.anomaly.text: avec {entry.needs}, une trouvaille
+cards.anomaly.text@5ce9: avec {entry.needs}, une trouvaille
 cards.empty_space.name@424e: Grand Vide
 cards.empty_space.text@5e33: rien
 cards.meteors.name@70c0: Météores
@@ -66,7 +66,7 @@ cards.ion_storm.text@4ba4: "{entry.strength:carte perdue/cartes perdues}"
 cards.gravity_well.name@7cfd: Puits de Gravité
 cards.gravity_well.text@48ca: les cartes en main sont rendues
 cards.wormhole.name@71c1: Trou de Ver
-cards.wormhole.text: retour à la base
+cards.wormhole.text@f70c: retour à la base
 cards.xeno_skiff.name@038b: Esquif Xeno
 cards.xeno_skiff.text@f426: >-
   un combat contre {entry.strength:laser/lasers}, pour un trophée de {entry.trophy} PV
@@ -86,7 +86,7 @@ cards.holodeck.text@b238: exo-technologie, {devices.holodeck.text}
 cards.nanoprobes.name@c357: Nanosondes
 cards.nanoprobes.text@c01a: exo-technologie, {devices.nanoprobes.text}
 cards.imperial_recall.name@ba50: Rappel Impérial
-cards.imperial_recall.text: retour à la base
+cards.imperial_recall.text@f70c: retour à la base
 cards.x_gate.name@d665: Secteur X
 cards.x_gate.text@7692: avec {entry.needs}, ouvre le Secteur X
 cards.raz.text@fd28: une fois défaussée, fait remélanger le paquet à la fin du tour
@@ -102,21 +102,21 @@ actions.contact.name@2492: Contacter
 actions.contact.text@7718: >-
   Après avoir observé, passez en Contact si la place est libre et le premier seuil à votre portée. Votre tour
   se termine.
-actions.contact.requires.observing.refusal: il faut être en observation sur une planète
-actions.contact.requires.vacant.refusal: un rival vous a devancé
-actions.contact.requires.in_reach.refusal: >-
+actions.contact.requires.observing.refusal@ee4e: il faut être en observation sur une planète
+actions.contact.requires.vacant.refusal@42b1: un rival vous a devancé
+actions.contact.requires.in_reach.refusal@5434: >-
   pour le premier seuil, il vous manque {lacking(player, player.planet.alien.needs.first())}
 actions.take_off.name@22f7: Décoller
 actions.take_off.text@3a33: >-
   Quittez la planète. En Contact, dépensez l'expérience du dernier seuil franchi, marquez ses PV et gardez
   l'Extrasolaire.
-actions.take_off.hint.1.show: >-
+actions.take_off.hint.1.show@c5ab: >-
   marquer {player.pending_points} PV ; passez pour rester et en viser
   {player.planet.alien.points[player.threshold]}
-actions.take_off.hint.2.show: >-
+actions.take_off.hint.2.show@0502: >-
   passez pour rester ; l'observation rapporte encore
   {observations_left(player, player.planet, player.planet.alien):tour/tours}
-actions.take_off.requires.landed.refusal: vous n'êtes pas sur une planète
+actions.take_off.requires.landed.refusal@e4f0: vous n'êtes pas sur une planète
 questions.wildcard.ask@65ae: Dans quel domaine votre joker compte-t-il ?
 "{player} learns no more on {planet}.": "{player} n'apprend plus rien sur {planet}."
 "{player} approaches the {player.planet.alien}.": "{player} aborde les {player.planet.alien}."
@@ -148,8 +148,8 @@ actions.explore.name@9818: Explorer
 actions.explore.text@6f49: >-
   Hors du Secteur X, retournez une carte. Si vous avez ce qu'elle demande, gagnez son expérience et
   appliquez-la. Un détecteur peut annuler un risque, et son expérience avec lui.
-actions.explore.requires.outside_sector_x.refusal: on n'explore pas dans le Secteur X
-actions.explore.hint: "retourner une carte : planète, expérience ou risque"
+actions.explore.requires.outside_sector_x.refusal@1b92: on n'explore pas dans le Secteur X
+actions.explore.hint@a820: "retourner une carte : planète, expérience ou risque"
 questions.avoid.ask@38ea: >-
   Utiliser un détecteur (reste {player.ready.detector}) pour éviter {card}, sans en tirer d'expérience ?
 messages.drew@da2b: "{player} pioche {count:carte/cartes}."
@@ -160,10 +160,10 @@ It has no effect.: La carte reste sans effet.
 The discards are shuffled under the deck.: La défausse est mélangée sous la pioche.
 The whole deck is shuffled.: Toutes les cartes Exploration sont mélangées.
 
-messages.fitting_hint: "{player.ship[fitting]}/{limit_of(player, fitting)} à bord · {fitting.text}"
-messages.track: "{track} {figure}"
-messages.out_of: "{part}/{whole}"
-messages.plus: "{experience}+{experts}"
+messages.fitting_hint@7bac: "{player.ship[fitting]}/{limit_of(player, fitting)} à bord · {fitting.text}"
+messages.track@f9c6: "{track} {figure}"
+messages.out_of@3876: "{part}/{whole}"
+messages.plus@9c4c: "{experience}+{experts}"
 messages.alien@b58e: "{alien} ({species}, {alien.squads:escouade/escouades}) · {thresholds}"
 "{1} VP for {2}": "{1} PV pour {2}"
 unseen; with too few squads you turn back: en aveugle ; faute d'escouades, demi-tour
@@ -171,10 +171,10 @@ messages.too_few_squads@5203: "{alien} · échouerait sans {alien.squads:escouad
 messages.contact_hint@e485: jusqu'à {points} PV, en {turns:tour/tours}
 observation only; you lack {1}: observation seule ; il manque {1}
 messages.observation_hint@defc: "{alien.teaches} {alien.lesson:+}, {alien.turns:tour/tours}"
-messages.shut: (fermé)
-messages.uncharted: "?{count}"
-messages.planet_mark: "*{planet}"
-messages.ship_mark: "[{seat}]"
+messages.shut@4a76: (fermé)
+messages.uncharted@200a: "?{count}"
+messages.planet_mark@175c: "*{planet}"
+messages.ship_mark@31e9: "[{seat}]"
 
 names.aliens@1f71: Extrasolaires
 names.cards@0a40: cartes Exploration
@@ -201,12 +201,12 @@ names.x_entry@1b81: cartes pour entrer dans le Secteur X
 names.x_exit@6a4c: cartes pour quitter le Secteur X
 names.experience@80b9: expérience
 names.points@cc54: PV
-names.risk: risque
-names.uncharted: à découvrir
-names.wildcard: joker
-names.threshold: seuil
-names.fitting: élément de bord
-names.card: carte
+names.risk@69bd: risque
+names.uncharted@e4bc: à découvrir
+names.wildcard@abd0: joker
+names.threshold@9512: seuil
+names.fitting@e7fe: élément de bord
+names.card@7b45: carte
 
 kinds.place.fields.has_base.name@4bf9: abrite la base
 kinds.place.fields.planets.name@d3b6: joueurs pour chaque planète
@@ -228,19 +228,19 @@ actions.move.name@6548: Voyager
 actions.move.text@553a: Payez une carte par pas jusqu'à un autre secteur, hormis le Secteur X.
 actions.move.hint@4ede: payer des cartes pour changer de secteur
 actions.move.choose.sector.ask@6cc3: Vers quel secteur ?
-actions.move.choose.sector.hint.1: >-
+actions.move.choose.sector.hint.1@4332: >-
   {player.sector.distance(sector):carte/cartes} ; zone {sector.zone} ; {sector.uncharted} à découvrir
-actions.move.choose.sector.hint.2.show: "actives : {sector.active_planets}"
-actions.move.choose.sector.refusal: on ne quitte le Secteur X que pour la base
+actions.move.choose.sector.hint.2.show@92af: "actives : {sector.active_planets}"
+actions.move.choose.sector.refusal@d483: on ne quitte le Secteur X que pour la base
 actions.dock.name@8291: Accoster
 actions.dock.text@c40b: >-
   Depuis le {game.base_sector}, posez-vous à la base. Tout retour, même forcé, termine votre tour et, dès
   {params.promotion_points} PV, vous vaut la promotion.
-actions.dock.hint.1: termine le tour
-actions.dock.hint.2.show: promotion, sans vos experts
-actions.dock.hint.3.show: la promotion demande {params.promotion_points} PV
-actions.dock.requires.near_the_base.refusal: la base est dans le {game.base_sector}
-actions.dock.requires.may_land.refusal: il faut avoir commencé ce tour en vol
+actions.dock.hint.1@e539: termine le tour
+actions.dock.hint.2.show@acf2: promotion, sans vos experts
+actions.dock.hint.3.show@0228: la promotion demande {params.promotion_points} PV
+actions.dock.requires.near_the_base.refusal@8d11: la base est dans le {game.base_sector}
+actions.dock.requires.may_land.refusal@3a24: il faut avoir commencé ce tour en vol
 messages.moved@6f1f: "{player} rejoint le {sector}."
 "{player} is back at the base.": "{player} rentre à la base."
 "{player} takes off into {player.sector}.": "{player} décolle dans le {player.sector}."
@@ -261,27 +261,27 @@ actions.scan.name@8657: Scanner
 actions.scan.text@8420: >-
   En vol, utilisez un scanner pour regarder en secret un Extrasolaire face cachée ; celui du Secteur X,
   seulement sur place. Vous le pouvez même après avoir retourné une carte, avant son effet.
-actions.scan.requires.in_space.refusal: il faut être en vol
-actions.scan.requires.has_a_scanner.refusal: il ne vous reste aucun scanner ce tour
-actions.scan.requires.unseen.refusal: vous avez déjà vu son Extrasolaire
-actions.scan.requires.in_range.refusal: elle ne se scanne que depuis le Secteur X
+actions.scan.requires.in_space.refusal@9f1e: il faut être en vol
+actions.scan.requires.has_a_scanner.refusal@652e: il ne vous reste aucun scanner ce tour
+actions.scan.requires.unseen.refusal@a26e: vous avez déjà vu son Extrasolaire
+actions.scan.requires.in_range.refusal@63b9: elle ne se scanne que depuis le Secteur X
 actions.scan.hint@f21e: regarder en secret une carte Extrasolaire
 actions.scan.choose.planet.ask@c994: Quelle planète scannez-vous ?
-actions.scan.choose.planet.hint: regarder en secret son Extrasolaire, dans le {planet.sector}
-actions.scan.choose.planet.refusal: "aucune planète n'est active : explorez pour en découvrir une"
+actions.scan.choose.planet.hint@1f88: regarder en secret son Extrasolaire, dans le {planet.sector}
+actions.scan.choose.planet.refusal@d545: "aucune planète n'est active : explorez pour en découvrir une"
 actions.land.name@ef4d: Atterrir
 actions.land.text@58a8: >-
   Révélez l'Extrasolaire d'une planète de votre secteur. Si vous avez les escouades, posez-vous en Observation
   ou, si son premier seuil est à votre portée, en Contact : un vaisseau dans chacun. Posé ou non, votre tour
   se termine. On ne se pose jamais le tour où l'on a décollé.
-actions.land.requires.may_land.refusal: il faut avoir commencé ce tour en vol
-actions.land.requires.has_squads.refusal: >-
+actions.land.requires.may_land.refusal@3a24: il faut avoir commencé ce tour en vol
+actions.land.requires.has_squads.refusal@fbbf: >-
   vous avez {player.ship.squad:escouade/escouades}, et il en faut {planet.alien.squads}
-actions.land.requires.has_a_berth.refusal: ni l'Observation ni le Contact ne vous sont ouverts
+actions.land.requires.has_a_berth.refusal@4c33: ni l'Observation ni le Contact ne vous sont ouverts
 actions.land.hint@e539: termine le tour
 actions.land.choose.planet.ask@02c6: Sur quelle planète ?
-actions.land.choose.planet.hint: "{landing_hint(player, planet)} ; termine le tour"
-actions.land.choose.planet.refusal: le {player.sector} n'a pas de planète active
+actions.land.choose.planet.hint@dba0: "{landing_hint(player, planet)} ; termine le tour"
+actions.land.choose.planet.refusal@48a0: le {player.sector} n'a pas de planète active
 questions.token.ask@a0cc: Quel pion marque la planète ?
 questions.berth.ask@512d: Dans quelle zone vous posez-vous ?
 Planet {planet} lies in {sector}, with its card face down.: >-
@@ -320,15 +320,15 @@ actions.enter_x.name@3b79: Entrer dans le Secteur X
 actions.enter_x.text@29fd: >-
   S'il est ouvert et sans vaisseau, payez {params.x_entry:carte/cartes} depuis n'importe quel secteur. Si la
   planète X n'a pas d'Extrasolaire, tirez-en un face cachée.
-actions.enter_x.requires.open.refusal: il est fermé tant qu'une carte Exploration ne l'a pas ouvert
-actions.enter_x.requires.vacant.refusal: un vaisseau y est déjà
+actions.enter_x.requires.open.refusal@785e: il est fermé tant qu'une carte Exploration ne l'a pas ouvert
+actions.enter_x.requires.vacant.refusal@e9f2: un vaisseau y est déjà
 actions.enter_x.hint@39ef: "{params.x_entry:carte/cartes}"
 actions.leave_x.name@8b21: Quitter le Secteur X
 actions.leave_x.text@e3e1: >-
   Payez {params.x_exit:carte/cartes}, et posez-vous à la base. Après un contact sur place, vous le devez au
   tour suivant, et n'achetez qu'avec le surplus ; si vous piochez trop peu, achetez un propulseur à la place.
-actions.leave_x.requires.inside.refusal: vous n'êtes pas dans le Secteur X
-actions.leave_x.requires.may_land.refusal: il faut avoir commencé ce tour en vol
+actions.leave_x.requires.inside.refusal@c527: vous n'êtes pas dans le Secteur X
+actions.leave_x.requires.may_land.refusal@3a24: il faut avoir commencé ce tour en vol
 actions.leave_x.hint@5aeb: "{player.x_exit_price:carte/cartes}, vers la base"
 "{player} opens Sector X for everyone.": "{player} ouvre le Secteur X pour tous."
 
@@ -371,10 +371,10 @@ sheets.planets.columns.threshold.name@9512: seuil
 sheets.aliens.lines.species@dc15: "{species_of(entry)} · {entry.squads:escouade/escouades} pour atterrir"
 sheets.aliens.lines.observation@c8fd: >-
   Observation : {entry.teaches} {entry.lesson:+} par tour, pendant {entry.turns:tour/tours}
-sheets.exploration.lines.experience.2.show: "{params.symbol_experience:+} au choix parmi {entry.symbol}"
-sheets.exploration.lines.risk.1.show: "Risque : un détecteur peut l'annuler"
-messages.gives: "{count}→{figure}"
-messages.planet_slot: "[{players}+]"
+sheets.exploration.lines.experience.2.show@0f06: "{params.symbol_experience:+} au choix parmi {entry.symbol}"
+sheets.exploration.lines.risk.1.show@ce3b: "Risque : un détecteur peut l'annuler"
+messages.gives@19a2: "{count}→{figure}"
+messages.planet_slot@c1d2: "[{players}+]"
 
 kinds.player.fields.class.name@cbab: classe
 kinds.player.fields.ship.name@a68e: à bord
@@ -410,15 +410,15 @@ actions.buy.name@1387: Acheter
 actions.buy.text@07f9: >-
   Payez un élément en cartes, au prix et dans les limites de votre classe. Gagnez {params.purchase_experience}
   en Négoce.
-actions.buy.requires.spares_the_way_out.refusal: il faut garder vos cartes pour sortir du Secteur X
+actions.buy.requires.spares_the_way_out.refusal@bb26: il faut garder vos cartes pour sortir du Secteur X
 actions.buy.hint@2778: payer des cartes pour un équipement ou du personnel
 actions.buy.choose.fitting.ask@2a4e: Qu'embarquez-vous ?
-actions.buy.choose.fitting.hint: >-
+actions.buy.choose.fitting.hint@3f18: >-
   {player.price(fitting):carte/cartes} · {text("fitting_hint", player, fitting)}
-actions.buy.requires.has_room.refusal.1.show: >-
+actions.buy.requires.has_room.refusal.1.show@41f5: >-
   votre {player.class} n'en embarque que {player.class.limits[fitting]}
-actions.buy.requires.has_room.refusal.2.show: vos experts sont au complet, ou ces pions sont épuisés
-actions.buy.requires.affordable.refusal: >-
+actions.buy.requires.has_room.refusal.2.show@5297: vos experts sont au complet, ou ces pions sont épuisés
+actions.buy.requires.affordable.refusal@d101: >-
   vous avez {player.hand:carte/cartes}, et il en faut {player.price(fitting)}
 questions.free_pick.ask@7802: Qu'embarque votre {player.class} ? ({left:choix gratuit/choix gratuits})
 "{player} takes on one {fitting}, and has {3}.": "{player} embarque 1 {fitting}, et en a {3}."
@@ -459,23 +459,23 @@ views.piles.columns.cards.name@7689: cartes
 views.piles.columns.diplomacy.name@72bc: Diplomatie
 views.piles.columns.trade.name@f847: Négoce
 views.piles.columns.dealt.name@480a: tirés
-map.legend: |
+map.legend@1c95: |
   ?2 planètes à découvrir · * planète active · [1] joueur 1 · un pas, une carte
   Secteur X : {params.x_entry} cartes pour entrer de partout, {params.x_exit} pour sortir
 
-glossary.vp.name: PV (points de victoire)
-glossary.vp.text: "votre score : découvertes, contacts, trophées et missions spéciales"
-glossary.card: ce que vous payez, ou retournez pour explorer. Vos propulseurs en donnent à chaque tour
-glossary.experience: ce que coûtent les contacts. {skills.trade} 2+1 se lit 2 d'expérience et 1 expert
-glossary.fitting: un équipement, une escouade ou un expert
-glossary.expert: un diplomate, négociant ou trappeur, qui vaut de l'expérience sans se dépenser
-glossary.threshold: >-
+glossary.vp.name@099f: PV (points de victoire)
+glossary.vp.text@15ed: "votre score : découvertes, contacts, trophées et missions spéciales"
+glossary.card@4328: ce que vous payez, ou retournez pour explorer. Vos propulseurs en donnent à chaque tour
+glossary.experience@cf3c: ce que coûtent les contacts. {skills.trade} 2+1 se lit 2 d'expérience et 1 expert
+glossary.fitting@c194: un équipement, une escouade ou un expert
+glossary.expert@8fbb: un diplomate, négociant ou trappeur, qui vaut de l'expérience sans se dépenser
+glossary.threshold@a14c: >-
   une étape d'un contact, qui prend un tour. Vous ne payez et ne marquez que la dernière
-glossary.wildcard: un point d'expérience au choix, qu'une exo-technologie donne à chaque contact
-glossary.sapiens.text: >-
+glossary.wildcard@ecfa: un point d'expérience au choix, qu'une exo-technologie donne à chaque contact
+glossary.sapiens.text@f418: >-
   des Extrasolaires qui enseignent la {skills.diplomacy} à qui les observe. Les autres enseignent la
   {skills.capture}
-glossary.uncharted: une planète encore inconnue, que vous trouvez en explorant dans son secteur
-glossary.active: une planète qui a un pion et un Extrasolaire, et où l'on peut donc se poser
-glossary.risk: une carte néfaste, qu'un détecteur peut annuler
-glossary.zone: un groupe de secteurs qui partagent une pile d'Extrasolaires
+glossary.uncharted@48a2: une planète encore inconnue, que vous trouvez en explorant dans son secteur
+glossary.active@b367: une planète qui a un pion et un Extrasolaire, et où l'on peut donc se poser
+glossary.risk@b105: une carte néfaste, qu'un détecteur peut annuler
+glossary.zone@56c5: un groupe de secteurs qui partagent une pile d'Extrasolaires

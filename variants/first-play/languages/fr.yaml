@@ -7,7 +7,7 @@ effects.rising_prices.text@455e: >-
 actions.research.text@7f4f: >-
   vous pouvez prendre un niveau à votre portée, et le devez si aucun n'est trop cher. Toute votre science y
   passe.
-actions.research.choose.technology.hint.1: demande {player.research_cost(technology)} de science
+actions.research.choose.technology.hint.1@ce11: demande {player.research_cost(technology)} de science
 on.planet_reached.text@ef6f: >-
   la taille d'une planète n'est pas tirée à sa révélation, mais quand un vaisseau entre dans son orbite ou
   qu'elle est colonisée

@@ -22,7 +22,7 @@ actions.hunt.text@f63e: >-
   faible, il perd le combat. Une égalité ne change rien.
 actions.hunt.hint@abfc: dans le système d'un vaisseau
 actions.hunt.choose.ship.ask@92c4: Quel vaisseau attaque les pirates ?
-actions.hunt.choose.ship.refusal: >-
+actions.hunt.choose.ship.refusal@a088: >-
   aucun de vos vaisseaux encore libres d'attaquer n'est dans un système à pirates
 actions.hunt.choose.ship.hint@d5a5: >-
   {ship.at} : puissance {ship.power} contre {ship.at.bands.first().strength}

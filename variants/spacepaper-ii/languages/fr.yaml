@@ -70,9 +70,9 @@ actions.build.text@2116: >-
   déjà eu, il ne remplit aucun objectif.
 actions.build.choose.planet.ask@48b8: Sur quelle planète construisez-vous ?
 actions.build.choose.building.ask@7b99: Que construisez-vous sur {planet} ?
-actions.build.choose.building.hint.3.show: pas d'énergie pour sa ligne
-actions.build.choose.building.hint.4.show: reconstruit, donc sans objectif rempli
-actions.build.requires.in_its_age.refusal: >-
+actions.build.choose.building.hint.3.show@faa2: pas d'énergie pour sa ligne
+actions.build.choose.building.hint.4.show@680b: reconstruit, donc sans objectif rempli
+actions.build.requires.in_its_age.refusal@6297: >-
   il faut attendre l'âge {building.from_age.number}, {building.from_age}
 actions.line.name@c94f: Basculer une ligne
 actions.line.text@0c1b: >-
@@ -80,11 +80,11 @@ actions.line.text@0c1b: >-
 actions.line.hint@aac7: marche ou arrêt ; sans coûter l'action
 actions.line.choose.planet.ask@02c6: Sur quelle planète ?
 actions.line.choose.building.ask@5977: Quelle ligne basculez-vous ?
-actions.line.choose.building.hint.1.show: couper
-actions.line.choose.building.hint.2.show: activer
-actions.line.choose.building.refusal: aucun bâtiment n'y demande de ligne
-actions.line.requires.not_switched_yet.refusal: vous l'avez déjà basculée depuis votre dernière action
-actions.line.requires.has_energy.refusal: >-
+actions.line.choose.building.hint.1.show@809c: couper
+actions.line.choose.building.hint.2.show@8a8a: activer
+actions.line.choose.building.refusal@a8ec: aucun bâtiment n'y demande de ligne
+actions.line.requires.not_switched_yet.refusal@0abb: vous l'avez déjà basculée depuis votre dernière action
+actions.line.requires.has_energy.refusal@fb6b: >-
   il faut {params.line_energy} d'énergie disponible, et la planète en a {planet.spare_energy}
 questions.mined_ore.ask@e264: Quel minerai la mine extrait-elle sur {planet} ?
 questions.mined_ore.hint@aea0: vous en produisez {player.ore_income(option)}
@@ -109,11 +109,11 @@ actions.settle.text@27cc: >-
   {params.bonus_affinity} d'affinité, prenez son bonus. Revenir sur une de vos anciennes planètes ne donne ni
   l'un ni l'autre, et ne marque rien.
 actions.settle.choose.planet.ask@e123: Quelle planète colonisez-vous ?
-actions.settle.choose.planet.hint.2: population {first_habitats(player, planet)} au départ
-actions.settle.choose.planet.hint.3: "bonus : {price_in_words(colonisation_bonus(player, planet), 0)}"
-actions.settle.choose.planet.hint.4.show: un retour, qui ne marque rien
-actions.settle.choose.planet.refusal: vous n'avez aucun colon
-actions.settle.requires.free_planet.refusal: >-
+actions.settle.choose.planet.hint.2@c992: population {first_habitats(player, planet)} au départ
+actions.settle.choose.planet.hint.3@f350: "bonus : {price_in_words(colonisation_bonus(player, planet), 0)}"
+actions.settle.choose.planet.hint.4.show@91d3: un retour, qui ne marque rien
+actions.settle.choose.planet.refusal@9302: vous n'avez aucun colon
+actions.settle.requires.free_planet.refusal@dbce: >-
   votre colon doit d'abord rejoindre une planète que personne ne tient
 actions.abandon.name@039b: Abandonner
 actions.abandon.text@fa0e: >-
@@ -121,14 +121,14 @@ actions.abandon.text@fa0e: >-
   vous.
 actions.abandon.hint@d8cb: une colonie, en laissant ses bâtiments
 actions.abandon.choose.planet.ask@127e: Quelle colonie abandonnez-vous ?
-actions.abandon.choose.planet.refusal: vous n'avez aucune colonie, et devez garder votre capitale
+actions.abandon.choose.planet.refusal@a83a: vous n'avez aucune colonie, et devez garder votre capitale
 actions.dismantle.name@c2b6: Démanteler
 actions.dismantle.text@8a08: >-
   Quittez une colonie et vendez ses bâtiments, pour {params.resale} des prix de l'âge, arrondi à l'inférieur
   par minerai.
 actions.dismantle.hint@60d3: vendre une colonie, pour {params.resale} de ses bâtiments
 actions.dismantle.choose.planet.ask@eb98: Quelle colonie vendez-vous ?
-actions.dismantle.choose.planet.refusal: vous n'avez aucune colonie, et devez garder votre capitale
+actions.dismantle.choose.planet.refusal@a83a: vous n'avez aucune colonie, et devez garder votre capitale
 questions.site.ask@3ebb: "{building} : sur quelle planète ?"
 questions.give_up.ask@6ac0: >-
   Vous pouvez garder {player.colony_limit:colonie/colonies} en plus de votre capitale. Laquelle
@@ -159,7 +159,7 @@ questions.combat_tile.options.keep@e84d: La garder
 questions.late_tile.ask@1746: Jouez-vous une tuile avant le premier tir ?
 questions.late_tile.options.keep@e84d: La garder
 questions.slot.ask@1b68: "{left} × {class} à placer, en secret. Dans quel emplacement ?"
-questions.slot.hint.1: >-
+questions.slot.hint.1@2b1b: >-
   {option.rank.attack * 100} % en attaque, {option.rank.defence * 100} % en défense
 questions.slot_count.ask@5cf6: "{class} : combien vont en {slot} ?"
 questions.escorted.ask@6d74: Quel vaisseau isolé est escorté ?
@@ -171,7 +171,7 @@ messages.tactic_shown@00b4: "{player} joue {cards} : ×{multiplier}, initiative 
 "{shooter.owner}: {shooter.slot} ▲{shooter.attack} ──> {target.slot} ■{defence}, {outcome}.": >-
   {shooter.owner} : {shooter.slot} ▲{shooter.attack} ──> {target.slot} ■{defence}, {outcome}.
 "down to ■{target.defence_left}": réduit à ■{target.defence_left}
-messages.destroyed: détruit
+messages.destroyed@9aaa: détruit
 messages.ships_lost@eb4a: "{player} perd {ships}."
 "{player} falls back to {2}.": "{player} se replie sur {2}."
 
@@ -200,11 +200,11 @@ actions.government.text@f8e9: >-
   votre favori.
 actions.government.hint@6024: seulement en première action
 actions.government.choose.government.ask@f3f5: Quel gouvernement désormais ?
-actions.government.choose.government.hint.2.show: termine votre tour
-actions.government.choose.government.hint.3.show: >-
+actions.government.choose.government.hint.2.show@ab86: termine votre tour
+actions.government.choose.government.hint.3.show@fab9: >-
   vous perdez {player.colonies.len() - government.colonies:colonie/colonies}
-actions.government.requires.first_action.refusal: ce doit être votre première action d'un tour
-actions.government.requires.reachable.refusal: >-
+actions.government.requires.first_action.refusal@9a33: ce doit être votre première action d'un tour
+actions.government.requires.reachable.refusal@d855: >-
   depuis votre gouvernement ({player.government}), on ne peut que descendre, ou monter dans sa tendance
 questions.regression.ask@265d: Votre gouvernement ({player.government}) tombe. Lequel le remplace ?
 "{player} no longer has the right to {player.government}.": >-
@@ -214,9 +214,9 @@ questions.regression.ask@265d: Votre gouvernement ({player.government}) tombe. L
 messages.stock@e307: "{what} {stock} ({income:+})"
 messages.labelled@46c2: "{label} : {what}"
 "{wildcard} any ore": "{wildcard} au choix"
-messages.site: >-
+messages.site@cbf3: >-
   {planet.type}, {planet.size} ; gisements {planet.deposits} ; énergie {planet.energies} selon la population
-messages.colony: >-
+messages.colony@a2e3: >-
   population {planet.population}/{planet.size.population}, {planet.spare_energy} d'énergie disponible
 "{planet.hull} lacks {planet.hull_needs} energy": "{planet.hull} : il manque {planet.hull_needs} d'énergie"
 "{row} (off)": "{row} (à l'arrêt)"
@@ -233,7 +233,7 @@ messages.market_cell@cd7b: "{value:^4}"
 messages.squad@9b38: "{ships} ▲{attack} ■{defence}"
 messages.rank_row@e57e: "{player:<9}{slots:^68}"
 "──── ▲ attack  ■ defence  {1} ────": ──── ▲ attaque  ■ défense  {1} ────
-messages.no_room: votre gouvernement ({player.government}) ne laisse pas de place pour une colonie
+messages.no_room@26f3: votre gouvernement ({player.government}) ne laisse pas de place pour une colonie
 "change government, as the first action of a round": changez de gouvernement, en première action d'un tour
 "no government allows more": aucun gouvernement n'en permet plus
 "research Politics, then change government": recherchez la Politique, puis changez de gouvernement
@@ -252,14 +252,14 @@ actions.trade.name@f847: Échanger
 actions.trade.text@ea88: >-
   Vendez au plus {params.largest_trade} d'un minerai contre un autre, au taux du marché noir. Chaque rival
   gagne {params.trade_advantage} AV.
-actions.trade.hint: un minerai contre un autre ; chaque rival gagne {params.trade_advantage} AV
+actions.trade.hint@1086: un minerai contre un autre ; chaque rival gagne {params.trade_advantage} AV
 actions.trade.choose.sold.ask@cd14: Quel minerai vendez-vous ?
 actions.trade.choose.sold.hint@78c7: vaut {game.market_value(sold)} ; vous en avez {player.ore[sold]}
 actions.trade.choose.bought.ask@3a5f: Contre quel minerai ?
 actions.trade.choose.bought.hint@4500: "{exchange_rate(sold, bought)} pour chaque {sold}"
 actions.trade.choose.amount.ask@f682: >-
   Combien vendez-vous en {sold}, à {exchange_rate(sold, bought)} en {bought} l'unité, arrondi à l'inférieur ?
-actions.trade.choose.amount.refusal: vous n'avez pas d'{sold}
+actions.trade.choose.amount.refusal@bd82: vous n'avez pas d'{sold}
 "{player} trades {amount} {sold} for {received} {bought}.": >-
   {player} échange {amount} en {sold} contre {received} en {bought}.
 
@@ -270,7 +270,7 @@ actions.move.text@346d: >-
   arrondi au supérieur. Ils restent dans l'autonomie d'une de vos planètes, ou s'en rapprochent. S'arrêter sur
   des vaisseaux rivaux déclenche un combat.
 actions.move.choose.origin.ask@2606: D'où partent les vaisseaux ?
-actions.move.choose.origin.refusal: vous n'avez aucun vaisseau qui puisse encore bouger ce tour
+actions.move.choose.origin.refusal@e1f1: vous n'avez aucun vaisseau qui puisse encore bouger ce tour
 actions.move.choose.to.ask@afc7: Où vont-ils depuis {origin} ?
 questions.stack.ask@dc6e: "{class} : combien partent vers {to} ?"
 "{player} moves {2} to {point}.": "{player} déplace {2} vers {point}."
@@ -307,7 +307,7 @@ names.sizes@f030: tailles
 names.ores@953a: minerais
 names.victory_cards@308c: cartes de victoire
 names.measures@84e3: mesures
-names.measure: mesure
+names.measure@d266: mesure
 names.ship_classes@c91d: classes de vaisseau
 names.tactics@5ea6: tactiques
 names.roles@3000: rôles
@@ -329,19 +329,19 @@ names.politics_5@cdfe: récompense de politique
 names.government@9c01: gouvernement
 names.ore@bf9b: minerai
 names.ships@e1ad: vaisseaux
-names.races: races
-names.technologies: technologies
-names.bonus: bonus
-names.culture: culture
-names.initiative: initiative
-names.mines: mines
-names.points: points
-names.race: race
-names.science: science
-names.type: type
-names.uranium: uranium
-names.production: production
-names.total: total
+names.races@8068: races
+names.technologies@b75f: technologies
+names.bonus@967d: bonus
+names.culture@cf18: culture
+names.initiative@9335: initiative
+names.mines@c4bf: mines
+names.points@cf88: points
+names.race@11f3: race
+names.science@e488: science
+names.type@fa9c: type
+names.uranium@84e2: uranium
+names.production@2816: production
+names.total@3a4f: total
 
 kinds.place.fields.size.name@18ae: taille
 kinds.place.fields.energies.name@0c1a: énergie par population
@@ -442,7 +442,7 @@ kinds.game.fields.passed.name@764b: mesures votées
 catalogues.measures.fields.sort.one_of.decree@7bd3: décret
 catalogues.measures.fields.sort.one_of.resolution@3df5: résolution
 catalogues.measures.fields.sort.name@7e3c: type
-catalogues.measures.fields.cost.name: coût
+catalogues.measures.fields.cost.name@7c9f: coût
 catalogues.measures.fields.amount.name@b169: quantité
 catalogues.measures.fields.skips.name@aaab: supprime
 catalogues.measures.fields.bans.name@0202: interdit
@@ -462,8 +462,8 @@ actions.senate.name@e551: Sénat
 actions.senate.text@e86c: Dépensez des AV pour une mesure encore ouverte.
 actions.senate.hint@3d49: dépenser vos AV ({player.advantage})
 actions.senate.choose.measure.ask@9916: Quelle mesure faites-vous voter ?
-actions.senate.requires.not_passed_yet.refusal: cette mesure est déjà votée
-actions.senate.requires.possible.refusal: son effet ({measure.text}) est impossible pour l'instant
+actions.senate.requires.not_passed_yet.refusal@e4bf: cette mesure est déjà votée
+actions.senate.requires.possible.refusal@b4f4: son effet ({measure.text}) est impossible pour l'instant
 messages.advantage@d13f: "{amount} AV"
 "{player} passes a {measure.sort}, {measure}: {measure.text}.": >-
   {player} fait voter {measure} ({measure.sort}) : {measure.text}.
@@ -474,13 +474,13 @@ actions.pick_race.text@eaf0: >-
   Prenez une de ses capitales, avec {params.capital_habitats:habitat/habitats} et ses vaisseaux, puis son
   minerai et un niveau dans son avance. Selon votre place, gagnez {params.seat_advantage} points d'avantage
   (AV).
-actions.pick_race.choose.race.hint.6: préfère {race.favourite}
+actions.pick_race.choose.race.hint.6@8085: préfère {race.favourite}
 questions.capital.ask@7f3c: Quelle planète est votre capitale ? `carte` dessine la galaxie.
 "{player} starts on {capital}.": "{player} commence sur {capital}."
 
 sheets.ages.notes.levels@e83d: >-
   Un âge change les niveaux utilisables, jamais les niveaux acquis. Aucun ne descend sous zéro.
-sheets.ages.text.1.show: "{text(\"tech_points\", entry.tech_points)} chacun, à l'ouverture"
+sheets.ages.text.1.show@5d6d: "{text(\"tech_points\", entry.tech_points)} chacun, à l'ouverture"
 sheets.prices.name@d080: Prix
 sheets.buildings.notes.population@4bd5: >-
   Le premier bâtiment d'une sorte, le deuxième et ainsi de suite exigent la population indiquée, pour être
@@ -581,19 +581,19 @@ actions.ship.text@b635: >-
 actions.ship.hint@0750: commencer ou continuer un vaisseau
 actions.ship.choose.planet.ask@d911: Quelle planète construit un vaisseau ?
 actions.ship.choose.class.ask@cae6: Quel vaisseau {planet} construit-elle ?
-actions.ship.choose.class.hint.1.show: il manque {planet.hull_needs} d'énergie
-actions.ship.choose.class.hint.2.show: "{class.energy} d'énergie à y verser"
-actions.ship.choose.class.hint.3: >-
+actions.ship.choose.class.hint.1.show@1dd5: il manque {planet.hull_needs} d'énergie
+actions.ship.choose.class.hint.2.show@be88: "{class.energy} d'énergie à y verser"
+actions.ship.choose.class.hint.3@0795: >-
   vitesse {round_up(player.speed * class.speed)}, puissance {player.military * class.power}
-actions.ship.choose.class.hint.4.show: un remplacement, sans PV de tuile
-actions.ship.requires.has_energy.refusal: "{planet} n'a pas d'énergie disponible ce tour"
-actions.ship.requires.in_stock.refusal: vous en avez déjà {class.stock}, le maximum par joueur
+actions.ship.choose.class.hint.4.show@5fef: un remplacement, sans PV de tuile
+actions.ship.requires.has_energy.refusal@dd11: "{planet} n'a pas d'énergie disponible ce tour"
+actions.ship.requires.in_stock.refusal@33f8: vous en avez déjà {class.stock}, le maximum par joueur
 actions.sell.name@36cd: Vendre un vaisseau
 actions.sell.text@2575: Récupérez {params.resale} de son prix, arrondi à l'inférieur par minerai.
 actions.sell.hint@6e54: pour {params.resale} de son prix
 actions.sell.choose.ship.ask@eded: Quel vaisseau vendez-vous ?
-actions.sell.choose.ship.hint: sur {ship.at}, pour {price_in_words(refund_on(ship.class.price), 0)}
-actions.sell.choose.ship.refusal: vous n'avez aucun vaisseau
+actions.sell.choose.ship.hint@b409: sur {ship.at}, pour {price_in_words(refund_on(ship.class.price), 0)}
+actions.sell.choose.ship.refusal@553b: vous n'avez aucun vaisseau
 questions.harbour.ask@bc96: "{ships} : sur quelle planète ?"
 messages.hull_grows@0f7f: >-
   {player} construit un vaisseau sur {planet} : {class}, auquel il manque {energy} d'énergie.
@@ -647,7 +647,7 @@ actions.research.text@72db: >-
   Gagnez un niveau, jusqu'à {params.top_level}, pour un point de technologie ou, à défaut, {params.tech_cost}
   de science.
 actions.research.choose.technology.ask@e4e3: Quelle technologie gagne un niveau ?
-actions.research.choose.technology.refusal: toutes vos technologies sont au niveau {params.top_level}
+actions.research.choose.technology.refusal@0289: toutes vos technologies sont au niveau {params.top_level}
 messages.tech_points@2015: "{count:point/points} de technologie"
 
 kinds.game.fields.tiles_left.name@2544: tuiles disponibles
@@ -707,10 +707,10 @@ actions.reform.text@60e3: >-
   entrant en combat, ou juste avant le décompte d'une période.
 actions.reform.hint@0844: sans coûter l'action
 actions.reform.choose.tile.ask@2cc8: Quelle tuile utilisez-vous ?
-actions.reform.choose.tile.refusal: vous n'avez aucune tuile qui change de gouvernement
+actions.reform.choose.tile.refusal@6901: vous n'avez aucune tuile qui change de gouvernement
 actions.reform.choose.government.ask@f3f5: Quel gouvernement désormais ?
-actions.reform.choose.government.refusal: cela ne changerait rien
-actions.reform.requires.not_banned.refusal: le sénat l'a interdit
+actions.reform.choose.government.refusal@772e: cela ne changerait rien
+actions.reform.requires.not_banned.refusal@f077: le sénat l'a interdit
 actions.jump.name@a165: Sauter
 actions.jump.choose.origin.ask@2606: D'où partent les vaisseaux ?
 actions.jump.choose.to.ask@afc7: Où vont-ils depuis {origin} ?
@@ -718,7 +718,7 @@ questions.tile.ask@8d1e: Quelle tuile prenez-vous ?
 "{player} takes a tile, {tile}: {tile.text}.": "{player} prend la tuile {tile} : {tile.text}."
 "{player} uses a tile: {tile}.": "{player} utilise la tuile {tile}."
 
-status.1.show: |
+status.1.show@9f18: |
   {game.age}, jusqu'au tour {game.age_ends} · {player.score} PV · {player.advantage} AV
   {stocks_in_words(player)}
 views.empire.lines.limit@2421: >-
@@ -726,11 +726,11 @@ views.empire.lines.limit@2421: >-
 views.empire.columns.levels.name@73e4: niveaux
 views.empire.columns.planets.name@17cc: planètes
 views.planets.name@9a3e: Planètes
-views.planets.lines.ores: Le minerai est donné en {ores.join("/")}.
+views.planets.lines.ores@4e01: Le minerai est donné en {ores.join("/")}.
 views.planets.columns.owner.name@5671: joueur
 views.planets.columns.energy.name@d849: énergie dispo.
 views.worlds.name@2be7: Mondes libres
-views.worlds.lines.ores: Le minerai est donné en {ores.join("/")}.
+views.worlds.lines.ores@4e01: Le minerai est donné en {ores.join("/")}.
 views.worlds.columns.distance.name@fa02: distance
 views.worlds.columns.deposits.name@e259: gisements
 views.ships.name@f6ff: Vaisseaux
@@ -738,7 +738,7 @@ views.ships.columns.at.name@45a9: position
 views.ships.columns.owner.name@8b8c: joueur
 views.ships.columns.power.name@e7b4: puissance
 views.ships.columns.ready.name@ccf2: à déplacer
-views.technologies.lines.price: >-
+views.technologies.lines.price@6c91: >-
   Un niveau de technologie coûte {params.tech_cost} de science, ou un point de technologie. Vous avez
   {player.science} de science et {player.tech_points:point/points}.
 views.technologies.columns.levels.name@ce18: niveau par joueur
@@ -746,15 +746,15 @@ views.technologies.columns.next.name@c0dd: votre prochain niveau
 views.governments.name@4168: Gouvernements
 views.governments.columns.level.name@2c55: politique
 views.governments.columns.trend.name@c2a7: tendance
-views.governments.columns.effect.show.1.show: interdit
+views.governments.columns.effect.show.1.show@9fee: interdit
 views.ages.name@852b: Âges
-views.ages.lines.now: "{game.age}, jusqu'au tour {game.age_ends}"
+views.ages.lines.now@404f: "{game.age}, jusqu'au tour {game.age_ends}"
 views.ages.columns.rounds.name@10cc: tours
 views.ages.columns.goal.name@af6b: PV par
 views.ages.columns.effects.name@a961: effets
 views.ages.columns.contest.name@5bfc: AV au meilleur en
 views.prices.name@d080: Prix
-views.prices.lines.research: >-
+views.prices.lines.research@6c91: >-
   Un niveau de technologie coûte {params.tech_cost} de science, ou un point de technologie. Vous avez
   {player.science} de science et {player.tech_points:point/points}.
 views.prices.columns.price.name@7e63: à cet âge
@@ -778,64 +778,66 @@ views.combat.columns.fired.name@0b46: a tiré
 map.legend@a6c6: >-
   @ grande, O moyenne, o petite, • ancre, [1] planète du joueur 1, 1:2f ses vaisseaux ({class_letters()})
 
-glossary.vp.name: PV (points de victoire)
-glossary.vp.text: >-
+glossary.vp.name@099f: PV (points de victoire)
+glossary.vp.text@084a: >-
   Le plus de PV l'emporte. Ils viennent des objectifs des âges, des tuiles, des cartes de victoire et de la
   fin des âges. Votre total compte déjà votre carte secrète, à sa valeur du moment. `voir score` donne le
   détail.
-glossary.av.name: AV (points d'avantage)
-glossary.av.text: >-
+glossary.av.name@194b: AV (points d'avantage)
+glossary.av.text@8495: >-
   Ce que vous dépensez au sénat ; ils ne marquent rien. Ils viennent de votre place, des concours, des niveaux
   de technologie, des tuiles et des échanges de vos rivaux. Vous en gardez {params.most_advantage} au plus.
-glossary.ore: Ce que coûtent bâtiments et vaisseaux. Trois nombres entre barres se lisent {ores.join("/")}.
-glossary.any_ore: Une part d'un prix, ou un don, dans le mélange de minerais que vous voulez.
-glossary.steel: Un minerai. Vaisseaux, mines et centrales en demandent.
-glossary.gold: Un minerai. Les divertissements surtout en demandent.
-glossary.uranium: Un minerai. Laboratoires, centrales et croiseurs en demandent.
-glossary.science: Ce que produisent les laboratoires. Un niveau de technologie en coûte {params.tech_cost}.
-glossary.culture: >-
+glossary.ore@4b0a:
+  Ce que coûtent bâtiments et vaisseaux. Trois nombres entre barres se lisent {ores.join("/")}.
+glossary.any_ore@020f: Une part d'un prix, ou un don, dans le mélange de minerais que vous voulez.
+glossary.steel@73b1: Un minerai. Vaisseaux, mines et centrales en demandent.
+glossary.gold@8c39: Un minerai. Les divertissements surtout en demandent.
+glossary.uranium@1353: Un minerai. Laboratoires, centrales et croiseurs en demandent.
+glossary.science@ca92:
+  Ce que produisent les laboratoires. Un niveau de technologie en coûte {params.tech_cost}.
+glossary.culture@352f: >-
   Ce que produisent les divertissements. Elle ne se dépense pas, et compte pour les concours et pour une carte
   de victoire.
-glossary.energy: >-
+glossary.energy@4050: >-
   Ce qu'une planète a chaque tour, pour ses lignes et son chantier. La part encore inutilisée est disponible.
-glossary.population: >-
+glossary.population@0518: >-
   Les habitats d'une planète, abrégés en pop. Plus elle en a, plus elle extrait et plus elle peut bâtir.
-glossary.deposit: Le maximum d'un minerai que la population d'une planète peut extraire en un tour.
-glossary.line: >-
+glossary.deposit@38b9: Le maximum d'un minerai que la population d'une planète peut extraire en un tour.
+glossary.line@6ae9: >-
   Ce qui alimente tous les bâtiments d'une sorte sur une planète. Active, elle retient {params.line_energy}
   d'énergie.
-glossary.technology_point: Un niveau gratuit. `rechercher` le dépense avant toute science.
-glossary.reward: Ce que vous recevez, une fois, en atteignant un niveau de technologie.
-glossary.colony: >-
+glossary.technology_point@c6b2: Un niveau gratuit. `rechercher` le dépense avant toute science.
+glossary.reward@1c23: Ce que vous recevez, une fois, en atteignant un niveau de technologie.
+glossary.colony@cc5e: >-
   Une de vos planètes, hors capitale. Votre gouvernement les limite : aucune en {governments.anarchy}.
-glossary.tendency: Une famille de gouvernements, au nom d'un minerai. Vous ne montez que dans la vôtre.
-glossary.contest: >-
+glossary.tendency@d5a3: Une famille de gouvernements, au nom d'un minerai. Vous ne montez que dans la vôtre.
+glossary.contest@075e: >-
   À la fin d'un âge, la plus grande réserve de science ou de culture gagne {params.lead_advantage} AV.
-glossary.period: Une suite d'âges, à la fin de laquelle une carte de victoire compte pour tous.
-glossary.decree: Une mesure du sénat qui peut se voter une fois par âge.
-glossary.resolution: Une mesure du sénat qui se vote une fois pour toutes.
-glossary.anchor: Un point d'une route entre deux planètes, dessiné •. Les vaisseaux peuvent s'y arrêter.
-glossary.segment: Un pas d'une planète ou d'une ancre à la suivante.
-glossary.slot: >-
+glossary.period@89be: Une suite d'âges, à la fin de laquelle une carte de victoire compte pour tous.
+glossary.decree@1853: Une mesure du sénat qui peut se voter une fois par âge.
+glossary.resolution@0089: Une mesure du sénat qui se vote une fois pour toutes.
+glossary.anchor@4d52: Un point d'une route entre deux planètes, dessiné •. Les vaisseaux peuvent s'y arrêter.
+glossary.segment@4b04: Un pas d'une planète ou d'une ancre à la suivante.
+glossary.slot@ad28: >-
   Une case pour vos vaisseaux en combat, comme {slots.s2a}. Ils y tirent et y meurent ensemble. ▲ est son
   attaque, et ■ sa défense.
-glossary.rank: Une rangée d'emplacements, de {ranks.first()} à l'avant à {ranks.last()} à l'arrière.
-names.any_ore: au choix
-names.steel: acier
-names.gold: or
-names.energy: énergie
-names.population: population
-names.deposit: gisement
-names.line: ligne
-names.technology_point: point de technologie
-names.reward: récompense
-names.colony: colonie
-names.tendency: tendance
-names.contest: concours
-names.period: période
-names.decree: décret
-names.resolution: résolution
-names.anchor: ancre
-names.segment: segment
-names.slot: emplacement
-names.rank: rang
+glossary.rank@eeb5: Une rangée d'emplacements, de {ranks.first()} à l'avant à {ranks.last()} à l'arrière.
+names.any_ore@cc54: au choix
+names.steel@1f35: acier
+names.gold@a680: or
+names.energy@ef2f: énergie
+names.population@d1ae: population
+names.deposit@e445: gisement
+names.line@4f59: ligne
+names.technology_point@c653: point de technologie
+names.reward@d48b: récompense
+names.colony@54d3: colonie
+names.tendency@c2a7: tendance
+names.contest@927f: concours
+names.period@ef94: période
+names.decree@7bd3: décret
+names.resolution@3df5: résolution
+names.anchor@acfd: ancre
+names.segment@4ea9: segment
+names.slot@fe31: emplacement
+names.rank@eb38: rang
