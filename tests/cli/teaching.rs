@@ -260,7 +260,7 @@ fn a_rulebook_is_checked_patched_by_heading_and_printed_as_text() {
 fn what_a_variant_removes_leaves_the_rulebook_and_the_glossary() {
     let desk = Desk::new();
     let rules = "extends: pig\ncatalogues: {charms: {}}\ncharms: {ring: {name: Ring}, ring_2: {name: Band}}";
-    desk.write("lucky/game.yaml", &format!("{rules}\nglossary: {{luck: 'from a {{charms.ring}}'}}"));
+    desk.write("lucky/game.yaml", format!("{rules}\nglossary: {{luck: 'from a {{charms.ring}}'}}"));
     desk.write("lucky/rulebook.md", "# Charms\n\n- Wear a\n  {charms.ring}.\n- Or a {charms.ring_2}.\n");
     desk.write("plain.yaml", "extends: ./lucky\ncharms:\n  ring: !remove");
     assert_says(&desk.run("check plain.yaml").out, &["said of `charms.ring` is left out", "errors: 0"]);

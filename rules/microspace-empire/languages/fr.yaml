@@ -41,7 +41,7 @@ actions.trade.choose.bought.ask@efde: Que recevez-vous ?
 actions.trade.choose.bought.hint@f033: donne {params.trade_yield} en {bought}
 actions.trade.requires.has_room.refusal@85f9: votre stock de {bought} est plein
 actions.build.name@daaa: Construire
-actions.build.text@c65d: "Force militaire {params.military_built:+}, jusqu'à {params.most_military}."
+actions.build.text@c65d: "Puissance militaire {params.military_built:+}, jusqu'à {params.most_military}."
 actions.build.hint@2c57: donne {params.military_built} de puissance militaire
 "You collect: {kept}.": "Vous collectez : {kept}."
 You trade {params.trade_price} {sold} for {params.trade_yield} {bought}.: >-
