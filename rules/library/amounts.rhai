@@ -10,7 +10,8 @@ fn share_out(player, question, amount, limits) {
         room -= limits[entry];
         // Each takes at least what the later ones have no room for, so the last is never asked.
         if left > 0 {
-            shares[entry] = choose(player, question, max(0, left - room)..=min(left, limits[entry]), entry, left);
+            let possible = max(0, left - room)..=min(left, limits[entry]);
+            shares[entry] = choose(player, question, possible, entry, left);
         }
     }
     shares

@@ -10,7 +10,9 @@ names:
   steady: {en: steady, fr: prudent}
 phases:
   turn:
-    text: {en: "Each player in turn rolls as often as they dare.", fr: "Chacun à son tour lance autant de fois qu'il l'ose."}
+    text:
+      en: "Each player in turn rolls as often as they dare."
+      fr: "Chacun à son tour lance autant de fois qu'il l'ose."
 actions:
   roll:
     text:
@@ -21,7 +23,10 @@ actions:
       en: Add your stake to your score, and end your turn. You must if that wins.
       fr: Ajoutez votre mise à votre score, et terminez votre tour. C'est obligatoire si vous gagnez ainsi.
 victories:
-  goal: {text: {en: "a score of {params.goal} or more wins", fr: "un score de {params.goal} ou plus l'emporte"}}
+  goal:
+    text:
+      en: "a score of {params.goal} or more wins"
+      fr: "un score de {params.goal} ou plus l'emporte"
 sheets:
   summary: {layout: summary}
   scores:

@@ -19,7 +19,10 @@ phases:
 actions:
   mark: {text: {en: Write your sign in an empty square., fr: Inscrivez votre signe dans une case vide.}}
 victories:
-  line: {text: {en: "a row, column or diagonal of yours wins", fr: "une rangée, colonne ou diagonale à vous l'emporte"}}
+  line:
+    text:
+      en: "a row, column or diagonal of yours wins"
+      fr: "une rangée, colonne ou diagonale à vous l'emporte"
   draw: {text: {en: "with no line, it is a draw", fr: "sans ligne, la partie est nulle"}}
 sheets:
   summary: {layout: summary}
