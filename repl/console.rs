@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use annotate_snippets::{AnnotationKind, Renderer, Snippet};
-use anstyle::{AnsiColor, Style};
+use anstyle::{AnsiColor, Color, Style};
 use comfy_table::{ContentArrangement, Table, presets};
 use spacepaper_core::support::{Word, printable};
 use spacepaper_core::{Finding, Lang, Level, Page, Text};
@@ -18,6 +18,8 @@ pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
 pub const NOTICE: Style = AnsiColor::Yellow.on_default();
+/// Black on white, whatever the terminal's own colours.
+pub const PAPER: Style = AnsiColor::Black.on_default().bg_color(Some(Color::Ansi(AnsiColor::BrightWhite)));
 
 const USUAL_WIDTH: usize = 80;
 const NARROWEST: usize = 30;
@@ -178,6 +180,11 @@ impl Console {
         written.map_err(Failure::Output)
     }
 
+    /// A document on one line, for a program that must read it while this one goes on.
+    pub fn line_of_json(self, document: &serde_json::Value) -> Done {
+        writeln!(io::stdout(), "{document}").map_err(Failure::Output)
+    }
+
     pub fn table(self, header: &[String], rows: &[Vec<String>]) -> Done {
         let mut table = Table::new();
         table.load_preset(presets::NOTHING).set_content_arrangement(ContentArrangement::Dynamic);
@@ -247,6 +254,16 @@ impl Console {
     pub fn findings(self, findings: &[Finding]) {
         for finding in findings {
             _ = writeln!(anstream::stderr(), "{}", self.rendered(finding));
+        }
+    }
+
+    /// Tells of a failure that ends nothing. One that points at no file is a mere aside.
+    pub fn explain(self, failure: &Failure) {
+        match failure {
+            Failure::Findings(findings) if findings.iter().all(|finding| finding.at.is_none()) => {
+                findings.iter().for_each(|finding| self.aside(&finding.message));
+            }
+            failure => drop(self.report(failure)),
         }
     }
 

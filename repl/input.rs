@@ -47,6 +47,10 @@ fn read_lines(session: &mut Session, console: Console) -> Done {
             return Err(say::line_too_long(LONGEST_LINE).into());
         }
         match std::str::from_utf8(&line) {
+            // A table needs no terminal, and goes on until a signal ends it.
+            _ if length == 0 && session.is_hosting() && !console.is_interactive() => loop {
+                std::thread::park();
+            },
             _ if length == 0 => return Ok(()),
             Ok(line) if session.handle(line.trim_start_matches('\u{feff}'))? == Then::Quit => return Ok(()),
             Ok(_) => {}

@@ -14,7 +14,7 @@ pub use compare::{Comparison, Figure, Gap};
 pub use exploit::Exploit;
 pub use learning::School;
 pub use players::learned::Learned;
-pub use players::outside::{Outside, split_words};
+pub use players::outside::{Outside, briefing, split_words};
 pub use players::search::Search;
 pub use players::styled::{Erratic, RandomBot, Styled};
 pub use players::{Seat, autoplay};

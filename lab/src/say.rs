@@ -74,6 +74,7 @@ spacepaper_core::messages! {
     member_of(group, member) "{group} {member}" "{group} {member}"
     endings() "Endings" "Fins de partie"
     ending() "ending" "fin"
+    player() "player" "joueur"
     seat() "seat" "place"
     random() "random" "hasard"
     bot() "bot" "robot"

@@ -3,6 +3,7 @@
 mod lab;
 pub mod language;
 
+use std::net::IpAddr;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -67,6 +68,11 @@ pub enum Command {
         #[arg(help = about_save())]
         file: Option<PathBuf>,
     },
+    #[command(about = either(
+        "Open a table that people play at in their browsers, each by a private link",
+        "Ouvrir une table où chacun joue dans son navigateur, par un lien privé"
+    ))]
+    Serve(Serve),
     #[command(about = either(
         "Run a save's answers again from the start",
         "Rejouer depuis le début les réponses d'une sauvegarde"
@@ -181,12 +187,12 @@ pub enum Command {
     ))]
     Simulate(Simulate),
     #[command(about = either(
-        "Add up the rows that `simulate --out` wrote",
-        "Totaliser les lignes écrites par `simulate --out`"
+        "Add up the rows that `simulate --out` wrote, or games that people played",
+        "Totaliser les lignes écrites par `simulate --out`, ou des parties jouées"
     ))]
     Report {
         #[arg(required = true)]
-        #[arg(help = either("The CSV or JSON Lines files of one run", "Les fichiers CSV ou JSON Lines d'une même série"))]
+        #[arg(help = either("The CSV or JSON Lines files of one run, or saves", "Les fichiers CSV ou JSON Lines d'une même série, ou des sauvegardes"))]
         files: Vec<PathBuf>,
         #[arg(long, value_name = "FILE")]
         #[arg(help = about_html())]
@@ -252,6 +258,33 @@ pub enum Command {
 }
 
 #[derive(Args)]
+pub struct Serve {
+    #[arg(value_name = "RULES|SAVE")]
+    #[arg(help = either(
+        "The rules of a new game, or a save to go on with under the same links",
+        "Les règles d'une nouvelle partie, ou une sauvegarde à reprendre avec les mêmes liens"
+    ))]
+    pub game: Option<String>,
+    #[command(flatten)]
+    pub table: Table,
+    #[arg(long, value_name = "N")]
+    #[arg(help = either("The port; 0 takes any that is free", "Le port ; 0 en prend un de libre"))]
+    pub port: Option<u16>,
+    #[arg(long, value_name = "ADDRESS")]
+    #[arg(help = either(
+        "Listen here, as on 0.0.0.0 for your network; by default, on this machine alone",
+        "Écouter ici, comme sur 0.0.0.0 pour votre réseau ; par défaut, sur cette seule machine"
+    ))]
+    pub listen: Option<IpAddr>,
+    #[arg(long)]
+    #[arg(help = either(
+        "Where a reverse proxy offers the table, as in https://games.example.org",
+        "L'adresse où un mandataire inverse propose la table, comme https://jeux.example.org"
+    ))]
+    pub url: Option<String>,
+}
+
+#[derive(Args)]
 pub struct Print {
     #[arg(help = about_rules())]
     pub rules: String,
@@ -276,7 +309,7 @@ pub enum Paper {
     Letter,
 }
 
-#[derive(Args, Default, PartialEq)]
+#[derive(Args, Clone, Default, PartialEq)]
 pub struct Table {
     #[arg(long, value_name = "SEATS")]
     #[arg(help = either(
@@ -284,6 +317,12 @@ pub struct Table {
         "Un nombre de joueurs, ou qui occupe chaque place, comme moi,robot,hasard"
     ))]
     pub players: Option<String>,
+    #[arg(long, value_delimiter = ',')]
+    #[arg(help = either(
+        "A name for each person, or for each seat, as in Ann,Bo",
+        "Un nom pour chaque personne, ou pour chaque place, comme Ann,Bo"
+    ))]
+    pub names: Vec<String>,
     #[arg(long, value_name = "N")]
     #[arg(help = either("Fix the dice and the bots' choices", "Fixer les dés et les choix des robots"))]
     pub seed: Option<u64>,

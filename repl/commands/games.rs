@@ -8,38 +8,67 @@ use spacepaper_lab::Seat;
 use super::Context;
 use crate::cli::Table;
 use crate::console::{Done, Failure, PLAIN};
+use crate::play::{Play, saved};
 use crate::say;
 use crate::session::narration::{self, summary};
-use crate::session::{Session, saved};
 use crate::store::{self, Slot};
 
-pub(super) fn play(context: &Context, rules: Option<&str>, table: &Table) -> Done<Session> {
+/// `seed` serves if none is given.
+pub(super) fn play(context: &Context, rules: Option<&str>, table: &Table, seed: u64) -> Done<Play> {
     let (game, seats) =
         context.table(rules, table.from.as_deref(), table.players.as_deref(), Some(Seat::Person))?;
-    // Small enough to read out and type again.
-    let game = game.reseeded(table.seed.unwrap_or_else(|| rand::random::<u32>().into()));
+    let mut game = game.reseeded(table.seed.unwrap_or(seed));
+    if !table.names.is_empty() {
+        game.name_players(&by_seat(&table.names, &seats)?).map_err(Failure::Usage)?;
+    }
     let slot = match &table.save {
         None => Slot::fresh(game.rules().sources().name()),
         Some(path) => Slot::claim(path)?,
     };
-    Ok(Session::new(
-        game,
-        super::with_patience(seats, table.patience),
-        table.dice,
-        slot,
-        context.console,
-        super::run,
-    ))
+    Ok(Play::new(game, super::with_patience(seats, table.patience), table.dice, slot))
 }
 
-pub(super) fn resume(context: &Context, file: Option<PathBuf>) -> Done<Session> {
+/// There is a name for each seat, or for each person.
+fn by_seat<'a>(names: &'a [String], seats: &[Seat]) -> Done<Vec<&'a str>> {
+    let people = seats.iter().filter(|seat| **seat == Seat::Person).count();
+    if ![seats.len(), people].contains(&names.len()) {
+        return Err(Failure::Usage(say::name_count(names.len(), people, seats.len())));
+    }
+    let (is_for_all, mut names) = (names.len() == seats.len(), names.iter().map(String::as_str));
+    Ok(seats
+        .iter()
+        .map(|seat| (is_for_all || *seat == Seat::Person).then(|| names.next()).flatten().unwrap_or_default())
+        .collect())
+}
+
+/// The game in the file `from` or, as `SAVE#2`, at one of its notes. `None` if there is no such file.
+pub(super) fn saved_position(from: &str) -> Option<Done<Game>> {
+    let noted =
+        from.rsplit_once('#').and_then(|(file, number)| Some((file, Some(number.parse::<usize>().ok()?))));
+    let (file, number) =
+        [(from, None)].into_iter().chain(noted).find(|(file, _)| Path::new(file).is_file())?;
+    let open = || {
+        let game = Save::open(Path::new(file))?.game;
+        let Some(number) = number else { return Ok(game) };
+        let note = game
+            .notes()
+            .get(number.wrapping_sub(1))
+            .ok_or_else(|| say::no_such_note(file, game.notes().len()))?;
+        Ok(game.at_note(note)?)
+    };
+    Some(open())
+}
+
+pub(super) fn resume(context: &Context, file: Option<PathBuf>) -> Done<Play> {
     if !context.settings.is_empty() {
         return Err(Failure::Usage(say::save_has_its_rules()));
     }
     let path = file.or_else(store::latest).ok_or_else(say::nothing_to_resume)?;
     // Should the file change between the two, the game takes it for another's, and loses nothing.
     let slot = Slot::resumed(&path);
-    saved::open(&path, |_| slot, context.console, super::run)
+    let (play, notices) = saved::open(&path, |_| slot)?;
+    notices.iter().for_each(|notice| context.console.aside(notice));
+    Ok(play)
 }
 
 fn in_file(path: &Path, mut finding: Finding) -> Finding {

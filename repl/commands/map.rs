@@ -11,11 +11,7 @@ use crate::drawing::show;
 use crate::{say, store};
 
 pub(super) fn map(context: &Context, position: Option<&str>, svg: Option<&Path>) -> Done {
-    let is_rules = |name: &&str| {
-        let ending = Path::new(name).extension().map(|end| end.to_ascii_lowercase());
-        !Path::new(name).is_file() && ending.as_ref().is_none_or(|end| end != "save")
-            || ending.is_some_and(|end| end == "yaml" || end == "yml")
-    };
+    let is_rules = |name: &&str| !store::is_save(Path::new(name));
     let Save { game, seats, .. } = match (position.filter(is_rules), position) {
         (Some(rules), _) => {
             let rules = context.load(rules)?;

@@ -8,6 +8,7 @@ mod lab;
 mod map;
 mod odds;
 mod print;
+mod serve;
 mod source;
 mod transcripts;
 mod verify;
@@ -16,14 +17,14 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use spacepaper_core::{Finding, Game, Ruleset, Save, Sources, scenario_position};
+use spacepaper_core::{Finding, Game, Ruleset, Sources, scenario_position};
 use spacepaper_lab::Seat;
 
 use crate::bundled::{DEFAULT_GAME, bundle};
 use crate::cli::{Cli, Command, IN_PLAY, Table};
 use crate::console::{Console, Done, Failure};
+use crate::play::Play;
 use crate::say;
-use crate::session::Session;
 
 const USUAL_PATIENCE: Duration = Duration::from_secs(5);
 
@@ -35,7 +36,7 @@ struct Context<'a> {
 }
 
 /// Runs a command. Those that start a game give it back, ready to begin.
-pub fn run(cli: Cli, in_play: Option<&Ruleset>, console: Console) -> Done<Option<Session>> {
+pub fn run(cli: Cli, in_play: Option<&Ruleset>, console: Console) -> Done<Option<Play>> {
     let context = Context { console, settings: &cli.set, in_play };
     let command = match cli.command {
         None => Command::Play { rules: None, table: cli.table },
@@ -52,7 +53,11 @@ pub fn run(cli: Cli, in_play: Option<&Ruleset>, console: Console) -> Done<Option
         {
             Err(Failure::Usage(say::nothing_to_set()))
         }
-        Command::Play { rules, table } => return games::play(&context, rules.as_deref(), &table).map(Some),
+        Command::Play { rules, table } => {
+            // Small enough to read out and type again.
+            return games::play(&context, rules.as_deref(), &table, rand::random::<u32>().into()).map(Some);
+        }
+        Command::Serve(options) => serve::serve(&context, &options),
         Command::Resume { file } => return games::resume(&context, file).map(Some),
         Command::Replay { file, rules } => games::replay(&context, &file, rules.as_deref()),
         Command::List => inspect::list(&context),
@@ -108,8 +113,8 @@ impl Context<'_> {
         let is_yaml = path
             .extension()
             .is_some_and(|end| end.eq_ignore_ascii_case("yaml") || end.eq_ignore_ascii_case("yml"));
-        if path.is_file() && !is_yaml {
-            let saved = Save::open(path)?.game;
+        if let Some(saved) = games::saved_position(from).filter(|_| !is_yaml) {
+            let saved = saved?;
             let rules = rules.map_or_else(
                 || Ok(self.patched(saved.rules().sources().clone())?),
                 |rules| self.load(rules),

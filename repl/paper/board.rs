@@ -7,6 +7,7 @@ use serde::Serialize;
 use spacepaper_core::{Chart, Spot};
 
 use super::labels::{Crowd, Point, half_extent};
+use super::pieces::{Token, legend, polygon, tokens};
 
 /// The side of a grid's cell, and the longer side of any other board. Both only set the units.
 const CELL: f64 = 100.0;
@@ -27,6 +28,26 @@ struct Words {
     class: &'static str,
 }
 
+/// Where a place can be clicked: within these corners, or else this circle.
+#[derive(Serialize)]
+struct Target {
+    id: String,
+    about: String,
+    corners: Vec<Point>,
+    at: Point,
+    radius: f64,
+}
+
+/// What a drawing is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Use<'a> {
+    Page,
+    /// With a caption.
+    File(&'a str),
+    /// With a target on each place, and its style left to the page around it.
+    Table,
+}
+
 #[derive(Default, Serialize)]
 struct Drawing {
     cells: Vec<(Vec<Point>, &'static str)>,
@@ -34,6 +55,8 @@ struct Drawing {
     lanes: Vec<(Point, Point, bool)>,
     discs: Vec<(Point, f64, &'static str)>,
     words: Vec<Words>,
+    tokens: Vec<Token>,
+    targets: Vec<Target>,
 }
 
 fn fill(spot: &Spot) -> &'static str {
@@ -101,14 +124,19 @@ impl Drawing {
         }
     }
 
+    fn target(&mut self, spot: &Spot, corners: Vec<Point>, at: Point, radius: f64) {
+        let names = [&spot.name].into_iter().chain(spot.pieces.iter().map(|piece| &piece.name));
+        let about = names.map(String::as_str).collect::<Vec<_>>().join(" · ");
+        self.targets.push(Target { id: spot.id.clone(), about, corners, at, radius });
+    }
+
     fn cell(&mut self, spot: &Spot, [x, y]: Point, is_hex: bool) {
         let (corners, radius, turn) =
             if is_hex { (6, CELL / 2.0 / ROW_OF_HEXES, 0.0) } else { (4, CELL / 2.0_f64.sqrt(), 0.5) };
-        let corner = |corner| (TAU * (f64::from(corner) + turn) / f64::from(corners)).sin_cos();
-        self.cells.push((
-            (0..corners).map(corner).map(|(dx, dy)| [x + dx * radius, y + dy * radius]).collect(),
-            fill(spot),
-        ));
+        let corners = polygon([x, y], radius, corners, turn);
+        self.cells.push((corners.clone(), fill(spot)));
+        self.tokens.extend(tokens(spot, [x, y], 0.36 * CELL, 0.14 * CELL));
+        self.target(spot, corners, [x, y], radius);
         self.write(&spot.id, [x, y - 0.35 * CELL], 0.17 * CELL, 0.6 * CELL, "faint");
         let [mark, label] =
             [mark(spot), spot.label.trim()].map(|text| if text == spot.id { "" } else { text });
@@ -145,6 +173,11 @@ impl Drawing {
         for (spot, at) in spots() {
             self.discs.push((at, radius_of(spot), fill(spot)));
             crowd.add_disc(at, radius_of(spot), 2.0);
+            self.target(spot, Vec::new(), at, radius_of(spot) + radius * 0.3);
+            for token in tokens(spot, at, radius_of(spot) + size * 0.45, size * 0.85) {
+                crowd.add_disc(token.at, token.size * 0.8, 5.0);
+                self.tokens.push(token);
+            }
             self.write(mark(spot), at, radius_of(spot) * 1.1, radius_of(spot) * 1.7, "mark");
         }
         let labels = spots().map(|(spot, at)| (spot.label.trim().to_owned(), at, radius_of(spot), "label"));
@@ -183,7 +216,15 @@ impl Drawing {
             |at: Point, half: Point| [[at[0] - half[0], at[1] - half[1]], [at[0] + half[0], at[1] + half[1]]];
         let words = self.words.iter().flat_map(|it| around(it.at, half_extent(&it.text, it.size * 1.15)));
         let discs = self.discs.iter().flat_map(|(at, radius, _)| around(*at, [*radius; 2]));
-        bounds(self.cells.iter().flat_map(|(corners, _)| corners.clone()).chain(words).chain(discs))
+        let tokens = self.tokens.iter().flat_map(|token| around(token.at, [token.size; 2]));
+        bounds(
+            self.cells
+                .iter()
+                .flat_map(|(corners, _)| corners.clone())
+                .chain(words)
+                .chain(discs)
+                .chain(tokens),
+        )
     }
 
     /// Adds lines of text below the board.
@@ -204,7 +245,7 @@ impl Drawing {
     }
 }
 
-pub fn svg(chart: &Chart, caption: Option<&str>) -> String {
+pub fn svg(chart: &Chart, purpose: Use) -> String {
     let (points, cells) = (positions(chart), chart.grid.map_or(0, |[columns, rows]| columns * rows));
     let mut drawing = Drawing::default();
     chart
@@ -214,12 +255,14 @@ pub fn svg(chart: &Chart, caption: Option<&str>) -> String {
         .take(cells)
         .for_each(|(spot, at)| drawing.cell(spot, *at, chart.has_hexes));
     drawing.graph(chart, &points, cells);
-    caption.inspect(|caption| drawing.caption([caption, &chart.legend]));
+    if let Use::File(caption) = purpose {
+        drawing.caption([caption, &legend(chart)]);
+    }
     let ([low, high], margin) = (drawing.bounds(), SPAN / 100.0);
     let frame =
         [low[0] - margin, low[1] - margin, high[0] - low[0] + 2.0 * margin, high[1] - low[1] + 2.0 * margin];
     // On a page, a wide board is larger on its side.
-    let is_turned = caption.is_none() && frame[2] > WIDE * frame[3];
+    let is_turned = purpose == Use::Page && frame[2] > WIDE * frame[3];
     let view = if is_turned { [frame[1], -frame[0] - frame[2], frame[3], frame[2]] } else { frame };
-    super::render(include_str!("board.svg"), context! { frame, view, is_turned, drawing })
+    super::render("board.svg", context! { frame, view, is_turned, drawing, is_live => purpose == Use::Table })
 }

@@ -3,15 +3,22 @@
 mod board;
 mod cards;
 mod labels;
+mod pieces;
 mod type_size;
 
-use minijinja::{Environment, context, escape_formatter};
+use std::sync::LazyLock;
+
+use minijinja::value::ViaDeserialize;
+use minijinja::{AutoEscape, Environment, Value, context, escape_formatter};
 use serde::Serialize;
 use spacepaper_core::support::Word;
 use spacepaper_core::support::printable;
 use spacepaper_core::{Chart, Item, Lang, Layout, Ruleset, Sheet};
 
+use self::board::Use;
 use self::cards::Card;
+use self::labels::Point;
+pub use self::pieces::legend;
 use crate::cli::Paper;
 use crate::console::unbreakable;
 use crate::say;
@@ -72,7 +79,7 @@ impl<'a> Part<'a> {
                 .iter()
                 .flat_map(|item| &item.tables)
                 .any(|table| table.header.len() > NARROW_TABLE),
-            board: sheet.chart.as_ref().map(|chart| board::svg(chart, None)),
+            board: sheet.chart.as_ref().map(|chart| board::svg(chart, Use::Page)),
             legend: sheet.chart.as_ref().map_or("", |chart| &chart.legend),
             items,
         }
@@ -139,25 +146,56 @@ impl<'a> Booklet<'a> {
             parts => self.parts,
             cards => self.cards,
         };
-        render(include_str!("sheets.html"), page)
+        render("sheets.html", page)
     }
 }
 
 /// The board as an SVG file, with a caption and the legend.
 pub fn picture(chart: &Chart, caption: &str) -> String {
-    format!("<!-- spacepaper -->\n{}\n", board::svg(chart, Some(caption)))
+    format!("<!-- spacepaper -->\n{}\n", board::svg(chart, Use::File(caption)))
 }
 
-fn render(template: &str, values: minijinja::Value) -> String {
+/// The board for a page that has [`STYLE`], with a target on each place.
+pub fn live_board(chart: &Chart) -> String {
+    board::svg(chart, Use::Table)
+}
+
+/// What is on the face of a card.
+pub fn card(deck: &str, item: &Item) -> String {
+    render("card.html", context! { deck, item })
+}
+
+pub const STYLE: &str = include_str!("board.css");
+
+/// The templates of cards and boards, and these others. Every value is escaped.
+pub fn templates(others: &[(&'static str, &'static str)]) -> Environment<'static> {
     let mut environment = Environment::new();
+    environment.set_auto_escape_callback(|_| AutoEscape::Html);
     environment.set_formatter(|out, state, value| match value.as_str().filter(|_| !value.is_safe()) {
         Some(text) => escape_formatter(out, state, &unbreakable(&printable(text)).into()),
         None => escape_formatter(out, state, value),
     });
-    environment.add_filter("markdown", |text: &str| {
-        minijinja::Value::from_safe_string(crate::markdown::to_html(text))
+    environment.add_filter("markdown", |text: &str| Value::from_safe_string(crate::markdown::to_html(text)));
+    environment.add_function("n", |number: f64| Value::from_safe_string(format!("{number:.1}")));
+    environment.add_function("points", |ViaDeserialize(corners): ViaDeserialize<Vec<Point>>| {
+        Value::from_safe_string(corners.iter().map(|[x, y]| format!("{x:.1},{y:.1} ")).collect())
     });
-    // The name's ending has every value escaped.
-    let rendered = environment.render_named_str("page.html", template, values);
-    rendered.expect("the template is part of the program, and tested")
+    let own = [
+        ("face.html", include_str!("face.html")),
+        ("card.html", include_str!("card.html")),
+        ("board.svg", include_str!("board.svg")),
+        ("board.css", STYLE),
+    ];
+    for (name, source) in own.iter().chain(others) {
+        environment.add_template(name, source).expect(TESTED);
+    }
+    environment
+}
+
+pub const TESTED: &str = "the templates are part of the program, and tested";
+
+fn render(template: &str, values: Value) -> String {
+    static TEMPLATES: LazyLock<Environment> =
+        LazyLock::new(|| templates(&[("sheets.html", include_str!("sheets.html"))]));
+    TEMPLATES.get_template(template).and_then(|template| template.render(values)).expect(TESTED)
 }

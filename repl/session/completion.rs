@@ -22,7 +22,7 @@ impl Session {
     }
 
     pub(super) fn first_words(&self) -> Vec<String> {
-        let on_menu = self.menu().into_iter().flat_map(|menu| self.visible_options(&menu));
+        let on_menu = self.play.menu().into_iter().flat_map(|menu| self.visible_options(&menu));
         let quiet = self.view().quiet_actions().into_iter().map(|action| action.id);
         let verbs = vocabulary::words(self.console.lang).map(|(word, _)| word.to_owned());
         self.visible_options(self.listener()).into_iter().chain(on_menu).chain(quiet).chain(verbs).collect()
@@ -39,19 +39,20 @@ impl Session {
     }
 
     fn later_words(&self, first: &str, before: &str, typed: &str) -> Vec<String> {
-        let is_answer = self.listener().fit(before) == Fit::Whole;
+        let is_answer = !self.is_kept_from_host() && self.listener().fit(before) == Fit::Whole;
         match Verb::named(first, self.console.lang).1.filter(|_| !is_answer) {
             Some(Verb::Show) => self.view().subjects(),
             Some(Verb::Why) if before.split_whitespace().count() == 1 => self.view().stat_ids(),
             Some(Verb::Why) => self.view().subjects(),
             Some(Verb::OnRules("rules")) => self.paths(typed),
+            _ if self.is_kept_from_host() => Vec::new(),
             _ => self.parameters(first, before),
         }
     }
 
     fn paths(&self, typed: &str) -> Vec<String> {
         let parent = typed.rsplit_once('.').map(|(parent, _)| parent);
-        let value = self.game.rules().value(parent).unwrap_or_default();
+        let value = self.play.game.rules().value(parent).unwrap_or_default();
         let keys = value.as_object().into_iter().flat_map(|map| map.keys());
         keys.map(|key| {
             spacepaper_core::support::printable(
@@ -63,7 +64,7 @@ impl Session {
 
     /// Every way to go on, forced parameters included, so that Tab can spell a line out in full.
     fn parameters(&self, first: &str, before: &str) -> Vec<String> {
-        let ahead = || self.rehearsal_of(&self.action_named(first).1?);
+        let ahead = || self.play.rehearsal_of(self.reader, &self.action_named(first).1?);
         let Some(mut fork) =
             (self.listener().fit(before) > Fit::None).then(|| self.listener().clone()).or_else(ahead)
         else {

@@ -22,7 +22,7 @@ impl Session {
 
     /// A rulebook opens with the goal and a first turn. Without one, the victories must do.
     fn first_screen(&self) -> Done {
-        let (view, rules) = (self.view(), self.game.rules());
+        let (view, rules) = (self.view(), self.play.game.rules());
         match view.chapters().first() {
             Some(first) => self.chapter(first)?,
             None => {
@@ -95,7 +95,11 @@ impl Session {
             ("log [N|all]", "journal [N|tout]", say::help_log()),
             ("why STAT, why not ACTION", "pourquoi VALEUR, pourquoi pas ACTION", say::help_why()),
             ("rules [PATH]", "règles [CHEMIN]", say::help_rules()),
-            ("peek", "secrets", say::help_peek()),
+            match self.hosting {
+                Some(_) => ("peek [PLAYER]", "secrets [JOUEUR]", say::help_host_peek()),
+                None => ("peek", "secrets", say::help_peek()),
+            },
+            ("seat PLAYER BOT", "siège JOUEUR ROBOT", say::help_seat()),
             ("hint [BOT]", "conseil [ROBOT]", say::help_hint()),
             ("auto [N]", "auto [N]", say::help_auto()),
             ("undo, redo", "annuler, refaire", say::help_undo()),
@@ -112,7 +116,8 @@ impl Session {
                 meaning.word(console.lang),
             ]
         };
-        rows.map(row).into()
+        let link = self.hosting.as_ref().map(|_| ("link [PLAYER]", "lien [JOUEUR]", say::help_link()));
+        link.into_iter().chain(rows).map(row).collect()
     }
 
     /// What `show` takes for a page. Ids are English.

@@ -4,11 +4,12 @@ mod advice;
 mod completion;
 mod help;
 mod history;
+pub mod hosting;
+pub mod invitations;
 pub mod narration;
 mod numbering;
 mod pace;
 mod privacy;
-pub mod saved;
 mod say;
 mod verbs;
 mod vocabulary;
@@ -16,25 +17,23 @@ mod waiting;
 mod workbench;
 
 use spacepaper_core::support::{Fit, printable};
-use spacepaper_core::{Autoplay, Finding, Game, Lang, Question, Ruleset, Save, View};
-use spacepaper_lab::{Seat, autoplay};
+use spacepaper_core::{Finding, Game, Ruleset, Text, View};
+use spacepaper_lab::Seat;
 
-use self::history::History;
+use self::hosting::Hosting;
 use self::numbering::Numbering;
-use self::pace::Pace;
 use self::privacy::Screen;
 use self::vocabulary::Verb;
 use crate::cli::{Cli, Dice, language};
 use crate::console::{Console, Done, FAINT, Failure, NOTICE, PLAIN, STRONG};
+use crate::play::{self, Play};
 use crate::store::{self, Slot};
 
-/// Follows the seats in a save whose dice are rolled at the table.
-const TABLE: &str = "table";
 /// Lines of the log that a resumed game recalls.
 const RECALLED: usize = 8;
 
 /// Runs a command of the command line on the rules in play, and gives any game that it starts.
-pub type Commands = fn(Cli, Option<&Ruleset>, Console) -> Done<Option<Session>>;
+pub type Commands = fn(Cli, Option<&Ruleset>, Console) -> Done<Option<Play>>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Then {
@@ -43,14 +42,9 @@ pub enum Then {
 }
 
 pub struct Session {
-    game: Game,
-    seats: Vec<Seat>,
-    /// The bots, which last as long as the game since one may be another program.
-    bots: Autoplay,
-    dice: Dice,
+    play: Play,
     console: Console,
     commands: Commands,
-    slot: Slot,
     /// The files that `save FILE` has written.
     copies: Vec<Slot>,
     /// The person who was asked last, whose view is shown.
@@ -60,100 +54,65 @@ pub struct Session {
     screen: Screen,
     /// How much of the log each seat has been told in private.
     confided: Vec<usize>,
-    paces: Vec<Pace>,
-    /// Who gives hints, and plays for `auto`.
-    adviser: Seat,
-    history: History,
     numbering: Numbering,
-    /// An action being chosen ahead of its phase.
-    rehearsal: Option<Game>,
-    /// Whether a faulty rule stops the game from going on.
-    halted: bool,
+    /// Set if the players are elsewhere, and this is their host's terminal.
+    hosting: Option<Hosting>,
     unsaved: bool,
 }
 
 impl Session {
-    pub fn new(
-        mut game: Game,
-        seats: Vec<Seat>,
-        dice: Dice,
-        slot: Slot,
-        console: Console,
-        commands: Commands,
-    ) -> Self {
-        let logged = game.view(None, console.lang).log_end();
-        let mut bots = autoplay(&seats);
-        game.share_screen(&privacy::people(&seats));
-        bots.dice = dice == Dice::Seed;
-        let mut session = Session {
-            reader: seats.iter().position(|seat| *seat == Seat::Person).unwrap_or(0),
-            told: (logged.saturating_sub(RECALLED), None),
+    pub fn new(play: Play, console: Console, commands: Commands) -> Self {
+        let rehearsing = play.paces.iter().position(|pace| pace.rehearsal.is_some());
+        Session {
+            reader: rehearsing.or(play.asked()).or(play.people().first().copied()).unwrap_or(0),
+            told: (play.log_end().saturating_sub(RECALLED), None),
             screen: Screen::Shared,
-            confided: privacy::last_told(&game, &seats),
-            paces: seats.iter().map(|_| Pace::default()).collect(),
-            bots,
-            adviser: seats
-                .iter()
-                .find_map(Seat::learner)
-                .cloned()
-                .map_or_else(|| Seat::default_bot(game.rules()), Seat::Learned),
-            history: History::of(&game, &seats),
+            // Each is sure to have been told all that came before their last choice.
+            confided: play.paces.iter().map(|pace| pace.moved_at).collect(),
             numbering: Numbering::default(),
-            rehearsal: None,
-            halted: false,
+            hosting: None,
             unsaved: false,
-            game,
-            seats,
-            dice,
+            copies: Vec::new(),
+            play,
             console,
             commands,
-            slot,
-            copies: Vec::new(),
-        };
-        session.recall_half_choice();
-        session
+        }
     }
 
     pub fn has_people(&self) -> bool {
-        self.seats.contains(&Seat::Person) || self.dice == Dice::Table
+        self.play.seats.contains(&Seat::Person) || self.play.dice == Dice::Table || self.is_hosting()
     }
 
     /// Introduces the game, and plays to the first question.
     pub fn begin(&mut self) -> Done {
-        self.teach()?;
-        let (console, rules) = (self.console, self.game.rules());
+        if self.is_hosting() {
+            return self.open_table();
+        }
+        self.play.teach(self.console.lang)?;
+        let (console, rules) = (self.console, self.play.game.rules());
         console.line(STRONG, rules.title())?;
         for text in [rules.about(), rules.credits()].into_iter().filter(|text| !text.is_empty()) {
             console.line(FAINT, text)?;
         }
         rules.caveat().map_or(Ok(()), |caveat| console.line(NOTICE, caveat))?;
-        let view = self.view();
-        let seats = self.seats.iter().enumerate().map(|(index, seat)| match seat {
-            Seat::Person => say::seat(view.player_name(index), say::a_person()),
-            Seat::Styled(id) if console.lang != Lang::En => {
-                say::seat(view.player_name(index), say::a_bot(rules.name(&format!("bots.{id}"))))
-            }
-            Seat::Random => say::seat(view.player_name(index), say::a_bot(say::random())),
-            bot => say::seat(view.player_name(index), say::a_bot(bot)),
-        });
-        console.line(PLAIN, spacepaper_core::Text::join(seats, " · "))?;
+        let seat = |(index, seat): (usize, &Seat)| {
+            let who = if *seat == Seat::Person { say::a_person() } else { play::say::bot(seat, rules) };
+            say::seat(play::say::name_of(&self.play.game, index), who)
+        };
+        console.line(PLAIN, Text::join(self.play.seats.iter().enumerate().map(seat), " · "))?;
         if self.has_people() {
             console.line(FAINT, say::welcome())?;
         }
-        drop(view);
         self.proceed()
     }
 
     /// Takes one line. A mistake is explained and changes nothing; only failing to print is an error.
     pub fn handle(&mut self, line: &str) -> Done<Then> {
-        match self.interpret(line.trim()) {
+        let line = line.trim();
+        match if self.is_hosting() { self.interpret_as_host(line) } else { self.interpret(line) } {
             Err(Failure::Output(error)) => Err(Failure::Output(error)),
-            Err(Failure::Findings(findings)) if findings.iter().all(|finding| finding.at.is_none()) => {
-                findings.iter().for_each(|finding| self.console.aside(&finding.message));
-                Ok(Then::Continue)
-            }
             Err(failure) => {
-                self.console.report(&failure);
+                self.console.explain(&failure);
                 Ok(Then::Continue)
             }
             then => then,
@@ -173,6 +132,10 @@ impl Session {
         if line.is_empty() || line.starts_with('#') {
             return if line.is_empty() && self.console.is_interactive() { self.present() } else { Ok(()) }
                 .map(|()| Then::Continue);
+        }
+        if self.is_kept_from_host() {
+            let verb = Verb::named(word, self.console.lang).1.ok_or_else(|| self.kept_from_host(word))?;
+            return self.obey(verb, rest.trim());
         }
         let line = &self.renumbered(line)?;
         let (as_answer, (as_action, action), (as_verb, verb)) =
@@ -194,10 +157,10 @@ impl Session {
 
     /// A line may leave out its action, if only one of those that caused the prompt would take it.
     fn with_its_action(&self, line: &str) -> Option<String> {
-        self.game.question().filter(|question| question.is_menu() && self.rehearsal.is_none())?;
-        let whole = self.loud_actions().into_iter().map(|action| format!("{action} {line}"));
+        self.play.game.question().filter(|question| question.is_menu() && !self.is_rehearsing())?;
+        let whole = self.play.loud_actions().into_iter().map(|action| format!("{action} {line}"));
         let mut accepted =
-            whole.filter(|whole| line.parse::<i64>().is_err() && self.game.clone().enter(whole).is_ok());
+            whole.filter(|whole| line.parse::<i64>().is_err() && self.play.game.clone().enter(whole).is_ok());
         accepted.next().filter(|_| accepted.next().is_none())
     }
 
@@ -212,19 +175,20 @@ impl Session {
             Some(near) if word.parse::<i64>().is_err() => {
                 Finding::new(spacepaper_core::support::suggest(say::not_understood(word), word, [near]))
             }
-            _ if self.game.ending().is_some() => Finding::new(say::game_is_over()),
-            _ if self.halted => Finding::new(say::halted()),
+            _ if self.play.game.ending().is_some() => Finding::new(say::game_is_over()),
+            _ if self.play.halted => Finding::new(say::halted()),
             _ => refusal,
         }
     }
 
     fn answer(&mut self, line: &str) -> Done {
-        if self.rehearsal.is_some() {
+        if self.is_rehearsing() {
             return self.rehearse(line);
         }
-        let start = self.input_start();
-        self.game.enter(line).map_err(|refusal| self.with_its_reason(refusal, line))?;
-        self.history.note_input(start);
+        let mut game = self.play.game.clone();
+        game.enter(line).map_err(|refusal| self.with_its_reason(refusal, line))?;
+        self.play.decide(Some(self.reader), game);
+        self.tell_table(say::host_answered(self.name_of(self.reader)));
         self.proceed()
     }
 
@@ -244,38 +208,30 @@ impl Session {
         }
     }
 
-    /// How many answers came before what the person is deciding now.
-    fn input_start(&self) -> usize {
-        self.game.action_start().unwrap_or(self.game.answers().len())
-    }
-
-    /// The game that typed answers go to.
+    /// The game that typed answers go to. What a player at a table is choosing ahead is not for the host.
     fn listener(&self) -> &Game {
-        self.rehearsal.as_ref().unwrap_or(&self.game)
+        if self.is_hosting() { &self.play.game } else { self.play.listener(self.reader) }
     }
 
-    /// The game at the menu that the current question is, or came from.
-    fn menu(&self) -> Option<Game> {
-        match self.game.action_start() {
-            Some(start) => self.game.rewound(start).ok(),
-            None => self.game.question().is_some_and(Question::is_menu).then(|| self.game.clone()),
-        }
+    fn is_rehearsing(&self) -> bool {
+        !self.is_hosting() && self.play.paces[self.reader].rehearsal.is_some()
     }
 
     fn view(&self) -> View<'_> {
-        self.view_of(&self.game)
+        self.view_of(&self.play.game)
     }
 
-    fn save_text(&self) -> String {
-        let roller = (self.dice == Dice::Table).then(|| TABLE.to_owned());
-        let seats: Vec<_> = self.seats.iter().map(Seat::saved).chain(roller).collect();
-        Save::text_with(&self.game, &seats, &self.intents())
+    fn name_of(&self, seat: usize) -> Text {
+        play::say::name_of(&self.play.game, seat)
     }
 
+    /// A table saves what its host changes.
     fn autosave(&mut self) {
-        let written = self.slot.write(&self.save_text());
+        if let Some(hosting) = &mut self.hosting {
+            return hosting.has_changed = true;
+        }
+        let written = self.play.save();
         self.unsaved = written.is_err();
-        self.slot.path().filter(|_| !self.unsaved).inspect(|path| store::note_as_latest(path));
         if let Ok(Some(notice)) | Err(notice) = written {
             self.console.aside(&notice);
         }
@@ -284,16 +240,20 @@ impl Session {
     /// Says how to go on later, and whether all is well.
     pub fn finish(&mut self) -> Done {
         self.screen = Screen::Shared;
-        if self.console.json {
-            self.console.document(&narration::summary(&self.game))?;
-        } else if let Some(path) = self.slot.path().filter(|_| !self.unsaved && self.game.ending().is_none())
+        self.catch_up();
+        if self.console.json && !self.is_hosting() {
+            self.console.document(&narration::summary(&self.play.game))?;
+        } else if let Some(path) =
+            self.play.path().filter(|_| !self.unsaved && self.play.game.ending().is_none())
         {
             self.console.line(FAINT, say::resume_with())?;
             let lang = self.console.lang;
             let lang = language::of_the_rules().or((lang != language::locale()).then(|| lang.to_string()));
             let lang = lang.map(|lang| format!(" --lang {lang}")).unwrap_or_default();
-            self.console.raw(&printable(&format!("  spacepaper resume {}{lang}", store::as_typed(path))))?;
+            let command = if self.is_hosting() { "serve" } else { "resume" };
+            self.console
+                .raw(&printable(&format!("  spacepaper {command} {}{lang}", store::as_typed(&path))))?;
         }
-        if self.halted || self.unsaved { Err(Failure::Reported) } else { Ok(()) }
+        if self.play.halted || self.unsaved { Err(Failure::Reported) } else { Ok(()) }
     }
 }

@@ -1,12 +1,12 @@
 //! What the person at the keyboard is told: the news, the status, the question and the result.
 
-use spacepaper_core::{Choice, Game, Lang, LogLine, Prompt, Question, Ruleset, Text, View};
+use spacepaper_core::{Choice, Game, Lang, LogLine, Prompt, Question, Ruleset, View};
 
-use super::pace::PASS;
 use super::privacy::Wish;
 use super::{Session, say};
 use crate::console::{Console, Done, FAINT, NOTICE, PLAIN, STRONG, seat_style};
 use crate::drawing;
+use crate::play::PASS;
 
 /// A board no taller than this is drawn with every question.
 const SMALL_BOARD: usize = 9;
@@ -29,20 +29,9 @@ pub fn log(console: Console, rules: &Ruleset, lines: &[LogLine], round: &mut Opt
 
 /// Prints who won and the scores that `view` knows, if the game is over.
 pub fn result(console: Console, game: &Game, view: &View) -> Done {
-    let Some(ending) = game.ending() else { return Ok(()) };
-    let victory = view.victory().unwrap_or_default();
-    let round =
-        format!("{} {}", game.rules().name("phases.round").get(console.lang).to_lowercase(), game.round());
-    let winners = Text::join(ending.winners.iter().map(|seat| view.player_name(*seat)), ", ");
+    let Some(outcome) = crate::play::say::outcome(game, console.lang) else { return Ok(()) };
     console.raw("")?;
-    console.line(
-        STRONG,
-        match ending.winners.len() {
-            0 => say::nobody_wins(victory, round),
-            1 => say::one_wins(winners, victory, round),
-            _ => say::several_win(winners, victory, round),
-        },
-    )?;
+    console.line(STRONG, outcome)?;
     view.tie_break().map_or(Ok(()), |line| console.line(PLAIN, line))?;
     let sheet = view.score_sheet()?;
     if sheet.rows.is_empty() { Ok(()) } else { console.table(&sheet.header, &sheet.rows) }
@@ -56,7 +45,7 @@ impl Session {
         let bookmark = if is_private { &mut self.confided[self.reader] } else { &mut self.told.0 };
         let since = std::mem::replace(bookmark, end);
         let lines = self.view().log_since(since);
-        log(self.console, self.game.rules(), &lines, &mut self.told.1)
+        log(self.console, self.play.game.rules(), &lines, &mut self.told.1)
     }
 
     /// Shows the status and the question, or the result.
@@ -73,8 +62,17 @@ impl Session {
             .filter(|lines| lines.len() <= SMALL_BOARD);
         let Some(prompt) = view.prompt() else {
             board.iter().flatten().try_for_each(|line| console.raw(line))?;
-            result(console, &self.game, &view)?;
-            let goes_on = self.game.ending().is_some() && self.game.has_legacy() && self.has_people();
+            result(console, &self.play.game, &view)?;
+            if let Some(seat) =
+                self.play.game.question().and_then(Question::seat).filter(|_| self.is_hosting())
+            {
+                return console.line(
+                    seat_style(seat),
+                    format!("{} · {}", view.moment(), say::waiting_for(self.name_of(seat)).get(console.lang)),
+                );
+            }
+            let goes_on =
+                self.play.game.ending().is_some() && self.play.game.has_legacy() && self.has_people();
             return if goes_on { console.line(NOTICE, say::campaign_goes_on()) } else { Ok(()) };
         };
         console.raw("")?;
@@ -94,7 +92,7 @@ impl Session {
         )?;
         drop(view);
         self.list(&prompt)?;
-        self.told.1 = Some(self.game.round());
+        self.told.1 = Some(self.play.game.round());
         self.footnotes(&prompt)
     }
 
@@ -123,8 +121,9 @@ impl Session {
 
     /// The `pass` of a menu whose one action was opened for the person.
     fn outer_pass(&self) -> Option<Choice> {
-        self.game.action_start().filter(|_| !self.is_half_chosen())?;
-        self.menu()?
+        self.play.game.action_start().filter(|_| !self.play.is_half_chosen(self.reader))?;
+        self.play
+            .menu()?
             .view(Some(self.reader), self.console.lang)
             .prompt()?
             .choices
@@ -142,10 +141,10 @@ impl Session {
             if self.console.lang == Lang::En { action.id } else { action.name.to_lowercase() }
         };
         let others: Vec<String> = others.map(word).collect();
-        if self.is_half_chosen() || self.before_last_choice().is_some() {
+        if self.play.is_half_chosen(self.reader) || self.play.before_last_choice(self.reader).is_some() {
             return self.console.line(FAINT, say::how_to_back_out());
         }
-        let menu = self.menu();
+        let menu = self.play.menu();
         for reason in menu.iter().flat_map(|menu| self.view_of(menu).nearly_possible()).take(NEARLY_POSSIBLE)
         {
             self.console.line(FAINT, say::not_yet(reason))?;

@@ -2,9 +2,9 @@
 
 use spacepaper_core::{Choice, Question, Source};
 
-use super::pace::PASS;
 use super::{Session, say};
 use crate::console::Done;
+use crate::play::PASS;
 
 /// The round and the phase, the player, and how many actions the others have taken.
 type Turn = (String, usize, usize);
@@ -21,15 +21,16 @@ impl Session {
         let by_others = |it: &&spacepaper_core::Answer| {
             &*it.question == "action" && it.source != Source::Seat(self.reader)
         };
-        (self.view().moment(), self.reader, self.game.answers().iter().filter(by_others).count())
+        (self.view().moment(), self.reader, self.play.game.answers().iter().filter(by_others).count())
     }
 
     /// A menu, or the first question of an action that was opened in its place.
     fn outermost_question(&self) -> Option<&Question> {
-        let is_opened = self.game.action_start().is_some() && !self.is_half_chosen();
-        self.game
+        let is_opened = self.play.game.action_start().is_some() && !self.play.is_half_chosen(self.reader);
+        self.play
+            .game
             .question()
-            .filter(|it| self.rehearsal.is_none() && !it.is_numeric() && (it.is_menu() || is_opened))
+            .filter(|it| !self.is_rehearsing() && !it.is_numeric() && (it.is_menu() || is_opened))
     }
 
     pub(super) fn has_shown_a_menu(&self) -> bool {
@@ -70,7 +71,7 @@ impl Session {
         let (own, choice) =
             known.get(number.wrapping_sub(1)).ok_or_else(|| say::no_such_number(known.len()))?;
         let position =
-            self.game.options().iter().position(|id| *id == choice.id).filter(|_| own == question.id());
+            self.play.game.options().iter().position(|id| *id == choice.id).filter(|_| own == question.id());
         match position {
             _ if choice.id == PASS => Ok(PASS.to_owned()),
             Some(at) => Ok(format!("{} {rest}", at + 1)),

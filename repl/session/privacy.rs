@@ -1,7 +1,6 @@
 //! Several people at one keyboard. The screen is everyone's, until it is passed to one of them.
 
-use spacepaper_core::{Answer, Game, Lang, LogLine, Manner, Question, Source, View};
-use spacepaper_lab::Seat;
+use spacepaper_core::{Game, LogLine, Question, View};
 
 use super::{Session, narration, say};
 use crate::console::{Curtain, Done, FAINT, seat_style};
@@ -31,32 +30,7 @@ pub enum Wish {
     Why(String),
 }
 
-pub fn people(seats: &[Seat]) -> Vec<usize> {
-    (0..seats.len()).filter(|seat| seats[*seat] == Seat::Person).collect()
-}
-
-/// How much of the log each seat is sure to have been told in private: all that came before its last choice.
-pub fn last_told(game: &Game, seats: &[Seat]) -> Vec<usize> {
-    let people = people(seats);
-    let told = |seat: usize| {
-        let is_choice = |it: &Answer| {
-            it.source == Source::Seat(seat) && matches!(it.manner, Manner::Chosen | Manner::Secret)
-        };
-        let last = game
-            .answers()
-            .iter()
-            .rposition(is_choice)
-            .filter(|_| people.len() > 1 && people.contains(&seat))?;
-        Some(game.rewound(last).ok()?.view(None, Lang::En).log_end())
-    };
-    (0..seats.len()).map(|seat| told(seat).unwrap_or(0)).collect()
-}
-
 impl Session {
-    fn people(&self) -> Vec<usize> {
-        people(&self.seats)
-    }
-
     /// Whether the reader has the screen to themselves for now, so that what they type is secret too.
     pub fn is_private(&self) -> bool {
         matches!(self.screen, Screen::Private { seat, .. } if seat == self.reader)
@@ -69,10 +43,11 @@ impl Session {
     /// The reader's view of a game, less what anyone else who can see the screen does not know.
     pub(super) fn view_of<'g>(&self, game: &'g Game) -> View<'g> {
         let view = game.view(Some(self.reader), self.console.lang);
-        match self.people() {
-            _ if self.is_private() => view,
+        match self.play.people() {
+            _ if self.is_private() || self.is_peeking() => view,
+            _ if self.is_hosting() => view.in_public(),
             // Whoever watches bots play is none of them.
-            people if people.is_empty() => view.watched_by(0..self.seats.len()),
+            people if people.is_empty() => view.watched_by(0..self.play.seats.len()),
             people => view.watched_by(people),
         }
     }
@@ -80,13 +55,13 @@ impl Session {
     /// The reader's own view, and the one that every person may see.
     fn both_views(&self) -> [View<'_>; 2] {
         let own = || self.listener().view(Some(self.reader), self.console.lang);
-        [own(), own().watched_by(self.people())]
+        [own(), own().watched_by(self.play.people())]
     }
 
     /// Whether the reader knows something that the screen is not showing.
     pub(super) fn has_secrets(&self) -> bool {
         let [_, shared] = self.both_views();
-        !self.is_private() && shared.holds_back()
+        !self.is_hosting() && !self.is_private() && shared.holds_back()
     }
 
     fn secret_news(&self, bookmark: usize) -> Vec<LogLine> {
@@ -95,7 +70,9 @@ impl Session {
     }
 
     fn needs_privacy(&self) -> bool {
-        if self.people().len() < 2 || self.listener().question().and_then(Question::seat) != Some(self.reader)
+        if self.is_hosting()
+            || self.play.people().len() < 2
+            || self.listener().question().and_then(Question::seat) != Some(self.reader)
         {
             return false;
         }
@@ -137,7 +114,7 @@ impl Session {
         }
         self.confided[self.reader] = end;
         self.console.line(FAINT, say::private_screen(self.view().player_name(self.reader)))?;
-        narration::log(self.console, self.game.rules(), &news, &mut None)?;
+        narration::log(self.console, self.play.game.rules(), &news, &mut None)?;
         self.present()?;
         match wish {
             Wish::Hint => self.hint(),
@@ -148,7 +125,7 @@ impl Session {
 
     /// Shows the reader's secrets, or puts them away again.
     pub(super) fn peek(&mut self) -> Done {
-        if self.people().len() < 2 {
+        if self.play.people().len() < 2 {
             return Err(say::nobody_to_hide_from().into());
         }
         if !self.is_private() {

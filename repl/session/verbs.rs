@@ -6,9 +6,10 @@ use spacepaper_core::View;
 
 use super::privacy::Wish;
 use super::vocabulary::Verb;
-use super::{Session, Then, narration, saved, say};
+use super::{Session, Then, narration, say};
 use crate::cli::{IN_PLAY, language};
 use crate::console::{Done, FAINT, PLAIN, STRONG};
+use crate::play::{Play, saved};
 use crate::store::Slot;
 
 /// Lines that a bare `log` shows.
@@ -17,11 +18,20 @@ const LOG_LINES: usize = 20;
 impl Session {
     pub(super) fn obey(&mut self, verb: Verb, rest: &str) -> Done<Then> {
         if matches!(verb, Verb::Auto | Verb::Next) {
-            self.rehearsal = None;
+            self.play.paces[self.reader].rehearsal = None;
         }
         match verb {
             Verb::Quit => return Ok(Then::Quit),
-            Verb::Again => self.again(),
+            Verb::Load | Verb::Command("play" | "resume") if self.is_hosting() => {
+                Err(say::not_at_a_table().into())
+            }
+            Verb::Again if self.is_hosting() => {
+                self.play.start_again().map(|()| self.autosave()).map_err(Into::into)
+            }
+            Verb::Again => self.switch_to(self.play.again()?),
+            Verb::Link => self.link(rest),
+            Verb::Seat => self.seat(rest),
+            Verb::Peek if self.is_hosting() => self.peek_at(rest),
             Verb::Auto => self.auto(rest),
             Verb::Back => self.back(),
             Verb::Eval => self.eval(rest),
@@ -57,7 +67,8 @@ impl Session {
         };
         let page = view.page(&name)?;
         self.console.page(&page)?;
-        if self.has_secrets() && self.game.view(Some(self.reader), self.console.lang).page(&name) != Ok(page)
+        if self.has_secrets()
+            && self.play.game.view(Some(self.reader), self.console.lang).page(&name) != Ok(page)
         {
             self.console.line(FAINT, say::how_to_peek())?;
         }
@@ -70,7 +81,7 @@ impl Session {
         let action = if let ["not" | "pas", action @ ..] = &words[..] { Some(action) } else { None };
         let explain = |view: View| action.map_or_else(|| view.why(&words), |action| view.why_not(action));
         let page = explain(self.view());
-        if self.has_secrets() && page != explain(self.game.view(Some(self.reader), self.console.lang)) {
+        if self.has_secrets() && page != explain(self.play.game.view(Some(self.reader), self.console.lang)) {
             return self.pass_keyboard(Wish::Why(line.to_owned()));
         }
         match page? {
@@ -100,7 +111,7 @@ impl Session {
         }
         crate::drawing::show(
             self.console.for_command(self.console.lang, false),
-            self.game.rules(),
+            self.play.game.rules(),
             &self.view(),
             svg.map(path_of).as_deref(),
         )
@@ -117,18 +128,18 @@ impl Session {
         let lines = self.view().log_since(0);
         narration::log(
             self.console,
-            self.game.rules(),
+            self.play.game.rules(),
             &lines[lines.len().saturating_sub(count)..],
             &mut None,
         )
     }
 
     fn save(&mut self, file: &str) -> Done {
-        if !file.is_empty() && !self.slot.is_at(&path_of(file)) {
+        if !file.is_empty() && !self.play.slot().is_at(&path_of(file)) {
             return self.save_copy(&path_of(file));
         }
         self.autosave();
-        self.slot
+        self.play
             .path()
             .filter(|_| !self.unsaved)
             .map_or(Ok(()), |path| self.console.line(PLAIN, say::saved(path.display())))
@@ -141,7 +152,7 @@ impl Session {
             None => Slot::claim(path)?,
         };
         copy.claim_again()?;
-        copy.write(&self.save_text())?.inspect(|notice| self.console.aside(notice));
+        copy.write(&self.play.save_text())?.inspect(|notice| self.console.aside(notice));
         self.copies.push(copy);
         self.console.line(PLAIN, say::saved(path.display()))
     }
@@ -151,37 +162,28 @@ impl Session {
         if file.is_empty() {
             return Err(say::needs_a_file("load").into());
         }
-        let loaded = saved::open(&path_of(file), Slot::fresh, self.console, self.commands)?;
+        let (loaded, notices) = saved::open(&path_of(file), Slot::fresh)?;
+        notices.iter().for_each(|notice| self.console.aside(notice));
         self.switch_to(loaded)
     }
 
-    /// The next game takes this one's file, so that one name serves for a whole campaign.
-    fn again(&mut self) -> Done {
-        let game = self.game.again()?;
-        let slot = match self.slot.path() {
-            Some(path) => Slot::claim(path)?,
-            None => Slot::fresh(game.rules().sources().name()),
-        };
-        self.switch_to(Session::new(game, self.seats.clone(), self.dice, slot, self.console, self.commands))
-    }
-
-    fn switch_to(&mut self, other: Session) -> Done {
-        if let Some(path) = self.slot.path().filter(|_| self.game.ending().is_none()) {
+    fn switch_to(&mut self, other: Play) -> Done {
+        if let Some(path) = self.play.path().filter(|_| self.play.game.ending().is_none()) {
             self.console.line(STRONG, say::game_left(path.display()))?;
         }
         self.screen = super::Screen::Shared;
-        *self = Session { console: self.console, ..other };
+        *self = Session::new(other, self.console, self.commands);
         self.begin()
     }
 
     fn command(&mut self, start: &[&str], rest: &str) -> Done {
         let mut words = spacepaper_lab::split_words(rest).ok_or_else(say::open_quote)?;
         if let (["replay"], true, Some(path)) =
-            (start, words.first().is_none_or(|word| word.starts_with('-')), self.slot.path())
+            (start, words.first().is_none_or(|word| word.starts_with('-')), self.play.path())
         {
             words.insert(0, path.display().to_string());
         }
-        if start == ["play"] && words.is_empty() && self.game.ending().is_none() {
+        if start == ["play"] && words.is_empty() && self.play.game.ending().is_none() {
             return Err(say::play_what().into());
         }
         if start == ["play"] && words.first().is_none_or(|word| word.starts_with('-')) {
@@ -194,8 +196,12 @@ impl Session {
             Err(reply) => return self.console.line(PLAIN, reply.text),
         };
         let console = self.console.for_command(lang, cli.json);
-        let rules = self.game.rules().clone();
-        (self.commands)(cli, Some(&rules), console)?.map_or(Ok(()), |session| self.switch_to(session))
+        if let Some(hosting) = &mut self.hosting {
+            hosting.errand = Some((cli, console));
+            return Ok(());
+        }
+        let rules = self.play.game.rules().clone();
+        (self.commands)(cli, Some(&rules), console)?.map_or(Ok(()), |play| self.switch_to(play))
     }
 }
 

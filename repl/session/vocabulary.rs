@@ -7,7 +7,8 @@ use spacepaper_core::support::{Fit, fold};
 
 /// These leave the game, change it from outside or write files, so no slip may start them.
 const IN_FULL: &[&str] = &[
-    "again", "eval", "exit", "exploit", "new", "play", "print", "record", "reload", "resume", "set", "tune",
+    "again", "eval", "exit", "exploit", "link", "new", "play", "print", "record", "reload", "resume", "seat",
+    "set", "tune",
 ];
 
 #[derive(Clone, Copy)]
@@ -18,6 +19,7 @@ pub enum Verb {
     Eval,
     Help,
     Hint,
+    Link,
     Load,
     Log,
     Map,
@@ -28,6 +30,7 @@ pub enum Verb {
     Redo,
     Reload,
     Save,
+    Seat,
     Set,
     Show,
     Undo,
@@ -50,6 +53,7 @@ const VERBS: &[(&str, Verb)] = &[
     ("exploit", Verb::OnRules("exploit")),
     ("help", Verb::Help),
     ("hint", Verb::Hint),
+    ("link", Verb::Link),
     ("list", Verb::Command("list")),
     ("load", Verb::Load),
     ("log", Verb::Log),
@@ -70,6 +74,7 @@ const VERBS: &[(&str, Verb)] = &[
     ("rules", Verb::OnRules("rules")),
     ("save", Verb::Save),
     ("schema", Verb::OnRules("schema")),
+    ("seat", Verb::Seat),
     ("set", Verb::Set),
     ("show", Verb::Show),
     ("simulate", Verb::OnRules("simulate")),
@@ -90,6 +95,7 @@ const FRENCH: &[(&str, &str)] = &[
     ("enregistrer", "record"),
     ("imprimer", "print"),
     ("journal", "log"),
+    ("lien", "link"),
     ("montrer", "show"),
     ("pourquoi", "why"),
     ("quitter", "quit"),
@@ -101,6 +107,7 @@ const FRENCH: &[(&str, &str)] = &[
     ("sauvegarder", "save"),
     ("sauver", "save"),
     ("secrets", "peek"),
+    ("siège", "seat"),
     ("simuler", "simulate"),
     ("suivant", "next"),
     ("voir", "show"),

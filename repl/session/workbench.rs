@@ -7,31 +7,31 @@ use std::path::Path;
 use serde_json::json;
 use spacepaper_core::support::parse_number;
 use spacepaper_core::support::to_yaml;
-use spacepaper_core::{Finding, Intent, Ruleset, Source, Sources};
-use spacepaper_lab::Seat;
+use spacepaper_core::{Difference, Finding, Ruleset, Source, Sources, Text};
 
-use super::history::History;
 use super::verbs::path_of;
-use super::{Session, saved, say};
+use super::{Session, say};
 use crate::bundled::bundle;
 use crate::console::{Done, PLAIN};
+
+/// How many differences a table is told of.
+const CHANGES_TOLD: usize = 8;
 
 impl Session {
     /// Reads the rules again, and carries on from the same position.
     pub(super) fn reload(&mut self, other: &str) -> Done {
-        let (old, logged) = (self.game.rules().clone(), self.view().log_end());
+        let (old, logged) = (self.play.game.rules().clone(), self.view().log_end());
         let new = Ruleset::load(self.sources_for(other)?)?;
         let differences = old.diff(&new);
         if differences.is_empty() && other.is_empty() {
             return self.console.line(PLAIN, say::rules_unchanged());
         }
-        self.game =
-            self.game.rewound(self.input_start()).unwrap_or_else(|_| self.game.clone()).reloaded(&new)?;
-        self.reseat();
-        self.teach()?;
-        let actions = self.view().actions();
-        let is_known = |intent: &Intent| actions.iter().any(|action| action.id == intent.words[0]);
-        self.paces.iter_mut().for_each(|pace| pace.waiting.retain(is_known));
+        let game = &self.play.game;
+        let game = game.rewound(self.play.input_start()).unwrap_or_else(|_| game.clone()).reloaded(&new)?;
+        self.play.change_rules(game).iter().for_each(|notice| self.console.aside(notice));
+        if !self.is_hosting() {
+            self.play.teach(self.console.lang)?;
+        }
         let lost = logged.saturating_sub(self.view().log_end());
         if lost > 0 {
             self.console.aside(&say::log_lines_lost(lost));
@@ -42,7 +42,7 @@ impl Session {
         for difference in differences.iter().filter(|it| !it.is_told_by(&differences, lang)) {
             self.console.line(PLAIN, format!("  {}", difference.text.get(lang)))?;
         }
-        (self.history, self.rehearsal) = (History::default(), None);
+        self.tell_table(say::host_reloaded(in_brief(&differences)));
         let end = self.view().log_end();
         self.told.0 = end;
         self.confided.iter_mut().for_each(|told| *told = told.saturating_sub(lost).min(end));
@@ -51,7 +51,7 @@ impl Session {
 
     /// The files of the rules in play as they are now, or those of `other` rules, with the game's settings.
     fn sources_for(&self, other: &str) -> Result<Sources, Finding> {
-        let own = self.game.rules().sources();
+        let own = self.play.game.rules().sources();
         if other.is_empty() {
             let has_moved = |fault: Finding| {
                 if fault.at.is_none() { Finding::new(say::rules_have_moved(fault.message)) } else { fault }
@@ -61,21 +61,6 @@ impl Session {
         let mut sources = bundle().gather(&path_of(other).to_string_lossy())?;
         own.settings().iter().for_each(|setting| sources.set(setting));
         Ok(sources)
-    }
-
-    /// The new rules may lack a bot that has a seat.
-    fn reseat(&mut self) {
-        for (index, seat) in
-            self.seats.iter_mut().enumerate().filter(|(_, seat)| matches!(seat, Seat::Styled(_)))
-        {
-            *seat = saved::seat_for(&seat.saved(), index, &self.game, self.console);
-            self.bots.bots[index] = seat.bot();
-        }
-        let rules = self.game.rules();
-        self.adviser = Seat::parse(&self.adviser.saved(), rules)
-            .ok()
-            .filter(|it| *it != Seat::Random)
-            .unwrap_or_else(|| Seat::default_bot(rules));
     }
 
     /// Prints a value or, if the code changes the game, runs it as an edit.
@@ -105,7 +90,7 @@ impl Session {
             Some(number) if !number.is_integer() => {
                 format!("fraction({}, {})", number.numer(), number.denom())
             }
-            _ if is_id => format!("\"{}\"", self.game.rules().id_of(value)),
+            _ if is_id => format!("\"{}\"", self.play.game.rules().id_of(value)),
             _ => value.into(),
         };
         self.edit(&format!("{}{field} = {value}", if is_own { "player." } else { "" }))
@@ -116,26 +101,26 @@ impl Session {
         if [path, &format!("player.{path}")].iter().any(|code| self.view().eval(code).is_ok()) {
             return path.to_owned();
         }
-        path.split('.').map(|name| self.game.rules().id_of(name)).collect::<Vec<_>>().join(".")
+        path.split('.').map(|name| self.play.game.rules().id_of(name)).collect::<Vec<_>>().join(".")
     }
 
     fn edit(&mut self, code: &str) -> Done {
-        let start = self.input_start();
+        let start = self.play.input_start();
         let player = if code.contains("player") {
             format!("let player = {}; ", Source::Seat(self.reader))
         } else {
             String::new()
         };
-        let mut edited = self.game.clone();
+        let mut edited = self.play.game.clone();
         edited.edit(&format!("{player}{code}")).map_err(unplaced_if_typed)?;
         if edited.question().is_some() {
-            edited.step(&self.bots).map_err(unplaced_if_typed)?;
+            edited.step(&self.play.bots).map_err(unplaced_if_typed)?;
         }
-        self.game = edited;
-        self.history.note_input(start.min(
-            self.game.answers().iter().rposition(|answer| answer.source == Source::Edit).unwrap_or(start),
-        ));
-        self.rehearsal = None;
+        self.play.game = edited;
+        let edit = self.play.game.answers().iter().rposition(|answer| answer.source == Source::Edit);
+        self.play.history.note_input(start.min(edit.unwrap_or(start)), None);
+        self.play.paces.iter_mut().for_each(|pace| (pace.rehearsal, pace.sealed) = (None, Vec::new()));
+        self.tell_table(say::host_edited());
         self.console.line(PLAIN, say::edited())?;
         self.proceed()
     }
@@ -149,8 +134,10 @@ impl Session {
         {
             return Err(say::record_usage().into());
         }
-        let (parts, scenarios) =
-            (bundle().parts_of(self.game.rules().sources()), json!({&id: self.game.to_scenario()?}));
+        let (parts, scenarios) = (
+            bundle().parts_of(self.play.game.rules().sources()),
+            json!({&id: self.play.game.to_scenario()?}),
+        );
         let (folder, document) = match &parts[..] {
             [own] if Path::new(own).is_dir() && !bundle().ids().any(|known| known == own) => {
                 (Path::new(own).join("scenarios"), scenarios)
@@ -163,6 +150,19 @@ impl Session {
         written.map_err(|error| crate::say::not_created(&path, &error))?;
         self.console.line(PLAIN, say::recorded(path.display()))
     }
+}
+
+/// The first few, on one line.
+fn in_brief(differences: &[Difference]) -> Text {
+    Text::with(|lang| {
+        let told = differences.iter().filter(|it| !it.is_told_by(differences, lang));
+        let mut lines: Vec<String> = told.map(|it| it.text.get(lang).to_owned()).collect();
+        if lines.len() > CHANGES_TOLD {
+            let more = lines.split_off(CHANGES_TOLD).len();
+            lines.push(say::and_more(more).get(lang).to_owned());
+        }
+        lines.join(" · ")
+    })
 }
 
 /// Typed code has no file to point at.

@@ -40,8 +40,7 @@ pub fn latest() -> Option<PathBuf> {
 /// Only a bare `resume` needs this, and it says so if the note is missing.
 pub fn note_as_latest(save: &Path) {
     if let Some(path) = save.canonicalize().ok().filter(|path| latest().as_ref() != Some(path)) {
-        _ = fs::create_dir_all(home())
-            .and_then(|()| staging::replace(&home().join(LATEST), &path.to_string_lossy(), Access::Private));
+        _ = keep_at_home(LATEST, &path.to_string_lossy());
     }
 }
 
@@ -57,6 +56,20 @@ fn is_ours(path: &Path, own_starts: &[&str]) -> bool {
     let read = file.is_file().then(|| fs::File::open(path)?.take(SAMPLE).read_to_end(&mut start));
     read.is_some_and(|read| read.is_ok())
         && (start.is_empty() || own_starts.iter().any(|own| start.starts_with(own.as_bytes())))
+}
+
+/// Whether `path` is named like a save, or starts like one.
+pub fn is_save(path: &Path) -> bool {
+    let has_text = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("save"))
+        || has_text && is_ours(path, &slot::SAVES)
+}
+
+/// Writes a note of ours in the home folder, for its owner alone.
+pub fn keep_at_home(name: &str, text: &str) -> std::io::Result<()> {
+    let path = home().join(name);
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    staging::replace(&path, text, Access::Private)
 }
 
 /// Checks that `path` can be written, and holds nothing, or only what starts with one of `own_starts`.

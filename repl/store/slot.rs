@@ -11,7 +11,7 @@ use super::staging::{self, Access};
 use super::{home, is_ours};
 use crate::say;
 
-const SAVES: [&str; 2] = ["format:", "\u{feff}format:"];
+pub const SAVES: [&str; 2] = ["format:", "\u{feff}format:"];
 
 pub struct Slot {
     path: PathBuf,

@@ -25,6 +25,7 @@ impl Game {
         self.ending().ok_or_else(|| Finding::new(say::not_over()))?;
         let seed = Random::new(self.seed, NEXT_SEED, 0).bits() >> 32;
         let (mut next, script) = (Game::seating(&self.rules, self.players(), seed), self.legacy().join(" "));
+        next.keep_names_of(self);
         if !script.is_empty() {
             next.edit_as(CARRIED, &script)?;
         }

@@ -16,6 +16,7 @@ use super::bot::Autoplay;
 use super::census::Census;
 use super::dialogue::{Dialogue, Halt, Record};
 use super::history::{Earlier, History, TakeBack};
+use super::margin::Margin;
 use super::question::Question;
 use super::record::{Answer, Ending, LogEntry, Manner, Source};
 use super::say;
@@ -44,6 +45,7 @@ pub struct Game {
     ending: Option<Ending>,
     pub(super) history: History,
     pub(crate) take_backs: Vec<TakeBack>,
+    pub(crate) margin: Arc<Margin>,
     pub(crate) earlier: Vec<Earlier>,
     /// Whether the first unsettled answer is an edit that is due now.
     pub(crate) editing: bool,
@@ -82,6 +84,7 @@ impl Game {
             history: History::default(),
             witness: None,
             take_backs: Vec::new(),
+            margin: Arc::default(),
             earlier: Vec::new(),
             editing: false,
             keyboard: Audience(0),

@@ -7,6 +7,7 @@ use engine::play::Event;
 use engine::state::{Audience, Checkpoint, State};
 
 use super::bot::Autoplay;
+use super::census::Survey;
 use super::game::Game;
 use super::question::Question;
 use super::record::{Answer, LogEntry, Manner, Source};
@@ -132,6 +133,18 @@ impl Game {
         Ok(())
     }
 
+    /// The same game played again, so as to note what a lab's run would. A game that no longer plays out from its
+    /// start is given as it is.
+    #[doc(hidden)]
+    pub fn surveyed(&self) -> Game {
+        let mut again = Game::seating(&self.rules, self.players(), self.seed);
+        (again.answers, again.keyboard, again.margin) =
+            (self.answers.clone(), self.keyboard, self.margin.clone());
+        let table = Autoplay { survey: Survey::Curves, ..Autoplay::default() };
+        let is_same = self.earlier.is_empty() && again.run(&table).is_ok() && again.ending() == self.ending();
+        if is_same { again } else { self.clone() }
+    }
+
     /// The game after its first `count` answers, under the rules that it has now.
     pub(crate) fn wound_back(&self, count: usize) -> Result<Game, Finding> {
         let mut game = self.clone();
@@ -144,7 +157,13 @@ impl Game {
         game.redo(&self.answers[game.settled..count])?;
         let logged = game.log.len();
         game.take_backs.iter_mut().for_each(|note| note.after = note.after.min(logged));
+        game.keep_margin_of(self);
         Ok(game)
+    }
+
+    /// Whether it has gone on under other rules than it began with.
+    pub fn has_changed_rules(&self) -> bool {
+        !self.earlier.is_empty()
     }
 
     /// Whether anything was rolled or drawn in the open since this game was `earlier`.

@@ -1,5 +1,6 @@
 //! A game in play: its record, its history, and whoever answers its questions.
 
+mod ahead;
 pub mod bot;
 pub mod campaign;
 pub mod census;
@@ -9,6 +10,7 @@ mod faults;
 pub mod game;
 pub mod history;
 pub mod imagine;
+pub mod margin;
 mod playout;
 pub mod probe;
 pub mod profile;

@@ -1,6 +1,10 @@
 //! Messages about a game in play.
 
 crate::messages! {
+    bad_name(most) "a player's name is one line, of {most} characters at most" "le nom d'un joueur tient sur une ligne de {most} caractères au plus"
+    name_twice(name) "two players are called {name}" "deux joueurs s'appellent {name}"
+    bad_note(most) "a note has from 1 to {most} characters" "une note a de 1 à {most} caractères"
+    too_many_notes(most) "a player can pin {most} notes to a game, and no more" "un joueur peut épingler {most} notes à une partie, pas plus"
     player_count(game, allowed, asked) "{game} is for {allowed} ‹player|players›, not {asked}"
         "{game} se joue à {allowed} ‹joueur|joueurs›, pas à {asked}"
     nothing_asked() "nothing is being asked" "aucune question n'est posée"

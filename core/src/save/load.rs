@@ -7,7 +7,7 @@ use engine::state::{Frame, Inventory, Progress, Secret, Stage, State, Thing, Ver
 
 use super::values::Decoder;
 use super::write::MANNERS;
-use super::{FORMAT, Intent, Save, say};
+use super::{FORMAT, Save, people, say};
 use crate::compile::rules::Ruleset;
 use crate::compile::rules::actions::PASS;
 use crate::compile::rules::id_at;
@@ -39,13 +39,17 @@ const KEYS: &[&str] = &[
     "log",
     "take_backs",
     "intents",
+    "names",
+    "remarks",
+    "notes",
+    "links",
     "folder",
     "rules",
     "reloads",
     "end",
 ];
 /// Counts are kept well below the point where adding to one could overflow.
-const COUNT: usize = u32::MAX as usize;
+pub const COUNT: usize = u32::MAX as usize;
 
 pub fn load(name: &str, text: &str, language: Option<&str>) -> Result<Save, Vec<Finding>> {
     let refuse = |message| vec![Finding::at(Location::whole(name), message)];
@@ -63,8 +67,6 @@ pub fn load(name: &str, text: &str, language: Option<&str>) -> Result<Save, Vec<
     let (seed, players) =
         (read.parsed(seed, crate::read::say::expected_integer), read.count(players, 1, limits::PLAYERS));
     let seats = read.list(section(&tree, "seats")).iter().map(|seat| read.word(seat).to_owned()).collect();
-    let intents =
-        read.list(section(&tree, "intents")).iter().map(|node| intent(node, players, &mut read)).collect();
     if read.failed() {
         return Err(read.finish());
     }
@@ -73,11 +75,13 @@ pub fn load(name: &str, text: &str, language: Option<&str>) -> Result<Save, Vec<
     let mut game = Game::new(&rules, players, seed).map_err(|finding| refuse(finding.message))?;
     game.earlier = earlier;
     restore(&mut game, &tree, text, &mut read, false);
+    let mut save = Save { game, seats, intents: Vec::new(), links: None };
+    people::read(&mut save, &tree, &mut read);
     if read.failed() {
         return Err(read.finish());
     }
-    reach_question(&mut game);
-    Ok(Save { game, seats, intents })
+    reach_question(&mut save.game);
+    Ok(save)
 }
 
 /// All but the log and the things' fields. As a tree they would take many times the memory of their text, so
@@ -90,14 +94,19 @@ pub fn outline(name: &str, text: &str, read: &mut Reader) -> Option<Node> {
     })
 }
 
-fn intent(node: &Node, players: usize, read: &mut Reader) -> Intent {
-    let [seat, round, words] = ["seat", "round", "words"].map(|key| read.need(node, key));
-    let words: Vec<String> = read.list(words).iter().map(|word| read.word(word).to_owned()).collect();
-    if words.is_empty() {
-        read.error(node.at, say::damaged());
-    }
-    let (seat, round) = (read.count(seat, 1, players) - 1, read.count(round, 0, COUNT) as i64);
-    Intent { seat, round, words, is_open: read.flag(section(node, "open")) }
+pub fn answer_of(node: &Node, players: usize, read: &mut Reader) -> Option<Answer> {
+    let line = read.word(node);
+    let marked = MANNERS.iter().find_map(|(word, manner)| Some((line.strip_prefix(word)?, *manner)));
+    let (line, manner) = marked.unwrap_or((line, Manner::Chosen));
+    let parse = || {
+        let [source, question, option] = line.splitn(3, ' ').collect::<Vec<_>>()[..] else { return None };
+        let mut sources = (0..players).map(Source::Seat).chain([Source::Chance, Source::Edit]);
+        let source = sources.find(|known| known.to_string() == source)?;
+        Some(Answer { source, question: question.into(), option: option.into(), manner, value: Value::None })
+    };
+    let answer = parse();
+    answer.is_none().then(|| read.error(node.at, say::damaged()));
+    answer
 }
 
 /// A save that is cut within a letter is no text either, but the cut is what is wrong with it.
@@ -175,7 +184,7 @@ pub fn restore(game: &mut Game, tree: &Node, text: &str, read: &mut Reader, leni
     let (secrets, players) = (read.list(section(checkpoint, "secrets")).len(), game.players());
     let mut decoder = Decoder { read, rules: &game.rules, things: ids, secrets, players, lenient };
 
-    game.answers = decoder.each(tree, "answers", Decoder::answer);
+    game.answers = decoder.each(tree, "answers", |it, node| answer_of(node, it.players, it.read));
     decoder.things(things, &mut world);
     let log = decoder.read.need(tree, "log");
     if !decoder.read.list(log).is_empty() {
@@ -258,18 +267,6 @@ impl Decoder<'_> {
     fn if_possible<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
         let (before, value) = (self.read.findings.len(), read(self));
         if self.lenient && self.read.findings.drain(before..).count() > 0 { None } else { value }
-    }
-
-    fn answer(&mut self, node: &Node) -> Option<Answer> {
-        let line = self.read.word(node);
-        let marked = MANNERS.iter().find_map(|(word, manner)| Some((line.strip_prefix(word)?, *manner)));
-        let (line, manner) = marked.unwrap_or((line, Manner::Chosen));
-        let [source, question, option] = line.splitn(3, ' ').collect::<Vec<_>>()[..] else {
-            return self.damaged(node);
-        };
-        let mut sources = (0..self.players).map(Source::Seat).chain([Source::Chance, Source::Edit]);
-        let source = sources.find(|known| known.to_string() == source).or_else(|| self.damaged(node))?;
-        Some(Answer { source, question: question.into(), option: option.into(), manner, value: Value::None })
     }
 
     fn log_entry(&mut self, node: &Node) -> Option<LogEntry> {

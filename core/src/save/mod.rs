@@ -3,6 +3,7 @@
 
 mod load;
 mod losses;
+mod people;
 pub mod reload;
 mod say;
 mod values;
@@ -31,6 +32,20 @@ pub struct Save {
     pub seats: Vec<String>,
     /// What they had chosen ahead of its time.
     pub intents: Vec<Intent>,
+    /// What let them in, if it has been played in browsers.
+    pub links: Option<Links>,
+}
+
+/// The private links to a table. Each key is 32 hexadecimal digits.
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Links {
+    /// Where it last listened.
+    pub port: u16,
+    /// The key of each seat.
+    pub seats: Vec<String>,
+    /// The key of those who only watch.
+    pub spectator: String,
 }
 
 /// An action that a player has chosen, or begun to choose, before its phase.
@@ -45,6 +60,8 @@ pub struct Intent {
     pub words: Vec<String>,
     /// Whether some parameter is still to be chosen.
     pub is_open: bool,
+    /// Whether the words are instead the answers to unseen choices, given while others were still being asked.
+    pub is_sealed: bool,
 }
 
 impl Save {
@@ -85,13 +102,23 @@ impl Save {
 
     /// The same, with what the players have chosen ahead of its time.
     pub fn text_with(game: &Game, seats: &[String], intents: &[Intent]) -> String {
-        write::write(game, seats, intents, true)
+        Save::text_at_table(game, seats, intents, None)
+    }
+
+    /// The same, with the links of its table.
+    #[doc(hidden)]
+    pub fn text_at_table(game: &Game, seats: &[String], intents: &[Intent], links: Option<&Links>) -> String {
+        let mut extras = people::write(&game.margin, intents, links);
+        if let Some(folder) = &game.rules.sources.folder {
+            extras["folder"] = folder.to_string_lossy().into();
+        }
+        write::write(game, seats, extras)
     }
 
     /// A text that is the same for the same game under the same rules, on any machine.
     #[doc(hidden)]
     pub fn fingerprint(game: &Game) -> String {
-        write::write(game, &[], &[], false)
+        write::write(game, &[], serde_json::json!({}))
     }
 
     /// Checks that a save of this text would open again.

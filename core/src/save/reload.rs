@@ -8,6 +8,7 @@ use crate::compile::rules::Ruleset;
 use crate::game::bot::Autoplay;
 use crate::game::game::Game;
 use crate::game::history::Earlier;
+use crate::game::margin::Note;
 use crate::read::reader::Reader;
 use crate::text::finding::Finding;
 
@@ -42,6 +43,7 @@ impl Game {
         game.earlier.push(Earlier { until: game.settled, sources: self.rules.sources.clone() });
         game.mark_here();
         load::reach_question(&mut game);
+        game.keep_margin_of(self);
         Ok(game)
     }
 
@@ -55,6 +57,7 @@ impl Game {
         }
         let mut game = Game::new(rules, self.players(), self.seed)?;
         game.keyboard = self.keyboard;
+        game.keep_names_of(self);
         game.redo(&self.answers)?;
         Ok(game)
     }
@@ -70,10 +73,25 @@ impl Game {
             Some(_) if self.has_no_mark_before(count) => {
                 let mut game = self.replay_through_reloads(count)?;
                 game.take_backs.clone_from(&self.take_backs);
+                game.keep_margin_of(self);
                 Ok(game)
             }
             _ => self.wound_back(count),
         }
+    }
+
+    /// The position that one of its notes was pinned to, under the rules of that time.
+    ///
+    /// # Errors
+    /// If the answers up to there no longer play out.
+    pub fn at_note(&self, note: &Note) -> Result<Game, Finding> {
+        let mut past = self.clone();
+        if let Some(earlier) = self.earlier.get(note.reloads) {
+            past.rules = earlier.rules()?;
+            past.earlier.truncate(note.reloads);
+        }
+        past.answers.splice(note.answers.min(self.answers.len()).., note.then.iter().cloned());
+        past.replay_through_reloads(past.answers.len())
     }
 
     /// Plays the first `count` answers from the start, reloading wherever this game did.
@@ -90,8 +108,7 @@ impl Game {
             self.answers.get(game.settled..end).unwrap_or_default()
         };
         for earlier in &self.earlier {
-            let rules = Ruleset::load(earlier.sources.clone()).map_err(|mut findings| findings.remove(0))?;
-            let mut stage = begin(game, rules)?;
+            let mut stage = begin(game, earlier.rules()?)?;
             let answers = until(&mut stage, earlier.until);
             stage.answers.extend_from_slice(answers);
             stage.withdraw_question();
@@ -106,8 +123,15 @@ impl Game {
         }
         let mut game = begin(game, self.rules.clone())?;
         game.keyboard = self.keyboard;
+        game.keep_names_of(self);
         let answers = until(&mut game, count);
         game.redo(answers)?;
         Ok(game)
+    }
+}
+
+impl Earlier {
+    fn rules(&self) -> Result<Arc<Ruleset>, Finding> {
+        Ruleset::load(self.sources.clone()).map_err(|mut findings| findings.remove(0))
     }
 }

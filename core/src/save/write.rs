@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::values::{encode, encode_audience};
-use super::{END, FORMAT, Intent};
+use super::{END, FORMAT};
 use crate::compile::rules::actions::PASS;
 use crate::compile::rules::kinds::PLACE;
 use crate::compile::rules::{Ruleset, id_at};
@@ -19,18 +19,11 @@ use engine::state::{Audience, Frame, Secret, Stage, State, Thing};
 pub const MANNERS: [(&str, Manner); 3] =
     [("forced ", Manner::Forced), ("quiet ", Manner::Quiet), ("secret ", Manner::Secret)];
 
-pub fn write(game: &Game, seats: &[String], intents: &[Intent], with_folder: bool) -> String {
+/// `rest` has the keys that come between the position and the rules.
+pub fn write(game: &Game, seats: &[String], mut rest: Json) -> String {
     let earlier =
         |it: &Earlier| json!({"until": it.until, "game": it.sources.name, "rules": sources(&it.sources)});
-    let intent =
-        |it: &Intent| json!({"seat": it.seat + 1, "round": it.round, "words": it.words, "open": it.is_open});
-    let (mut text, mut rest) = (position(game, seats, false), json!({}));
-    if !intents.is_empty() {
-        rest["intents"] = intents.iter().map(intent).collect();
-    }
-    if let Some(folder) = game.rules.sources.folder.as_ref().filter(|_| with_folder) {
-        rest["folder"] = json!(folder.to_string_lossy());
-    }
+    let mut text = position(game, seats, false);
     rest["rules"] = sources(&game.rules.sources);
     rest["reloads"] = game.earlier.iter().map(earlier).collect();
     text.extend([&to_yaml(&rest), END, "\n"]);
@@ -64,7 +57,7 @@ pub fn position(game: &Game, seats: &[String], every_field: bool) -> String {
     text
 }
 
-fn answer(answer: &Answer) -> String {
+pub fn answer(answer: &Answer) -> String {
     let manner = MANNERS.iter().find(|(_, manner)| *manner == answer.manner).map_or("", |(word, _)| word);
     format!("{manner}{answer}")
 }

@@ -83,3 +83,9 @@ impl fmt::Display for Finding {
 }
 
 impl std::error::Error for Finding {}
+
+impl From<Text> for Finding {
+    fn from(message: Text) -> Self {
+        Finding::new(message)
+    }
+}

@@ -170,6 +170,12 @@ impl View<'_> {
         }
     }
 
+    /// What the action with this id does, and what stands in its way now.
+    pub fn action_help(&self, id: &str) -> Option<Page> {
+        let (index, _, action) = self.rules().actions.get_full(id)?;
+        Some(Page { title: action.name.word(self.lang), ..self.action_page(index) })
+    }
+
     pub(super) fn action_page(&self, index: usize) -> Page {
         let (item, phases) = (self.action_item(index, 0), self.phases_of(index));
         let limit = (!item.corner.is_empty()).then(|| Text::same(&item.corner));

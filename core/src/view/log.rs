@@ -16,6 +16,8 @@ pub struct LogLine {
     pub text: String,
     /// Whether the ruleset marks it as worth stopping for, and it concerns the reader.
     pub alert: bool,
+    /// Whether it tells of the people at the table, and no rule wrote it.
+    pub aside: bool,
 }
 
 impl View<'_> {
@@ -24,21 +26,34 @@ impl View<'_> {
         self.game.log.len()
     }
 
-    /// The lines from a bookmark on; 0 gives them all, take-backs included.
+    /// The lines from a bookmark on; 0 gives them all, with the take-backs and remarks.
     pub fn log_since(&self, bookmark: usize) -> Vec<LogLine> {
-        let mut notes = self.game.take_backs.iter().filter(|_| bookmark == 0).peekable();
-        let mut lines = Vec::new();
-        for index in bookmark..=self.game.log.len() {
-            while let Some(note) = notes.next_if(|note| note.after <= index) {
-                lines.push(LogLine {
-                    round: note.round,
-                    text: say::take_back().get(self.lang).into(),
-                    alert: false,
-                });
-            }
-            let entry = self.game.log.get(index).filter(|entry| entry.audience.includes(self.audience));
-            lines.extend(entry.map(|entry| self.line(entry)));
-        }
+        let lines = self.lines_since(bookmark).into_iter().map(|(_, line)| line);
+        lines.filter(|line| bookmark == 0 || !line.aside).collect()
+    }
+
+    /// The last `count` lines and the remarks among them, each with the bookmark that is just before it.
+    pub fn log_tail(&self, count: usize) -> Vec<(usize, LogLine)> {
+        let entries = self.game.log.iter().enumerate().rev();
+        let first =
+            entries.filter(|(_, entry)| entry.audience.includes(self.audience)).nth(count.saturating_sub(1));
+        let mut lines = self.lines_since(first.map_or(0, |(at, _)| at));
+        // Where a remark stands among the lines that the reader cannot see must not show.
+        let skipped = first.map_or(0, |_| lines.iter().take_while(|(_, line)| line.aside).count());
+        lines.split_off(skipped)
+    }
+
+    fn lines_since(&self, bookmark: usize) -> Vec<(usize, LogLine)> {
+        let (game, taken_back) = (self.game, say::take_back());
+        let remarks = game.margin.remarks.iter().map(|it| (it.after, it.round, &it.text));
+        let asides = remarks.chain(game.take_backs.iter().map(|it| (it.after, it.round, &taken_back)));
+        let asides = asides.filter(|(after, ..)| *after >= bookmark).map(|(after, round, text)| {
+            (after, LogLine { round, text: text.word(self.lang), alert: false, aside: true })
+        });
+        let entries =
+            game.log.iter().enumerate().skip(bookmark).filter(|(_, it)| it.audience.includes(self.audience));
+        let mut lines: Vec<_> = asides.chain(entries.map(|(at, entry)| (at, self.line(entry)))).collect();
+        lines.sort_by_key(|(at, _)| *at);
         lines
     }
 
@@ -54,7 +69,7 @@ impl View<'_> {
             }
             Event::Foiled(action) => (say::foiled(self.deed(action, &entry.args)).word(self.lang), false),
         };
-        LogLine { round: entry.round, text, alert }
+        LogLine { round: entry.round, text, alert, aside: false }
     }
 
     /// `args` are the player, then the parameters.

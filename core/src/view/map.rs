@@ -22,6 +22,8 @@ pub struct Chart {
     pub grid: Option<[usize; 2]>,
     /// Whether those cells are hexes, and not squares.
     pub has_hexes: bool,
+    /// The name of each kind of piece.
+    pub kinds: Vec<String>,
     /// What the marks mean.
     pub legend: String,
 }
@@ -46,6 +48,20 @@ pub struct Spot {
     pub shade: u8,
     /// Whether it only counts a step along a lane.
     pub waypoint: bool,
+    /// What the players have there.
+    pub pieces: Vec<Piece>,
+}
+
+/// Something of a player's that stands at a place, or the player themselves.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct Piece {
+    /// Whose it is.
+    pub seat: usize,
+    /// Its kind, as a position in [`Chart::kinds`].
+    pub kind: usize,
+    /// Its name.
+    pub name: String,
 }
 
 impl View<'_> {
@@ -60,8 +76,9 @@ impl View<'_> {
             board.lanes.iter().filter(|lane| lane.wraps == wraps).map(|lane| lane.ends).collect()
         };
         let legend = style.legend.as_ref().map(|legend| self.fill(legend, &[self.player()]));
-        let spots = (0..board.places.len()).map(|place| self.spot(place, style)).collect();
+        let mut spots: Vec<_> = (0..board.places.len()).map(|place| self.spot(place, style)).collect();
         Some(Chart {
+            kinds: self.place_pieces(&mut spots),
             spots,
             lanes: lanes(false),
             wrapping: lanes(true),
@@ -69,6 +86,35 @@ impl View<'_> {
             has_hexes: board.has_hexes,
             legend: legend.unwrap_or_default(),
         })
+    }
+
+    /// Gives the names of the kinds that have any on the board.
+    fn place_pieces(&self, spots: &mut [Spot]) -> Vec<String> {
+        let (state, mut kinds) = (&self.game.state, Vec::new());
+        for (kind, slot) in self.position_fields() {
+            let piece = |thing| {
+                let (Value::Thing(place), Value::Thing(player)) =
+                    (self.field(thing, slot), self.probe.player_of(thing))
+                else {
+                    return None;
+                };
+                Some((
+                    place,
+                    Piece {
+                        seat: state.seat_of(player)?,
+                        kind: kinds.len(),
+                        name: self.word(&Value::Thing(thing)),
+                    },
+                ))
+            };
+            let pieces: Vec<_> = state.every(kind).iter().filter_map(|thing| piece(thing.index())).collect();
+            kinds.extend(
+                (!pieces.is_empty()).then(|| self.rules().kinds[kind].name.get(self.lang).to_owned()),
+            );
+            pieces.into_iter().for_each(|(place, piece)| spots[place - thing_of(0)].pieces.push(piece));
+        }
+        spots.iter_mut().for_each(|spot| spot.pieces.sort());
+        kinds
     }
 
     fn spot(&self, index: usize, style: &MapStyle) -> Spot {
@@ -92,6 +138,7 @@ impl View<'_> {
             owner: owners.and_then(|owners| self.game.state.seat_of(*owners.first()?)),
             shade: shade.map_or(0, |shade| shade.to_integer().clamp(0, DARKEST) as u8),
             waypoint: place.waypoint,
+            pieces: Vec::new(),
             name,
         }
     }

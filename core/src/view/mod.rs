@@ -1,6 +1,7 @@
 //! One player's view of a game, in one language. Everything that is shown goes through it.
 
 mod costs;
+pub mod details;
 mod effects;
 mod explain;
 mod formulas;
@@ -78,6 +79,14 @@ impl<'a> View<'a> {
         self
     }
 
+    /// The same view with only what anyone may know, be they no player at all.
+    #[must_use]
+    pub fn in_public(mut self) -> Self {
+        self.audience = Audience::EVERYONE;
+        self.probe.look_as(Some(self.audience));
+        self
+    }
+
     /// The id of what each secret holds, among those that the viewer knows, oldest first.
     #[doc(hidden)]
     pub fn known_secrets(&self) -> Vec<String> {
@@ -146,7 +155,11 @@ impl<'a> View<'a> {
 
     /// The name of the player in `seat`.
     pub fn player_name(&self, seat: usize) -> String {
-        say::player(seat + 1).get(self.lang).to_owned()
+        self.player_name_in(self.lang, seat)
+    }
+
+    fn player_name_in(&self, lang: Lang, seat: usize) -> String {
+        self.game.name_in(seat).map_or_else(|| say::player(seat + 1).get(lang).to_owned(), str::to_owned)
     }
 
     /// The round and the phase.
@@ -167,8 +180,13 @@ impl<'a> View<'a> {
 
     /// The ruleset's status line.
     pub fn status(&self) -> String {
-        let status = self.rules().views.status.as_ref().filter(|_| self.seat.is_some());
-        status.map(|status| self.fill(status, &[self.player()])).unwrap_or_default()
+        self.seat.map(|seat| self.status_of(seat)).unwrap_or_default()
+    }
+
+    /// Any player's status line, as far as the viewer knows it.
+    pub fn status_of(&self, seat: usize) -> String {
+        let status = self.rules().views.status.as_ref().filter(|_| seat < self.game.players());
+        status.map(|status| self.fill(status, &[Value::Thing(self.game.player(seat))])).unwrap_or_default()
     }
 
     /// The name of the victory that ended the game, once one has.

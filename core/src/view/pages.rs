@@ -2,7 +2,6 @@
 
 use super::{View, say};
 use crate::compile::rules::catalogues::Cell;
-use crate::compile::rules::kinds::Member;
 use crate::text::finding::Finding;
 use crate::text::spelling::{fold, suggest};
 use crate::text::{Lang, Text};
@@ -20,12 +19,15 @@ pub struct Page {
     pub header: Vec<String>,
     /// The table.
     pub rows: Vec<Vec<String>>,
+    /// In one of the ruleset's views, the entry or thing that each row is about, as [`Held::path`](crate::Held::path).
+    #[serde(skip)]
+    pub subjects: Vec<Option<String>>,
 }
 
 impl Page {
     /// A page with a table.
     pub fn new(title: String, header: Vec<String>, rows: Vec<Vec<String>>) -> Self {
-        Page { title, lines: Vec::new(), header, rows }
+        Page { title, header, rows, ..Page::default() }
     }
 }
 
@@ -130,6 +132,7 @@ impl View<'_> {
                 .filter(|line| !line.trim().is_empty())
                 .collect(),
             header: page.columns.iter().map(|(title, _)| title.get(self.lang).to_owned()).collect(),
+            subjects: rows.iter().flatten().map(|row| self.path_of(row)).collect(),
             rows: rows.unwrap_or_default().iter().map(row).collect(),
             ..Page::default()
         })
@@ -153,22 +156,17 @@ impl View<'_> {
     }
 
     fn thing(&self, thing: ThingId) -> Page {
-        let kind = &self.rules().kinds[self.game.state.thing(thing).sort()];
-        let rows = kind.members.iter().filter_map(|(id, member)| {
-            let name = match member {
-                Member::Field(slot) => kind.fields[*slot].name.get(self.lang).to_owned(),
-                Member::Stat(stat) if self.rules().stats[*stat].args.is_empty() => {
-                    self.rules().stats[*stat].name.get(self.lang).into()
-                }
-                Member::Referrers { kind, .. } => self.rules().kinds[*kind].name.get(self.lang).to_owned(),
-                _ => return None,
-            };
-            // A stat may make no sense for this thing, such as the income of a planet with no owner.
-            let value = self.work(|probe| probe.get(&Value::Thing(thing), id)).ok()?;
-            (!name.is_empty() && is_worth_showing(&self.probe.open(&value)))
-                .then(|| vec![name, self.word(&value)])
-        });
-        Page { rows: rows.collect(), ..Page::default() }
+        let details = self.details_of(thing, true).into_iter();
+        let shown = details.filter(|it| !it.is_blank && (!it.is_stat || it.held.is_empty()));
+        Page { rows: shown.map(|it| vec![it.name, it.value]).collect(), ..Page::default() }
+    }
+
+    /// The page of the entry at `CATALOGUE.ENTRY`.
+    pub fn entry_page(&self, path: &str) -> Option<Page> {
+        let (catalogue, id) = path.rsplit_once('.')?;
+        let (catalogue, _, entries) = self.rules().catalogues.get_full(catalogue)?;
+        let entry = EntryId { catalogue, index: entries.entries.get_index_of(id)? };
+        Some(Page { title: self.word(&Value::Entry(entry)), ..self.entry(entry) })
     }
 
     pub(super) fn entry(&self, entry: EntryId) -> Page {

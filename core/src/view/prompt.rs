@@ -24,7 +24,7 @@ pub struct Prompt {
 }
 
 /// One option.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Choice {
     /// What names it in an answer.
@@ -35,6 +35,10 @@ pub struct Choice {
     pub hint: String,
     /// Whether it is an action that never causes a prompt.
     pub quiet: bool,
+    /// The entry or thing that it is, as [`Held::path`](crate::Held::path).
+    pub path: Option<String>,
+    /// The id of the place that it is, or stands at.
+    pub place: Option<String>,
 }
 
 impl View<'_> {
@@ -102,8 +106,8 @@ impl View<'_> {
         let plain = |(id, action): (&engine::model::Name, &crate::compile::rules::actions::Action)| Choice {
             id: id.to_string(),
             name: action.name.get(self.lang).into(),
-            hint: String::new(),
             quiet: action.quiet.is_some(),
+            ..Choice::default()
         };
         self.rules().actions.iter().map(plain).collect()
     }
@@ -112,7 +116,7 @@ impl View<'_> {
         let (action, hint) = (Value::Action(index), self.rules().actions[index].hint.as_ref());
         let hint = hint.map(|hint| self.fill(hint, &[self.player()])).unwrap_or_default();
         let hint = self.priced(self.price(&self.rules().actions[index], &[self.player()], true), hint);
-        Choice { id: self.id_of(&action), name: self.word(&action), hint, quiet }
+        Choice { id: self.id_of(&action), name: self.word(&action), hint, quiet, ..Choice::default() }
     }
 
     /// An action that leaves nothing to choose shows what it would do, since no question will.
@@ -177,8 +181,9 @@ impl View<'_> {
     }
 
     fn choice(&self, question: &Question, option: &Value) -> Choice {
+        let (path, place) = (self.path_of(option), self.place_of(option));
         let mut choice =
-            Choice { id: self.id_of(option), name: self.word(option), hint: String::new(), quiet: false };
+            Choice { id: self.id_of(option), name: self.word(option), path, place, ..Choice::default() };
         let hint: Option<&Template> = match (&question.topic, option) {
             (Topic::Menu { .. }, Value::Action(action)) => {
                 return self.spelt_out(*action, self.action(*action, !question.loud.contains(action)));

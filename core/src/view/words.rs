@@ -136,7 +136,7 @@ impl View<'_> {
         let number = || if kind.lettered { letters(count) } else { count.to_string() };
         Ok(match (thing, &named_after) {
             (GAME, _) => self.rules().title.get(lang).into(),
-            (PLAYER, _) => say::player(count).get(lang).into(),
+            (PLAYER, _) => self.player_name_in(lang, count - 1),
             (PLACE, _) => self.rules().board.places[id - 1].name.get(lang).into(),
             (_, name) if count == 0 => self.word_in(lang, name, depth + 1)?,
             (_, Value::None) => format!("{} {}", kind.name.get(lang), number()),

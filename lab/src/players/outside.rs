@@ -86,7 +86,9 @@ impl Outside {
             Some(process) => process,
             None => process.insert(Process::start(&self.command).map_err(say::cannot_start)?),
         };
-        _ = process.requests.send(request(game, &mut process.told).to_string());
+        let seat = game.question().and_then(Question::seat);
+        _ = process.requests.send(briefing(game, seat, Some(game), process.told).to_string());
+        process.told = game.view(seat, Lang::En).log_end();
         let line = process.replies.recv_timeout(self.patience).map_err(|error| match error {
             RecvTimeoutError::Timeout => say::too_slow(self.patience.as_secs_f64()),
             RecvTimeoutError::Disconnected => {
@@ -114,19 +116,24 @@ impl Planner for Outside {
     }
 }
 
-fn request(game: &Game, told: &mut usize) -> Json {
-    let seat = game.question().and_then(Question::seat);
+/// What a program in `seat` is told, with the log from a bookmark on. `asking` is the game, or the fork of it, whose
+/// question it has to answer.
+#[doc(hidden)]
+pub fn briefing(game: &Game, seat: Option<usize>, asking: Option<&Game>, told: usize) -> Json {
     let view = game.view(seat, Lang::En);
-    let log = view.log_since(std::mem::replace(told, view.log_end()));
-    let (ask, choices) = view.prompt().map(|prompt| (prompt.ask, prompt.choices)).unwrap_or_default();
+    let log = view.log_since(told).into_iter().filter(|line| !line.aside);
+    let (ask, choices) = asking
+        .and_then(|it| it.view(seat, Lang::En).prompt())
+        .map(|prompt| (prompt.ask, prompt.choices))
+        .unwrap_or_default();
     json!({
         "protocol": PROTOCOL,
         "seat": seat.map(|seat| seat + 1),
         "round": game.round(),
-        "question": game.question().map(Question::id),
+        "question": asking.and_then(Game::question).map(Question::id),
         "ask": ask,
         "options": choices.iter().map(|it| json!({"id": it.id, "name": it.name, "hint": it.hint})).collect::<Json>(),
-        "log": log.into_iter().map(|line| line.text).collect::<Json>(),
+        "log": log.map(|line| line.text).collect::<Json>(),
         "state": view.state(),
     })
 }

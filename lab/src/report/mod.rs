@@ -31,6 +31,8 @@ pub struct Report<'a> {
     /// In a comparison among learned players, whether B's play both sides.
     shares_players: Option<bool>,
     panel: Option<&'a Panel>,
+    /// If people played: the list of their games, and their notes.
+    playtests: &'a [Page],
 }
 
 /// A table with a figure to plot on each row.
@@ -67,6 +69,7 @@ impl<'a> Report<'a> {
             lineups: &[],
             shares_players: None,
             panel: None,
+            playtests: &[],
         }
     }
 
@@ -96,6 +99,17 @@ impl<'a> Report<'a> {
     /// Which findings hold for all the players of its panel, if it has one.
     pub fn panel(&self) -> Option<Page> {
         self.panel.map(|panel| panel.page(self.lang))
+    }
+
+    /// With what there is to say of games that people played.
+    #[must_use]
+    pub fn with_playtests(self, playtests: &'a [Page]) -> Self {
+        Report { playtests, ..self }
+    }
+
+    /// The pages that follow its findings.
+    pub fn appendices(&self) -> Vec<Page> {
+        self.panel().into_iter().chain(self.playtests.iter().cloned()).collect()
     }
 
     /// Adds to a run's document who played, what they cannot tell, and the panel.

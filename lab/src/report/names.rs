@@ -27,7 +27,8 @@ impl Report<'_> {
     pub(super) fn group_name(&self, group: &str) -> Text {
         match group {
             "seat" => say::seat(),
-            "bot" => say::bot(),
+            "bot" if self.playtests.is_empty() => say::bot(),
+            "bot" => say::player(),
             own if let Some(name) = own.strip_suffix(PICKED) => say::as_picked(self.name("groups", name)),
             own if self
                 .tallies

@@ -138,7 +138,7 @@ impl Report<'_> {
             warnings => [self.words(partial), self.warnings(), self.words(failures)].concat(),
             opening => self.opening(),
             summary => self.summary(),
-            panel => self.panel().map(|it| context! { title => it.title, lines => it.lines, header => it.header, rows => it.rows }),
+            appendices => self.appendices(),
             findings => context! { title => findings.title, lines => findings.lines },
             tables => tables.iter().map(|table| forest(table, self.lang)).collect::<Vec<_>>(),
             plots => self.lengths().into_iter().chain(self.curves()).collect::<Vec<_>>(),

@@ -228,7 +228,11 @@ impl Simulation {
     }
 
     pub(crate) fn play_at(&self, index: u64, table: Autoplay, labels: &Labels) -> Played {
-        let (played, mut game) = self.dealt(index, table, |mut game, table| (game.play_out(table), game));
+        let (played, game) = self.dealt(index, table, |mut game, table| (game.play_out(table), game));
+        self.sum_up(index, game, played, labels)
+    }
+
+    fn sum_up(&self, index: u64, mut game: Game, played: Result<(), Finding>, labels: &Labels) -> Played {
         let standings = played.and_then(|()| game.standings());
         let ending = game.ending().filter(|_| standings.is_ok());
         let player = |seat: usize| {
@@ -258,6 +262,16 @@ impl Simulation {
         };
         labels.add_census(&mut row, &game);
         Played { mishap: standings.err().map(|fault| Box::new((fault, self.save(index, &game)))), row }
+    }
+}
+
+impl Row {
+    /// The results of a finished game that was no part of a run. `players` says who sat in each seat.
+    pub fn of_game(game: &Game, players: &[String]) -> Row {
+        let mut run = Simulation::new(game.clone(), vec![Seat::Person; game.players()], 1, 0);
+        run.survey = Survey::Curves;
+        let labels = Labels { bots: players.iter().map(|it| it.as_str().into()).collect(), ..run.labels() };
+        run.sum_up(0, game.surveyed(), Ok(()), &labels).row
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub mod compare;
 pub mod exploit;
+mod playtests;
 pub mod simulate;
 pub mod tune;
 
@@ -176,7 +177,7 @@ fn present(console: Console, report: &Report, mut document: Json, html: Option<&
             console.raw("")?;
             console.page(&table)?;
         }
-        for page in [report.findings()].into_iter().chain(report.panel()) {
+        for page in [report.findings()].into_iter().chain(report.appendices()) {
             console.raw("")?;
             console.page(&page)?;
         }

@@ -104,6 +104,9 @@ fn keep_failure(console: Console, rules: &str, played: Played) {
 
 pub fn report(console: Console, files: &[PathBuf], html: Option<&Path>) -> Done {
     reserve_page(html)?;
+    if files.iter().any(|file| store::is_save(file)) {
+        return super::playtests::report(console, files, html);
+    }
     let Rows { tally, lineup, cut, notes, .. } = Rows::read(files)?;
     let mut document = tally.to_json();
     if !cut.is_empty() {

@@ -1,0 +1,124 @@
+//! What lies on the table and before each player, with entries drawn as their cards.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use minijinja::Value;
+use serde::Serialize;
+use spacepaper_core::{Detail, Held, Item, Lang, Layout, Ruleset, View};
+
+use crate::table::Guest;
+use crate::table::scene::Scene;
+
+/// Each entry that is printed as a card, by its path.
+pub struct Faces(HashMap<String, Value>);
+
+impl Faces {
+    pub fn of(rules: &Arc<Ruleset>, lang: Lang) -> Faces {
+        let (sheets, mut faces) = (rules.sheets(lang).unwrap_or_default(), HashMap::new());
+        for sheet in sheets.iter().filter(|sheet| sheet.layout == Layout::Cards) {
+            for item in &sheet.items {
+                faces.entry(item.id.clone()).or_insert_with(|| face(&sheet.title, item));
+            }
+        }
+        Faces(faces)
+    }
+
+    pub fn printed(&self, path: &str) -> Option<Value> {
+        self.0.get(path).cloned()
+    }
+
+    /// An entry that has no card on paper is given a plain one.
+    pub fn card(&self, view: &View, path: &str) -> Option<Value> {
+        self.printed(path).or_else(|| {
+            let (page, mut item) = (view.entry_page(path)?, Item::default());
+            let figures = page.rows.iter().map(|row| row.join("\u{a0}"));
+            (item.title, item.lines) =
+                (page.title, if page.lines.is_empty() { figures.collect() } else { page.lines });
+            Some(face("", &item))
+        })
+    }
+}
+
+fn face(deck: &str, item: &Item) -> Value {
+    Value::from_safe_string(crate::paper::card(deck, item))
+}
+
+/// A field, as it is drawn.
+#[derive(Serialize)]
+pub struct Holding {
+    id: String,
+    name: String,
+    value: String,
+    is_bag: bool,
+    is_stat: bool,
+    /// Whether its items are drawn as cards, and not merely named.
+    is_cards: bool,
+    items: Vec<Thing>,
+}
+
+#[derive(Serialize)]
+struct Thing {
+    path: Option<String>,
+    name: String,
+    amount: String,
+    copies: usize,
+    face: Option<Value>,
+}
+
+impl Holding {
+    pub fn of(detail: Detail, view: &View, faces: &Faces) -> Holding {
+        let is_card = |held: &Held| {
+            held.path
+                .as_ref()
+                .is_none_or(|path| faces.printed(path).is_some() || detail.is_list && path.contains('.'))
+        };
+        let is_cards = !detail.is_stat && !detail.held.is_empty() && detail.held.iter().all(is_card);
+        let mut items: Vec<Thing> = Vec::new();
+        for Held { path, name, amount, .. } in detail.held {
+            // Only neighbours are stacked, since the order of a list may matter.
+            match items.last_mut().filter(|last| last.path == path && amount.is_empty()) {
+                Some(last) => last.copies += 1,
+                None => {
+                    let face = path.as_ref().filter(|_| is_cards).and_then(|path| faces.card(view, path));
+                    items.push(Thing { path, name, amount, copies: 1, face });
+                }
+            }
+        }
+        let Detail { id, name, value, is_bag, is_stat, .. } = detail;
+        Holding { id, name, value, is_bag, is_stat, is_cards, items }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Shown {
+    /// The game's own fields.
+    middle: Vec<Holding>,
+    /// Each player's.
+    seats: Vec<Vec<Holding>>,
+    #[serde(skip)]
+    guest: Guest,
+}
+
+impl Shown {
+    /// A status line is the designer's choice of a player's figures. Without one, all of them are shown.
+    pub fn of(scene: &Scene, view: &View, guest: Guest, lang: Lang) -> Shown {
+        let holdings = |seat: Option<usize>| {
+            let has_status = !view.status_of(seat.unwrap_or(0)).is_empty();
+            let details = view.holdings(seat).into_iter().filter(|it| !it.is_blank || it.is_figure);
+            let holdings = details.map(|detail| Holding::of(detail, view, scene.faces(lang)));
+            holdings.filter(|it| it.is_cards || it.is_bag || !has_status).collect()
+        };
+        Shown {
+            middle: holdings(None),
+            seats: (0..scene.play.seats.len()).map(Some).map(holdings).collect(),
+            guest,
+        }
+    }
+
+    /// Whether an entry's card lies face up before the guest.
+    pub fn has_card(&self, path: &str) -> bool {
+        let holdings = self.middle.iter().chain(self.guest.into_iter().flat_map(|seat| &self.seats[seat]));
+        holdings.filter(|it| it.is_cards).flat_map(|it| &it.items).any(|it| it.path.as_deref() == Some(path))
+    }
+}
