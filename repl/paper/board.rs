@@ -1,13 +1,13 @@
 //! Draws a board as SVG: the cells of a grid, or places joined by lanes.
 
 use std::f64::consts::TAU;
+use std::fmt::Display;
 
-use minijinja::context;
-use serde::Serialize;
 use spacepaper_core::{Chart, Spot};
 
-use super::labels::{Crowd, Point, half_extent};
+use super::labels::{Crowd, half_extent};
 use super::pieces::{Token, legend, polygon, tokens};
+use super::svg::{Lane, Outline, Point, Shape, Target, Words, short};
 
 /// The side of a grid's cell, and the longer side of any other board. Both only set the units.
 const CELL: f64 = 100.0;
@@ -20,24 +20,6 @@ const SHADES: [&str; 4] = ["#fff", "#ebebeb", "#d2d2d2", "#aaa"];
 /// Pale enough to write on, with the hues of the terminal's seats.
 const SEATS: [&str; 6] = ["#a8e4ef", "#f5b0a8", "#b4e3a6", "#e5b5ee", "#f6e58d", "#aebff5"];
 
-#[derive(Serialize)]
-struct Words {
-    at: Point,
-    size: f64,
-    text: String,
-    class: &'static str,
-}
-
-/// Where a place can be clicked: within these corners, or else this circle.
-#[derive(Serialize)]
-struct Target {
-    id: String,
-    about: String,
-    corners: Vec<Point>,
-    at: Point,
-    radius: f64,
-}
-
 /// What a drawing is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Use<'a> {
@@ -48,12 +30,11 @@ pub enum Use<'a> {
     Table,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default)]
 struct Drawing {
-    cells: Vec<(Vec<Point>, &'static str)>,
-    /// Each with whether it leaves the board.
-    lanes: Vec<(Point, Point, bool)>,
-    discs: Vec<(Point, f64, &'static str)>,
+    cells: Vec<Shape>,
+    lanes: Vec<Lane>,
+    discs: Vec<Shape>,
     words: Vec<Words>,
     tokens: Vec<Token>,
     targets: Vec<Target>,
@@ -124,19 +105,19 @@ impl Drawing {
         }
     }
 
-    fn target(&mut self, spot: &Spot, corners: Vec<Point>, at: Point, radius: f64) {
+    fn target(&mut self, spot: &Spot, outline: Outline) {
         let names = [&spot.name].into_iter().chain(spot.pieces.iter().map(|piece| &piece.name));
         let about = names.map(String::as_str).collect::<Vec<_>>().join(" · ");
-        self.targets.push(Target { id: spot.id.clone(), about, corners, at, radius });
+        self.targets.push(Target { id: spot.id.clone(), about, outline });
     }
 
     fn cell(&mut self, spot: &Spot, [x, y]: Point, is_hex: bool) {
         let (corners, radius, turn) =
             if is_hex { (6, CELL / 2.0 / ROW_OF_HEXES, 0.0) } else { (4, CELL / 2.0_f64.sqrt(), 0.5) };
         let corners = polygon([x, y], radius, corners, turn);
-        self.cells.push((corners.clone(), fill(spot)));
+        self.cells.push(Shape { outline: Outline::Polygon(corners.clone()), fill: fill(spot) });
         self.tokens.extend(tokens(spot, [x, y], 0.36 * CELL, 0.14 * CELL));
-        self.target(spot, corners, [x, y], radius);
+        self.target(spot, Outline::Polygon(corners));
         self.write(&spot.id, [x, y - 0.35 * CELL], 0.17 * CELL, 0.6 * CELL, "faint");
         let [mark, label] =
             [mark(spot), spot.label.trim()].map(|text| if text == spot.id { "" } else { text });
@@ -158,9 +139,14 @@ impl Drawing {
             places.iter().enumerate().flat_map(|(index, a)| places[..index].iter().map(|b| distance(*a, *b)));
         let radius = (gaps.fold(f64::MAX, f64::min) * 0.3).clamp(SPAN / 150.0, SPAN / 18.0);
         let (size, mut crowd) = ((radius * 0.75).clamp(SPAN / 100.0, SPAN / 45.0), Crowd::default());
-        self.lanes.extend(chart.lanes.iter().map(|[from, to]| (points[*from], points[*to], false)));
+        self.lanes.extend(
+            chart
+                .lanes
+                .iter()
+                .map(|ends| Lane { ends: ends.map(|end| points[end]), leaves_the_board: false }),
+        );
         let exits = self.exits(chart, points, radius);
-        self.lanes.iter().for_each(|(from, to, _)| crowd.add_line(*from, *to, size / 2.0, 1.0));
+        self.lanes.iter().for_each(|lane| crowd.add_line(lane.ends[0], lane.ends[1], size / 2.0, 1.0));
         let radius_of = |spot: &Spot| {
             if !spot.waypoint {
                 radius
@@ -171,9 +157,9 @@ impl Drawing {
             }
         };
         for (spot, at) in spots() {
-            self.discs.push((at, radius_of(spot), fill(spot)));
+            self.discs.push(Shape { outline: Outline::Circle(at, radius_of(spot)), fill: fill(spot) });
             crowd.add_disc(at, radius_of(spot), 2.0);
-            self.target(spot, Vec::new(), at, radius_of(spot) + radius * 0.3);
+            self.target(spot, Outline::Circle(at, radius_of(spot) + radius * 0.3));
             for token in tokens(spot, at, radius_of(spot) + size * 0.45, size * 0.85) {
                 crowd.add_disc(token.at, token.size * 0.8, 5.0);
                 self.tokens.push(token);
@@ -205,7 +191,7 @@ impl Drawing {
             let tip = [0, 1].map(|axis| {
                 from[axis] + (from[axis] - other[axis]) * 2.6 * radius / distance(from, other).max(1.0)
             });
-            self.lanes.push((from, tip, true));
+            self.lanes.push(Lane { ends: [from, tip], leaves_the_board: true });
             (format!("↔ {}", chart.spots[there].name), tip, 0.0, "label exit")
         };
         ends.map(stub).collect()
@@ -215,16 +201,12 @@ impl Drawing {
         let around =
             |at: Point, half: Point| [[at[0] - half[0], at[1] - half[1]], [at[0] + half[0], at[1] + half[1]]];
         let words = self.words.iter().flat_map(|it| around(it.at, half_extent(&it.text, it.size * 1.15)));
-        let discs = self.discs.iter().flat_map(|(at, radius, _)| around(*at, [*radius; 2]));
+        let shapes = self.cells.iter().chain(&self.discs).flat_map(|shape| match &shape.outline {
+            Outline::Polygon(corners) => corners.clone(),
+            Outline::Circle(at, radius) => around(*at, [*radius; 2]).into(),
+        });
         let tokens = self.tokens.iter().flat_map(|token| around(token.at, [token.size; 2]));
-        bounds(
-            self.cells
-                .iter()
-                .flat_map(|(corners, _)| corners.clone())
-                .chain(words)
-                .chain(discs)
-                .chain(tokens),
-        )
+        bounds(shapes.chain(words).chain(tokens))
     }
 
     /// Adds lines of text below the board.
@@ -264,5 +246,31 @@ pub fn svg(chart: &Chart, purpose: Use) -> String {
     // On a page, a wide board is larger on its side.
     let is_turned = purpose == Use::Page && frame[2] > WIDE * frame[3];
     let view = if is_turned { [frame[1], -frame[0] - frame[2], frame[3], frame[2]] } else { frame };
-    super::render("board.svg", context! { frame, view, is_turned, drawing, is_live => purpose == Use::Table })
+    let (style, targets) = match purpose {
+        Use::Table => (String::new(), written(&drawing.targets)),
+        _ => (format!("<style>{}</style>\n", super::STYLE), String::new()),
+    };
+    let layers = [
+        written(&drawing.cells),
+        written(&drawing.lanes),
+        written(&drawing.discs),
+        written(&drawing.words),
+        written(&drawing.tokens),
+        targets,
+    ]
+    .concat();
+    let ([x, y, width, height], view) =
+        (frame.map(short), view.map(|number| short(number).to_string()).join(" "));
+    let turn = if is_turned { r#" transform="rotate(-90)""# } else { "" };
+    format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" class="drawing" viewBox="{view}">
+{style}<g{turn}>
+<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="#fff"/>
+{layers}</g>
+</svg>"##
+    )
+}
+
+fn written(layer: &[impl Display]) -> String {
+    layer.iter().map(ToString::to_string).collect()
 }

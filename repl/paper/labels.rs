@@ -2,9 +2,8 @@
 
 use std::f64::consts::TAU;
 
+use super::svg::Point;
 use super::type_size::width;
-
-pub type Point = [f64; 2];
 
 const SIDES: usize = 16;
 
@@ -31,11 +30,15 @@ impl Crowd {
             let corner = way[0].abs().max(way[1].abs());
             [0, 1].map(|axis| around[axis] + way[axis] * distance + way[axis] / corner * half[axis])
         };
+        let is_near = |point: &Point| {
+            (0..2).all(|axis| (point[axis] - around[axis]).abs() < distance + 2.0 * half[axis] + size)
+        };
+        let near: Vec<_> = self.0.iter().filter(|(point, _)| is_near(point)).collect();
         let hidden = |middle: &Point| -> f64 {
             let is_under = |point: &Point| {
                 (0..2).all(|axis| (point[axis] - middle[axis]).abs() < half[axis] + size / 6.0)
             };
-            let cost: f64 = self.0.iter().filter(|(point, _)| is_under(point)).map(|(_, cost)| cost).sum();
+            let cost: f64 = near.iter().filter(|(point, _)| is_under(point)).map(|(_, cost)| cost).sum();
             cost + (middle[0] - around[0]).hypot(middle[1] - around[1]) / size / 10.0
         };
         let spots = directions().map(beside).map(|spot| (hidden(&spot), spot));

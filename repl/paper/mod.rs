@@ -4,11 +4,11 @@ mod board;
 mod cards;
 mod labels;
 mod pieces;
+mod svg;
 mod type_size;
 
 use std::sync::LazyLock;
 
-use minijinja::value::ViaDeserialize;
 use minijinja::{AutoEscape, Environment, Value, context, escape_formatter};
 use serde::Serialize;
 use spacepaper_core::support::Word;
@@ -17,7 +17,6 @@ use spacepaper_core::{Chart, Item, Lang, Layout, Ruleset, Sheet};
 
 use self::board::Use;
 use self::cards::Card;
-use self::labels::Point;
 pub use self::pieces::legend;
 use crate::cli::Paper;
 use crate::console::unbreakable;
@@ -167,7 +166,7 @@ pub fn card(deck: &str, item: &Item) -> String {
 
 pub const STYLE: &str = include_str!("board.css");
 
-/// The templates of cards and boards, and these others. Every value is escaped.
+/// The templates of cards, and these others. Every value is escaped.
 pub fn templates(others: &[(&'static str, &'static str)]) -> Environment<'static> {
     let mut environment = Environment::new();
     environment.set_auto_escape_callback(|_| AutoEscape::Html);
@@ -176,16 +175,7 @@ pub fn templates(others: &[(&'static str, &'static str)]) -> Environment<'static
         None => escape_formatter(out, state, value),
     });
     environment.add_filter("markdown", |text: &str| Value::from_safe_string(crate::markdown::to_html(text)));
-    environment.add_function("n", |number: f64| Value::from_safe_string(format!("{number:.1}")));
-    environment.add_function("points", |ViaDeserialize(corners): ViaDeserialize<Vec<Point>>| {
-        Value::from_safe_string(corners.iter().map(|[x, y]| format!("{x:.1},{y:.1} ")).collect())
-    });
-    let own = [
-        ("face.html", include_str!("face.html")),
-        ("card.html", include_str!("card.html")),
-        ("board.svg", include_str!("board.svg")),
-        ("board.css", STYLE),
-    ];
+    let own = [("face.html", include_str!("face.html")), ("card.html", include_str!("card.html"))];
     for (name, source) in own.iter().chain(others) {
         environment.add_template(name, source).expect(TESTED);
     }

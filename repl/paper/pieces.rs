@@ -1,28 +1,45 @@
 //! The tokens that show what each player has at a place. A token bears its seat's number, so needs no colour.
 
 use std::f64::consts::TAU;
+use std::fmt;
 
-use serde::Serialize;
 use spacepaper_core::{Chart, Spot};
 
-use super::labels::Point;
+use super::svg::{Outline, Point, Shape, Words};
 
 /// With the hues of the terminal's seats.
 const SEATS: [&str; 6] = ["#0b7285", "#c92a2a", "#2b7a3b", "#862e9c", "#8a6100", "#364fc7"];
-/// For each kind of piece in turn: its sign, its corners, how far it is turned, and how large it is drawn.
-const SHAPES: [(char, u32, f64, f64); 4] =
-    [('■', 4, 0.5, 1.15), ('▲', 3, 0.0, 1.4), ('◆', 4, 0.0, 1.2), ('⬟', 5, 0.0, 1.1)];
+/// A sign, its corners, how far it is turned, and how large it is drawn.
+type Form = (char, u32, f64, f64);
+/// For each kind of piece in turn.
+const SHAPES: [Form; 4] = [('■', 4, 0.5, 1.15), ('▲', 3, 0.0, 1.4), ('◆', 4, 0.0, 1.2), ('⬟', 5, 0.0, 1.1)];
 /// For a place that is a player's, and has no piece of theirs.
-const DISC: (char, u32, f64, f64) = ('●', 16, 0.0, 0.9);
+const DISC: Form = ('●', 16, 0.0, 0.9);
 
-#[derive(Serialize)]
 pub struct Token {
     pub at: Point,
     pub size: f64,
     corners: Vec<Point>,
-    fill: &'static str,
     seat: usize,
     count: usize,
+}
+
+impl fmt::Display for Token {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Token { at, size, seat, count, .. } = *self;
+        let shape =
+            Shape { outline: Outline::Polygon(self.corners.clone()), fill: SEATS[seat % SEATS.len()] };
+        write!(
+            f,
+            r#"<g class="token">{shape}{}"#,
+            Words { at, size, text: (seat + 1).to_string(), class: "" }
+        )?;
+        if count > 1 {
+            let at = [at[0] + 1.2 * size, at[1] + 0.6 * size];
+            Words { at, size: 0.85 * size, text: format!("×{count}"), class: "label" }.fmt(f)?;
+        }
+        f.write_str("</g>")
+    }
 }
 
 pub fn polygon([x, y]: Point, radius: f64, corners: u32, turn: f64) -> Vec<Point> {
@@ -35,16 +52,13 @@ pub fn tokens(spot: &Spot, [x, y]: Point, distance: f64, size: f64) -> Vec<Token
     let stacks = spot.pieces.chunk_by(|a, b| (a.seat, a.kind) == (b.seat, b.kind));
     let stacks = stacks.map(|stack| (stack[0].seat, SHAPES[stack[0].kind % SHAPES.len()], stack.len()));
     let owner = spot.owner.filter(|owner| spot.pieces.iter().all(|piece| piece.seat != *owner));
-    let token = |(index, (seat, (_, corners, turn, scale), count)): (
-        usize,
-        (usize, (char, u32, f64, f64), usize),
-    )| {
+    let token = |(index, (seat, (_, corners, turn, scale), count)): (usize, (usize, Form, usize))| {
         // They alternate between right and left, and work their way down.
         let side = if index % 2 == 0 { 1.0 } else { -1.0 };
         let (dx, dy) = (TAU / 6.0 + (index / 2) as f64 * 2.0 * size / distance).sin_cos();
         let at = [x + side * dx * distance, y - dy * distance];
         let corners = polygon(at, size * 0.8 * scale, corners, turn);
-        Token { at, size, corners, fill: SEATS[seat % SEATS.len()], seat: seat + 1, count }
+        Token { at, size, corners, seat, count }
     };
     stacks.chain(owner.map(|seat| (seat, DISC, 1))).enumerate().map(token).collect()
 }

@@ -7,12 +7,14 @@ use super::pace::loud_actions;
 use super::{Play, say};
 use crate::cli::Dice;
 
+/// How many answers came before a thing that a person decided, and their seat unless it was an edit.
+type Input = (usize, Option<usize>);
+
 #[derive(Clone, Default)]
 pub struct History {
-    /// How many answers came before each thing that a person decided, and their seat unless it was an edit.
-    inputs: Vec<(usize, Option<usize>)>,
+    inputs: Vec<Input>,
     /// Each input that was undone, and the answers that it dropped.
-    undone: Vec<((usize, Option<usize>), Vec<Answer>)>,
+    undone: Vec<(Input, Vec<Answer>)>,
 }
 
 /// A way back to before a decision.

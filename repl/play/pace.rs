@@ -110,7 +110,7 @@ impl Play {
 
     /// With one action to consider, the game at that action's first real choice.
     pub fn sole_action_opened(menu: &Game) -> Option<Game> {
-        menu.question().filter(|it| it.is_menu() && !it.must_wait())?;
+        menu.question().filter(|question| question.is_menu())?;
         let ([action], mut opened) = (&loud_actions(menu)[..], menu.clone()) else { return None };
         opened.answer(action).ok()?;
         (opened.action_start() == Some(menu.answers().len())).then_some(opened)

@@ -61,7 +61,8 @@ impl Session {
 
     /// With one action to consider, goes straight to its first real choice.
     fn open_sole_action(&mut self) -> bool {
-        let may_open = self.play.asked().is_some() && !self.has_shown_a_menu() && !self.is_rehearsing();
+        let is_free = self.play.game.question().is_some_and(|it| it.seat().is_some() && !it.must_wait());
+        let may_open = is_free && !self.has_shown_a_menu() && !self.is_rehearsing();
         let opened = may_open.then(|| Play::sole_action_opened(&self.play.game)).flatten();
         opened.map(|opened| self.play.game = opened).is_some()
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use axum::extract::ws::{Message, WebSocket};
+use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
 use tokio::time::{interval, timeout};
 
 use super::connections::PATIENCE;
@@ -28,12 +28,18 @@ pub async fn follow(mut socket: WebSocket, visit: Visit) {
             return;
         }
         let Some(page) = scene.page(visit.guest, visit.lang).await else { return };
-        let update = page.since(shown.as_deref());
-        if (is_due || update != "{}")
-            && !matches!(timeout(PATIENCE, socket.send(Message::text(update))).await, Ok(Ok(())))
-        {
+        let mut update = page.since(shown.as_deref());
+        update.extend((is_due && update.is_empty()).then(|| "{}\n".into()));
+        if !timeout(PATIENCE, send(&mut socket, update)).await.is_ok_and(|sent| sent.is_ok()) {
             return;
         }
         shown = Some(page);
     }
+}
+
+async fn send(socket: &mut WebSocket, update: Vec<Utf8Bytes>) -> Result<(), axum::Error> {
+    for piece in update {
+        socket.send(Message::Text(piece)).await?;
+    }
+    Ok(())
 }

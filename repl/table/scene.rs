@@ -6,16 +6,20 @@ use std::sync::{Arc, OnceLock};
 use serde_json::{Value as Json, json};
 use spacepaper_core::{Game, Lang, Manner, Question, Source, View};
 use subtle::ConstantTimeEq;
-use tokio::sync::OnceCell;
+use tokio::sync::{OnceCell, Semaphore};
 
 use super::Guest;
-use super::page::{self, Faces, Parts};
+use super::page::{self, Boards, Faces, Parts};
 use crate::play::{Motion, Play, Proposal};
+
+/// Each thread that lays a page out keeps the memory that it took.
+static LAYING_OUT: Semaphore = Semaphore::const_new(2);
 
 pub struct Scene {
     pub play: Arc<Play>,
     /// In each language. They last as long as the rules.
     faces: Arc<[OnceLock<Faces>; 2]>,
+    boards: Arc<[Boards; 2]>,
     /// For the spectators, then each seat, in each language.
     pages: Vec<[OnceCell<Option<Arc<Parts>>>; 2]>,
     awaited: OnceLock<Vec<usize>>,
@@ -26,6 +30,7 @@ impl Scene {
         let earlier = earlier.filter(|earlier| Arc::ptr_eq(earlier.play.game.rules(), play.game.rules()));
         Scene {
             faces: earlier.map(|earlier| earlier.faces.clone()).unwrap_or_default(),
+            boards: earlier.map(|earlier| earlier.boards.clone()).unwrap_or_default(),
             pages: (0..=play.seats.len()).map(|_| Default::default()).collect(),
             awaited: OnceLock::new(),
             play,
@@ -57,6 +62,10 @@ impl Scene {
         self.faces[usize::from(lang == Lang::Fr)].get_or_init(|| Faces::of(self.play.game.rules(), lang))
     }
 
+    pub fn boards(&self, lang: Lang) -> &Boards {
+        &self.boards[usize::from(lang == Lang::Fr)]
+    }
+
     /// The seats that the game is waiting for.
     pub fn awaited(&self) -> &[usize] {
         let (play, game) = (&self.play, &self.play.game);
@@ -76,6 +85,7 @@ impl Scene {
     pub async fn page(self: &Arc<Self>, guest: Guest, lang: Lang) -> Option<Arc<Parts>> {
         let scene = self.clone();
         let lay_out = || async move {
+            let _room = LAYING_OUT.acquire().await;
             tokio::task::spawn_blocking(move || page::parts(&scene, guest, lang).into()).await.ok()
         };
         self.pages[guest.map_or(0, |seat| seat + 1)][usize::from(lang == Lang::Fr)]

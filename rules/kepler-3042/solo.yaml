@@ -77,5 +77,5 @@ messages:
     args: [campaign, stage]
     en: "{campaign}, {stage}: score {stage.target} VP and meet every objective."
   ghost_learns: The ghost gains {params.ghost_levels:level/levels} in every technology.
-  stage_won: {args: [stage], en: "{stage} is won. Type `again` for the next."}
-  stage_lost: {args: [stage], en: "{stage} is lost. Type `again` to retry it."}
+  stage_won: {args: [stage], en: "{stage} is won. Play `again` for the next."}
+  stage_lost: {args: [stage], en: "{stage} is lost. Play `again` to retry it."}

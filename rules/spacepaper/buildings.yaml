@@ -142,5 +142,5 @@ actions:
 messages:
   standing_idle:
     args: [planet]
-    en: "{planet} stays idle until it can build something new, or you type `build`."
+    en: "{planet} stays idle until it can build something new, or you choose `build`."
   built: {args: [player, planet, item], alert: true, en: "{player} completes {item} on {planet}."}

@@ -128,7 +128,7 @@ questions:
     hint: "{orbit_hint(ship, option)}"
 
 messages:
-  resting: {args: [ship], en: "{ship} stays put, with no further prompt: type `move` when you want it."}
+  resting: {args: [ship], en: "{ship} stays put, with no further prompt: choose `move` when you want it."}
   journey_ended:
     args: [player, ship, point]
     alert: true

@@ -75,7 +75,7 @@ actions:
     choose:
       system:
         from: free_homes(params.systems_between_homes)
-        ask: Where is your home system? `map` draws the galaxy.
+        ask: Where is your home system? See the `map`.
     do: take_home(player, system)
 
 messages:

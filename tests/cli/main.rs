@@ -21,6 +21,7 @@ mod rows;
 mod saves;
 mod secrets;
 mod starters;
+mod table;
 mod teaching;
 #[cfg(unix)]
 mod terminal;

@@ -142,7 +142,11 @@ fn the_position_is_drawn_alike_from_the_repl_and_from_its_save() {
     desk.type_in("play tic-tac-toe --players me,me", &["a1", "b2", "c3", "map --svg live.svg"]);
     desk.run("map --svg saved.svg");
     let picture = desk.read("live.svg");
-    assert_eq!([">X<", ">O<", "<polygon"].map(|part| picture.matches(part).count()), [2, 1, 9]);
+    // Nine squares, and a token with its owner's number on each of the three that are taken.
+    assert_eq!(
+        [">X<", ">O<", ">1<", ">2<", "<polygon"].map(|part| picture.matches(part).count()),
+        [2, 1, 2, 1, 12]
+    );
     assert_eq!(picture, desk.read("saved.svg"));
 }
 

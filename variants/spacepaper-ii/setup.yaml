@@ -26,5 +26,5 @@ actions:
 
 questions:
   capital:
-    ask: Which planet is your capital? `map` draws the galaxy.
+    ask: Which planet is your capital? See the `map`.
     hint: '{text("site", option)}'

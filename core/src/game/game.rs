@@ -5,7 +5,7 @@
 
 use std::fmt;
 use std::mem::take;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use engine::eval::{Machine, Observer};
 use engine::model::{Name, THE_GAME, ThingId, Value};
@@ -47,6 +47,8 @@ pub struct Game {
     pub(crate) take_backs: Vec<TakeBack>,
     pub(crate) margin: Arc<Margin>,
     pub(crate) earlier: Vec<Earlier>,
+    /// Its rules and those, as every save of it has them. A reload makes a new game.
+    pub(crate) saved_rules: Arc<OnceLock<String>>,
     /// Whether the first unsettled answer is an edit that is due now.
     pub(crate) editing: bool,
     /// The players who share a screen.
@@ -86,6 +88,7 @@ impl Game {
             take_backs: Vec::new(),
             margin: Arc::default(),
             earlier: Vec::new(),
+            saved_rules: Arc::default(),
             editing: false,
             keyboard: Audience(0),
             census: Census::default(),

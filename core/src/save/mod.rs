@@ -112,13 +112,13 @@ impl Save {
         if let Some(folder) = &game.rules.sources.folder {
             extras["folder"] = folder.to_string_lossy().into();
         }
-        write::write(game, seats, extras)
+        write::write(game, seats, &extras)
     }
 
     /// A text that is the same for the same game under the same rules, on any machine.
     #[doc(hidden)]
     pub fn fingerprint(game: &Game) -> String {
-        write::write(game, &[], serde_json::json!({}))
+        write::write(game, &[], &serde_json::json!({}))
     }
 
     /// Checks that a save of this text would open again.

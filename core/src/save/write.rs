@@ -20,14 +20,15 @@ pub const MANNERS: [(&str, Manner); 3] =
     [("forced ", Manner::Forced), ("quiet ", Manner::Quiet), ("secret ", Manner::Secret)];
 
 /// `rest` has the keys that come between the position and the rules.
-pub fn write(game: &Game, seats: &[String], mut rest: Json) -> String {
+pub fn write(game: &Game, seats: &[String], rest: &Json) -> String {
     let earlier =
         |it: &Earlier| json!({"until": it.until, "game": it.sources.name, "rules": sources(&it.sources)});
-    let mut text = position(game, seats, false);
-    rest["rules"] = sources(&game.rules.sources);
-    rest["reloads"] = game.earlier.iter().map(earlier).collect();
-    text.extend([&to_yaml(&rest), END, "\n"]);
-    text
+    let rules = || {
+        let reloads: Json = game.earlier.iter().map(earlier).collect();
+        to_yaml(&json!({"rules": sources(&game.rules.sources), "reloads": reloads}))
+    };
+    let rest = if *rest == json!({}) { String::new() } else { to_yaml(rest) };
+    [&position(game, seats, false), &rest, game.saved_rules.get_or_init(rules), END, "\n"].concat()
 }
 
 /// All but the rules. Fields that hold their default are left out, unless `every_field` is wanted.

@@ -116,9 +116,14 @@ impl Shown {
         }
     }
 
-    /// Whether an entry's card lies face up before the guest.
-    pub fn has_card(&self, path: &str) -> bool {
-        let holdings = self.middle.iter().chain(self.guest.into_iter().flat_map(|seat| &self.seats[seat]));
-        holdings.filter(|it| it.is_cards).flat_map(|it| &it.items).any(|it| it.path.as_deref() == Some(path))
+    /// The guest's own pile, or else the table's, that has all of these cards face up.
+    pub fn pile_with(&self, paths: &[&String]) -> Option<String> {
+        let own = self.guest.into_iter().flat_map(|seat| &self.seats[seat]).map(|pile| ("own", pile));
+        let mut piles =
+            own.chain(self.middle.iter().map(|pile| ("middle", pile))).filter(|(_, pile)| pile.is_cards);
+        let has = |pile: &Holding, path: &String| pile.items.iter().any(|it| it.path.as_ref() == Some(path));
+        piles
+            .find(|(_, pile)| paths.iter().all(|path| has(pile, path)))
+            .map(|(area, pile)| format!("{area}-{}", pile.id))
     }
 }

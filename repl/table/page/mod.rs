@@ -1,19 +1,22 @@
 //! The page, laid out here in named parts. Its script only puts them in place and sends back clicks.
 
 mod about;
+mod board;
 mod holdings;
+mod parts;
 mod question;
 
 use std::sync::LazyLock;
 
 use minijinja::{Environment, State, Value, context};
-use serde_json::json;
 use spacepaper_core::support::Word;
 use spacepaper_core::{Lang, LogLine, View};
 use spacepaper_lab::Seat;
 
 pub use self::about::{Subject, about};
+pub use self::board::Boards;
 pub use self::holdings::Faces;
+pub use self::parts::Parts;
 use super::Guest;
 use super::scene::{Scene, proposal_id, ticket};
 use crate::paper;
@@ -27,9 +30,9 @@ macro_rules! embedded {
     ($folder:literal: $($name:literal),*) => { [$(($name, include_str!(concat!($folder, "/", $name)))),*] };
 }
 
-const PARTS: [(&str, &str); 9] = embedded!("templates":
-    "bar.html", "seats.html", "tabs.html", "board.html", "cards.html", "views.html", "question.html", "log.html", "note.html");
-const OTHERS: [(&str, &str); 2] = embedded!("templates": "pieces.html", "about.html");
+const PARTS: [(&str, &str); 8] = embedded!("templates":
+    "bar.html", "seats.html", "tabs.html", "cards.html", "views.html", "question.html", "log.html", "note.html");
+const OTHERS: [(&str, &str); 3] = embedded!("templates": "board.html", "pieces.html", "about.html");
 const SCRIPTS: [(&str, &str); 5] =
     embedded!("assets": "table.js", "line.js", "parts.js", "choices.js", "zoom.js");
 
@@ -58,18 +61,6 @@ fn render(template: &str, values: &Value) -> String {
     TEMPLATES.get_template(template).and_then(|template| template.render(values)).expect(paper::TESTED)
 }
 
-/// Each part, and the ticket, as a member of a JSON object.
-pub struct Parts(Vec<String>);
-
-impl Parts {
-    /// The JSON object of those that differ from what a page already has.
-    pub fn since(&self, shown: Option<&Parts>) -> String {
-        let changed =
-            self.0.iter().enumerate().filter(|(at, part)| shown.is_none_or(|shown| shown.0[*at] != **part));
-        format!("{{{}}}", changed.map(|(_, part)| part.as_str()).collect::<Vec<_>>().join(","))
-    }
-}
-
 pub fn parts(scene: &Scene, guest: Guest, lang: Lang) -> Parts {
     let (play, game, view) = (&scene.play, &scene.play.game, scene.view(guest, lang));
     let (asking, shown) =
@@ -78,6 +69,7 @@ pub fn parts(scene: &Scene, guest: Guest, lang: Lang) -> Parts {
         .notes()
         .iter()
         .filter(|note| guest == Some(note.seat) || guest.is_some() && game.ending().is_some());
+    let board = view.chart().map(|chart| scene.boards(lang).draw(chart, lang));
     let values = context! {
         lang => lang.to_string(),
         title => game.rules().title().get(lang),
@@ -87,7 +79,7 @@ pub fn parts(scene: &Scene, guest: Guest, lang: Lang) -> Parts {
         is_halted => play.halted,
         awaited => scene.awaited(),
         seats => seats(scene, &view, lang),
-        board => board(&view),
+        board => board.is_some(),
         views => views(&view),
         score => view.score_sheet().ok().filter(|sheet| !sheet.rows.is_empty()),
         outcome => say::outcome(game, lang).map(|outcome| outcome.word(lang)),
@@ -102,8 +94,11 @@ pub fn parts(scene: &Scene, guest: Guest, lang: Lang) -> Parts {
         shown,
     };
     let parts = PARTS.iter().map(|(name, _)| (name.trim_end_matches(".html"), render(name, &values)));
-    let parts = parts.chain([("ticket", ticket(play, guest, asking.as_deref()))]);
-    Parts(parts.map(|(name, text)| format!("{}:{}", json!(name), json!(text))).collect())
+    let parts = parts.chain([
+        ("board", board.unwrap_or_default().to_string()),
+        ("ticket", ticket(play, guest, asking.as_deref())),
+    ]);
+    Parts::of(parts)
 }
 
 fn seats(scene: &Scene, view: &View, lang: Lang) -> Value {
@@ -119,16 +114,6 @@ fn seats(scene: &Scene, view: &View, lang: Lang) -> Value {
     scene.play.seats.iter().enumerate().map(seat).collect()
 }
 
-fn board(view: &View) -> Option<Value> {
-    let chart = view.chart()?;
-    let named = chart.spots.iter().filter(|spot| !spot.waypoint || !spot.pieces.is_empty());
-    Some(context! {
-        picture => Value::from_safe_string(paper::live_board(&chart)),
-        legend => paper::legend(&chart),
-        places => named.map(|spot| context! { path => spot.id, name => spot.name }).collect::<Value>(),
-    })
-}
-
 fn views(view: &View) -> Value {
     let page = |id: String| view.page(&id).ok().map(|page| context! { id, subjects => page.subjects, page });
     view.page_ids().into_iter().filter_map(page).collect()
@@ -136,8 +121,12 @@ fn views(view: &View) -> Value {
 
 fn log(scene: &Scene, guest: Guest, lines: Vec<(usize, LogLine)>) -> Value {
     let moved_at = guest.map_or(usize::MAX, |seat| scene.play.paces[seat].moved_at);
-    let line = |(at, line): (usize, LogLine)| {
-        context! { round => line.round, text => line.text, alert => line.alert, aside => line.aside, is_new => at >= moved_at }
+    let first_new = lines.iter().position(|(at, _)| *at >= moved_at).unwrap_or(usize::MAX);
+    let line = |(index, (_, line)): (usize, (usize, LogLine))| {
+        context! {
+            round => line.round, text => line.text, alert => line.alert, aside => line.aside,
+            is_new => index >= first_new, is_first_new => index == first_new && moved_at > 0,
+        }
     };
-    lines.into_iter().map(line).collect()
+    lines.into_iter().enumerate().map(line).collect()
 }

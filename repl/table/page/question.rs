@@ -52,12 +52,10 @@ fn question(scene: &Scene, game: &Game, own: &Prompt, shown: &Shown, lang: Lang)
     let action = opened.as_ref().and(loud.clone().next()).map(|action| &action.id);
     let (prompt, pass) =
         (opened.as_ref().unwrap_or(own), loud.filter(|it| opened.is_some() && it.id == PASS));
+    let pile = shown.pile_with(&prompt.choices.iter().flat_map(|it| &it.path).collect::<Vec<_>>());
     let option = |choice: &Choice, action: Option<&String>| {
-        let face = choice
-            .path
-            .as_ref()
-            .filter(|path| !shown.has_card(path))
-            .and_then(|path| scene.faces(lang).printed(path));
+        let face =
+            choice.path.as_ref().filter(|_| pile.is_none()).and_then(|path| scene.faces(lang).printed(path));
         context! {
             answer => json!(action.into_iter().chain([&choice.id]).collect::<Vec<_>>()).to_string(),
             id => choice.id, name => choice.name, hint => choice.hint, path => choice.path, place => choice.place,
@@ -78,6 +76,7 @@ fn question(scene: &Scene, game: &Game, own: &Prompt, shown: &Shown, lang: Lang)
         ask => prompt.ask,
         is_secret => game.question().is_some_and(Question::is_secret),
         is_range => prompt.is_range,
+        pile,
         options => listed.chain(pass.map(|pass| option(pass, None))).collect::<Value>(),
         amount => is_typed.then(|| context! {
             action,

@@ -551,8 +551,8 @@ questions.bonus_cubes.ask@42b8: >-
 messages.stage_begins@967e: >-
   {campaign}, {stage} : marquez {stage.target} PV et remplissez tous les objectifs.
 messages.ghost_learns@59ba: Le fantôme gagne {params.ghost_levels:niveau/niveaux} dans chaque technologie.
-messages.stage_won@f60e: "{stage} réussi. Tapez `rejouer` pour le suivant."
-messages.stage_lost@d208: "{stage} manqué. Tapez `rejouer` pour le retenter."
+messages.stage_won@9b98: "{stage} réussi. Choisissez `rejouer` pour le suivant."
+messages.stage_lost@054e: "{stage} manqué. Choisissez `rejouer` pour le retenter."
 "You have completed {player.campaign}.": Vous avez achevé la campagne {player.campaign}.
 
 kinds.player.fields.known.name@73e4: niveaux

@@ -74,8 +74,8 @@ actions.build.choose.item.refusal.1@e533: vos Infrastructures n'y permettent auc
 actions.build.choose.item.refusal.2.show@4460: les vaisseaux demandent un spatioport
 actions.build.choose.item.refusal.3.show@5eb4: votre flotte est au maximum
 "{planet.owner} orders {item} on {planet}.": "{planet.owner} commande {item} sur {planet}."
-messages.standing_idle@f0d8: >-
-  {planet} reste inactive jusqu'à ce qu'elle ait du nouveau à construire, ou que vous tapiez `construire`.
+messages.standing_idle@d2f8: >-
+  {planet} reste inactive jusqu'à ce qu'elle ait du nouveau à construire, ou que vous choisissiez `construire`.
 messages.built@346f: "{player} achève {item} sur {planet}."
 
 kinds.planet.name@17cc: planètes
@@ -425,7 +425,7 @@ questions.enter_orbit.ask@09c9: "{ship} est à {system}. Quelle orbite prend-il 
 "{ship.owner} moves {ship} to {3}.": "{ship.owner} déplace {ship} : {3}."
 "{ship} stops at {2}.": "{ship} s'arrête : {2}."
 messages.journey_ended@07d3: "{ship} de {player} achève son voyage : {point}."
-messages.resting@e936: "{ship} reste sur place, sans autre question : tapez `déplacer` quand vous voudrez."
+messages.resting@2361: "{ship} reste sur place, sans autre question : choisissez `déplacer` quand vous voudrez."
 
 names.abandon_gold@f656: or d'une colonie abandonnée
 names.bankruptcy_players@9fdf: joueurs pour la victoire par faillite
@@ -571,7 +571,7 @@ actions.pick_home.text@4cc8: >-
   le dernier joueur d'abord, avec si possible {params.systems_between_homes:système/systèmes} d'écart entre
   joueurs. Révélez-le (relancez un trou noir), ajoutez votre capitale à sa population maximale et, en orbite :
   {starting_classes()}.
-actions.pick_home.choose.system.ask@0345: Où est votre système natal ? `carte` dessine la galaxie.
+actions.pick_home.choose.system.ask@82e2: Où est votre système natal ? Voyez la `carte`.
 "{game.first_player} goes first.": "{game.first_player} commence."
 messages.picked@98df: "{player} choisit {choice}."
 

@@ -475,7 +475,7 @@ actions.pick_race.text@eaf0: >-
   minerai et un niveau dans son avance. Selon votre place, gagnez {params.seat_advantage} points d'avantage
   (AV).
 actions.pick_race.choose.race.hint.6@8085: préfère {race.favourite}
-questions.capital.ask@7f3c: Quelle planète est votre capitale ? `carte` dessine la galaxie.
+questions.capital.ask@568e: Quelle planète est votre capitale ? Voyez la `carte`.
 "{player} starts on {capital}.": "{player} commence sur {capital}."
 
 sheets.ages.notes.levels@e83d: >-

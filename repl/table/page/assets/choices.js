@@ -13,9 +13,11 @@ export function optionsOf(element) {
 /** @returns {void} */
 export function lightOptions() {
   const paths = new Set(all(".option", part("question")).flatMap(({ dataset }) => [dataset.lights, dataset.place]));
+  const pile = all(".options", part("question"))[0]?.dataset.from;
   for (const element of all("[data-path]")) {
-    // A card that a rival holds is not the one on offer, though it has the same face.
-    const isLit = paths.has(element.dataset.path) && !element.closest(".holdings, dialog");
+    // A card in another pile is not the one on offer, though it has the same face.
+    const isElsewhere = element.closest(`.holdings, dialog, [data-pile]:not([data-pile="${pile}"])`);
+    const isLit = paths.has(element.dataset.path) && !isElsewhere;
     element.classList.toggle("lit", isLit);
     if (element instanceof SVGElement) makeButton(element, isLit);
   }

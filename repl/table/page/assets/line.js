@@ -34,11 +34,16 @@ export class Line {
     this.#socket?.close();
     this.#socket = socket;
     this.#openAfter(SILENCE);
+    let line = "";
     socket.addEventListener("message", (event) => {
+      line += event.data;
+      if (!line.endsWith("\n")) return;
+      const update = JSON.parse(line);
+      line = "";
       this.#wait = 0;
       this.#openAfter(SILENCE);
       this.onHealth("open");
-      this.onUpdate(JSON.parse(event.data));
+      this.onUpdate(update);
     });
     socket.addEventListener("close", () => socket === this.#socket && this.#recover());
   }

@@ -3,7 +3,7 @@
 import { lightOptions, optionsOf, pointAt } from "./choices.js";
 import { Line } from "./line.js";
 import { all, fill, part, showPane, toast } from "./parts.js";
-import { watchBoard, zoomBy } from "./zoom.js";
+import { frameOptions, watchBoard, zoomBy } from "./zoom.js";
 
 const LANGUAGE = `language ${location.pathname.slice(-6)}`;
 const ACTIVE = "[data-post]:not(form), [data-path], [data-about], [data-tab], [data-zoom], [data-lang], [data-open], [data-close]";
@@ -26,11 +26,6 @@ const dialog = (id) => /** @type {HTMLDialogElement} */ (part(id));
 function update({ ticket: fresh, ...parts }) {
   const told = new Set(all("#log .new").map((item) => item.textContent));
   for (const [id, html] of Object.entries(parts)) fill(part(id), html);
-  if (fresh && fresh !== ticket) {
-    ticket = document.body.dataset.ticket = fresh;
-    part("question").scrollTo(0, 0);
-    if (all("#about .option").length > 0) dialog("about").close();
-  }
   document.documentElement.lang = line.lang;
   const [title, ask] = [all("h1")[0], all("#question h2")[0]].map((heading) => heading?.textContent ?? "");
   document.title = all(".ask").length > 0 ? `● ${title}` : title;
@@ -39,6 +34,16 @@ function update({ ticket: fresh, ...parts }) {
   }
   showPane(document.body.dataset.showing ?? "table");
   lightOptions();
+  if (fresh && fresh !== ticket) turnTo(fresh);
+}
+
+/** Brings a new question, and what it lights, into sight. @param {string} fresh */
+function turnTo(fresh) {
+  ticket = document.body.dataset.ticket = fresh;
+  part("question").scrollTo(0, 0);
+  if (all("#about .option").length > 0) dialog("about").close();
+  frameOptions();
+  all(".viewport:has(.lit), .pile:has(.lit)")[0]?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string} verb @param {unknown} answer @returns {Promise<boolean>} Whether it was carried out. */
@@ -77,7 +82,10 @@ async function activate(element) {
   if (about) showAbout(await line.about(about, of ?? ""));
   if (tab) showPane(tab);
   if (zoom) zoomBy(Number(zoom));
-  if (open) dialog(open).showModal();
+  if (open) {
+    dialog(open).showModal();
+    all("textarea", dialog(open))[0]?.focus();
+  }
   if (close !== undefined) element.closest("dialog")?.close();
   if (lang) {
     localStorage.setItem(LANGUAGE, (line.lang = lang));

@@ -6,7 +6,12 @@ const CLOSEST = 8;
 /** A pointer that has moved farther than this was dragging, and not clicking. */
 const SLIP = 5;
 
+/** How many pixels wide a place should be, for a finger to choose it. */
+const FINGER = 34;
+
 let zoom = 1;
+/** How much of the zoom was not the reader's doing. */
+let borrowed = 1;
 let pinched = 0;
 let dragged = 0;
 
@@ -24,6 +29,27 @@ export function zoomBy(factor, point) {
   zoom = next;
   part("board").style.setProperty("--zoom", String(zoom));
   box.scrollTo(across - x, down - y);
+}
+
+/** The box around all that is lit on the board, and the width of the largest. @returns {number[]} */
+function litBounds() {
+  const boxes = all(".target.lit").map((place) => place.getBoundingClientRect());
+  const [left, top] = [Math.min(...boxes.map((it) => it.left)), Math.min(...boxes.map((it) => it.top))];
+  const [right, bottom] = [Math.max(...boxes.map((it) => it.right)), Math.max(...boxes.map((it) => it.bottom))];
+  return [left, top, right - left, bottom - top, Math.max(0, ...boxes.map((it) => it.width))];
+}
+
+/** Closes in on lit places that are too small to choose, as far as keeps them all in sight. @returns {void} */
+export function frameOptions() {
+  zoomBy(1 / borrowed);
+  borrowed = 1;
+  const [box, [, , width, height, size]] = [viewport(), litBounds()];
+  if (!box || size === 0) return;
+  const before = zoom;
+  zoomBy(Math.max(1, Math.min(FINGER / size, (0.8 * box.clientWidth) / width, (0.8 * box.clientHeight) / height)));
+  borrowed = zoom / before;
+  const [[left, top, across, down], frame] = [litBounds(), box.getBoundingClientRect()];
+  box.scrollBy(left + across / 2 - frame.left - frame.width / 2, top + down / 2 - frame.top - frame.height / 2);
 }
 
 /** @param {Event} event @returns {boolean} */
