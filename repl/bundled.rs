@@ -26,7 +26,8 @@ pub(crate) fn files() -> Vec<(String, &'static [u8])> {
 /// `include_dir!` embeds an editor's backups too.
 fn is_a_leftover(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    name.starts_with(['.', '#', '~']) || ![".yaml", ".rhai", ".md"].iter().any(|end| name.ends_with(end))
+    name.starts_with(['.', '#', '~'])
+        || ![".yaml", ".rhai", ".md", ".csv", ".svg"].iter().any(|end| name.ends_with(end))
 }
 
 /// The bundled games and variants.

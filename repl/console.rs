@@ -2,10 +2,10 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use annotate_snippets::{AnnotationKind, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Origin, Renderer, Snippet};
 use anstyle::{AnsiColor, Color, Style};
 use comfy_table::{ContentArrangement, Table, presets};
-use spacepaper_core::support::{Word, printable};
+use spacepaper_core::support::{Word, column_letters, printable};
 use spacepaper_core::{Finding, Lang, Level, Page, Text};
 
 use crate::cli::language::Reply;
@@ -225,7 +225,13 @@ impl Console {
         let quoted = finding.at.as_ref().filter(|at| at.line > 0);
         let title = if quoted.is_some() { finding.message.clone() } else { finding.summary() };
         let mut group = annotate_snippets::Group::with_title(level.primary_title(title.word(self.lang)));
-        if let Some(at) = quoted {
+        if let Some(at) = quoted.filter(|at| at.is_in_spreadsheet) {
+            let sheet = at.sheet.as_ref().map(say::in_sheet);
+            let column = (at.column > 0).then(|| say::in_column(column_letters(at.column)));
+            let place =
+                [Some(Text::same(&at.file)), sheet, Some(say::in_row(at.line)), column].into_iter().flatten();
+            group = group.element(Origin::path(Text::join(place, ", ").word(self.lang)));
+        } else if let Some(at) = quoted {
             let start = at
                 .quote
                 .char_indices()

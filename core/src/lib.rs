@@ -69,7 +69,7 @@ pub use view::log::LogLine;
 pub use view::map::{Chart, Piece, Spot};
 pub use view::pages::Page;
 pub use view::prompt::{Choice, Prompt};
-pub use view::sheets::{Fact, Item, Sheet};
+pub use view::sheets::{Back, Fact, Item, Look, Sheet};
 
 /// What the project's other crates share. Like all that is hidden from the docs, it is no part of the API,
 /// and may change in any release.
@@ -80,10 +80,15 @@ pub mod support {
     pub use crate::game::profile::Cost;
     pub use crate::game::senses::{Sense, Senses};
     pub use crate::read::decode::read_file;
+    pub use crate::read::folder::picture_type;
     pub use crate::read::node::parse_number;
     pub use crate::read::settings::as_patch;
+    pub use crate::read::spreadsheet::guess::Guess;
     pub use crate::read::yaml::write::to_yaml;
+    pub use crate::text::finding::column_letters;
+    pub use crate::text::markup;
     pub use crate::text::spelling::{fold, nearest, suggest};
     pub use crate::text::{Word, io_cause, printable};
+    pub use crate::view::sheets::pictures::Gallery;
     pub use crate::view::typed::Fit;
 }

@@ -100,6 +100,9 @@ pub enum Command {
         #[arg(long, value_enum, conflicts_with = "extends")]
         #[arg(help = either("The sort of card game to start from", "Le genre de jeu de cartes dont partir"))]
         starter: Option<Starter>,
+        #[arg(long, value_name = "SPREADSHEET", conflicts_with_all = ["extends", "starter"])]
+        #[arg(help = either("Start from the cards in a CSV, TSV, XLSX or ODS file", "Partir des cartes d'un fichier CSV, TSV, XLSX ou ODS"))]
+        from: Option<PathBuf>,
     },
     #[command(about = either(
         "Say what differs from one ruleset to another",
@@ -133,6 +136,9 @@ pub enum Command {
             "Un chemin à points, comme params.tech_cost"
         ))]
         path: Option<String>,
+        #[arg(long, requires = "path", conflicts_with = "json")]
+        #[arg(help = either("Print the catalogue at PATH as CSV, which !from reads back", "Afficher le catalogue PATH en CSV, que !from sait relire"))]
+        csv: bool,
     },
     #[command(about = either(
         "Report everything that is wrong with a ruleset",
@@ -300,6 +306,15 @@ pub struct Print {
         "N'imprimer que ce que change une variante, après un résumé à distribuer"
     ))]
     pub changes: bool,
+    #[arg(long, value_name = "RULES|SAVE", conflicts_with = "changes")]
+    #[arg(help = either("Likewise, only what differs from an earlier version", "De même, seulement ce qui diffère d'une version antérieure"))]
+    pub since: Option<String>,
+    #[arg(long)]
+    #[arg(help = either("Follow each page of cards with their backs, to print on both sides", "Faire suivre chaque page de cartes de leurs dos, pour le recto verso"))]
+    pub backs: bool,
+    #[arg(long, value_name = "MM", value_parser = millimetres, default_value = "0")]
+    #[arg(help = either("How far each card's colour runs past the cut", "Le fond perdu : de combien la couleur d'une carte dépasse la coupe"))]
+    pub bleed: f64,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -393,6 +408,12 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
         "expected a number of seconds above 0, and up to a day",
         "un nombre de secondes est attendu, au-delà de 0 et jusqu'à un jour",
     ))
+}
+
+fn millimetres(text: &str) -> Result<f64, &'static str> {
+    let length =
+        text.trim_end_matches("mm").replace(',', ".").parse().ok().filter(|it| (0.0..=10.0).contains(it));
+    length.ok_or(either("expected 0 to 10 millimetres", "de 0 à 10 millimètres sont attendus"))
 }
 
 fn setting(text: &str) -> Result<String, &'static str> {

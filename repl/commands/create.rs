@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::sync::Arc;
 
 use serde_json::{Value as Json, json};
 use spacepaper_core::{Lang, Ruleset, Text, run_scenarios};
@@ -45,6 +46,49 @@ fn starter_files(starter: Starter, lang: Lang) -> [&'static str; 3] {
     }
 }
 
+/// A new ruleset's folder, and the files written there.
+pub struct Folder<'a> {
+    pub path: &'a Path,
+    files: Vec<String>,
+}
+
+impl<'a> Folder<'a> {
+    /// This is what fails if the name is taken, so nothing is ever overwritten.
+    pub fn create(path: &'a Path) -> Result<Self, Text> {
+        let made = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::create_dir(path));
+        made.map(|()| Folder { path, files: Vec::new() }).map_err(|error| say::not_created(path, &error))
+    }
+
+    pub fn write(&mut self, file: &str, contents: impl AsRef<[u8]>) -> Result<(), Text> {
+        let path = self.path.join(file);
+        self.files.push(file.to_owned());
+        let written =
+            path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&path, contents));
+        written.map_err(|error| say::not_created(&path, &error))
+    }
+
+    /// Gives the rules, which it has had to load.
+    pub fn point_editors_at_schema(&mut self) -> Done<Arc<Ruleset>> {
+        let rules = Ruleset::load(bundle().gather(&self.as_rules())?)?;
+        self.write("schema.json", format!("{:#}\n", rules.schema()))?;
+        self.write(".vscode/settings.json", include_str!("templates/settings.json"))?;
+        Ok(rules)
+    }
+
+    /// A bundled id would win over a folder of the same name.
+    fn as_rules(&self) -> String {
+        Path::new(".").join(self.path).display().to_string()
+    }
+
+    pub fn as_typed(&self) -> String {
+        crate::store::as_typed(Path::new(&self.as_rules()))
+    }
+
+    pub fn to_json(&self) -> Json {
+        json!({"rules": self.as_rules(), "files": self.files})
+    }
+}
+
 pub fn new(context: &Context, folder: &Path, extends: Option<&str>, starter: Option<Starter>) -> Done {
     let name = json!(folder.file_name().unwrap_or_default().to_string_lossy()).to_string();
     let (rules, words, scenarios) = match (extends, starter) {
@@ -59,35 +103,21 @@ pub fn new(context: &Context, folder: &Path, extends: Option<&str>, starter: Opt
             (template!(context, "game.yaml").into(), None, template!(context, "game_scenarios.yaml").into())
         }
     };
-    let failed = |error: std::io::Error| say::not_created(folder, &error);
-    // Making the folder is what fails if the name is taken, so nothing is ever overwritten.
-    folder
-        .parent()
-        .map_or(Ok(()), fs::create_dir_all)
-        .and_then(|()| fs::create_dir(folder))
-        .map_err(failed)?;
-    let mut files = Vec::new();
-    let mut write = |file: &'static str, text: &str| {
-        let path = folder.join(file);
-        files.push(file);
-        path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, text)).map_err(failed)
-    };
-    write("game.yaml", &rules.replacen("NAME", &name, 1))?;
-    words.map(|words| write("words.yaml", words)).transpose()?;
-    write(SCENARIOS, &scenarios)?;
-    // A bundled id wins over a folder of the same name.
-    let as_rules = if folder.is_relative() { Path::new(".").join(folder) } else { folder.to_owned() }
-        .display()
-        .to_string();
-    write("schema.json", &format!("{:#}\n", Ruleset::load(bundle().gather(&as_rules)?)?.schema()))?;
-    write(".vscode/settings.json", include_str!("templates/settings.json"))?;
+    let mut folder = Folder::create(folder)?;
+    folder.write("game.yaml", rules.replacen("NAME", &name, 1))?;
+    words.map(|words| folder.write("words.yaml", words)).transpose()?;
+    folder.write(SCENARIOS, scenarios)?;
+    folder.point_editors_at_schema()?;
     if context.console.json {
-        return context.console.document(&json!({"rules": as_rules, "files": files}));
+        return context.console.document(&folder.to_json());
     }
-    let typed = crate::store::as_typed(Path::new(&as_rules));
     context.console.line(
         PLAIN,
-        say::created(folder.join("game.yaml").display(), folder.join(SCENARIOS).display(), typed),
+        say::created(
+            folder.path.join("game.yaml").display(),
+            folder.path.join(SCENARIOS).display(),
+            folder.as_typed(),
+        ),
     )
 }
 

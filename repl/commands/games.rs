@@ -59,14 +59,20 @@ pub(super) fn saved_position(from: &str) -> Option<Done<Game>> {
     Some(open())
 }
 
-pub(super) fn resume(context: &Context, file: Option<PathBuf>) -> Done<Play> {
+/// A table that is open keeps its file.
+pub(super) fn resume(context: &Context, file: Option<PathBuf>, is_for_table: bool) -> Done<Play> {
     if !context.settings.is_empty() {
         return Err(Failure::Usage(say::save_has_its_rules()));
     }
     let path = file.or_else(store::latest).ok_or_else(say::nothing_to_resume)?;
     // Should the file change between the two, the game takes it for another's, and loses nothing.
     let slot = Slot::resumed(&path);
-    let (play, notices) = saved::open(&path, |_| slot)?;
+    let (mut play, mut notices) = saved::open(&path, |_| slot)?;
+    if !is_for_table && play.links.as_ref().is_some_and(crate::table::is_open) {
+        (play, notices) = saved::open(&path, Slot::fresh)?;
+        play.links = None;
+        notices.push(say::is_being_served(path.display()));
+    }
     notices.iter().for_each(|notice| context.console.aside(notice));
     Ok(play)
 }

@@ -48,12 +48,16 @@ pub fn rules(context: &Context, name: &str, path: Option<&str>) -> Done {
     }
 }
 
+pub fn csv(context: &Context, name: &str, catalogue: &str) -> Done {
+    context.console.raw(printable(&context.load(name)?.csv(catalogue)?).trim_end_matches('\n'))
+}
+
 pub fn diff(context: &Context, before: &str, after: &str) -> Done {
     // `--set` changes the second side, so that a ruleset can be set beside itself.
     let (before, console) = (Ruleset::load(context.sources(before)?)?, context.console);
     let differences = before.diff(&*context.load(after)?);
     if console.json {
-        let entry = |it: &Difference| json!({"path": it.path, "before": it.before, "after": it.after, "text": it.text.get(console.lang)});
+        let entry = |it: &Difference| json!({"path": it.path, "before": it.before, "after": it.after, "text": it.text.get(console.lang), "at": it.at.as_ref().map(ToString::to_string)});
         return console.document(&json!({"differences": differences.iter().map(entry).collect::<Vec<_>>()}));
     }
     let mut news = differences.iter().filter(|it| !it.is_told_by(&differences, console.lang));

@@ -3,6 +3,7 @@
 mod completions;
 mod create;
 mod games;
+mod import;
 mod inspect;
 mod lab;
 mod map;
@@ -58,16 +59,22 @@ pub fn run(cli: Cli, in_play: Option<&Ruleset>, console: Console) -> Done<Option
             return games::play(&context, rules.as_deref(), &table, rand::random::<u32>().into()).map(Some);
         }
         Command::Serve(options) => serve::serve(&context, &options),
-        Command::Resume { file } => return games::resume(&context, file).map(Some),
+        Command::Resume { file } => return games::resume(&context, file, false).map(Some),
         Command::Replay { file, rules } => games::replay(&context, &file, rules.as_deref()),
         Command::List => inspect::list(&context),
-        Command::Rules { rules, path } => inspect::rules(&context, &rules, path.as_deref()),
+        Command::Rules { rules, path: Some(catalogue), csv: true } => {
+            inspect::csv(&context, &rules, &catalogue)
+        }
+        Command::Rules { rules, path, .. } => inspect::rules(&context, &rules, path.as_deref()),
         Command::Odds { rules, table } => odds::odds(&context, &rules, &table),
         Command::Check { rules, translations } => verify::check(&context, &rules, translations),
         Command::Test { rules, show, update, coverage } => {
             verify::test(&context, &rules, show.as_deref(), update, coverage)
         }
-        Command::New { name, extends, starter } => create::new(&context, &name, extends.as_deref(), starter),
+        Command::New { name, from: Some(spreadsheet), .. } => import::new(&context, &name, &spreadsheet),
+        Command::New { name, extends, starter, .. } => {
+            create::new(&context, &name, extends.as_deref(), starter)
+        }
         Command::Diff { before, after } => inspect::diff(&context, &before, &after),
         Command::Schema { rules } => context.console.document(&context.load(&rules)?.schema()),
         Command::Simulate(options) => lab::simulate::simulate(&context, &options),

@@ -32,7 +32,7 @@ pub(super) fn serve(context: &Context, options: &Serve) -> Done {
 fn game(context: &Context, options: &Serve) -> Done<Play> {
     match options.game.as_deref().map(Path::new).filter(|path| store::is_save(path)) {
         Some(_) if options.table != Table::default() => Err(Failure::Usage(say::save_has_its_table())),
-        Some(save) => games::resume(context, Some(save.to_owned())),
+        Some(save) => games::resume(context, Some(save.to_owned()), true),
         None => {
             // Names alone seat that many people.
             let people = Some(vec!["me"; options.table.names.len()].join(","))

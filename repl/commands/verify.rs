@@ -15,6 +15,10 @@ struct Reported<'a> {
     file: Option<&'a str>,
     line: Option<usize>,
     column: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sheet: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cell: Option<String>,
     message: &'a str,
 }
 
@@ -24,7 +28,9 @@ fn reported(finding: &Finding, lang: Lang) -> Reported<'_> {
         level: if finding.level == Level::Error { "error" } else { "warning" },
         file: finding.at.as_ref().map(|at| at.file.as_str()),
         line: exact.map(|at| at.line),
-        column: exact.map(|at| at.column),
+        column: exact.map(|at| at.column).filter(|column| *column > 0),
+        sheet: exact.and_then(|at| at.sheet.as_deref()),
+        cell: exact.and_then(|at| at.cell()),
         message: finding.message.get(lang),
     }
 }
@@ -35,7 +41,14 @@ pub fn check(context: &Context, rules: &str, all_translations: bool) -> Done {
         context.sources(rules).map_err(|finding| vec![finding]).and_then(|sources| context.patched(sources));
     let findings = loaded.map_or_else(
         |findings| findings,
-        |rules| [rules.warnings(), &rules.missing_translations(all_translations)].concat(),
+        |rules| {
+            [
+                rules.warnings(),
+                &super::print::warnings(&rules, console.lang),
+                &rules.missing_translations(all_translations),
+            ]
+            .concat()
+        },
     );
     let errors = findings.iter().filter(|finding| finding.level == Level::Error).count();
     if console.json {

@@ -7,6 +7,7 @@ spacepaper_core::messages! {
     too_late_to_back_out() "this action has already shown you something, or another player has answered; `undo anyway` goes back all the same"
         "cette action vous a déjà montré quelque chose, ou un autre joueur a répondu ; `annuler quand même` revient malgré tout en arrière"
     waited_in_vain(line, cause) "`{line}` could not be done: {cause}" "`{line}` n'a pas pu être fait : {cause}"
+    sealed_in_vain() "Your sealed choice is no longer possible, so choose again." "Votre choix scellé n'est plus possible : choisissez de nouveau."
     cannot_pass() "this question needs an answer; `auto` lets the bot give it" "cette question demande une réponse ; `auto` la confie au robot"
     nothing_to_back_out_of() "no action is half chosen; `undo` takes a whole move back"
         "aucune action n'est à moitié choisie ; `annuler` annule un coup entier"

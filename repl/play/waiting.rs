@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use spacepaper_core::{Finding, Game, Intent, Lang, Question, Source};
+use spacepaper_core::{Finding, Game, Intent, Lang, Manner, Question, Source};
 use spacepaper_lab::Seat;
 
 use super::{PASS, Play, say};
@@ -31,6 +31,37 @@ impl Play {
         }
     }
 
+    /// The seats that the game is waiting for.
+    pub fn awaited(&self) -> Vec<usize> {
+        let is_awaited =
+            |seat: &usize| match self.game.question().filter(|_| !self.halted).map(Question::seat) {
+                Some(Some(asked)) if asked == *seat => true,
+                Some(Some(_)) => {
+                    self.people().contains(seat)
+                        && self.game.ahead_of_others(*seat, &self.paces[*seat].sealed).is_some()
+                }
+                Some(None) => !self.bots.dice && self.people().contains(seat),
+                None => false,
+            };
+        (0..self.seats.len()).filter(is_awaited).collect()
+    }
+
+    /// An edit starts the step again, so people's unseen choices in it go back to waiting for their questions.
+    pub fn keep_sealed_answers(&mut self, edited: &Game) {
+        let kept =
+            self.game.answers().iter().zip(edited.answers()).take_while(|(old, new)| old == new).count();
+        for answer in
+            self.game.answers()[kept..].iter().rev().filter(|answer| answer.manner == Manner::Secret)
+        {
+            match answer.source {
+                Source::Seat(seat) if self.seats[seat] == Seat::Person => {
+                    self.paces[seat].sealed.insert(0, answer.option.to_string())
+                }
+                _ => {}
+            }
+        }
+    }
+
     /// Gives one of the options of [`Play::asking`], by its id.
     pub fn choose(&mut self, seat: usize, option: &str) -> Result<(), Finding> {
         let Some(Cow::Borrowed(game)) = self.asking(seat) else {
@@ -54,6 +85,7 @@ impl Play {
             self.game.question().is_some_and(Question::is_secret) && self.game.options().contains(option)
         };
         if !answers.first().is_some_and(fits) {
+            self.paces[seat].notices.extend(answers.first().map(|_| say::sealed_in_vain()));
             return Ok(false);
         }
         self.history.note_input(self.input_start(), Some(seat));

@@ -35,6 +35,9 @@ impl Session {
 
     pub(super) fn open_table(&mut self) -> Done {
         let Some(hosting) = &self.hosting else { return Ok(()) };
+        if hosting.invitations.is_remote {
+            self.console.aside(&say::open_to_others());
+        }
         if self.console.json {
             return self.console.line_of_json(&hosting.invitations.to_json(&self.play));
         }
@@ -94,11 +97,11 @@ impl Session {
     }
 
     pub(super) fn kept_from_host(&self, word: &str) -> Text {
+        let player = self.name_of(self.play.game.question().and_then(Question::seat).unwrap_or(0));
         match nearest(word, self.first_words()) {
             Some(near) => suggest(say::not_understood(word), word, [near]),
-            None => {
-                say::peek_first(self.name_of(self.play.game.question().and_then(Question::seat).unwrap_or(0)))
-            }
+            None if word.is_empty() => say::peek_first(player),
+            None => say::no_command_at_table(word, player),
         }
     }
 

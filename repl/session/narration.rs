@@ -1,6 +1,6 @@
 //! What the person at the keyboard is told: the news, the status, the question and the result.
 
-use spacepaper_core::{Choice, Game, Lang, LogLine, Prompt, Question, Ruleset, View};
+use spacepaper_core::{Choice, Game, Lang, LogLine, Prompt, Question, Ruleset, Text, View};
 
 use super::privacy::Wish;
 use super::{Session, say};
@@ -44,7 +44,7 @@ impl Session {
         // What is told in private is told again once the screen is everyone's.
         let bookmark = if is_private { &mut self.confided[self.reader] } else { &mut self.told.0 };
         let since = std::mem::replace(bookmark, end);
-        let lines = self.view().log_since(since);
+        let lines = if since == end { Vec::new() } else { self.view().log_since(since) };
         log(self.console, self.play.game.rules(), &lines, &mut self.told.1)
     }
 
@@ -66,9 +66,11 @@ impl Session {
             if let Some(seat) =
                 self.play.game.question().and_then(Question::seat).filter(|_| self.is_hosting())
             {
+                let awaited =
+                    Text::join(self.play.awaited().into_iter().map(|seat| self.name_of(seat)), ", ");
                 return console.line(
                     seat_style(seat),
-                    format!("{} · {}", view.moment(), say::waiting_for(self.name_of(seat)).get(console.lang)),
+                    format!("{} · {}", view.moment(), say::waiting_for(awaited).get(console.lang)),
                 );
             }
             let goes_on =

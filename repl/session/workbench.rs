@@ -116,10 +116,13 @@ impl Session {
         if edited.question().is_some() {
             edited.step(&self.play.bots).map_err(unplaced_if_typed)?;
         }
+        if self.is_hosting() {
+            self.play.keep_sealed_answers(&edited);
+        }
         self.play.game = edited;
         let edit = self.play.game.answers().iter().rposition(|answer| answer.source == Source::Edit);
         self.play.history.note_input(start.min(edit.unwrap_or(start)), None);
-        self.play.paces.iter_mut().for_each(|pace| (pace.rehearsal, pace.sealed) = (None, Vec::new()));
+        self.play.paces.iter_mut().for_each(|pace| pace.rehearsal = None);
         self.tell_table(say::host_edited());
         self.console.line(PLAIN, say::edited())?;
         self.proceed()

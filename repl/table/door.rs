@@ -68,6 +68,12 @@ impl Door {
     }
 }
 
+/// Whether the port of a save's table is taken, as it is while that table is open.
+pub fn is_open(links: &Links) -> bool {
+    let ip = Reach::recalled(links).and_then(|reach| reach.listen).unwrap_or(Ipv4Addr::LOCALHOST.into());
+    TcpListener::bind((ip, links.port)).is_err_and(|error| error.kind() == ErrorKind::AddrInUse)
+}
+
 /// A table's links have its port in them, so it moves only if told that it may.
 fn bind(ip: IpAddr, asked: Option<u16>, saved: u16) -> Result<TcpListener, Text> {
     let ports = match (asked, saved) {

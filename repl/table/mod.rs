@@ -13,7 +13,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use spacepaper_core::Text;
 
-pub use self::door::Door;
+pub use self::door::{Door, is_open};
 use self::scene::Scene;
 use crate::play::Shared;
 

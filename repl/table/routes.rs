@@ -9,7 +9,7 @@ use axum::extract::{FromRequestParts, Path, Query, Request, State, WebSocketUpgr
 use axum::http::request::Parts;
 use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
-use axum::response::{Html, IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
@@ -52,9 +52,12 @@ pub fn all(table: Arc<Table>, names: Names) -> Router {
     Router::new()
         .route("/assets/{name}", get(asset))
         .route("/{key}", get(|_: Visit| async { Html(page::SHELL) }))
+        .route("/{key}/", get(|visit: Visit| async move { Redirect::temporary(&format!("/{}", visit.key)) }))
         .route("/{key}/state", get(state))
         .route("/{key}/live", get(watch))
         .route("/{key}/about", get(about))
+        .route("/{key}/cards.css", get(card_style))
+        .route("/{key}/picture/{number}", get(picture))
         .route("/{key}/{verb}", axum::routing::post(order))
         .fallback(|| async { Refusal::not_found() })
         .with_state(Hall { table, turns })
@@ -70,7 +73,9 @@ async fn screen(State(names): State<Arc<Names>>, request: Request, next: Next) -
     } else {
         Refusal(StatusCode::FORBIDDEN, say::foreign()).into_response()
     };
-    response.headers_mut().extend(HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    for (name, value) in HEADERS {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
     response
 }
 
@@ -139,6 +144,30 @@ fn document(json: &Json) -> Response {
 async fn asset(Path(name): Path<String>) -> Result<Response, Refusal> {
     let (sort, text) = page::asset(&name).ok_or_else(Refusal::not_found)?;
     Ok(([(header::CONTENT_TYPE, sort)], text).into_response())
+}
+
+async fn card_style(visit: Visit) -> Result<Response, Refusal> {
+    let style = |visit: &Visit| visit.table.scene().faces(visit.lang).style.clone();
+    visit
+        .in_turn(move |visit| {
+            Ok(([(header::CONTENT_TYPE, "text/css; charset=utf-8")], style(visit)).into_response())
+        })
+        .await
+}
+
+/// A drawing that is opened on its own could otherwise run this site's scripts.
+async fn picture(visit: Visit, Path((_, number)): Path<(String, usize)>) -> Result<Response, Refusal> {
+    let picture = move |visit: &Visit| {
+        visit.table.scene().faces(visit.lang).studio.gallery.pictures.get(number).cloned()
+    };
+    let (sort, bytes) = visit.in_turn(move |visit| picture(visit).ok_or_else(Refusal::not_found)).await?;
+    let policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";
+    let headers = [
+        (header::CONTENT_TYPE, sort),
+        (header::CONTENT_SECURITY_POLICY, policy),
+        (header::CACHE_CONTROL, "private, max-age=86400"),
+    ];
+    Ok((headers, bytes).into_response())
 }
 
 async fn state(visit: Visit) -> Result<Response, Refusal> {

@@ -8,8 +8,8 @@ spacepaper_core::messages! {
     bad_url(url) "`{url}` is not an address such as https://games.example.org" "`{url}` n'est pas une adresse comme https://jeux.example.org"
 
     not_found() "This link leads to no table. Ask the host for yours." "Ce lien ne mène à aucune table. Demandez le vôtre à l'hôte."
-    foreign() "This table does not answer to that name. Behind a proxy, give `serve` its address with --url."
-        "Cette table ne répond pas à ce nom. Derrière un mandataire, donnez son adresse à `serve` par --url."
+    foreign() "This table does not answer to that name, nor to a page from another site. Behind a proxy, give `serve` its address with --url."
+        "Cette table ne répond pas à ce nom, ni à une page d'un autre site. Derrière un mandataire, donnez son adresse à `serve` par --url."
     too_fast() "Too many requests are waiting on this link." "Trop de requêtes attendent sur ce lien."
     too_slow() "The request took too long to arrive." "La requête a mis trop de temps à arriver."
     malformed(cause) "The request is not understood: {cause}" "La requête n'est pas comprise : {cause}"

@@ -66,19 +66,8 @@ impl Scene {
         &self.boards[usize::from(lang == Lang::Fr)]
     }
 
-    /// The seats that the game is waiting for.
     pub fn awaited(&self) -> &[usize] {
-        let (play, game) = (&self.play, &self.play.game);
-        let is_awaited = |seat: &usize| match game.question().filter(|_| !play.halted).map(Question::seat) {
-            Some(Some(asked)) if asked == *seat => true,
-            Some(Some(_)) => {
-                play.people().contains(seat)
-                    && game.ahead_of_others(*seat, &play.paces[*seat].sealed).is_some()
-            }
-            Some(None) => !play.bots.dice && play.people().contains(seat),
-            None => false,
-        };
-        self.awaited.get_or_init(|| (0..play.seats.len()).filter(is_awaited).collect())
+        self.awaited.get_or_init(|| self.play.awaited())
     }
 
     /// It is laid out once, however many are watching.

@@ -119,6 +119,8 @@ sheets:
     layout: cards
     of: objectives
     fields: [points, deck]
+  # Each reward is printed on the progress cards that give it.
+  rewards: false
 
 messages:
   copies: {args: [body, players], en: "{body.copies(players)} with {players:player/players}"}

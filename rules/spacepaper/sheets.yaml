@@ -95,3 +95,5 @@ sheets:
   leaders: {layout: cards, of: leaders}
   governments: {layout: cards, of: governments, grids: [upkeep]}
   events: {layout: cards, of: events}
+  # A bonus is only noted on the record of an empire.
+  bonuses: false

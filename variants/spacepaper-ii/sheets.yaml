@@ -197,6 +197,8 @@ sheets:
     fields: [roles, initiative, ranks]
     # A set for each side of a combat.
     copies: roles.len()
+  # A role lasts one combat, and has no card.
+  roles: false
 
 messages:
   copies_for: {args: [copies, seats], en: "×{copies} with {seats:player/players}"}

@@ -61,8 +61,11 @@ impl Game {
     /// A game that has not begun: [`Game::run`] takes it to its first question.
     ///
     /// # Errors
-    /// If the rules do not allow that many players.
+    /// If the rules do not allow that many players, or are only cards so far.
     pub fn new(rules: &Arc<Ruleset>, players: usize, seed: u64) -> Result<Game, Finding> {
+        if rules.is_only_cards {
+            return Err(Finding::new(say::only_cards(rules.title())));
+        }
         if !rules.players().contains(&players) {
             return Err(Finding::new(say::player_count(rules.title(), rules.player_counts(), players)));
         }

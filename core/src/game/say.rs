@@ -1,6 +1,8 @@
 //! Messages about a game in play.
 
 crate::messages! {
+    only_cards(name) "{name} has cards to `print`, but no game yet; give it `players`, `phases` and `victories`"
+        "{name} a des cartes à imprimer (`print`), mais pas encore de jeu ; donnez-lui `players`, `phases` et `victories`"
     bad_name(most) "a player's name is one line, of {most} characters at most" "le nom d'un joueur tient sur une ligne de {most} caractères au plus"
     name_twice(name) "two players are called {name}" "deux joueurs s'appellent {name}"
     bad_note(most) "a note has from 1 to {most} characters" "une note a de 1 à {most} caractères"

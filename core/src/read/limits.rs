@@ -3,6 +3,16 @@
 pub use engine::model::limits::*;
 
 pub const FILE_BYTES: usize = 4 << 20;
+/// Blank rows take room in a spreadsheet's file, and none once it is read.
+pub const SPREADSHEET_BYTES: usize = 64 << 20;
+pub const UNZIPPED_BYTES: usize = 256 << 20;
+/// Filled ones, in the sheets that are read from one file. Their text counts as a file of rules.
+pub const CELLS: usize = 200_000;
+/// Of one layer.
+pub const SHEETS: usize = 64;
+pub const PICTURE_BYTES: usize = 16 << 20;
+/// Of all the pictures on a ruleset's cards.
+pub const GALLERY_BYTES: usize = 256 << 20;
 pub const SAVE_BYTES: usize = 64 << 20;
 /// A save takes two levels to write some values, and has a few of its own above them.
 pub const SAVE_NESTING: usize = 2 * NESTING + 8;

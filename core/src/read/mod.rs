@@ -2,6 +2,7 @@
 
 mod clashes;
 pub mod decode;
+pub mod folder;
 pub mod lacks;
 pub mod languages;
 mod leavings;
@@ -15,6 +16,7 @@ pub mod say;
 pub mod settings;
 mod slips;
 pub mod sources;
+pub mod spreadsheet;
 pub mod stack;
 mod strays;
 pub mod texts;

@@ -8,6 +8,8 @@ use engine::model::Map;
 /// JSON has no tags, so a map with one of these as its only key stands for a tagged value.
 pub const REMOVE: &str = "!remove";
 pub const REPLACE: &str = "!replace";
+/// What follows this tag is kept under it as a key, so that a catalogue can have entries beside it.
+pub const FROM: &str = "!from";
 
 /// A position in one of the files of a [`super::reader::Reader`]. Lines and columns count from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

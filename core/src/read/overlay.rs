@@ -69,6 +69,10 @@ pub fn merge(sources: &Sources, reader: &mut Reader) -> Merged {
             book.clear();
             renames.clear();
         }
+        if super::spreadsheet::fill(&tree, &mut patch, &layer.spreadsheets, overlay.reader) {
+            renames.iter().for_each(|rename| rename.follow(&mut patch));
+            overlay.reader.layers.resize(overlay.reader.files.len(), index);
+        }
         rulebook::patch(&mut book, chapters);
         for rename in renames::gather(&tree, &mut patch, overlay.reader) {
             rename.follow(&mut tree);

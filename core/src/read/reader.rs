@@ -38,6 +38,8 @@ pub struct Reader {
     /// Lines that YAML misread, where any further finding would only follow from that one.
     garbled: Vec<(usize, usize)>,
     notes: Notes,
+    /// How many have been noted, those that were left out included.
+    errors: usize,
     /// The layer of each file of rules. Those of `--set` come after them all.
     pub layers: Vec<usize>,
     /// Missing keys, while they are being gathered to be reported together.
@@ -48,6 +50,10 @@ pub struct Reader {
 
 pub fn locate(files: &[File], at: Span) -> Location {
     let Some(file) = files.get(at.file) else { return Location::default() };
+    if let Some(grid) = &file.grid {
+        let quote = grid.cell(at.line, at.column).map_or("", |cell| cell.text());
+        return Location::of_cell(&file.name, grid.sheet.as_deref(), at.line, at.column, quote);
+    }
     let quote = file.text.lines().nth(at.line.wrapping_sub(1)).unwrap_or_default();
     Location { line: at.line, column: at.column, quote: printable(quote), ..Location::whole(&file.name) }
 }
@@ -134,13 +140,14 @@ impl Reader {
     }
 
     fn note(&mut self, level: Level, at: Span, message: Text) {
+        self.errors += usize::from(level == Level::Error);
         if self.garbled.iter().take(MOST_FINDINGS).any(|line| *line == (at.file, at.line)) {
             return;
         }
         if self.findings.len() < MOST_FINDINGS || (level == Level::Error && !self.failed()) {
             let finding = Finding { level, at: Some(self.locate(at)), message };
             // A cost is compiled more than once.
-            let line = |it: &Finding| it.at.as_ref().map(|at| (at.file.clone(), at.line));
+            let line = |it: &Finding| it.at.as_ref().map(|at| (at.file.clone(), at.line, at.cell()));
             if !self.findings.iter().any(|it| it.message == finding.message && line(it) == line(&finding)) {
                 self.findings.push(finding);
             }
@@ -150,6 +157,10 @@ impl Reader {
     /// Whether further findings would be left out.
     pub fn is_full(&self) -> bool {
         self.findings.len() >= MOST_FINDINGS
+    }
+
+    pub fn errors(&self) -> usize {
+        self.errors
     }
 
     pub fn failed(&self) -> bool {

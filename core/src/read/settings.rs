@@ -12,7 +12,7 @@ use super::yaml::write::to_line;
 pub fn read<'a>(setting: &'a str, reader: &mut Reader) -> Option<(&'a str, Node)> {
     let (path, value) = setting.split_once('=').unwrap_or((setting, ""));
     let path = path.trim();
-    let mut line = reader.parse(File { name: "--set".into(), text: format!("{path}: {value}") })?;
+    let mut line = reader.parse(File::new("--set", format!("{path}: {value}")))?;
     let value = line.take(path).filter(|value| !value.is_null() || value.patch == Patch::Remove);
     if value.is_none() {
         reader.error(line.at, say::bad_setting());

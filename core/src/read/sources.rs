@@ -1,7 +1,9 @@
 //! The text of a ruleset, whole: what a save carries.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
+use super::spreadsheet::Grid;
 use crate::text::finding::Finding;
 
 /// One file of rules.
@@ -10,9 +12,15 @@ pub(crate) struct File {
     /// As shown in messages: the layer's name, then the path inside it.
     pub name: String,
     pub text: String,
+    /// What a sheet of a spreadsheet has in place of a text.
+    pub grid: Option<Arc<Grid>>,
 }
 
 impl File {
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
+        File { name: name.into(), text: text.into(), grid: None }
+    }
+
     pub fn is_script(&self) -> bool {
         self.name.to_ascii_lowercase().ends_with(".rhai")
     }
@@ -40,6 +48,8 @@ pub(crate) struct Layer {
     /// The earlier layers that it extends.
     pub bases: Vec<usize>,
     pub files: Vec<File>,
+    /// Each sheet that those ask for.
+    pub spreadsheets: Vec<File>,
     /// What is in its `scenarios` folder. A save leaves these out.
     pub tests: Vec<File>,
 }
@@ -74,7 +84,7 @@ impl PartialEq for Sources {
 impl Sources {
     /// A whole game in one YAML text.
     pub fn from_yaml(name: &str, yaml: &str) -> Self {
-        let files = vec![File { name: format!("{name}.yaml"), text: yaml.to_owned() }];
+        let files = vec![File::new(format!("{name}.yaml"), yaml)];
         let layer = Layer { name: name.to_owned(), files, ..Layer::default() };
         Sources { name: name.to_owned(), layers: vec![layer], ..Sources::default() }
     }

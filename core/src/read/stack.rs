@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::decode::{decode, read_file};
+use super::folder::{Folder, picture_type};
 use super::node::Node;
 use super::reader::Reader;
 use super::sources::{File, Layer, Sources};
+use super::spreadsheet::{self, files::is_spreadsheet};
 use super::{languages, rulebook, say, strays};
 use crate::read::limits;
 use crate::text::finding::{Finding, Location};
@@ -28,7 +30,9 @@ impl Bundle {
     /// other files that hold no rules are left out.
     pub fn add(&mut self, path: &Path, bytes: &'static [u8]) {
         let id = path.iter().next().and_then(|first| Path::new(first).file_stem());
-        if let Some(id) = id.filter(|_| holds_rules(path) || is_rulebook(path)) {
+        let name = path.to_string_lossy();
+        let is_named_by_rules = is_spreadsheet(&name) || picture_type(&name).is_some();
+        if let Some(id) = id.filter(|_| holds_rules(path) || is_rulebook(path) || is_named_by_rules) {
             self.rulesets.entry(id.to_string_lossy().into()).or_default().push((path.to_owned(), bytes));
         }
     }
@@ -56,6 +60,31 @@ impl Bundle {
         let here =
             |part: &str| if self.has(part) { part.into() } else { folder.join(part).display().to_string() };
         parts(&sources.name, folder).into_iter().map(here).collect()
+    }
+
+    /// Where the pictures of `sources` may be: the top layer's folder first, and the library last. A save could name any
+    /// folder, so one counts only while it holds the very rules of that save.
+    pub(crate) fn folders_of<'b>(&'b self, sources: &'b Sources) -> Vec<Folder<'b>> {
+        let folder = |layer: &'b Layer| {
+            if self.has(&layer.name) {
+                return Some(self.folder(&layer.name));
+            }
+            let within = |name: &str| sources.folder.as_ref().map(|folder| folder.join(name));
+            let is_as_saved = |main: &File| {
+                within(&main.name).and_then(|path| file_at(&path).ok()).is_some_and(|it| it.text == main.text)
+            };
+            let is_trusted = !sources.is_stored
+                || layer
+                    .files
+                    .first()
+                    .is_some_and(|main| main.name.starts_with(&layer.name) && is_as_saved(main));
+            Some(Folder::of(&within(&layer.name)?)).filter(|_| is_trusted)
+        };
+        sources.layers.iter().rev().filter_map(folder).chain([self.folder(LIBRARY)]).collect()
+    }
+
+    fn folder<'b>(&'b self, id: &'b str) -> Folder<'b> {
+        Folder::Bundled(id, self.rulesets.get(id).map_or(&[], Vec::as_slice))
     }
 
     fn has(&self, id: &str) -> bool {
@@ -156,11 +185,14 @@ impl Stack<'_> {
             Origin::Bundled(id) => self.bundled(id)?,
             Origin::Disk(_) => from_disk(&path)?,
         };
-        self.note_strays(&origin, &path);
         let mut files = std::mem::take(&mut layer.files);
         files.sort_by_cached_key(|file| (file.language(&layer).is_some(), !is_main(file), file.name.clone()));
         layer.files = files;
         layer.tests.sort_by(|a, b| a.name.cmp(&b.name));
+        let own =
+            if origin == Origin::Bundled(name.into()) { self.bundle.folder(name) } else { Folder::of(&path) };
+        layer.spreadsheets = spreadsheet::files::gather(&layer.files, &own)?;
+        self.note_strays(&origin, &path, &layer);
 
         self.open.push(origin.clone());
         let folder = if path.is_dir() { &path } else { path.parent().unwrap_or(folder) };
@@ -181,9 +213,9 @@ impl Stack<'_> {
         Ok(self.layers.len() - 1)
     }
 
-    fn note_strays(&mut self, origin: &Origin, path: &Path) {
+    fn note_strays(&mut self, origin: &Origin, path: &Path, layer: &Layer) {
         match origin {
-            Origin::Disk(_) if path.is_dir() => self.strays.extend(strays::in_folder(path)),
+            Origin::Disk(_) if path.is_dir() => self.strays.extend(strays::in_folder(path, layer)),
             Origin::Disk(_) => self.strays.extend(strays::beside(path)),
             // What a bundled ruleset extends is never looked for on disk, and a folder may extend its namesake.
             Origin::Bundled(_) if matches!(self.open.last(), Some(Origin::Bundled(_))) => {}
@@ -206,9 +238,10 @@ impl Stack<'_> {
 
     fn bundled(&self, id: &str) -> Result<Layer, Finding> {
         let mut layer = Layer { name: id.to_owned(), ..Layer::default() };
-        for (path, bytes) in self.bundle.rulesets.get(id).into_iter().flatten() {
+        let files = self.bundle.rulesets.get(id).into_iter().flatten();
+        for (path, bytes) in files.filter(|(path, _)| holds_rules(path) || is_rulebook(path)) {
             let name = path.to_string_lossy().replace('\\', "/");
-            let file = File { text: decode(&name, bytes)?, name };
+            let file = File::new(&name, decode(&name, bytes)?);
             let is_test = path.parent().is_some_and(|folder| folder.ends_with(TESTS));
             if is_test { layer.tests.push(file) } else { layer.files.push(file) }
         }
@@ -219,6 +252,9 @@ impl Stack<'_> {
 fn from_disk(path: &Path) -> Result<Layer, Finding> {
     let mut layer = Layer { name: path.display().to_string(), ..Layer::default() };
     if !path.is_dir() {
+        if is_spreadsheet(&layer.name) {
+            return Err(Finding::at(Location::whole(&layer.name), spreadsheet::say::is_not_rules()));
+        }
         layer.files.push(file_at(path)?);
         return Ok(layer);
     }
@@ -236,7 +272,7 @@ fn from_disk(path: &Path) -> Result<Layer, Finding> {
 }
 
 fn file_at(path: &Path) -> Result<File, Finding> {
-    Ok(File { name: path.display().to_string(), text: read_file(path, limits::FILE_BYTES)? })
+    Ok(File::new(path.display().to_string(), read_file(path, limits::FILE_BYTES)?))
 }
 
 fn files_in(folder: &Path, ruleset: &Path) -> Result<Vec<File>, Finding> {

@@ -1,9 +1,13 @@
 //! Files that look like rules or scenarios, and are not read.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::decode::read_file;
 use super::say;
+use super::sources::Layer;
+use super::spreadsheet::{self, files::is_spreadsheet};
 use super::stack::{ENDINGS, TESTS, holds_rules, is_main_name};
 use crate::read::limits;
 use crate::text::Text;
@@ -14,6 +18,8 @@ const BACKUPS: [&str; 7] = ["bak", "backup", "old", "orig", "rej", "swp", "tmp"]
 /// Keys that notes in plain text are unlikely to start a line with.
 const TELLING_KEYS: [&str; 9] =
     ["params", "actions", "kinds", "phases", "victories", "stats", "effects", "catalogues", "scenarios"];
+/// How a CSV from `simulate --out` starts.
+const ROWS: &str = "run,rules,";
 /// How far below the ruleset's own folders rules are looked for, and in how many entries of each.
 const DEPTH: usize = 2;
 const WIDTH: usize = 500;
@@ -74,13 +80,27 @@ fn first_rules_in(folder: &Path, depth: usize) -> Option<PathBuf> {
     })
 }
 
+/// The workbook that a CSV was saved from is no stray, and nor are the lab's rows.
+fn unread_spreadsheet(path: &Path, layer: &Layer) -> Option<Finding> {
+    let stem = path.file_stem()?;
+    let is_read = layer.spreadsheets.iter().any(|file| Path::new(&file.name).file_stem() == Some(stem));
+    let mut start = [0; ROWS.len()];
+    let is_rows = path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && start == ROWS.as_bytes();
+    let message =
+        spreadsheet::say::unread(spreadsheet::id_for(&stem.to_string_lossy()), path.file_name()?.display());
+    (!is_read && !is_rows).then(|| warning(path, message))
+}
+
 /// Those of a ruleset that is a folder.
-pub fn in_folder(ruleset: &Path) -> Vec<Finding> {
+pub fn in_folder(ruleset: &Path, layer: &Layer) -> Vec<Finding> {
     let tests = ruleset.join(TESTS);
     let is_tests = |path: &Path| path.canonicalize().ok() == tests.canonicalize().ok();
     let stray = |path: PathBuf| match path.is_dir() {
         true if is_tests(&path) || name_of(&path) == super::languages::FOLDER => None,
         true => first_rules_in(&path, DEPTH).map(|file| warning(&file, say::in_unread_folder(TESTS))),
+        false if is_spreadsheet(&name_of(&path)) => unread_spreadsheet(&path, layer),
         false => (is_misnamed(&path) || is_disguised(&path)).then(|| warning(&path, say::misnamed_file())),
     };
     entries(ruleset).into_iter().chain(entries(&tests)).filter_map(stray).collect()

@@ -22,6 +22,7 @@ use crate::read::limits;
 use crate::read::node::Node;
 use crate::read::reader::{Reader, section};
 use crate::read::sources::{File, Layer, Sources};
+use crate::read::spreadsheet::Grid;
 use crate::read::yaml;
 use crate::text::Text;
 use crate::text::finding::{Finding, Location};
@@ -87,7 +88,7 @@ pub fn load(name: &str, text: &str, language: Option<&str>) -> Result<Save, Vec<
 /// All but the log and the things' fields. As a tree they would take many times the memory of their text, so
 /// [`restore`] reads them one at a time.
 pub fn outline(name: &str, text: &str, read: &mut Reader) -> Option<Node> {
-    let file = File { name: name.to_owned(), text: text.to_owned() };
+    let file = File::new(name, text);
     read.sift(file, limits::SAVE_NESTING, &mut |section, _, mut item| {
         _ = (section == "things").then(|| item.take("fields"));
         (section != "log").then_some(item)
@@ -153,19 +154,32 @@ fn sources(read: &mut Reader, name: &Node, rules: &Node) -> Sources {
             .map(|base| read.count(base, 0, index.saturating_sub(1)))
             .collect();
         let files = read.pairs(section(node, "files")).into_iter();
-        let files = files
-            .map(|(name, text)| File { name: name.to_string(), text: read.word(text).to_owned() })
-            .collect();
+        let files = files.map(|(name, text)| File::new(&**name, read.word(text))).collect();
+        let spreadsheets =
+            read.list(section(node, "spreadsheets")).iter().map(|it| spreadsheet(read, it)).collect();
         layers.push(Layer {
             name: read.word(section(node, "name")).to_owned(),
             bases,
             files,
+            spreadsheets,
             tests: Vec::new(),
         });
     }
     let settings =
         read.list(section(rules, "set")).iter().map(|setting| read.word(setting).to_owned()).collect();
     Sources { name: read.word(name).to_owned(), layers, settings, is_stored: true, ..Sources::default() }
+}
+
+fn spreadsheet(read: &mut Reader, node: &Node) -> File {
+    let [file, catalogue, rows] =
+        ["file", "catalogue", "rows"].map(|key| read.need(node, key)).map(|it| read.word(it));
+    let rows = Grid::rows_from(rows).unwrap_or_else(|| {
+        read.error(node.at, say::damaged());
+        Vec::new()
+    });
+    let grid =
+        Grid { catalogue: catalogue.into(), sheet: section(node, "sheet").as_str().map(str::to_owned), rows };
+    File { grid: Some(grid.into()), ..File::new(file, "") }
 }
 
 pub fn restore(game: &mut Game, tree: &Node, text: &str, read: &mut Reader, lenient: bool) {

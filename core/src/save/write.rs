@@ -10,7 +10,7 @@ use crate::compile::rules::{Ruleset, id_at};
 use crate::game::game::Game;
 use crate::game::history::Earlier;
 use crate::game::record::{Answer, LogEntry, Manner};
-use crate::read::sources::{Layer, Sources};
+use crate::read::sources::{File, Layer, Sources};
 use crate::read::yaml::write::{to_line, to_yaml};
 use engine::model::Value;
 use engine::play::Event;
@@ -66,9 +66,20 @@ pub fn answer(answer: &Answer) -> String {
 fn sources(sources: &Sources) -> Json {
     let layer = |layer: &Layer| {
         let files: Json = layer.files.iter().map(|file| (file.name.as_str(), file.text.as_str())).collect();
-        json!({"name": layer.name, "extends": layer.bases, "files": files})
+        let mut stored = json!({"name": layer.name, "extends": layer.bases, "files": files});
+        if !layer.spreadsheets.is_empty() {
+            stored["spreadsheets"] = layer.spreadsheets.iter().filter_map(spreadsheet).collect();
+        }
+        stored
     };
     json!({"set": sources.settings, "layers": sources.layers.iter().map(layer).collect::<Vec<_>>()})
+}
+
+fn spreadsheet(file: &File) -> Option<Json> {
+    let grid = file.grid.as_ref()?;
+    Some(
+        json!({"file": file.name, "sheet": grid.sheet, "catalogue": grid.catalogue, "rows": grid.stored_rows()}),
+    )
 }
 
 struct Writer<'a> {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::text::{Lang, Text};
+use crate::text::{Lang, Text, printable};
 
 /// How serious a finding is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,20 +23,49 @@ pub struct Location {
     pub line: usize,
     /// The column in characters, from 1.
     pub column: usize,
-    /// The text of that line.
+    /// The text of that line, or of that cell.
     pub quote: String,
+    /// Whether it is in a spreadsheet. The line is then a row, and the column one of cells, or 0 for all of them.
+    pub is_in_spreadsheet: bool,
+    /// The name of its sheet, in a workbook.
+    pub sheet: Option<String>,
 }
 
 impl Location {
     /// A file as a whole.
     pub fn whole(file: &str) -> Self {
-        Location { file: crate::text::printable(file), ..Location::default() }
+        Location { file: printable(file), ..Location::default() }
     }
+
+    pub(crate) fn of_cell(file: &str, sheet: Option<&str>, row: usize, column: usize, quote: &str) -> Self {
+        let (sheet, quote) = (sheet.map(printable), printable(quote.lines().next().unwrap_or_default()));
+        Location { line: row, column, quote, is_in_spreadsheet: true, sheet, ..Location::whole(file) }
+    }
+
+    /// Its cell as a spreadsheet names it, such as `C5`.
+    pub fn cell(&self) -> Option<String> {
+        (self.is_in_spreadsheet && self.column > 0)
+            .then(|| format!("{}{}", column_letters(self.column), self.line))
+    }
+}
+
+/// 1 is `A`, and 27 `AA`.
+pub fn column_letters(column: usize) -> String {
+    engine::model::board::letters(column).to_uppercase()
+}
+
+pub fn column_number(letters: &str) -> Option<usize> {
+    let is_column = (1..=3).contains(&letters.len()) && letters.bytes().all(|byte| byte.is_ascii_uppercase());
+    is_column.then(|| letters.bytes().fold(0, |number, letter| 26 * number + usize::from(letter - b'A') + 1))
 }
 
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.line == 0 { write!(f, "{}", self.file) } else { write!(f, "{}:{}", self.file, self.line) }
+        let sheet = self.sheet.as_ref().map_or(String::new(), |sheet| format!("{sheet}!"));
+        match self.line {
+            0 => write!(f, "{}", self.file),
+            line => write!(f, "{}:{sheet}{}", self.file, self.cell().unwrap_or_else(|| line.to_string())),
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Text in both languages, and matching what people type.
 
 pub mod finding;
+pub mod markup;
 pub mod spelling;
 
 use std::fmt::Display;
@@ -154,6 +155,14 @@ pub fn printable(text: &str) -> String {
             _ => c,
         })
         .collect()
+}
+
+/// The red, green and blue of a colour that is written as in CSS.
+pub fn colour(text: &str) -> Option<[u8; 3]> {
+    // Hexadecimal digits with no `#` are too often a word or a number.
+    let is_bare = text.chars().all(|c| c.is_ascii_hexdigit()) && text.len() != 6;
+    let [red, green, blue, _] = csscolorparser::parse(text).ok().filter(|_| !is_bare)?.to_rgba8();
+    Some([red, green, blue])
 }
 
 /// Anything that can fill a blank in a message.

@@ -5,8 +5,10 @@ use std::cell::Cell;
 use super::formulas::{Phrasing, is_fixed, signed};
 use super::{View, say};
 use crate::compile::rules::formula::{Body, Formula};
+use crate::compile::rules::moments::Reaction;
 use crate::compile::rules::stats::{Effect, Operation, Stat, sign};
 use crate::game::probe::Probed;
+use crate::read::node::Span;
 use crate::text::{Lang, Word};
 use engine::model::{EntryId, Name, Value};
 
@@ -21,8 +23,8 @@ pub struct Clause {
     /// One for each level, or one for all, or none if it has no figure.
     pub amounts: Vec<String>,
     condition: String,
-    /// Whether it shows Rhai, for want of words.
-    pub is_code: bool,
+    /// Where it is written, if it shows Rhai for want of words.
+    pub unworded: Option<Span>,
 }
 
 impl Clause {
@@ -63,17 +65,56 @@ impl View<'_> {
                 clauses.push(self.clause(lang, stat, effect, text)?);
             }
         }
-        for reaction in rules.moments.values().flat_map(|moment| &moment.reactions) {
-            if let Some(text) = reaction.text.as_ref().filter(|_| reaction.source == source) {
-                let subject = self.fill_in(lang, text, &entry, depth)?;
-                clauses.extend((!subject.is_empty()).then(|| Clause {
-                    id: reaction.id.clone(),
-                    subject,
-                    ..Clause::default()
-                }));
+        for (moment, reaction) in
+            rules.moments.iter().flat_map(|(id, it)| it.reactions.iter().map(move |it| (id, it)))
+        {
+            if reaction.source == source {
+                clauses.extend(self.reaction(lang, moment, reaction, depth)?);
             }
         }
         Ok(clauses)
+    }
+
+    /// A text speaks for what its author could see: a reaction's for the reaction, and an entry's for those that have none.
+    fn reaction(
+        &self,
+        lang: Lang,
+        moment: &str,
+        reaction: &Reaction,
+        depth: usize,
+    ) -> Probed<Option<Clause>> {
+        let (rules, entry) = (self.rules(), reaction.source.map_or(Value::None, Value::Entry));
+        let own = reaction.source.and_then(|entry| rules.entry(entry).text.as_ref());
+        let is_told =
+            |at: Span| reaction.text.as_ref().or(own).is_some_and(|text| !rules.is_later(at, text.at));
+        let phrasing = Phrasing { view: self, lang, entry: entry.clone() };
+        let mut clause = Clause { id: reaction.id.clone(), ..Clause::default() };
+        match &reaction.text {
+            Some(text) => clause.subject = self.fill_in(lang, text, &[entry], depth)?,
+            None if reaction.source.is_none() || !self.is_for_paper => return Ok(None),
+            None if is_told(reaction.at) && reaction.when.as_ref().is_none_or(|when| is_told(when.at)) => {
+                return Ok(None);
+            }
+            None => {
+                let deed = (!is_told(reaction.at)).then(|| self.as_written(&reaction.script));
+                clause.unworded = deed.is_some().then_some(reaction.at);
+                clause.subject = deed
+                    .map_or_else(|| rules.name(moment), |deed| say::detail(rules.name(moment), deed))
+                    .word(lang);
+            }
+        }
+        if let Some(when) = reaction.when.as_ref().filter(|when| !is_told(when.at)) {
+            clause.condition = phrasing.words(when).unwrap_or_else(|| {
+                clause.unworded = Some(reaction.at);
+                self.as_written(when)
+            });
+        }
+        Ok((!clause.subject.is_empty()).then_some(clause))
+    }
+
+    pub(super) fn as_written(&self, formula: &Formula) -> String {
+        let written = self.rules().program.routines[formula.id].text.split_whitespace().collect::<Vec<_>>();
+        if written.is_empty() { self.rules().quote(formula.at) } else { written.join(" ") }
     }
 
     fn clause(&self, lang: Lang, stat: &Stat, effect: &Effect, text: Option<String>) -> Probed<Clause> {
@@ -83,8 +124,7 @@ impl View<'_> {
         let in_words = |formula: &Formula| {
             phrasing.words(formula).unwrap_or_else(|| {
                 is_code.set(true);
-                let written = self.rules().program.routines[formula.id].text.trim();
-                if written.is_empty() { self.rules().quote(formula.at) } else { written.to_owned() }
+                self.as_written(formula)
             })
         };
         let levels = if let Body::List(levels) = &effect.amount.body {
@@ -97,9 +137,16 @@ impl View<'_> {
             .map(|level| self.figure(lang, stat, effect, level))
             .collect::<Probed<Option<Vec<_>>>>()?;
         let condition = || effect.when.as_ref().map(in_words).unwrap_or_default();
+        let is_untold = effect
+            .when
+            .as_ref()
+            .zip(effect.text.as_ref())
+            .is_some_and(|(when, text)| self.rules().is_later(when.at, text.at));
         let (subject, amounts, condition) = match (figures, text) {
-            (Some(figures), text) => (stat.name.clone(), figures, text.unwrap_or_else(condition)),
-            (None, Some(text)) => (say::detail(&stat.name, text), Vec::new(), String::new()),
+            (Some(figures), text) => {
+                (stat.name.clone(), figures, text.filter(|_| !is_untold).unwrap_or_else(condition))
+            }
+            (None, Some(text)) => (say::detail(&stat.name, text), Vec::new(), condition()),
             (None, None) => {
                 let amounts =
                     levels.iter().map(|level| format!("{} {}", sign(effect.operation), in_words(level)));
@@ -111,7 +158,7 @@ impl View<'_> {
             subject: subject.word(lang),
             amounts,
             condition,
-            is_code: is_code.get(),
+            unworded: is_code.get().then_some(effect.at),
         })
     }
 

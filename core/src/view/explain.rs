@@ -22,16 +22,22 @@ const DEPTH: usize = 3;
 
 /// The item whose id or name the most leading `words` spell, or failing that start, and the words left.
 pub fn named<'w, T>(words: &'w [&'w str], items: &[(String, Text, T)]) -> Option<(usize, &'w [&'w str])> {
-    let search = |test: fn(&str, &str) -> bool| {
-        (1..=words.len()).rev().find_map(|count| {
-            let typed = fold(&words[..count].concat());
-            let by_id = items.iter().position(|(id, ..)| test(&fold(id), &typed));
-            let is_named =
-                |name: &Text| [Lang::En, Lang::Fr].iter().any(|lang| test(&fold(name.get(*lang)), &typed));
-            Some((by_id.or_else(|| items.iter().position(|(_, name, _)| is_named(name)))?, &words[count..]))
-        })
-    };
-    search(|name, typed| name == typed).or_else(|| search(|name, typed| name.starts_with(typed)))
+    search(words, items, |name, typed| name == typed)
+        .or_else(|| search(words, items, |name, typed| name.starts_with(typed)))
+}
+
+fn search<'w, T>(
+    words: &'w [&'w str],
+    items: &[(String, Text, T)],
+    test: fn(&str, &str) -> bool,
+) -> Option<(usize, &'w [&'w str])> {
+    (1..=words.len()).rev().find_map(|count| {
+        let typed = fold(&words[..count].concat());
+        let by_id = items.iter().position(|(id, ..)| test(&fold(id), &typed));
+        let is_named =
+            |name: &Text| [Lang::En, Lang::Fr].iter().any(|lang| test(&fold(name.get(*lang)), &typed));
+        Some((by_id.or_else(|| items.iter().position(|(_, name, _)| is_named(name)))?, &words[count..]))
+    })
 }
 
 impl View<'_> {
@@ -43,10 +49,15 @@ impl View<'_> {
 
     /// Explains a stat, given as its id or name, then the thing that has it unless that is the player
     /// or the game, then its arguments. Each row has an amount, its cause, and the cause's file and line.
+    /// Given an entry, and perhaps one of its fields, it says where each value is written.
     ///
     /// # Errors
     /// If the words name no such stat or thing, or a rule is at fault.
     pub fn why(&self, words: &[&str]) -> Result<Page, Finding> {
+        self.why_stat(words).or_else(|fault| self.origins(words).ok_or(fault))
+    }
+
+    fn why_stat(&self, words: &[&str]) -> Result<Page, Finding> {
         let stats = &self.rules().stats;
         // The reader's own stats come first, since they need no further word.
         let mut known: Vec<_> = stats
@@ -90,6 +101,49 @@ impl View<'_> {
             rows,
             ..Page::default()
         })
+    }
+
+    /// Where each field of an entry got its value, if the words are its whole id or name, and perhaps a field's.
+    fn origins(&self, words: &[&str]) -> Option<Page> {
+        let rules = self.rules();
+        let catalogues =
+            rules.catalogues.values().enumerate().skip(1).filter(|(_, it)| !it.fields.is_empty());
+        let entries = catalogues.flat_map(|(catalogue, it)| {
+            it.entries
+                .iter()
+                .enumerate()
+                .map(move |(index, (id, it))| (id.to_string(), it.name.clone(), EntryId { catalogue, index }))
+        });
+        let entries: Vec<_> = entries.collect();
+        let (found, rest) = search(words, &entries, |name, typed| name == typed)?;
+        let (_, name, entry) = &entries[found];
+        let fields = rules.catalogues[entry.catalogue].fields.iter().filter(|(_, it)| !it.name.is_empty());
+        let fields: Vec<_> = fields.map(|(id, it)| (id.to_string(), it.name.clone(), ())).collect();
+        let fields = if rest.is_empty() {
+            &fields[..]
+        } else {
+            std::slice::from_ref(&fields[named(rest, &fields)?.0])
+        };
+        let row = |(id, name, _): &(String, Text, ())| {
+            let value = self.work(|probe| probe.get(&Value::Entry(*entry), id)).ok()?;
+            Some(vec![
+                self.word(&value),
+                name.get(self.lang).to_owned(),
+                rules.locate(self.written_at(*entry, id)?).to_string(),
+            ])
+        };
+        Some(Page {
+            title: name.get(self.lang).to_owned(),
+            rows: fields.iter().filter_map(row).collect(),
+            ..Page::default()
+        })
+    }
+
+    fn written_at(&self, entry: EntryId, field: &str) -> Option<Span> {
+        let (tree, (id, catalogue)) =
+            (&self.rules().tree, self.rules().catalogues.get_index(entry.catalogue)?);
+        let own = tree.get(id)?.get(id_at(&catalogue.entries, entry.index))?.get(field);
+        Some(own.or_else(|| tree.get("catalogues")?.get(id)?.get("fields")?.get(field)?.get("default"))?.at)
     }
 
     fn subject_of<'w>(
@@ -152,7 +206,9 @@ impl View<'_> {
             rows.push(row(self.word(&self.rules().params[id]), format!("params.{id}"), node.at, depth + 1));
         }
         rows.extend(
-            self.cells_in(stat, args).into_iter().map(|(value, name, at)| row(value, name, at, depth + 1)),
+            self.cells_in(stat, &stat.base, args, &[])
+                .into_iter()
+                .map(|(value, name, at)| row(value, name, at, depth + 1)),
         );
         for (effect, level, figure) in
             breakdown.effects.iter().map(|(at, level, figure)| (&stat.effects[*at], *level, *figure))
@@ -164,13 +220,24 @@ impl View<'_> {
                     signed(effect.operation, figure)
                 };
                 rows.push(row(amount, self.cause(effect, level), effect.at, depth + usize::from(depth > 0)));
+                let own = [effect.source.map_or(Value::None, Value::Entry), Value::Int(level)];
+                let cells = self.cells_in(stat, &effect.amount, args, &own).into_iter();
+                rows.extend(
+                    cells.map(|(value, name, at)| row(value, name, at, depth + 1 + usize::from(depth > 0))),
+                );
             }
         }
         Ok(rows)
     }
 
-    /// The fields of entries that a stat's base reads: each one's value, its name, and where it was last set.
-    fn cells_in(&self, stat: &Stat, args: &[Value]) -> Vec<(String, String, Span)> {
+    /// The fields of entries that a formula of a stat reads: each one's value, its name, and where it was last set.
+    fn cells_in(
+        &self,
+        stat: &Stat,
+        formula: &Formula,
+        args: &[Value],
+        rest: &[Value],
+    ) -> Vec<(String, String, Span)> {
         let (rules, Some(Value::Thing(thing))) = (self.rules(), args.first()) else { return Vec::new() };
         let typed = args[1..].iter().zip(stat.args.values()).map(|(arg, of)| match (arg, of) {
             (Value::Word(id), Type::Entry(catalogue)) => {
@@ -179,19 +246,21 @@ impl View<'_> {
             }
             _ => arg.clone(),
         });
-        let scope: Vec<_> =
-            [args[0].clone(), self.probe.player_of(*thing)].into_iter().chain(typed).collect();
-        let parts = Parts::of(self, stat.base.id, &scope);
+        let scope: Vec<_> = [args[0].clone(), self.probe.player_of(*thing)]
+            .into_iter()
+            .chain(typed)
+            .chain(rest.iter().cloned())
+            .collect();
+        let parts = Parts::of(self, formula.id, &scope);
         let cell = |part: &Expr| {
             let Form::Property(field) = &part.form else { return None };
             let Value::Entry(entry) = parts.value(&part.parts[0])? else { return None };
-            let (id, catalogue) = rules.catalogues.get_index(entry.catalogue)?;
-            let own = rules.tree.get(id)?.get(id_at(&catalogue.entries, entry.index))?.get(field);
-            let written = own.or_else(|| {
-                rules.tree.get("catalogues")?.get(id)?.get("fields")?.get(field)?.get("default")
-            })?;
             let value = parts.value(part).filter(|it| it.as_number().is_some())?;
-            Some((self.word(&value), parts.label(part)?.name.get(self.lang).to_owned(), written.at))
+            Some((
+                self.word(&value),
+                parts.label(part)?.name.get(self.lang).to_owned(),
+                self.written_at(entry, field)?,
+            ))
         };
         parts.root().all().filter_map(cell).collect()
     }

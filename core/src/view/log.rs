@@ -46,7 +46,7 @@ impl View<'_> {
     fn lines_since(&self, bookmark: usize) -> Vec<(usize, LogLine)> {
         let (game, taken_back) = (self.game, say::take_back());
         let remarks = game.margin.remarks.iter().map(|it| (it.after, it.round, &it.text));
-        let asides = remarks.chain(game.take_backs.iter().map(|it| (it.after, it.round, &taken_back)));
+        let asides = game.take_backs.iter().map(|it| (it.after, it.round, &taken_back)).chain(remarks);
         let asides = asides.filter(|(after, ..)| *after >= bookmark).map(|(after, round, text)| {
             (after, LogLine { round, text: text.word(self.lang), alert: false, aside: true })
         });

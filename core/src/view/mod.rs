@@ -48,6 +48,8 @@ pub struct View<'a> {
     /// Who is looking. A secret shows only if all of them know it.
     audience: Audience,
     lang: Lang,
+    /// Whether a card's marks are kept, for those who can set them.
+    is_for_paper: bool,
     faults: RefCell<Vec<Finding>>,
     /// The share of a step's budget that each formula has used.
     costs: RefCell<FxHashMap<Span, f64>>,
@@ -64,6 +66,7 @@ impl Game {
             seat,
             audience,
             lang,
+            is_for_paper: false,
             faults: RefCell::default(),
             costs: RefCell::default(),
         }

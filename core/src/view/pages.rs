@@ -173,7 +173,7 @@ impl View<'_> {
         let fields =
             self.rules().catalogues[entry.catalogue].fields.values().zip(&self.rules().entry(entry).cells);
         let rows = fields.filter_map(|(field, cell)| match cell {
-            Cell::Data(value) if is_worth_showing(value) => {
+            Cell::Data(value) if is_worth_showing(value) && !field.name.is_empty() => {
                 Some(vec![field.name.get(self.lang).to_owned(), self.word(value)])
             }
             _ => None,
@@ -188,6 +188,7 @@ impl View<'_> {
 pub fn is_worth_showing(value: &Value) -> bool {
     match value {
         Value::None | Value::Flag(false) | Value::Int(0) | Value::Table(_) => false,
+        Value::Word(word) => !word.is_empty(),
         Value::List(items) => !items.is_empty(),
         Value::Keyed(_, values) => values.iter().any(is_worth_showing),
         _ => true,

@@ -112,6 +112,19 @@ impl View<'_> {
         self.rules().actions.iter().map(plain).collect()
     }
 
+    /// Whether an action is only for the set-up, and that is over.
+    #[doc(hidden)]
+    pub fn is_bygone(&self, action: &str) -> bool {
+        let (phases, action) = (&self.rules().phases, self.rules().actions.get_index_of(action));
+        let root = |phase| std::iter::successors(Some(phase), |it: &usize| phases[*it].parent).last();
+        let mut own = (0..phases.len())
+            .filter(|it| action.is_some_and(|action| phases[*it].actions.contains(&action)))
+            .peekable();
+        self.game.round() > 0
+            && own.peek().is_some()
+            && own.all(|phase| root(phase) == Some(engine::model::tables::SETUP))
+    }
+
     fn action(&self, index: usize, quiet: bool) -> Choice {
         let (action, hint) = (Value::Action(index), self.rules().actions[index].hint.as_ref());
         let hint = hint.map(|hint| self.fill(hint, &[self.player()])).unwrap_or_default();

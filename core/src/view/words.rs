@@ -7,7 +7,7 @@ use crate::compile::rules::wording::{Form, Part, Template};
 use crate::game::probe::Probed;
 use crate::read::limits;
 use crate::text::finding::Finding;
-use crate::text::{Lang, Text};
+use crate::text::{Lang, Text, markup};
 use engine::model::board::letters;
 use engine::model::{EntryId, ThingId, Value};
 
@@ -123,6 +123,10 @@ impl View<'_> {
             bag @ Value::Bag(..) => inner(&self.probe.get(bag, "size")?)?,
             Value::Table(table) => rules.tables[*table].dice.to_string(),
             Value::Range(first, last) => format!("{first}–{last}"),
+            // A word of one's own may be a card's, and a script's signs and drawings are no sentences.
+            Value::Word(words) if words.contains(char::is_alphabetic) && words.contains(['*', ':']) => {
+                self.unmarked(lang, words.to_string())
+            }
             plain @ (Value::Int(_) | Value::Fraction(_) | Value::Word(_) | Value::Hidden) => {
                 self.id_of(plain)
             }
@@ -150,14 +154,24 @@ impl View<'_> {
 
     /// An entry's own text or, failing that, what its effects and reactions say.
     fn summary_in(&self, lang: Lang, entry: EntryId, depth: usize) -> Probed<String> {
-        match &self.rules().entry(entry).text {
-            Some(text) => self.fill_in(lang, text, &[Value::Entry(entry)], depth),
-            None => Ok(self
+        let words = match &self.rules().entry(entry).text {
+            Some(text) => self.fill_in(lang, text, &[Value::Entry(entry)], depth)?,
+            None => self
                 .clauses(lang, Some(entry), depth)?
                 .iter()
                 .map(Clause::line)
                 .collect::<Vec<_>>()
-                .join(", ")),
+                .join(", "),
+        };
+        Ok(self.unmarked(lang, words))
+    }
+
+    /// What a card says, as a terminal can show it.
+    pub(super) fn unmarked(&self, lang: Lang, words: String) -> String {
+        if self.is_for_paper {
+            words
+        } else {
+            markup::plain(&words, |icon| self.rules().name(icon).get(lang).to_owned())
         }
     }
 }

@@ -1,31 +1,47 @@
 //! What lies on the table and before each player, with entries drawn as their cards.
 
 use std::collections::HashMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::sync::Arc;
 
 use minijinja::Value;
 use serde::Serialize;
 use spacepaper_core::{Detail, Held, Item, Lang, Layout, Ruleset, View};
 
+use crate::paper::Studio;
 use crate::table::Guest;
 use crate::table::scene::Scene;
 
-/// Each entry that is printed as a card, by its path.
-pub struct Faces(HashMap<String, Value>);
+pub struct Faces {
+    /// Each entry that is printed as a card, by its path.
+    printed: HashMap<String, Value>,
+    pub studio: Studio,
+    /// It names pictures by their numbers, from beside itself.
+    pub style: String,
+}
 
 impl Faces {
     pub fn of(rules: &Arc<Ruleset>, lang: Lang) -> Faces {
-        let (sheets, mut faces) = (rules.sheets(lang).unwrap_or_default(), HashMap::new());
-        for sheet in sheets.iter().filter(|sheet| sheet.layout == Layout::Cards) {
-            for item in &sheet.items {
-                faces.entry(item.id.clone()).or_insert_with(|| face(&sheet.title, item));
-            }
+        let (mut sheets, mut printed) = (rules.sheets(lang).unwrap_or_default(), HashMap::new());
+        sheets.retain(|sheet| sheet.layout == Layout::Cards);
+        let studio = Studio::new(rules, &sheets, lang);
+        for (sheet, item) in sheets.iter().flat_map(|sheet| sheet.items.iter().map(move |item| (sheet, item)))
+        {
+            printed.entry(item.id.clone()).or_insert_with(|| studio.face(&sheet.title, item, false));
         }
-        Faces(faces)
+        let style = studio.style(|picture| {
+            format!("picture/{picture}?lang={lang}&v={}", digest(&studio.gallery.pictures[picture]))
+        });
+        Faces { printed, studio, style }
+    }
+
+    /// Tells a page that it needs the style again.
+    pub fn version(&self) -> String {
+        digest(&self.style)
     }
 
     pub fn printed(&self, path: &str) -> Option<Value> {
-        self.0.get(path).cloned()
+        self.printed.get(path).cloned()
     }
 
     /// An entry that has no card on paper is given a plain one.
@@ -35,13 +51,13 @@ impl Faces {
             let figures = page.rows.iter().map(|row| row.join("\u{a0}"));
             (item.title, item.lines) =
                 (page.title, if page.lines.is_empty() { figures.collect() } else { page.lines });
-            Some(face("", &item))
+            Some(self.studio.face("", &item, false))
         })
     }
 }
 
-fn face(deck: &str, item: &Item) -> Value {
-    Value::from_safe_string(crate::paper::card(deck, item))
+fn digest(value: &impl Hash) -> String {
+    format!("{:x}", BuildHasherDefault::<DefaultHasher>::default().hash_one(value))
 }
 
 /// A field, as it is drawn.

@@ -96,6 +96,7 @@ pub fn parts(scene: &Scene, guest: Guest, lang: Lang) -> Parts {
     let parts = PARTS.iter().map(|(name, _)| (name.trim_end_matches(".html"), render(name, &values)));
     let parts = parts.chain([
         ("board", board.unwrap_or_default().to_string()),
+        ("style", format!("lang={lang}&v={}", scene.faces(lang).version())),
         ("ticket", ticket(play, guest, asking.as_deref())),
     ]);
     Parts::of(parts)

@@ -31,7 +31,7 @@ pub fn turn(scene: &Scene, seat: usize, asking: Option<&Game>, shown: &Shown, la
         question => asking.zip(prompt.as_ref()).map(|(game, prompt)| question(scene, game, prompt, shown, lang)),
         quiet => menu.iter().filter(|choice| choice.quiet).map(plain).collect::<Value>(),
         ahead => ahead.iter().map(plain).collect::<Value>(),
-        barred => barred.filter(|_| is_menu).map(|action| plain(&action)).collect::<Value>(),
+        barred => barred.filter(|it| is_menu && !view.is_bygone(&it.id)).map(|action| plain(&action)).collect::<Value>(),
         nearly => (is_menu && is_due).then(|| view.nearly_possible().into_iter().take(NEARLY_POSSIBLE).collect::<Value>()),
         waiting => pace.waiting.iter().map(|intent| in_words(play, intent, lang)).collect::<Value>(),
         notices => pace.notices.iter().map(|notice| notice.word(lang)).collect::<Value>(),

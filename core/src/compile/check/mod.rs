@@ -41,7 +41,7 @@ pub fn check(rules: &mut Ruleset, sources: &Sources, is_complete: bool, read: &m
     if is_complete {
         idle::check(rules, sources, &facts, read);
     }
-    if !read.failed() {
+    if !read.failed() && !rules.is_only_cards {
         reach::check(rules, read);
         unseen::check(rules, &facts, read);
     }

@@ -87,12 +87,20 @@ pub fn build(sources: &Sources) -> Result<(Builder, Vec<Script>), Vec<Finding>> 
         return Err(builder.read.finish());
     }
     builder.read.lacks = Some(Vec::new());
+    builder.rules.is_only_cards = is_only_cards(&merged.tree);
     builder.sections(&merged.tree);
+    builder.held_plans(&merged.tree, &merged.removals);
     builder.manual(&merged.chapters, section(&merged.tree, "glossary"));
     builder.read.report_lacks(&merged.tree, &merged.removals);
 
     (builder.rules.tree, builder.rules.renames) = (merged.tree, merged.renames);
     Ok((builder, merged.scripts))
+}
+
+/// Cards come before their game, and can be printed without one.
+fn is_only_cards(tree: &Node) -> bool {
+    tree.get("catalogues").is_some()
+        && ["setup", "phases", "actions", "victories"].iter().all(|key| tree.get(key).is_none())
 }
 
 impl Builder {
@@ -177,7 +185,7 @@ impl Builder {
     }
 
     pub fn required_section<'n>(&mut self, tree: &'n Node, key: &str) -> &'n Node {
-        if tree.get(key).is_none() {
+        if tree.get(key).is_none() && !self.rules.is_only_cards {
             self.read.error(tree.at, crate::read::say::missing_key(key));
         }
         section(tree, key)

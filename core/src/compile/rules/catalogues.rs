@@ -13,7 +13,7 @@ use crate::text::Text;
 use engine::model::{EntryId, Map, Name, Value};
 
 /// Keys that every entry has, or that placing an entry uses up.
-const RESERVED: &[&str] =
+pub const RESERVED: &[&str] =
     &["name", "text", "effects", "on", "reconstructed", "like", "id", "before", "after", "rates"];
 /// A field that needs no declaring.
 const COPIES: &str = "copies";
@@ -55,7 +55,7 @@ pub struct Entry {
     pub text: Option<Template>,
     /// Whether it stands in for a published one that is not known.
     pub reconstructed: bool,
-    /// Whether it has a formula or a script of its own, which only its `text` can put into words.
+    /// Whether it has a formula or a script of its own.
     pub has_code: bool,
     /// How many of it a deck has.
     pub copies: usize,

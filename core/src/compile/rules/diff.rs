@@ -8,6 +8,7 @@ use super::stats::OPERATIONS;
 use super::{Ruleset, say};
 use crate::read::node::Node;
 use crate::read::renames::WORDED;
+use crate::text::finding::Location;
 use crate::text::{Lang, Text};
 
 /// One difference.
@@ -20,6 +21,8 @@ pub struct Difference {
     pub before: Option<Json>,
     /// The value in the second.
     pub after: Option<Json>,
+    /// Where the second ruleset has it or, failing that, where the first did.
+    pub at: Option<Location>,
     /// The difference in words.
     pub text: Text,
 }
@@ -75,6 +78,7 @@ impl Ruleset {
                     path: format!("{path}.{}.was", rename.new),
                     before,
                     after,
+                    at: None,
                     text,
                 });
             }
@@ -134,12 +138,18 @@ impl Diff<'_> {
                 self.path.pop();
             }
             self.compare_order(old, new);
-        } else if before != after {
-            let text = self.in_words(before, after);
+        } else if !before.zip(after).map_or(before == after, |(before, after)| is_same(before, after)) {
+            let at = self.sides.iter().find_map(|rules| {
+                Some(rules.locate(self.path.iter().try_fold(&rules.tree, |node, key| node.get(key))?.at))
+            });
+            // In YAML the path leads to it, and in a sheet only its cell does.
+            let cell = at.as_ref().filter(|at| at.is_in_spreadsheet).map(|at| Text::same(format!("({at})")));
+            let text = Text::join([self.in_words(before, after)].into_iter().chain(cell), " ");
             self.found.push(Difference {
                 path: self.path.join("."),
                 before: before.cloned(),
                 after: after.cloned(),
+                at,
                 text,
             });
         }
@@ -246,6 +256,24 @@ impl Diff<'_> {
                 )
             }
         }
+    }
+}
+
+/// Quotes make no difference, nor does a line break at the end, nor a list around one value.
+fn is_same(one: &Json, other: &Json) -> bool {
+    match (one, other) {
+        (Json::Array(one), Json::Array(other)) => {
+            one.len() == other.len() && one.iter().zip(other).all(|(a, b)| is_same(a, b))
+        }
+        (Json::Array(list), only) | (only, Json::Array(list)) => {
+            matches!(&list[..], [item] if is_same(item, only))
+        }
+        (Json::String(one), Json::String(other)) => one.trim_end() == other.trim_end(),
+        (Json::String(text), plain @ (Json::Number(_) | Json::Bool(_)))
+        | (plain @ (Json::Number(_) | Json::Bool(_)), Json::String(text)) => {
+            text.parse::<Json>().is_ok_and(|parsed| parsed == *plain)
+        }
+        _ => one == other,
     }
 }
 

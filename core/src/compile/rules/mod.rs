@@ -4,6 +4,7 @@ pub mod actions;
 pub mod board;
 pub mod bots;
 pub mod builder;
+pub mod cards;
 pub mod catalogues;
 pub mod costs;
 pub mod dice;
@@ -22,6 +23,7 @@ pub mod say;
 mod schema;
 pub mod sheets;
 mod soundness;
+mod spreadsheets;
 pub mod stats;
 pub mod types;
 pub mod victories;
@@ -63,6 +65,8 @@ pub struct Ruleset {
     pub(crate) licence: Text,
     pub(crate) reconstructed: Text,
     pub(crate) players: (usize, usize),
+    /// Whether there is no game yet.
+    pub(crate) is_only_cards: bool,
     pub(crate) params: Map<Value>,
     pub(crate) catalogues: Map<catalogues::Catalogue>,
     pub(crate) kinds: Map<kinds::Kind>,
@@ -157,6 +161,11 @@ impl Ruleset {
     /// Whether these are house rules on a game, and not a game or a sequel of their own.
     pub fn is_house_rule(&self) -> bool {
         self.sources.tops().any(|layer| layer != self.foundation)
+    }
+
+    /// Whether there is a game to play, and not only its cards.
+    pub fn is_playable(&self) -> bool {
+        !self.is_only_cards
     }
 
     /// How many can play.
@@ -257,6 +266,12 @@ impl Ruleset {
 
     pub(crate) fn locate(&self, at: Span) -> Location {
         locate(&self.files, at)
+    }
+
+    /// Whether `at` is in a variant or a setting that comes after the rules at `other`.
+    pub(crate) fn is_later(&self, at: Span, other: Span) -> bool {
+        let layer = |at: Span| self.layers.get(at.file).copied().unwrap_or(usize::MAX);
+        layer(at) > layer(other)
     }
 
     /// The value written at a position, for quoting in a message.

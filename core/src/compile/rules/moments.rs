@@ -3,7 +3,7 @@
 use super::builder::Builder;
 use super::formula::{Formula, scope};
 use super::wording::Template;
-use crate::read::node::Node;
+use crate::read::node::{Node, Span};
 use crate::read::reader::section;
 use engine::model::{EntryId, Name};
 
@@ -26,6 +26,7 @@ pub struct Reaction {
     pub id: Name,
     /// It takes the entry.
     pub text: Option<Template>,
+    pub at: Span,
     order: i64,
 }
 
@@ -69,6 +70,7 @@ impl Builder {
         Reaction {
             source,
             id: id.clone(),
+            at: node.key_at,
             text: node.get("text").map(|text| self.template(text, &["entry"])),
             anyone: self.read.flag(section(node, "anyone")),
             when: self.optional(node, "when", &names),

@@ -59,6 +59,9 @@ impl Routine {
 pub fn locate(code: &str, at: Span, position: Position, files: &[File]) -> Span {
     let lines = code.trim_end().split('\n').take(position.line).enumerate();
     let (Some((index, own)), Some(file)) = (lines.last(), files.get(at.file)) else { return at };
+    if file.grid.is_some() {
+        return at;
+    }
     let span = Span { line: at.line + index, ..at };
     let on_line = |(line, quote): (usize, &str)| {
         let start = quote.char_indices().nth(at.column.saturating_sub(1)).filter(|_| index == 0);

@@ -1,6 +1,9 @@
 //! Messages about the sections of a ruleset.
 
 crate::messages! {
+    no_such_catalogue(id) "there is no catalogue `{id}`" "il n'y a pas de catalogue `{id}`"
+    expected_size(names, least, most) "a card's size is {names}, or a width and a height of {least} to {most} mm, as in `60x90`"
+        "la taille d'une carte est {names}, ou une largeur et une hauteur de {least} à {most} mm, comme `60x90`"
     expected_cost() "expected the field that pays, then a formula, as in `gold: 3` or `stock.metal: item.price`"
         "le champ qui paie est attendu, puis une formule, comme `gold: 3` ou `stock.metal: item.price`"
     paid_twice(purse, place) "`{purse}` is paid twice: here, and by the `cost` at {place}. Take out one of them"

@@ -51,6 +51,13 @@ impl Ruleset {
             let known: Json = catalogue.entries.keys().map(|id| (&**id, reference.clone())).collect();
             schema["definitions"][format!("entry_of_{id}")] = entry;
             schema["properties"][&**id] = json!({"properties": known, "additionalProperties": reference});
+            // An editor does not see the tag, so takes what follows `!from` for entries.
+            for key in ["file", "sheet", "columns", "<<"]
+                .into_iter()
+                .filter(|key| !catalogue.entries.contains_key(*key))
+            {
+                schema["properties"][&**id]["properties"][key] = json!({});
+            }
         }
         schema
     }

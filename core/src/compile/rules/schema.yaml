@@ -172,6 +172,7 @@ properties:
   sheets:
     additionalProperties:
       <<: *closed
+      type: [object, boolean, "null"]
       properties:
         <<: *placed
         layout: {enum: [summary, board, cards, panels, table, dice, params]}
@@ -190,6 +191,10 @@ properties:
         columns:
           additionalProperties: {<<: *closed, properties: {<<: *placed, name: *text, show: *text}}
         copies: *code
+        size: {type: [string, array], examples: [poker, bridge, mini, tarot, square, 60x90]}
+        picture: *text
+        colour: *text
+        back: {type: [string, object, array]}
         unlimited: *code
         tables: *words
         mark: *text

@@ -1,7 +1,8 @@
 //! What `print` lays out.
 
 use super::builder::Builder;
-use super::catalogues::{Catalogue, Shape};
+use super::cards::{self, Design};
+use super::catalogues::Shape;
 use super::formula::{Formula, Written};
 use super::types::Type;
 use super::views::MapStyle;
@@ -43,7 +44,7 @@ const OF_ITEMS: &[&str] =
 const LAYOUTS: [(&str, Layout, &[&[&str]]); 7] = [
     ("summary", Layout::Summary, &[]),
     ("board", Layout::Board, &[&["mark", "label", "shade", "legend"]]),
-    ("cards", Layout::Cards, &[OF_ITEMS, &["corner", "copies"]]),
+    ("cards", Layout::Cards, &[OF_ITEMS, &cards::KEYS]),
     ("panels", Layout::Panels, &[OF_ITEMS, &["corner"]]),
     ("table", Layout::Table, &[OF_ITEMS]),
     ("dice", Layout::Dice, &[&["tables"]]),
@@ -55,6 +56,8 @@ pub struct Plans {
     pub declared: Map<Plan>,
     /// What is printed of rules that declare no sheet.
     pub plain: Map<Plan>,
+    /// Cards for what players hold, in case no declared sheet shows it.
+    pub held: Map<Plan>,
 }
 
 /// All but the notes and the board take the item.
@@ -71,6 +74,8 @@ pub struct Plan {
     pub has_effects: bool,
     pub title: Option<Template>,
     pub corner: Option<Template>,
+    /// The field that the corner shows, if it shows only that.
+    pub corner_field: Option<Name>,
     pub text: Option<Template>,
     pub lines: Vec<Template>,
     pub fields: Vec<Name>,
@@ -82,13 +87,18 @@ pub struct Plan {
     pub unlimited: Option<Formula>,
     pub tables: Vec<usize>,
     pub map: MapStyle,
+    pub design: Design,
 }
 
 impl Builder {
     pub fn sheets(&mut self, sheets: &Node) {
-        let declared =
-            self.read.entries(sheets).into_iter().map(|(id, node)| (id.clone(), self.plan(id, node)));
-        self.rules.sheets = Plans { declared: declared.collect(), plain: self.plain_plans() };
+        let (refused, declared): (Vec<_>, Vec<_>) =
+            self.read.entries(sheets).into_iter().partition(|(_, it)| cards::is_refused(it));
+        for (id, node) in refused {
+            self.read.position(id, node.key_at, self.rules.catalogues.keys());
+        }
+        let declared = declared.into_iter().map(|(id, node)| (id.clone(), self.plan(id, node))).collect();
+        self.rules.sheets = Plans { declared, plain: self.plain_plans(), held: Map::default() };
     }
 
     fn plan(&mut self, id: &str, node: &Node) -> Plan {
@@ -125,10 +135,14 @@ impl Builder {
             unlimited: self.optional::<&str>(node, "unlimited", &[]),
             tables: self.dice_tables(node.get("tables")),
             map: self.map_style(node),
+            design: self.design(node, &item),
             layout,
             title,
             corner,
             text,
+            corner_field: section(node, "corner")
+                .as_str()
+                .and_then(|it| Some(it.strip_prefix(&format!("{{{}.", item[0]))?.strip_suffix('}')?.into())),
         }
     }
 
@@ -170,52 +184,46 @@ impl Builder {
                 Plan { layout, name: layout.title()?, tables: tables.clone(), ..Plan::default() },
             ))
         };
-        let entries = |catalogue, count| {
-            Value::list((0..count).map(|index| Value::Entry(EntryId { catalogue, index })))
-        };
-        let lists: Vec<_> = self
-            .rules
-            .catalogues
-            .values()
-            .enumerate()
-            .map(|(at, it)| entries(at, it.entries.len()))
-            .collect();
-        let lists: Vec<_> = lists
-            .into_iter()
-            .map(|it| self.snippet::<&str>(Written::Constant(it), Span::default(), &[]))
-            .collect();
-        let catalogues = self
-            .rules
-            .catalogues
-            .iter()
-            .enumerate()
-            .filter(|(_, (id, _))| !id.contains('.') && &***id != "bots");
-        let listed = catalogues.map(|(index, (id, catalogue))| {
-            let name = self.read.names.get(id).cloned().unwrap_or_else(|| self.rules.name(id));
-            (format!("{id}.all").into(), Plan { name, ..whole_catalogue(lists[index].clone(), catalogue) })
-        });
-        let mut plans: Map<Plan> = LAYOUTS.into_iter().filter_map(own).chain(listed).collect();
+        let own: Vec<_> = LAYOUTS.into_iter().filter_map(own).collect();
+        let mut plans: Map<Plan> = own.into_iter().collect();
+        for catalogue in 1..self.rules.catalogues.len() {
+            let id = id_at(&self.rules.catalogues, catalogue).clone();
+            if !id.contains('.') {
+                plans.insert(format!("{id}.all").into(), self.whole_catalogue(catalogue));
+            }
+        }
         plans.sort_by_key(|_, plan| plan.layout == Layout::Board);
         plans
     }
-}
 
-fn whole_catalogue(items: Formula, catalogue: &Catalogue) -> Plan {
-    let fields = |wanted: fn(&Type) -> bool| {
-        let fields = catalogue
-            .fields
-            .iter()
-            .filter(|(_, field)| matches!(&field.shape, Shape::Data(of) if wanted(of)));
-        fields.map(|(id, _)| id.clone()).collect::<Vec<_>>()
-    };
-    let grids = fields(|of| matches!(of, Type::Table(_) | Type::By(..)));
-    Plan {
-        layout: if grids.is_empty() { Layout::Table } else { Layout::Panels },
-        items,
-        fields: fields(|of| !matches!(of, Type::Table(_) | Type::By(..))),
-        grids,
-        has_effects: true,
-        ..Plan::default()
+    pub(super) fn whole_catalogue(&mut self, catalogue: usize) -> Plan {
+        let entries = (0..self.rules.catalogues[catalogue].entries.len())
+            .map(|index| Value::Entry(EntryId { catalogue, index }));
+        let items = self.snippet::<&str>(Written::Constant(Value::list(entries)), Span::default(), &[]);
+        let (id, is_held) = (id_at(&self.rules.catalogues, catalogue), self.is_held(catalogue));
+        let fields = |is_grid: bool| {
+            let shown = self.rules.catalogues[catalogue]
+                .fields
+                .iter()
+                .filter(|(id, field)| !field.name.is_empty() && !(is_held && &***id == "copies"));
+            let shown = shown.filter(|(_, field)| matches!(&field.shape, Shape::Data(of) if matches!(of, Type::Table(_) | Type::By(..)) == is_grid));
+            shown.map(|(id, _)| id.clone()).collect::<Vec<_>>()
+        };
+        let layout = match fields(true).is_empty() {
+            _ if is_held => Layout::Cards,
+            true => Layout::Table,
+            false => Layout::Panels,
+        };
+        let name = self.read.names.get(id).cloned().unwrap_or_else(|| self.rules.name(id));
+        Plan {
+            layout,
+            name,
+            items,
+            fields: fields(false),
+            grids: fields(true),
+            has_effects: true,
+            ..Plan::default()
+        }
     }
 }
 

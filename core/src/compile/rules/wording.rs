@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::builder::Builder;
 use super::formula::{Formula, scope};
 use super::say;
-use crate::read::node::Node;
+use crate::read::node::{Node, Span};
 use crate::read::reader::section;
 use crate::read::texts::Gap;
 use crate::text::{Lang, Text};
@@ -15,6 +15,8 @@ use engine::model::{Map, Name};
 pub struct Template {
     en: Vec<Part>,
     fr: Vec<Part>,
+    /// Where its English is written.
+    pub at: Span,
 }
 
 #[derive(Clone)]
@@ -40,7 +42,7 @@ pub enum Form {
 
 impl Template {
     pub fn new(en: Vec<Part>, fr: Vec<Part>) -> Self {
-        Template { en, fr }
+        Template { en, fr, at: Span::default() }
     }
 
     pub fn parts(&self, lang: Lang) -> &[Part] {
@@ -112,7 +114,7 @@ impl Builder {
     pub fn template<S: AsRef<str>>(&mut self, node: &Node, names: &[S]) -> Template {
         if let Some(items) = node.as_list() {
             let clauses = vec![Part::Clauses(items.iter().map(|item| self.clause(item, names)).collect())];
-            return Template { en: clauses.clone(), fr: clauses };
+            return Template { en: clauses.clone(), fr: clauses, at: node.at };
         }
         if node.get("en").or(node.get("fr")).is_some() {
             self.read.keys(node, &["en", "fr"]);
@@ -135,6 +137,7 @@ impl Builder {
         Template {
             fr: if std::ptr::eq(en, fr) { english.clone() } else { self.parts(fr, names) },
             en: english,
+            at: en.at,
         }
     }
 
@@ -143,20 +146,39 @@ impl Builder {
         let (mut parts, mut at) = (Vec::new(), node.at);
         // Only in a block, which starts at the margin, is a line break one of the file's.
         let breaks = |text: &str| if node.at.column == 1 { text.matches('\n').count() } else { 0 };
-        while let Some((words, blank)) = rest.split_once('{') {
-            at.line += breaks(words);
+        let words = |text: &str| Part::Words(text.replace("}}", "}"));
+        while let Some((before, blank)) = rest.split_once('{') {
+            at.line += breaks(before);
+            parts.push(words(before));
+            if let Some(after) = blank.strip_prefix('{') {
+                parts.push(words("{"));
+                rest = after;
+                continue;
+            }
             let Some(end) = closing_brace(blank) else {
                 self.read.error(at, say::open_blank());
                 return parts;
             };
             let (code, form) = split_form(&blank[..end]);
-            parts.extend([Part::Words(words.to_owned()), Part::Blank(self.code(code, at, names), form)]);
+            parts.push(match is_symbol(&blank[..end]) {
+                true => words(&format!("{{{code}}}")),
+                false => Part::Blank(self.code(code, at, names), form),
+            });
             at.line += breaks(code);
             rest = &blank[end + 1..];
         }
-        parts.push(Part::Words(rest.to_owned()));
+        parts.push(words(rest));
         parts
     }
+}
+
+/// As card games write costs. No id has a capital, and nobody puts a mere figure in a blank.
+fn is_symbol(blank: &str) -> bool {
+    let is_sign = |sign: &str| {
+        (1..=2).contains(&sign.len()) && sign.bytes().all(|it| it.is_ascii_uppercase() || it.is_ascii_digit())
+    };
+    blank.split('/').all(is_sign)
+        && (!blank.contains('/') || blank.contains(|c: char| c.is_ascii_uppercase()))
 }
 
 fn closing_brace(text: &str) -> Option<usize> {

@@ -152,3 +152,8 @@ fn worded_operator(tokens: &[(Token, rhai::Position)], stop: rhai::Position) -> 
         Some((position(*at), say::worded_operator(word.as_str(), operator)))
     })
 }
+
+/// Whether Rhai keeps a word for itself, so that no script could name a field by it.
+pub fn is_reserved(word: &str) -> bool {
+    !rhai::is_valid_function_name(word)
+}

@@ -6,7 +6,7 @@ mod rhai_tree;
 pub mod say;
 pub mod tree;
 
-pub use self::dialect::Parser;
+pub use self::dialect::{Parser, is_reserved};
 
 /// The names that every script sees, beside the catalogues.
 pub const GLOBALS: [&str; 3] = ["game", "params", "board"];

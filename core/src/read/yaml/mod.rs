@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle, StrInput, Tag};
 
-use super::node::{Data, Node, Patch, Span};
+use super::node::{Data, FROM, Node, Patch, Span};
 use super::say;
 use crate::read::limits;
 use crate::text::Text;
@@ -126,7 +126,13 @@ impl<'a> Tree<'a> {
             Event::MappingStart(anchor, tag) => (self.map(depth)?, anchor, tag),
             _ => return Err((at, say::yaml_syntax("unexpected end"))),
         };
-        let node = Node { patch: self.patch(tag.as_deref(), at), ..Node::new(data, at) };
+        // It follows a section's key, or a `<<` within one.
+        let node = match tag.as_deref() {
+            Some(tag) if depth <= 2 && format!("{}{}", tag.handle, tag.suffix) == FROM => {
+                Node::new(Data::Map([(FROM.into(), Node::new(data, at))].into_iter().collect()), at)
+            }
+            tag => Node { patch: self.patch(tag, at), ..Node::new(data, at) },
+        };
         if anchor != 0 {
             self.anchors.insert(anchor, node.clone());
         }

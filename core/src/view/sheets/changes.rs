@@ -1,10 +1,11 @@
-//! What a variant changes on paper: a summary to hand round, and the pieces to print again.
+//! What differs on paper from earlier rules: a summary to hand round, and the pieces to print again.
 
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use serde_json::Value as Json;
 
+use super::items::PLACES;
 use super::{Item, Sheet, say};
 use crate::compile::rules::Ruleset;
 use crate::compile::rules::sheets::Layout;
@@ -29,16 +30,57 @@ impl Ruleset {
         if !self.is_house_rule() && self.sources.settings.is_empty() {
             return Err(vec![Finding::new(say::not_a_variant(&self.title))]);
         }
-        let base = self.game_below()?;
-        let (old, mut new) = (base.every_sheet(lang)?, self.every_sheet(lang)?);
-        let mut changes: Vec<Item> = player_counts(&base, self, lang).into_iter().collect();
+        let is_own = |index: usize| self.manual.chapters[index].layer > self.foundation;
+        let [mut rulebook, _] = self.manual_sheets(lang)?;
+        if let Some(Sheet { items, .. }) = &mut rulebook {
+            *items = items.drain(..).enumerate().filter(|(index, _)| is_own(*index)).map(|it| it.1).collect();
+        }
+        self.sheets_after(&self.game_below()?, rulebook, lang)
+    }
+
+    /// The same for what differs from any earlier version, with the chapters and terms that now read otherwise.
+    ///
+    /// # Errors
+    /// If a formula on a sheet of either is at fault.
+    pub fn sheets_since(
+        self: &Arc<Self>,
+        earlier: &Arc<Ruleset>,
+        lang: Lang,
+    ) -> Result<Vec<Sheet>, Vec<Finding>> {
+        let (old, mut new) = (earlier.manual_sheets(lang)?, self.manual_sheets(lang)?);
+        let is_known = |item: &Item| {
+            old.iter()
+                .flatten()
+                .flat_map(|it| &it.items)
+                .any(|it| (&it.title, &it.lines) == (&item.title, &item.lines))
+        };
+        new.iter_mut().flatten().for_each(|sheet| sheet.items.retain(|item| !is_known(item)));
+        self.sheets_after(earlier, new.into_iter().flatten(), lang)
+    }
+
+    fn sheets_after(
+        self: &Arc<Self>,
+        base: &Arc<Ruleset>,
+        prose: impl IntoIterator<Item = Sheet>,
+        lang: Lang,
+    ) -> Result<Vec<Sheet>, Vec<Finding>> {
+        let (mut old, mut new) = (base.every_sheet(lang)?, self.every_sheet(lang)?);
+        for item in old.iter_mut().flat_map(|sheet| &mut sheet.items) {
+            if let Some((section, id)) = item.id.split_once('.') {
+                item.id = format!("{section}.{}", self.now_called(&[section], id));
+            }
+        }
+        let mut changes: Vec<Item> = player_counts(base, self, lang).into_iter().collect();
         changes.extend(compare(&old, &mut new, lang));
         let wording = wording(&self.tree.to_json(), false);
         changes.retain(|item| {
             item.corner.is_empty() || !item.id.starts_with("params.") || !wording.contains(&item.id)
         });
-        let unworded = self.unworded_changes(&base, &changes);
+        let unworded = self.unworded_changes(base, &changes);
         let notes = (!unworded.is_empty()).then(|| say::unworded(Text::join(unworded, ", ")).word(lang));
+        let prose: Vec<Sheet> = prose.into_iter().filter(|sheet| !sheet.items.is_empty()).collect();
+        let notes = notes
+            .or_else(|| (changes.is_empty() && prose.is_empty()).then(|| say::nothing_differs().word(lang)));
         let title = say::what_changes().word(lang);
         let summary = Sheet {
             layout: Layout::Changes,
@@ -51,18 +93,24 @@ impl Ruleset {
             ![Layout::Summary, Layout::Params, Layout::Table].contains(&sheet.layout)
                 && (sheet.chart.is_some() || !sheet.items.is_empty())
         });
-        Ok([summary].into_iter().chain(self.with_manual(new, self.foundation + 1, lang)?).collect())
+        Ok([summary].into_iter().chain(prose).chain(new).collect())
     }
 
     /// The declared sheets, and plain ones for whatever those leave out.
     fn every_sheet(self: &Arc<Self>, lang: Lang) -> Result<Vec<Sheet>, Vec<Finding>> {
-        let (mut declared, mut plain) =
-            (self.fill_sheets(&self.sheets.declared, lang)?, self.fill_sheets(&self.sheets.plain, lang)?);
+        let mut declared = self.pieces(lang)?;
         let shown: BTreeSet<&str> =
             declared.iter().flat_map(|sheet| &sheet.items).map(|item| item.id.as_str()).collect();
-        plain.iter_mut().for_each(|sheet| sheet.items.retain(|item| !shown.contains(item.id.as_str())));
+        let mut plain =
+            self.fill_sheets(&self.sheets.plain, lang, |entry| !shown.contains(&*self.path_of(entry)))?;
+        for sheet in &mut plain {
+            sheet.items.retain(|item| !shown.contains(item.id.as_str()));
+            // What the rules keep off cards is only listed.
+            sheet.layout = if sheet.layout == Layout::Cards { Layout::Table } else { sheet.layout };
+        }
         plain.retain(|sheet| sheet.chart.is_none() || declared.iter().all(|it| it.chart.is_none()));
         declared.append(&mut plain);
+        declared.iter_mut().for_each(|sheet| sheet.items.retain(|item| item.copies > 0));
         Ok(declared)
     }
 
@@ -112,21 +160,45 @@ fn player_counts(old: &Ruleset, new: &Ruleset, lang: Lang) -> Option<Item> {
 
 /// Lists what differs, and leaves only that in `new`.
 fn compare(old: &[Sheet], new: &mut [Sheet], lang: Lang) -> Vec<Item> {
-    let key = |sheet: &Sheet, item: &Item| (sheet.id.clone(), item.id.clone());
-    let earlier: HashMap<_, _> =
-        old.iter().flat_map(|sheet| sheet.items.iter().map(|item| (key(sheet, item), item))).collect();
+    let all = || old.iter().flat_map(|sheet| sheet.items.iter().map(move |item| (sheet, item)));
+    let earlier: HashMap<_, _> = all().map(|(sheet, item)| ((&sheet.id, &item.id), (sheet, item))).collect();
+    // A card is the same card on a sheet that has a new id.
+    let cards: HashMap<_, _> =
+        all().filter(|(sheet, _)| sheet.layout == Layout::Cards).map(|it| (&it.1.id, it)).collect();
+    let places = |sheets: &[Sheet]| {
+        sheets
+            .iter()
+            .flat_map(|it| &it.chart)
+            .flat_map(|it| &it.spots)
+            .filter(|it| !it.waypoint)
+            .map(|it| it.id.clone())
+            .collect::<BTreeSet<_>>()
+    };
+    // A row for each place of a board that is mostly new would only repeat the board.
+    let is_new_board =
+        2 * places(old).intersection(&places(new)).count() < places(old).len().max(places(new).len());
     let kept: BTreeSet<String> =
         new.iter().flat_map(|sheet| &sheet.items).map(|item| item.id.clone()).collect();
     let mut changes = Vec::new();
     for sheet in new {
         for item in std::mem::take(&mut sheet.items) {
-            let was = earlier.get(&key(sheet, &item)).copied();
-            if let Some(change) = change(was, &item, lang) {
+            let was = earlier
+                .get(&(&sheet.id, &item.id))
+                .or(cards.get(&item.id).filter(|_| sheet.layout == Layout::Cards));
+            let has_new_look = was.is_some_and(|(own, was)| {
+                (own.size, &was.look, &was.back) != (sheet.size, &item.look, &item.back)
+            });
+            let was = was.map(|(_, was)| *was);
+            if let Some(change) = change(was, &item, has_new_look, lang) {
                 // A new line of a blank record tells nothing.
                 let is_blank =
                     sheet.layout == Layout::Table && change.lines.is_empty() && change.before.is_empty();
                 changes.extend((!is_blank).then(|| Item { group: heading(sheet, &item), ..change }));
-                sheet.items.push(item);
+                // Cards that are on the table already need no printing again.
+                let is_alike =
+                    |was: &&Item| !has_new_look && Item { copies: item.copies, ..(*was).clone() } == item;
+                let copies = item.copies.saturating_sub(was.filter(is_alike).map_or(0, |was| was.copies));
+                sheet.items.extend((copies > 0).then_some(Item { copies, ..item }));
             }
         }
         sheet.new_page = false;
@@ -136,7 +208,7 @@ fn compare(old: &[Sheet], new: &mut [Sheet], lang: Lang) -> Vec<Item> {
             changes.push(Item { group: sheet.title.clone(), ..board_change(was, chart, lang) });
         }
     }
-    for (sheet, item) in old.iter().flat_map(|sheet| sheet.items.iter().map(move |item| (sheet, item))) {
+    for (sheet, item) in all() {
         if !kept.contains(&item.id) {
             let fate = if sheet.layout == Layout::Params { say::no_longer() } else { say::is_removed() };
             let (before, lines) = (item.statements(lang), vec![fate.word(lang)]);
@@ -150,6 +222,7 @@ fn compare(old: &[Sheet], new: &mut [Sheet], lang: Lang) -> Vec<Item> {
             });
         }
     }
+    changes.retain(|item| !is_new_board || !item.id.starts_with(PLACES));
     let mut seen = BTreeSet::new();
     changes.retain(|it| seen.insert((it.id.clone(), it.before.clone(), it.lines.clone())));
     let order: Vec<String> = changes.iter().map(|item| item.group.clone()).collect();
@@ -187,7 +260,7 @@ fn heading(sheet: &Sheet, item: &Item) -> String {
     if item.group.is_empty() { &sheet.title } else { &item.group }.clone()
 }
 
-fn change(was: Option<&Item>, item: &Item, lang: Lang) -> Option<Item> {
+fn change(was: Option<&Item>, item: &Item, has_new_look: bool, lang: Lang) -> Option<Item> {
     let (old, new) = (was.map(|was| was.statements(lang)), item.statements(lang));
     let only_in = |one: &[String], other: &[String]| {
         one.iter().filter(|it| !other.contains(it)).cloned().collect::<Vec<_>>()
@@ -201,6 +274,11 @@ fn change(was: Option<&Item>, item: &Item, lang: Lang) -> Option<Item> {
         before.insert(0, was.title.clone());
         lines.insert(0, item.title.clone());
     }
+    if let Some(was) = was.filter(|was| was.copies != item.copies) {
+        before.extend((was.copies == 1).then(|| copies(1)));
+        lines.extend((item.copies == 1).then(|| copies(1)));
+    }
+    lines.extend(has_new_look.then(|| say::new_look().word(lang)));
     let corner = match old {
         None => say::is_new().word(lang),
         Some(_) if before.is_empty() => say::is_added().word(lang),
@@ -217,6 +295,10 @@ fn change(was: Option<&Item>, item: &Item, lang: Lang) -> Option<Item> {
     })
 }
 
+fn copies(count: usize) -> String {
+    format!("× {count}")
+}
+
 impl Item {
     /// All that it says, in pieces that can be compared one by one.
     fn statements(&self, lang: Lang) -> Vec<String> {
@@ -228,8 +310,9 @@ impl Item {
             .tables
             .iter()
             .flat_map(|table| table.rows.iter().flat_map(move |row| cells(&table.header, row, lang)));
-        let marks =
-            [self.corner.clone(), if self.copies > 1 { format!("× {}", self.copies) } else { String::new() }];
+        let corner = (!self.corner.is_empty())
+            .then(|| format!("{} {}", self.corner_name, self.corner).trim().to_owned());
+        let marks = corner.into_iter().chain((self.copies > 1).then(|| copies(self.copies)));
         self.lines
             .iter()
             .cloned()

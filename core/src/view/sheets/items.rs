@@ -1,23 +1,39 @@
 //! Cards, panels and rows.
 
 use super::{Fact, Item, say};
-use crate::compile::rules::id_at;
+use crate::compile::rules::catalogues::Cell;
+use crate::compile::rules::formula::Formula;
 use crate::compile::rules::sheets::{Layout, Plan};
 use crate::compile::rules::wording::Template;
 use crate::game::probe::{Probe, Probed};
 use crate::read::limits;
+use crate::read::overlay::find;
+use crate::read::reader::section;
 use crate::text::Word;
+use crate::text::finding::Finding;
 use crate::view::View;
 use crate::view::effects::{Clause, NOTHING};
 use crate::view::pages::{Page, is_worth_showing};
-use engine::model::{EntryId, Value};
+use crate::view::say::detail;
+use engine::model::{EntryId, Name, Value};
+
+/// How the id of a row that is a place starts.
+pub const PLACES: &str = "board.places.";
 
 impl View<'_> {
-    pub(super) fn items(&self, id: &str, plan: &Plan) -> Vec<Item> {
-        let values = self.noting(|probe| probe.expecting(&plan.items, &[], Probe::rows)).unwrap_or_default();
+    pub(super) fn items(
+        &self,
+        id: &str,
+        plan: &Plan,
+        is_wanted: &dyn Fn(EntryId) -> bool,
+        warnings: &mut Vec<Finding>,
+    ) -> Vec<Item> {
+        let mut values =
+            self.noting(|probe| probe.expecting(&plan.items, &[], Probe::rows)).unwrap_or_default();
+        values.retain(|value| value.as_entry().is_none_or(is_wanted));
         let unlimited =
             plan.unlimited.as_ref().and_then(|figure| self.noting(|probe| probe.amount(figure, &[])));
-        let mut items: Vec<Item> = values.iter().map(|value| self.item(plan, value)).collect();
+        let mut items: Vec<Item> = values.iter().map(|value| self.item(plan, value, warnings)).collect();
         if let Some(figure) = unlimited {
             items.iter_mut().for_each(|item| item.show_as_endless(&figure.to_string()));
         }
@@ -25,14 +41,13 @@ impl View<'_> {
         for (index, item) in items.iter_mut().enumerate().filter(|(_, item)| item.id.is_empty()) {
             item.id = format!("sheets.{id}.{}", index + 1);
         }
-        items.retain(|item| item.copies > 0);
         if plan.layout == Layout::Table {
             align(&mut items);
         }
         items
     }
 
-    fn item(&self, plan: &Plan, value: &Value) -> Item {
+    fn item(&self, plan: &Plan, value: &Value, warnings: &mut Vec<Finding>) -> Item {
         let scope = std::slice::from_ref(value);
         let fill = |template: &Template| self.fill(template, scope);
         let copies = match (&plan.copies, value) {
@@ -47,15 +62,28 @@ impl View<'_> {
             corner: plan.corner.as_ref().map(fill).unwrap_or_default(),
             lines: plan.text.iter().map(fill).collect(),
             copies: copies.unwrap_or(1),
+            look: self.look(&plan.design.front, value),
+            back: self.back(&plan.design.back, value, plan.name.word(self.lang)),
             ..Item::default()
         };
-        if let Value::Entry(entry) = *value {
-            item.id = format!("{}.{}", id_at(&self.rules().catalogues, entry.catalogue), self.id_of(value));
-            item.reconstructed = self.rules().entry(entry).reconstructed;
-            if plan.has_effects {
-                self.add_rules(&mut item, plan, entry);
+        match *value {
+            Value::Entry(entry) => {
+                let fields = &self.rules().catalogues[entry.catalogue].fields;
+                item.id = self.rules().path_of(entry);
+                item.reconstructed = self.rules().entry(entry).reconstructed;
+                item.corner_name = plan
+                    .corner_field
+                    .as_ref()
+                    .and_then(|id| fields.get(id))
+                    .map(|it| it.name.word(self.lang))
+                    .unwrap_or_default();
+                self.add_rules(&mut item, plan, entry, warnings);
+                self.add_fields(&mut item, plan, entry);
             }
-            self.add_fields(&mut item, plan, entry);
+            Value::Thing(_) if self.rules().board.places.contains_key(&*self.id_of(value)) => {
+                item.id = format!("{PLACES}{}", self.id_of(value))
+            }
+            _ => {}
         }
         item.lines.extend(plan.lines.iter().map(fill));
         item.lines = item
@@ -74,23 +102,62 @@ impl View<'_> {
         item
     }
 
-    /// An entry's own text could drift from its effects, so it is printed only if it has more to say.
-    fn add_rules(&self, item: &mut Item, plan: &Plan, id: EntryId) {
-        let (rules, clauses) =
-            (self.rules(), self.noting(|_| self.clauses(self.lang, Some(id), 0)).unwrap_or_default());
-        let mut reactions = rules.moments.values().flat_map(|moment| &moment.reactions);
-        let entry = rules.entry(id);
-        let says_more = clauses.is_empty()
-            || clauses.iter().any(|clause| clause.is_code)
-            || entry.has_code
-            || reactions.any(|it| it.source == Some(id) && it.text.is_none());
-        if let Some(text) = entry.text.as_ref().filter(|_| says_more && plan.text.is_none()) {
-            item.lines.push(self.fill(text, &[Value::Entry(id)]));
+    fn add_rules(&self, item: &mut Item, plan: &Plan, id: EntryId, warnings: &mut Vec<Finding>) {
+        let (rules, entry) = (self.rules(), self.rules().entry(id));
+        if plan.text.is_none() && (plan.has_effects || plan.layout == Layout::Cards) {
+            item.lines.extend(entry.text.iter().map(|text| self.fill(text, &[Value::Entry(id)])));
+        }
+        if !plan.has_effects {
+            return;
+        }
+        let clauses = entry
+            .has_effects
+            .then(|| self.noting(|_| self.clauses(self.lang, Some(id), 0)))
+            .flatten()
+            .unwrap_or_default();
+        // A plain table of the rules is a reference, where Rhai does no harm.
+        let is_for_players = plan.at.is_some() || plan.layout == Layout::Cards;
+        let mut warn = |at, message| {
+            warnings.extend(is_for_players.then(|| Finding::warning(rules.locate(at), message)))
+        };
+        clauses
+            .iter()
+            .flat_map(|clause| clause.unworded)
+            .for_each(|at| warn(at, say::unworded_effect(&entry.name)));
+        for (field, code) in self.unworded_code(plan, id) {
+            warn(code.at, say::unworded_code(&entry.name, field));
+            item.lines.push(
+                detail(&rules.catalogues[id.catalogue].fields[field].name, self.as_written(code))
+                    .word(self.lang),
+            );
         }
         let (by_level, plain): (Vec<_>, Vec<_>) =
             clauses.iter().partition(|clause| clause.amounts.len() > 1 && plan.layout != Layout::Table);
         item.lines.extend(plain.into_iter().map(Clause::line));
         item.tables.extend(self.levels(&by_level));
+    }
+
+    /// An entry's own scripts and formulas, if neither it nor its card has any words that could be theirs.
+    fn unworded_code<'r>(&'r self, plan: &Plan, id: EntryId) -> Vec<(&'r Name, &'r Formula)> {
+        let (rules, entry) = (self.rules(), self.rules().entry(id));
+        if plan.layout != Layout::Cards || !entry.has_code || entry.text.is_some() || plan.text.is_some() {
+            return Vec::new();
+        }
+        let (written, sheet) = (
+            find(&rules.tree, &rules.path_of(id)).ok(),
+            plan.at
+                .and_then(|at| section(&rules.tree, "sheets").as_map()?.values().find(|it| it.key_at == at)),
+        );
+        let cells = rules.catalogues[id.catalogue].fields.iter().zip(&entry.cells);
+        let own = cells.filter(|((id, field), _)| {
+            written.is_some_and(|it| it.get(id).is_some())
+                && !field.name.is_empty()
+                && !sheet.is_some_and(|it| it.mentions(id))
+        });
+        own.filter_map(
+            |((field, _), cell)| if let Cell::Code(code) = cell { Some((field, code)) } else { None },
+        )
+        .collect()
     }
 
     fn levels(&self, clauses: &[&Clause]) -> Option<Page> {
@@ -108,9 +175,9 @@ impl View<'_> {
     }
 
     /// The name and value of each of these fields that the entry has.
-    fn cells(&self, entry: EntryId, ids: &[engine::model::Name]) -> Vec<(String, Value)> {
+    fn cells(&self, entry: EntryId, ids: &[Name]) -> Vec<(String, Value)> {
         let fields = &self.rules().catalogues[entry.catalogue].fields;
-        let cell = |id: &engine::model::Name| {
+        let cell = |id: &Name| {
             Some((
                 fields.get(id)?.name.word(self.lang),
                 self.noting(|probe| probe.get(&Value::Entry(entry), id))?,
@@ -136,7 +203,7 @@ impl View<'_> {
 fn copy_count(probe: &Probe, value: &Value) -> Probed<usize> {
     let copies = probe.integer(value)?;
     let allowed = usize::try_from(copies).ok().filter(|copies| *copies <= limits::COPIES);
-    allowed.ok_or_else(|| crate::text::finding::Finding::new(say::bad_copies(copies, limits::COPIES)))
+    allowed.ok_or_else(|| Finding::new(say::bad_copies(copies, limits::COPIES)))
 }
 
 /// Gives every row the same columns, since entries may differ in their fields, and dice tables in their outcomes.

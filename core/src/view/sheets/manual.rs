@@ -12,14 +12,9 @@ use crate::text::{Lang, Word};
 use crate::view::say;
 
 impl Ruleset {
-    /// Of the rulebook, it takes the chapters from layer `first` on.
-    pub(super) fn with_manual(
-        self: &Arc<Self>,
-        sheets: Vec<Sheet>,
-        first: usize,
-        lang: Lang,
-    ) -> Result<Vec<Sheet>, Vec<Finding>> {
-        let game = Game::new(self, self.players.0, 0).map_err(|fault| vec![fault])?;
+    /// The rulebook and the glossary, if there are any.
+    pub(super) fn manual_sheets(self: &Arc<Self>, lang: Lang) -> Result<[Option<Sheet>; 2], Vec<Finding>> {
+        let game = Game::seating(self, self.players.0, 0);
         let view = game.view(Some(0), lang);
         let item = |id, title, line, depth| Item {
             id,
@@ -29,11 +24,11 @@ impl Ruleset {
             copies: 1,
             ..Item::default()
         };
-        let chapters =
-            view.chapters().into_iter().zip(&self.manual.chapters).filter(|(_, own)| own.layer >= first);
-        let chapters = chapters
-            .map(|(it, _)| item(format!("rulebook.{}", fold(&it.title)), it.title, it.markdown, it.level));
-        let terms = self.manual.glossary.iter().enumerate().filter(|_| first == 0);
+        let chapters = view
+            .chapters()
+            .into_iter()
+            .map(|it| item(format!("rulebook.{}", fold(&it.title)), it.title, it.markdown, it.level));
+        let terms = self.manual.glossary.iter().enumerate();
         let terms = terms.map(|(at, (id, it))| {
             item(format!("glossary.{id}"), view.term_name(at).word(lang), view.fill(&it.text, &[]), 1)
         });
@@ -51,7 +46,7 @@ impl Ruleset {
         let rulebook = sheet("rulebook", Layout::Rulebook, say::rulebook(), chapters.collect());
         let glossary = sheet("glossary", Layout::Summary, say::glossary(), terms);
         match view.faults() {
-            faults if faults.is_empty() => Ok(rulebook.into_iter().chain(sheets).chain(glossary).collect()),
+            faults if faults.is_empty() => Ok([rulebook, glossary]),
             faults => Err(faults),
         }
     }

@@ -1,12 +1,15 @@
 //! What goes on paper, in words. How it looks is left to whoever prints it.
 
 mod changes;
+mod design;
 mod grids;
 mod items;
 mod manual;
+pub mod pictures;
 mod say;
 mod summary;
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -14,13 +17,14 @@ use serde::Serialize;
 use super::View;
 use super::map::Chart;
 use super::pages::Page;
+use crate::compile::rules::cards::USUAL_SIZE;
 use crate::compile::rules::sheets::{Layout, Plan};
 use crate::compile::rules::{Ruleset, id_at};
 use crate::game::game::Game;
 use crate::read::limits;
 use crate::text::finding::Finding;
 use crate::text::{Lang, Word};
-use engine::model::{Map, Value};
+use engine::model::{EntryId, Map, Value};
 
 /// One part of the printed game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -41,6 +45,12 @@ pub struct Sheet {
     /// The board, if that is what it shows.
     #[serde(skip)]
     pub chart: Option<Chart>,
+    /// The width and the height of its cards, in millimetres.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub size: Option<[f64; 2]>,
+    /// What it shows in Rhai, for want of words.
+    #[serde(skip)]
+    pub warnings: Vec<Finding>,
 }
 
 /// A card, a panel, a row or a step of the summary.
@@ -69,6 +79,38 @@ pub struct Item {
     pub copies: usize,
     /// Whether it stands in for a published one.
     pub reconstructed: bool,
+    /// A card's picture and colour.
+    #[serde(flatten)]
+    pub look: Look,
+    /// What is on its back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub back: Option<Back>,
+    /// The name of the field that its corner shows.
+    #[serde(skip)]
+    corner_name: String,
+}
+
+/// The picture and the colour of one side of a card.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Look {
+    /// A path within the ruleset's folder.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: Option<String>,
+    /// Its red, green and blue.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub colour: Option<[u8; 3]>,
+}
+
+/// The back of a card.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Back {
+    /// Its words.
+    pub title: String,
+    /// Its picture and colour.
+    #[serde(flatten)]
+    pub look: Look,
 }
 
 /// A named value.
@@ -84,28 +126,68 @@ pub struct Fact {
 }
 
 impl Ruleset {
-    /// The sheets that the rules declare or, if they declare none, a plain one for each of their parts.
+    /// The sheets that the rules declare, with cards for whatever else players hold or, if they declare none, a plain
+    /// one for each of their parts.
     ///
     /// # Errors
     /// If a formula on a sheet is at fault.
     pub fn sheets(self: &Arc<Self>, lang: Lang) -> Result<Vec<Sheet>, Vec<Finding>> {
+        let mut sheets = self.pieces(lang)?;
+        sheets.iter_mut().for_each(|sheet| sheet.items.retain(|item| item.copies > 0));
+        sheets.retain(|sheet| !sheet.items.is_empty() || sheet.chart.is_some());
+        let [rulebook, glossary] = self.manual_sheets(lang)?;
+        Ok(rulebook.into_iter().chain(sheets).chain(glossary).collect())
+    }
+
+    /// A card with no copies is still among these.
+    fn pieces(self: &Arc<Self>, lang: Lang) -> Result<Vec<Sheet>, Vec<Finding>> {
         let plans = &self.sheets;
-        let sheets =
-            self.fill_sheets(if plans.declared.is_empty() { &plans.plain } else { &plans.declared }, lang)?;
-        self.with_manual(sheets, 0, lang)
+        if plans.declared.is_empty() {
+            return self.fill_sheets(&plans.plain, lang, |_| true);
+        }
+        let mut sheets = self.fill_sheets(&plans.declared, lang, |_| true)?;
+        let shown: HashSet<&str> =
+            sheets.iter().flat_map(|sheet| &sheet.items).map(|item| &*item.id).collect();
+        let catalogues: HashSet<&str> = shown.iter().filter_map(|id| id.split('.').next()).collect();
+        // Sheets that show part of a catalogue mean to, but cannot have meant to leave out what came after them.
+        let is_missing = |entry: EntryId| {
+            let is_new = plans
+                .declared
+                .values()
+                .flat_map(|it| it.at)
+                .all(|at| self.is_later(self.entry(entry).at, at));
+            !catalogues.contains(&**id_at(&self.catalogues, entry.catalogue))
+                || is_new && !shown.contains(&*self.path_of(entry))
+        };
+        let held = self.fill_sheets(&plans.held, lang, is_missing)?;
+        sheets.extend(held);
+        Ok(sheets)
+    }
+
+    fn path_of(&self, entry: EntryId) -> String {
+        format!(
+            "{}.{}",
+            id_at(&self.catalogues, entry.catalogue),
+            id_at(&self.catalogues[entry.catalogue].entries, entry.index)
+        )
     }
 
     /// Sheets show a game as it is before its set-up.
-    fn fill_sheets(self: &Arc<Self>, plans: &Map<Plan>, lang: Lang) -> Result<Vec<Sheet>, Vec<Finding>> {
-        let game = Game::new(self, self.players.0, 0).map_err(|fault| vec![fault])?;
-        let view = game.view(Some(0), lang);
+    fn fill_sheets(
+        self: &Arc<Self>,
+        plans: &Map<Plan>,
+        lang: Lang,
+        is_wanted: impl Fn(EntryId) -> bool,
+    ) -> Result<Vec<Sheet>, Vec<Finding>> {
+        let game = Game::seating(self, self.players.0, 0);
+        let view = View { is_for_paper: true, ..game.view(Some(0), lang) };
         let (mut sheets, mut printed) = (Vec::new(), 0);
         for (id, plan) in plans {
-            let sheet = view.sheet(id, plan);
+            let sheet = view.sheet(id, plan, &is_wanted);
             printed += sheet.items.iter().map(|item| item.copies).sum::<usize>();
-            if let Some(at) = plan.at.filter(|_| printed > limits::PRINTED_ITEMS) {
+            if printed > limits::PRINTED_ITEMS {
                 let fault = Finding::new(say::too_much_to_print(limits::PRINTED_ITEMS));
-                return Err(vec![view.probe.blame(fault, at)]);
+                return Err(vec![plan.at.map_or(fault.clone(), |at| view.probe.blame(fault, at))]);
             }
             sheets.extend((!sheet.items.is_empty() || sheet.chart.is_some()).then_some(sheet));
         }
@@ -117,10 +199,11 @@ impl Ruleset {
 }
 
 impl View<'_> {
-    fn sheet(&self, id: &str, plan: &Plan) -> Sheet {
+    fn sheet(&self, id: &str, plan: &Plan, is_wanted: &dyn Fn(EntryId) -> bool) -> Sheet {
+        let mut warnings = Vec::new();
         let items = match plan.layout {
             Layout::Summary => self.turn_summary(),
-            Layout::Cards | Layout::Panels | Layout::Table => self.items(id, plan),
+            Layout::Cards | Layout::Panels | Layout::Table => self.items(id, plan, is_wanted, &mut warnings),
             Layout::Dice => plan.tables.iter().map(|table| self.dice_item(*table)).collect(),
             Layout::Params => {
                 self.rules().params.iter().map(|(id, value)| self.param_item(id, value)).collect()
@@ -134,6 +217,8 @@ impl View<'_> {
             title: plan.name.word(self.lang),
             notes: plan.notes.iter().map(|note| self.fill(note, &[])).collect(),
             chart: (plan.layout == Layout::Board).then(|| self.chart_in(&plan.map)).flatten(),
+            size: (plan.layout == Layout::Cards).then(|| plan.design.size.unwrap_or(USUAL_SIZE)),
+            warnings,
             items,
         }
     }

@@ -23,7 +23,8 @@ function preferredLanguage() {
 const dialog = (id) => /** @type {HTMLDialogElement} */ (part(id));
 
 /** @param {import("./line.js").Update} parts */
-function update({ ticket: fresh, ...parts }) {
+function update({ ticket: fresh, style, ...parts }) {
+  if (style) part("style").setAttribute("href", `${location.pathname}/cards.css?${style}`);
   const told = new Set(all("#log .new").map((item) => item.textContent));
   for (const [id, html] of Object.entries(parts)) fill(part(id), html);
   document.documentElement.lang = line.lang;
@@ -42,6 +43,8 @@ function turnTo(fresh) {
   ticket = document.body.dataset.ticket = fresh;
   part("question").scrollTo(0, 0);
   if (all("#about .option").length > 0) dialog("about").close();
+  // On a phone, the focus would bring up a keyboard over the game.
+  if (matchMedia("(hover)").matches && all("dialog[open]").length === 0) all(".amount input")[0]?.focus();
   frameOptions();
   all(".viewport:has(.lit), .pile:has(.lit)")[0]?.scrollIntoView({ block: "nearest" });
 }
@@ -138,5 +141,7 @@ document.addEventListener("submit", submit);
 document.addEventListener("input", showHint);
 for (const type of ["pointerover", "focusin"]) document.addEventListener(type, (event) => pointAt(event.target));
 addEventListener("resize", () => showPane(document.body.dataset.showing ?? "table"));
+// A number that is typed takes the place of the one that was offered.
+document.addEventListener("focusin", ({ target }) => target instanceof HTMLInputElement && target.select());
 watchBoard();
 line.open();
