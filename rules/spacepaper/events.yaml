@@ -19,6 +19,7 @@ catalogues:
       # What it can be played on. While there is nothing, it cannot be played.
       targets: {type: formula, args: [player], default: player}
       play: {type: script, args: [player, target]}
+      icon: {type: word, default: comet, name: ""}
   # What an event leaves on a planet or a ship.
   boons:
     fields:
@@ -34,26 +35,31 @@ events:
     text: a spaceport on one colony, with no technology
     targets: player.colonies.filter(|planet| has_room_for(planet, buildings.spaceport))
     play: target.buildings.push("spaceport")
+    icon: satellite
   galactic_lottery:
     name: Galactic Lottery
     text: "{entry.amount} gold"
     amount: 15
     play: player.gold += entry.amount
+    icon: coin
   neutron_star:
     name: Neutron Star
     text: "{boons.overcharge.text} for one ship, on its next move"
     targets: player.ships
     play: target.boons.push("overcharge")
+    icon: bolt
   supernova:
     name: Supernova
     text: reveals any one system in full
     targets: board.places.filter(|system| !system.explored)
     play: explore(player, target)
+    icon: sun
   vanished_black_hole:
     name: Vanished Black Hole
     text: removes one black hole
     targets: game.holes
     play: erase_hole(player, target)
+    icon: vortex
   ship_recovered:
     name: Ship Recovered
     text: a scout at your capital
@@ -63,6 +69,7 @@ events:
       invasion_launched:
         when: planet == holder.capital && entry.targets(holder) != ()
         do: offer_event_against(holder, ship, planet)
+    icon: rocket
   galactic_cup:
     name: Galactic Cup
     text: "{entry.amount:round/rounds} less of unrest, global or on one planet"
@@ -74,11 +81,13 @@ events:
       income_due:
         when: entry.targets(holder).some(|subject| subject.unrest <= entry.amount)
         do: offer(holder, ["event"])
+    icon: trophy
   symbiotic_life:
     name: Symbiotic Life
     text: one planet adapts and grows faster, for good ({boons.symbiosis.text})
     targets: player.planets.filter(|planet| planet.status != "outpost")
     play: target.boons.push("symbiosis")
+    icon: leaf
   great_discovery:
     name: Great Discovery
     text: one technology level
@@ -87,6 +96,7 @@ events:
     on:
       combat_joined: offer_event_against(holder, foe, ship)
       invasion_launched: offer_event_against(holder, ship, planet)
+    icon: flask
   unexpected_help:
     name: Unexpected Help
     text: "{boons.militia.text} on one planet for a round; playable as it is invaded"
@@ -97,6 +107,7 @@ events:
         if confirm(holder, "call_for_help", planet, ship) {
             play_event(holder, events.unexpected_help, planet);
         }
+    icon: shield
 
 boons:
   overcharge:

@@ -27,6 +27,7 @@ catalogues:
         type: formula
         args: [player]
         default: "player.supposing(#{government: entry}, |it| meets_limits(it))"
+      icon: {type: word, default: temple, name: ""}
   government_links:
     fields:
       between: list of governments
@@ -47,12 +48,14 @@ governments:
     upkeep: {capital: -1, colony: 1, outpost: 0, adapting: 4, ship: 1}
     effects:
       gold_income: {multiply: 2}
+    icon: ingot
   republic:
     name: Republic
     upkeep: {capital: 0, colony: 0, outpost: 1, adapting: 1, ship: 1}
     effects:
       most_colonies: {set: 2}
       most_ships: {set: 3}
+    icon: scales
   communism:
     name: Communism
     upkeep: {capital: 7, colony: 1, outpost: 1, adapting: 2, ship: 1}
@@ -63,16 +66,19 @@ governments:
         text: no new unrest, except from a change of government
         when: cause != "government"
         do: cancel()
+    icon: people
   colonialism:
     name: Colonialism
     text: no special rule
     upkeep: {capital: 4, colony: 0, outpost: 2, adapting: 0, ship: 2}
+    icon: globe
   federalism:
     name: Federalism
     upkeep: {capital: 2, colony: 0, outpost: 1, adapting: 2, ship: 1}
     open_at_start: false
     effects:
       fewest_colonies: {set: 3}
+    icon: star
   technocracy:
     name: Technocracy
     upkeep: {capital: 5, colony: 1, outpost: 1, adapting: 1, ship: 1}
@@ -80,15 +86,18 @@ governments:
       upkeep_paid:
         text: income left after upkeep becomes science
         do: player.science += convert_surplus(player, surplus)
+    icon: atom
   militarism:
     name: Militarism
     text: no special rule
     upkeep: {capital: 2, colony: 0, outpost: 0, adapting: 3, ship: 0}
+    icon: sword
   democrature:
     name: Democrature
     upkeep: {capital: 10, colony: 0, outpost: 0, adapting: 2, ship: 1}
     effects:
       ore_income: {multiply: 2}
+    icon: eye
   anarchy:
     name: Anarchy
     upkeep: 0
@@ -101,6 +110,7 @@ governments:
       government_adopted:
         text: adopting it destroys your ships
         do: for ship in player.ships { destroy(ship); }
+    icon: flame
   nationalism:
     name: Nationalism
     upkeep: {capital: 0, colony: 1, outpost: 1, adapting: 3, ship: 1}
@@ -108,6 +118,7 @@ governments:
       upkeep_paid:
         text: income left after upkeep becomes energy on the capital, next round
         do: player.spare_energy = convert_surplus(player, surplus)
+    icon: flag
 
 # A new government needs a link here, or nobody can change to it or from it.
 government_links:

@@ -13,6 +13,7 @@ catalogues:
       # The player has one of these at a time.
       bonuses: {type: list of bonuses, default: []}
       extra_ore: {type: integer, default: 0}
+      icon: {type: word, default: person, name: ""}
   bonuses: {}
 
 # A leader without a `text` is described by its effects.
@@ -21,33 +22,40 @@ leaders:
     name: Scientist
     effects:
       science_income: {add: 2}
+    icon: flask
   financier:
     name: Financier
     effects:
       gold_income: {add: 2}
+    icon: coin
   industrialist:
     name: Industrialist
     effects:
       productivity: {add: 2}
+    icon: gear
   # Ruling 18: one of the three bonuses, energy going to the capital.
   opportunist:
     name: Opportunist
     text: 'one bonus, which can be changed: {entry.bonuses.map(|bonus| bonus.text).join(" / ")}'
     bonuses: [gold, science, energy]
+    icon: die
   biologist:
     name: Biologist
     effects:
       adaptability: {add: 2}
+    icon: leaf
   fighter:
     name: Fighter
     effects:
       ship_energy: {set: 8, when: class == "cruiser"}
       weapons: {add: 1, when: 'class in ["cruiser", "transport"]'}
+    icon: sword
   explorer:
     name: Explorer
     effects:
       range: {add: 4}
       sensor_reach: {add: 4}
+    icon: compass
   # Ruling 18: the ore is picked each round, after any doubling.
   geologist:
     name: Geologist
@@ -59,14 +67,17 @@ leaders:
         do: |
           let ore = choose(player, "extra_ore", ores.filter(|ore| player.ore[ore] > 0));
           player.ore[ore] += entry.extra_ore;
+    icon: pickaxe
   guardian:
     name: Guardian
     effects:
       defence: {add: 2}
+    icon: shield
   diplomat:
     name: Diplomat
     effects:
       unrest_relief: {add: 2}
+    icon: speech
 
 bonuses:
   gold:

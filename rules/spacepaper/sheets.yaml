@@ -92,8 +92,27 @@ sheets:
       head_start: {name: one level up, show: "{head_start_in_words(entry)}"}
       favourite: {name: favours, show: "{entry.favourite}"}
     grids: [adaptation]
-  leaders: {layout: cards, of: leaders}
-  governments: {layout: cards, of: governments, grids: [upkeep]}
-  events: {layout: cards, of: events}
+    picture: icons/{entry.icon}.svg
+    colour: "{entry.colour}"
+    back: {picture: icons/alien.svg, colour: teal}
+  leaders:
+    layout: cards
+    of: leaders
+    picture: icons/{entry.icon}.svg
+    colour: goldenrod
+    back: {picture: icons/crown.svg, colour: goldenrod}
+  governments:
+    layout: cards
+    of: governments
+    grids: [upkeep]
+    picture: icons/{entry.icon}.svg
+    colour: navy
+    back: {picture: icons/temple.svg, colour: navy}
+  events:
+    layout: cards
+    of: events
+    picture: icons/{entry.icon}.svg
+    colour: purple
+    back: {picture: icons/comet.svg, colour: purple}
   # A bonus is only noted on the record of an empire.
   bonuses: false

@@ -12,6 +12,7 @@ leaders:
     effects:
       plunder: {max: 0}
       bounty: {add: params.corsair_bounty}
+    icon: skull
 
 events:
   mutiny:
@@ -19,6 +20,7 @@ events:
     text: one band of pirates is beaten in your name
     targets: every("band")
     play: beat_band(player, target)
+    icon: sword
 
 victories:
   pirate_hunter:

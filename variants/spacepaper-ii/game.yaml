@@ -27,6 +27,8 @@ take:
   - kinds.ship.fields.moved
   - kinds.ship.fields.came_from
   - races.*.name
+  - races.*.icon
+  - races.*.colour
   - sizes.small.name
   - sizes.medium.name
   - sizes.large.name

@@ -14,6 +14,8 @@ catalogues:
       golden_ages: {type: list of ages, default: []}
       windfall: {type: integer, default: 0, name: extra production then}
       windfall_ore: {type: ores, default: null, name: extra ore then}
+      icon: {type: word, default: alien, name: ""}
+      colour: {type: word, default: teal, name: ""}
 
 races:
   humans:

@@ -22,6 +22,7 @@ catalogues:
       points: {type: integer, name: VP for each}
       tally: {type: formula, args: [player]}
       worth: {type: formula, args: [player], default: entry.points * entry.tally(player)}
+      icon: {type: word, default: trophy, name: ""}
 
 # Ruling 45: what each card counts is read from its icons.
 victory_cards:
@@ -30,51 +31,61 @@ victory_cards:
     text: "{entry.points} VP for each steel produced"
     points: 8
     tally: player.ore_income("steel")
+    icon: pickaxe
   economic:
     name: Economic
     text: "{entry.points} VP for each gold produced"
     points: 8
     tally: player.ore_income("gold")
+    icon: ingot
   nuclear:
     name: Nuclear
     text: "{entry.points} VP for each uranium produced"
     points: 8
     tally: player.ore_income("uranium")
+    icon: atom
   scientific:
     name: Scientific
     text: "{entry.points} VP for each science produced"
     points: 8
     tally: player.science_income
+    icon: flask
   cultural:
     name: Cultural
     text: "{entry.points} VP for each culture in stock"
     points: 4
     tally: player.culture
+    icon: note
   military:
     name: Military
     text: "{entry.points} VP for each cruiser"
     points: 15
     tally: player.ships.count(|ship| ship.class == "cruiser")
+    icon: rocket
   technological:
     name: Technological
     text: "{entry.points} VP for each technology level"
     points: 5
     tally: player.tech.total
+    icon: gear
   colonial:
     name: Colonial
     text: "{entry.points} VP for each planet, the capital too"
     points: 25
     tally: player.planets.len()
+    icon: flag
   demographic:
     name: Demographic
     text: "{entry.points} VP for each point of population"
     points: 10
     tally: player.planets.sum(|planet| planet.population)
+    icon: people
   crushing:
     name: Crushing
     text: "{entry.points} VP for each large planet"
     points: 30
     tally: player.planets.count(|planet| planet.size == "large")
+    icon: planet
 
 score:
   goals:

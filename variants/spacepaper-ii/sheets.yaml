@@ -189,7 +189,15 @@ sheets:
     of: races
     fields: [capitals, fleet, head_start, favourite, affinities]
     grids: [ore, caps]
-  victory_cards: {layout: cards, of: victory_cards}
+    picture: icons/{entry.icon}.svg
+    colour: "{entry.colour}"
+    back: {picture: icons/alien.svg, colour: teal}
+  victory_cards:
+    layout: cards
+    of: victory_cards
+    picture: icons/{entry.icon}.svg
+    colour: goldenrod
+    back: {picture: icons/trophy.svg, colour: goldenrod}
   tactics:
     layout: cards
     of: tactics
@@ -197,6 +205,9 @@ sheets:
     fields: [roles, initiative, ranks]
     # A set for each side of a combat.
     copies: roles.len()
+    picture: icons/{entry.icon}.svg
+    colour: "{entry.colour}"
+    back: {picture: icons/target.svg, colour: dimgray}
   # A role lasts one combat, and has no card.
   roles: false
 

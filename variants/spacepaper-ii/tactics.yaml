@@ -7,6 +7,9 @@ catalogues:
       initiative: integer
       ranks: list of ranks
       escorts_in: {type: ranks, default: null, name: rank of the escorted ship}
+      icon: {type: word, default: sword, name: ""}
+      # Red for the attacker alone, and blue for the defender.
+      colour: {type: word, default: dimgray, name: ""}
   roles:
     fields:
       initiative: integer
@@ -45,11 +48,16 @@ params:
 
 # Ruling 39 gives the reading of each special effect.
 tactics:
-  normal: {name: Normal, multiplier: 2, initiative: 0, ranks: [s1, s2, s3, s4]}
-  assault: {name: Assault, roles: attacker, multiplier: 3, initiative: -1, ranks: [s1]}
-  turtle: {name: Turtle, roles: defender, multiplier: 2, initiative: 1, ranks: [s3, s4]}
-  surprise_attack:
-    {name: Surprise Attack, roles: attacker, multiplier: 3/2, initiative: 1, ranks: [s1, s2]}
+  normal: {name: Normal, multiplier: 2, initiative: 0, ranks: [s1, s2, s3, s4], icon: rocket}
+  assault: {
+    name: Assault, roles: attacker, multiplier: 3, initiative: -1, ranks: [s1],
+    icon: sword, colour: firebrick}
+  turtle: {
+    name: Turtle, roles: defender, multiplier: 2, initiative: 1, ranks: [s3, s4],
+    icon: shield, colour: royalblue}
+  surprise_attack: {
+    name: Surprise Attack, roles: attacker, multiplier: 3/2, initiative: 1, ranks: [s1, s2],
+    icon: bolt, colour: firebrick}
   focused_fire:
     name: Focused Fire
     multiplier: 1
@@ -59,6 +67,7 @@ tactics:
       formations_drawn:
         text: all your shots go to one slot, in any rank
         do: pick_focus(player, enemy)
+    icon: target
   kamikaze:
     name: Kamikaze
     multiplier: 3
@@ -68,7 +77,10 @@ tactics:
       firing_over:
         text: your fleet is lost after the combat
         do: for squad in player.squads { destroy(squad); }
-  barricade: {name: Barricade, roles: defender, multiplier: 3, initiative: -1, ranks: [s4]}
+    icon: skull
+  barricade: {
+    name: Barricade, roles: defender, multiplier: 3, initiative: -1, ranks: [s4],
+    icon: tower, colour: royalblue}
   escort:
     name: Escort
     roles: defender
@@ -83,7 +95,11 @@ tactics:
         text: for one ship alone in an {entry.escorts_in} slot
     on:
       deployed: {text: "", do: "pick_escorted(player, entry.escorts_in)"}
-  guerrilla: {name: Guerrilla, roles: attacker, multiplier: 2, initiative: -1, ranks: [s3]}
+    icon: people
+    colour: royalblue
+  guerrilla: {
+    name: Guerrilla, roles: attacker, multiplier: 2, initiative: -1, ranks: [s3],
+    icon: eye, colour: firebrick}
   retreat:
     name: Retreat
     roles: defender
@@ -92,3 +108,5 @@ tactics:
     ranks: [s4]
     effects:
       most_shots: {set: 1}
+    icon: arrow
+    colour: royalblue
