@@ -113,12 +113,21 @@ sheets:
     of: progress_cards
     lines:
       who: "At the end of the round, {who_is_favoured(entry)}:"
-      reward: "{entry.reward.text}"
+      reward: "**{entry.reward.text}**"
       solo: [{when: "!entry.solo", show: (not in solo play)}]
+    picture: icons/{entry.icon}.svg
+    colour: royalblue
+    back: {picture: icons/rocket.svg, colour: royalblue}
   objectives:
     layout: cards
     of: objectives
     fields: [points, deck]
+    picture: icons/{entry.icon}.svg
+    colour: "{entry.deck.colour}"
+    back:
+      title: "{entry.deck} objective"
+      picture: icons/{entry.deck.icon}.svg
+      colour: "{entry.deck.colour}"
   # Each reward is printed on the progress cards that give it.
   rewards: false
 

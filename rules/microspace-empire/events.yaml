@@ -21,6 +21,7 @@ catalogues:
       gift: {type: integer by resources, default: 0, name: gives}
       force: {type: integer by years, default: 0}
       happen: {type: script, args: [player], default: "gain(player, entry.gift)"}
+      icon: {type: word, default: comet, name: ""}
 
 years:
   year_1: {name: Year 1, set_aside: 1, home_is_safe: true}
@@ -31,24 +32,28 @@ events:
     name: Asteroid
     text: you gain {entry.gift}
     gift: {wealth: 1}
-  derelict_ship: {name: Derelict Ship, like: asteroid, gift: {metal: 1, wealth: 0}}
+  derelict_ship: {name: Derelict Ship, like: asteroid, gift: {metal: 1, wealth: 0}, icon: rocket}
   strike:
     name: Strike
     text: the next collection is stopped
     happen: player.on_strike = true   # ruling 11
-  peace: {name: Peace & Quiet, text: nothing happens}
+    icon: people
+  peace: {name: Peace & Quiet, text: nothing happens, icon: heart}
   minor_revolt:
     name: Revolt (minor)
     text: strikes your system of least resistance
     force: {year_1: 1, year_2: 2}
     happen: threaten(player, entry, weakest(player), player.revolt_guard)
-  major_revolt: {name: Revolt (major), like: minor_revolt, force: {year_1: 1, year_2: 3}}
+    icon: flag
+  major_revolt: {name: Revolt (major), like: minor_revolt, force: {year_1: 1, year_2: 3}, icon: flame}
   small_invasion:
     name: Small Invasion Force
     text: strikes your newest system
     force: {year_1: 1, year_2: 2}
     happen: threaten(player, entry, player.provinces.last(), player.invasion_guard)
-  large_invasion: {name: Large Invasion Force, like: small_invasion, force: {year_1: 2, year_2: 3}}
+    icon: saucer
+  large_invasion:
+    {name: Large Invasion Force, like: small_invasion, force: {year_1: 2, year_2: 3}, icon: skull}
 
 # Ruling 8: these count before the comparison, and for that event only.
 stats:

@@ -43,14 +43,26 @@ sheets:
     of: systems.filter(|system| system.deck != ())
     corner: "{entry.points} VP"
     fields: [deck, resistance, yields]
+    picture: icons/{entry.icon}.svg
+    colour: "{entry.deck.colour}"
+    back:
+      title: "{entry.deck} system"
+      picture: icons/{entry.deck.icon}.svg
+      colour: "{entry.deck.colour}"
   events:
     layout: cards
     of: events.filter(|event| event.force.total == 0)
+    picture: icons/{entry.icon}.svg
+    colour: goldenrod
+    back: &event_back {picture: icons/hourglass.svg, colour: goldenrod}
   threats:
     layout: cards
     name: events
     of: events.filter(|event| event.force.total > 0)
     grids: [force]
+    picture: icons/{entry.icon}.svg
+    colour: firebrick
+    back: *event_back   # they are shuffled together
 
 messages:
   military_row: military

@@ -20,30 +20,34 @@ kinds:
 
 catalogues:
   decks:
-    fields: {pile: formula}
+    fields:
+      pile: formula
+      icon: {type: word, default: sun, name: ""}
+      colour: {type: word, default: teal, name: ""}
   systems:
     fields:
       deck: {type: decks, default: null}
       resistance: {type: integer, default: 0}
       yields: {type: integer by resources, default: 0}
       points: {type: integer, default: 1, name: VP}
+      icon: {type: word, default: planet, name: ""}
 
 decks:
   near: {pile: game.near}
-  distant: {pile: game.distant}
+  distant: {pile: game.distant, icon: galaxy, colour: indigo}
 
 systems:
   home_world: {name: Home World, yields: {metal: 1, wealth: 1}, points: 0}
   tau_ceti: {name: Tau Ceti, deck: near, resistance: 4}
-  cygnus: {name: Cygnus, deck: near, resistance: 5, yields: {wealth: 1}}
-  wolf_359: {name: Wolf 359, deck: near, resistance: 5, yields: {metal: 1}}
-  proxima: {name: Proxima, deck: near, resistance: 6, yields: {metal: 1}}
-  sirius: {name: Sirius, deck: near, resistance: 6}
-  procyon: {name: Procyon, deck: near, resistance: 7, yields: {wealth: 1}}
+  cygnus: {name: Cygnus, deck: near, resistance: 5, yields: {wealth: 1}, icon: globe}
+  wolf_359: {name: Wolf 359, deck: near, resistance: 5, yields: {metal: 1}, icon: moon}
+  proxima: {name: Proxima, deck: near, resistance: 6, yields: {metal: 1}, icon: moon}
+  sirius: {name: Sirius, deck: near, resistance: 6, icon: sun}
+  procyon: {name: Procyon, deck: near, resistance: 7, yields: {wealth: 1}, icon: globe}
   epsilon_eridani: {name: Epsilon Eridani, deck: near, resistance: 8}
-  canopus: {name: Canopus, deck: distant, resistance: 9, yields: {wealth: 1}, points: 2}
-  polaris: {name: Polaris, deck: distant, resistance: 9, yields: {metal: 1}, points: 2}
-  galaxys_edge: {name: Galaxy's Edge, deck: distant, resistance: 10, points: 3}
+  canopus: {name: Canopus, deck: distant, resistance: 9, yields: {wealth: 1}, points: 2, icon: globe}
+  polaris: {name: Polaris, deck: distant, resistance: 9, yields: {metal: 1}, points: 2, icon: star}
+  galaxys_edge: {name: Galaxy's Edge, deck: distant, resistance: 10, points: 3, icon: galaxy}
 
 stats:
   reaches_distant: {name: access to distant systems, of: player, base: false}

@@ -12,6 +12,7 @@ catalogues:
       # Each threshold's VP, then the experience that it needs in all (ruling 9).
       points: {type: list of integer, name: VP}
       needs: {type: list of (integer by skills), name: thresholds}
+      icon: {type: word, default: alien, name: ""}
 
 # Ours follow the Napos's rate of 4 VP for 3 experience, rounded, with 1 VP more in zone B and 3 more in X.
 # Ruling 38: those of X open with a small threshold, or five contacts would always bring the goal first.

@@ -13,6 +13,8 @@ catalogues:
       resets_deck: {type: flag, default: false, name: resets the deck}
       applies: {type: formula, args: [player], default: "is_fit_for(player, entry)"}
       happen: {type: script, args: [player], default: "()"}
+      icon: {type: word, default: galaxy, name: ""}
+      colour: {type: word, default: dimgray, name: ""}
 
 cards:
   # Discoveries.
@@ -23,9 +25,11 @@ cards:
     copies: 4
     applies: can_discover(player.sector)
     happen: discover(player)
-  radio_chatter: {<<: *discovery, name: Radio Chatter, copies: 3, symbol: diplomacy}
-  green_world: {<<: *discovery, name: Green World, copies: 3, symbol: capture}
-  orbital_port: {<<: *discovery, name: Orbital Port, copies: 2, symbol: trade}
+    icon: planet
+    colour: green
+  radio_chatter: {<<: *discovery, name: Radio Chatter, copies: 3, symbol: diplomacy, icon: speech}
+  green_world: {<<: *discovery, name: Green World, copies: 3, symbol: capture, icon: globe}
+  orbital_port: {<<: *discovery, name: Orbital Port, copies: 2, symbol: trade, icon: satellite}
 
   # Encounters, which only give experience.
   pilgrims: &encounter
@@ -34,15 +38,19 @@ cards:
     reconstructed: true
     copies: 3
     symbol: diplomacy
-  star_shoal: {<<: *encounter, name: Star Shoal, copies: 3, symbol: capture}
-  caravan: {<<: *encounter, name: Caravan, copies: 1, symbol: trade}
-  pulsar: {<<: *encounter, name: Pulsar, copies: 1, symbol: science}
+    icon: people
+    colour: royalblue
+  star_shoal: {<<: *encounter, name: Star Shoal, copies: 3, symbol: capture, icon: fish}
+  caravan: {<<: *encounter, name: Caravan, copies: 1, symbol: trade, icon: crate}
+  pulsar: {<<: *encounter, name: Pulsar, copies: 1, symbol: science, icon: sun}
   old_archive:
     name: Old Archive
     text: a find
     reconstructed: true
     copies: 2
     symbol: &any [science, diplomacy, trade, capture]
+    icon: book
+    colour: royalblue
   derelict:
     name: Derelict
     text: &find with {entry.needs}, a find
@@ -50,6 +58,8 @@ cards:
     copies: 2
     needs: {squad: 2}
     symbol: *any
+    icon: key
+    colour: royalblue
   anomaly:
     name: Anomaly
     text: *find
@@ -57,6 +67,8 @@ cards:
     copies: 2
     needs: {scanner: 1}
     symbol: science
+    icon: lens
+    colour: royalblue
   empty_space:
     name: Empty Space
     text: nothing
@@ -73,12 +85,15 @@ cards:
     symbol: science
     strength: 1
     happen: take_damage(player, entry.strength)
+    icon: comet
+    colour: darkorange
   ion_storm:
     <<: *risk
     name: Ion Storm
     text: "{entry.strength:card/cards} lost"
     strength: 2
     happen: discard(player, entry.strength)
+    icon: storm
   gravity_well:
     <<: *risk
     name: Gravity Well
@@ -86,6 +101,7 @@ cards:
     copies: 1
     strength: 0
     happen: player.hand = 0
+    icon: moon
   wormhole:
     <<: *risk
     name: Wormhole
@@ -93,6 +109,7 @@ cards:
     copies: 1
     strength: 0
     happen: send_home(player)
+    icon: vortex
 
   # Hostile ships, which are risks too (ruling 22). The bireme's strength and VP are published.
   xeno_skiff: &hostile
@@ -103,8 +120,10 @@ cards:
     strength: 1
     trophy: 1
     happen: fight(player, entry)
-  xeno_bireme: {<<: *hostile, name: Xeno Bireme, copies: 2, strength: 2, trophy: 1}
-  xeno_trireme: {<<: *hostile, name: Xeno Trireme, copies: 2, strength: 3, trophy: 2}
+    icon: saucer
+    colour: firebrick
+  xeno_bireme: {<<: *hostile, name: Xeno Bireme, copies: 2, strength: 2, trophy: 1, icon: sword}
+  xeno_trireme: {<<: *hostile, name: Xeno Trireme, copies: 2, strength: 3, trophy: 2, icon: skull}
 
   # Special missions (ruling 35).
   convoy: &mission
@@ -115,8 +134,10 @@ cards:
     zones: a
     applies: is_fit_for(player, entry) && has_missions_left(player)
     happen: complete_mission(player)
-  deep_survey: {<<: *mission, name: Deep Survey, needs: {scanner: 1}, zones: b}
-  rescue: {<<: *mission, name: Rescue, needs: {squad: 3}, zones: [a, b]}
+    icon: rocket
+    colour: goldenrod
+  deep_survey: {<<: *mission, name: Deep Survey, needs: {scanner: 1}, zones: b, icon: compass}
+  rescue: {<<: *mission, name: Rescue, needs: {squad: 3}, zones: [a, b], icon: heart}
 
   # Exo-technologies. What they do is published, but not how many cards offer them.
   holodeck:
@@ -125,12 +146,16 @@ cards:
     reconstructed: true
     applies: can_fit(player, devices.holodeck)
     happen: offer_device(player, devices.holodeck)
+    icon: eye
+    colour: teal
   nanoprobes:
     name: Nanoprobes
     text: exo-technology, {devices.nanoprobes.text}
     reconstructed: true
     applies: can_fit(player, devices.nanoprobes)
     happen: offer_device(player, devices.nanoprobes)
+    icon: atom
+    colour: teal
 
   imperial_recall:
     name: Imperial Recall
@@ -138,6 +163,7 @@ cards:
     reconstructed: true
     symbol: diplomacy
     happen: send_home(player)
+    icon: crown
   # There are two, and they need lasers; how many lasers is our guess.
   x_gate:
     name: Sector X
@@ -147,7 +173,10 @@ cards:
     needs: {laser: 2}
     applies: is_fit_for(player, entry) && !game.x_is_open
     happen: open_x(player)
+    icon: star
+    colour: purple
   raz:
     name: R.A.Z.
     text: once discarded, a reshuffle after the turn
     resets_deck: true
+    icon: cycle

@@ -41,6 +41,8 @@ catalogues:
     fields:
       pile: formula
       in_play: {type: integer, name: aliens in a game}
+      icon: {type: word, default: planet, name: ""}
+      colour: {type: word, default: teal, name: ""}
 
 tokens:
   alpha: {name: Alpha, players: 2}
@@ -50,9 +52,9 @@ tokens:
   x: {name: X, players: 2, is_for_x: true}
 
 zones:
-  a: {name: A, pile: game.pile_a, in_play: 10}
-  b: {name: B, pile: game.pile_b, in_play: 10}
-  x: {name: X, pile: game.pile_x, in_play: 5}
+  a: {name: A, pile: game.pile_a, in_play: 10, icon: planet, colour: green}
+  b: {name: B, pile: game.pile_b, in_play: 10, icon: moon, colour: royalblue}
+  x: {name: X, pile: game.pile_x, in_play: 5, icon: vortex, colour: purple}
 
 actions:
   # Ruling 24.

@@ -92,17 +92,26 @@ sheets:
         - {when: entry.symbol.len() == 1, show: "{entry.symbol} {params.symbol_experience:+}"}
         - {when: entry.symbol.len() > 1, show: "{params.symbol_experience:+} in one of {entry.symbol}"}
       risk:
-        - {when: entry.is_risk, show: "Risk: a detector may cancel it"}
+        - {when: entry.is_risk, show: "**Risk:** a detector may cancel it"}
+    picture: icons/{entry.icon}.svg
+    colour: "{entry.colour}"
+    back: {picture: icons/compass.svg, colour: navy}
   aliens:
     layout: cards
     of: aliens
     corner: "{entry.zone}"
     lines:
-      species: "{species_of(entry)} · {entry.squads:squad/squads} to land"
+      species: "**{species_of(entry)}** · {entry.squads:squad/squads} to land"
       observation: "Observation: {entry.teaches} {entry.lesson:+} a turn, for {entry.turns:turn/turns}"
       first_threshold: "{thresholds_in_words(entry).first()}"
       second_threshold: '{thresholds_in_words(entry).skip(1).first() ?? ""}'
       later_thresholds: '{thresholds_in_words(entry).skip(2).join(" · ")}'
+    picture: icons/{entry.icon}.svg
+    colour: "{entry.zone.colour}"
+    back:
+      title: Zone {entry.zone}
+      picture: icons/{entry.zone.icon}.svg
+      colour: "{entry.zone.colour}"
 
 messages:
   gives: {args: [count, figure], en: "{count}→{figure}"}

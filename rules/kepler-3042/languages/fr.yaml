@@ -464,6 +464,7 @@ messages.star_in_play@e9fe: "{star}, en jeu dès {star.players:joueur/joueurs}"
 "{zone} ({zone.points} VP)": "{zone} ({zone.points} PV)"
 sheets.progress_cards.lines.who@4a8f: "En fin de manche, {who_is_favoured(entry)} :"
 sheets.progress_cards.lines.solo.1.show@63ec: (pas en solo)
+sheets.objectives.back.title@d7aa: objectif {entry.deck}
 
 kinds.ship.name@9ed3: vaisseau
 kinds.ship.fields.owner.name@8b8c: propriétaire

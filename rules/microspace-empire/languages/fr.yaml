@@ -127,6 +127,7 @@ sheets.tracks.columns.tally.name@14d5: à partir de zéro, notez chaque nouveau 
 sheets.scores.title@6d44: Partie {entry}
 sheets.scores.columns.bonuses.name@6592: bonus
 sheets.systems.corner@714d: "{entry.points} PV"
+sheets.systems.back.title@39a3: système {entry.deck}
 sheets.threats.name@bb7d: événements
 messages.military_row@a594: puissance militaire
 

@@ -368,11 +368,12 @@ sheets.planets.columns.observer.name@8103: en Observation
 sheets.planets.columns.observed.name@6969: tours observés
 sheets.planets.columns.visitor.name@e1b6: en Contact
 sheets.planets.columns.threshold.name@9512: seuil
-sheets.aliens.lines.species@dc15: "{species_of(entry)} · {entry.squads:escouade/escouades} pour atterrir"
+sheets.aliens.lines.species@4985: >-
+  **{species_of(entry)}** · {entry.squads:escouade/escouades} pour atterrir
 sheets.aliens.lines.observation@c8fd: >-
   Observation : {entry.teaches} {entry.lesson:+} par tour, pendant {entry.turns:tour/tours}
 sheets.exploration.lines.experience.2.show@0f06: "{params.symbol_experience:+} au choix parmi {entry.symbol}"
-sheets.exploration.lines.risk.1.show@ce3b: "Risque : un détecteur peut l'annuler"
+sheets.exploration.lines.risk.1.show@81a6: "**Risque :** un détecteur peut l'annuler"
 messages.gives@19a2: "{count}→{figure}"
 messages.planet_slot@c1d2: "[{players}+]"
 
