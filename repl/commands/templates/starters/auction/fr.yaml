@@ -49,5 +49,17 @@ views:
 
 sheets:
   summary: {layout: summary}
-  relics: {layout: cards, of: relics, fields: [worth, wanted_by]}
-  patrons: {layout: cards, of: patrons, text: "{params.patron_bonus:+} par relique que je recherche."}
+  relics:
+    layout: cards
+    of: relics
+    fields: [worth, wanted_by]
+    picture: icons/{entry.icon}.svg
+    colour: "{entry.wanted_by.colour}"
+    back: {picture: icons/key.svg, colour: sienna}
+  patrons:
+    layout: cards
+    of: patrons
+    text: "{params.patron_bonus:+} par relique que je recherche."
+    picture: icons/{entry.icon}.svg
+    colour: "{entry.colour}"
+    back: {picture: icons/person.svg, colour: navy}

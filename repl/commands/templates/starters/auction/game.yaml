@@ -11,24 +11,27 @@ params:
 
 catalogues:
   patrons:
-    fields: {}
+    fields:
+      icon: {type: word, default: person, name: ""}
+      colour: {type: word, default: teal, name: ""}
   relics:
     fields:
       worth: integer
       wanted_by: patrons
+      icon: {type: word, default: gem, name: ""}
 
 patrons:
-  astronomer: {copies: 2}
-  botanist: {like: astronomer}
-  composer: {like: astronomer}
+  astronomer: {copies: 2, icon: star, colour: navy}
+  botanist: {like: astronomer, icon: leaf, colour: green}
+  composer: {like: astronomer, icon: note, colour: firebrick}
 
 relics:
-  lens: {copies: 3, worth: 2, wanted_by: astronomer}
-  orrery: {like: lens, copies: 1, worth: 5}
-  fern: {like: lens, wanted_by: botanist}
-  herbal: {like: orrery, wanted_by: botanist}
-  flute: {like: lens, wanted_by: composer}
-  spinet: {like: orrery, wanted_by: composer}
+  lens: {copies: 3, worth: 2, wanted_by: astronomer, icon: lens}
+  orrery: {like: lens, copies: 1, worth: 5, icon: planet}
+  fern: {like: lens, wanted_by: botanist, icon: leaf}
+  herbal: {like: orrery, wanted_by: botanist, icon: book}
+  flute: {like: lens, wanted_by: composer, icon: flute}
+  spinet: {like: orrery, wanted_by: composer, icon: note}
 
 kinds:
   game:

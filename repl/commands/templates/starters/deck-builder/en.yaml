@@ -41,4 +41,11 @@ views:
 
 sheets:
   summary: {layout: summary}
-  cards: {layout: cards, of: cards, fields: [price, coins, draws, fame]}
+  cards:
+    layout: cards
+    of: cards
+    corner: "{entry.price} :coin:"
+    fields: [price, coins, draws, fame]
+    picture: icons/{entry.icon}.svg
+    colour: "{entry.colour}"
+    back: {picture: icons/compass.svg, colour: navy}

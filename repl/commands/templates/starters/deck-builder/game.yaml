@@ -16,15 +16,17 @@ catalogues:
       fame: {type: integer, default: 0}
       # Extra cards that it draws when it is played.
       draws: {type: integer, default: 0}
+      icon: {type: word, default: ship, name: ""}
+      colour: {type: word, default: royalblue, name: ""}
 
 cards:
-  dinghy: {copies: 28, price: 0, coins: 1}
-  trawler: {copies: 10, price: 3, coins: 2}
-  clipper: {like: trawler, price: 5, coins: 3}
-  pilot: {copies: 8, price: 4, coins: 1, draws: 1}
-  beacon: {copies: 10, price: 2, fame: 1}
-  lighthouse: {like: beacon, price: 5, fame: 3}
-  citadel: {copies: 6, price: 7, fame: 6}
+  dinghy: {copies: 28, price: 0, coins: 1, icon: boat}
+  trawler: {copies: 10, price: 3, coins: 2, icon: fish}
+  clipper: {like: trawler, price: 5, coins: 3, icon: ship}
+  pilot: {copies: 8, price: 4, coins: 1, draws: 1, icon: compass}
+  beacon: {copies: 10, price: 2, fame: 1, icon: flame, colour: gold}
+  lighthouse: {like: beacon, price: 5, fame: 3, icon: lighthouse}
+  citadel: {copies: 6, price: 7, fame: 6, icon: tower, colour: gold}
 
 kinds:
   game:

@@ -34,4 +34,10 @@ views:
 
 sheets:
   summary: {layout: summary}
-  wares: {layout: cards, of: wares, text: "With 1, 2, 3… on your stall, score {entry.points}."}
+  wares:
+    layout: cards
+    of: wares
+    text: "With 1, 2, 3… on your stall, score **{entry.points}**."
+    picture: icons/{entry.icon}.svg
+    colour: "{entry.colour}"
+    back: {picture: icons/moon.svg, colour: navy}

@@ -41,4 +41,10 @@ views:
 
 sheets:
   summary: {layout: summary}
-  wares: {layout: cards, of: wares, text: "Avec 1, 2, 3… sur votre étal, marquez {entry.points}."}
+  wares:
+    layout: cards
+    of: wares
+    text: "Avec 1, 2, 3… sur votre étal, marquez **{entry.points}**."
+    picture: icons/{entry.icon}.svg
+    colour: "{entry.colour}"
+    back: {picture: icons/moon.svg, colour: navy}

@@ -12,14 +12,16 @@ catalogues:
     fields:
       # What a stall scores with 1, 2, 3… of them. The last figure serves for any more.
       points: list of integer
+      icon: {type: word, default: crate, name: ""}
+      colour: {type: word, default: teal, name: ""}
 
 wares:
-  rice: {copies: 14, points: [2, 4, 6, 7, 8]}
-  tea: {copies: 14, points: [0, 6, 6, 12]}
-  spice: {copies: 14, points: [1, 3, 6, 10, 15, 21]}
-  kite: {copies: 10, points: [0, 0, 11]}
-  silk: {copies: 4, points: [5, 3, 0]}
-  jade: {like: silk, points: [4, 8, 0]}
+  rice: {copies: 14, points: [2, 4, 6, 7, 8], icon: bowl, colour: wheat}
+  tea: {copies: 14, points: [0, 6, 6, 12], icon: cup, colour: sienna}
+  spice: {copies: 14, points: [1, 3, 6, 10, 15, 21], icon: flame, colour: firebrick}
+  kite: {copies: 10, points: [0, 0, 11], icon: kite, colour: skyblue}
+  silk: {copies: 4, points: [5, 3, 0], icon: spool, colour: purple}
+  jade: {like: silk, points: [4, 8, 0], icon: gem, colour: green}
 
 kinds:
   game:

@@ -33,4 +33,11 @@ views:
 
 sheets:
   summary: {layout: summary}
-  cards: {layout: cards, of: cards, corner: "{entry.rank}", fields: [suit, fish]}
+  cards:
+    layout: cards
+    of: cards
+    corner: "{entry.rank}"
+    fields: [suit, fish]
+    picture: icons/{entry.suit.id}.svg
+    colour: "{entry.suit.colour}"
+    back: {picture: icons/fish.svg, colour: teal}

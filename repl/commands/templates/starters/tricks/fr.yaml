@@ -6,7 +6,7 @@ names: {
   cards: cartes, card: carte, suit: couleur, rank: valeur, fish: poissons, deck: pioche, trick: pli,
   hand: main, haul: prise, dealing: donne, tricks: plis, playing: jeu, taking: levée, play: jouer,
   last_deal: dernière donne, highest_score: meilleur score, angler: pêcheur,
-  reed: roseau, stone: pierre, storm: orage,
+  suits: couleurs, reed: roseau, stone: pierre, storm: orage,
   reed_1: roseau 1, reed_2: roseau 2, reed_3: roseau 3,
   reed_4: roseau 4, reed_5: roseau 5, reed_6: roseau 6,
   stone_1: pierre 1, stone_2: pierre 2, stone_3: pierre 3,
@@ -47,4 +47,11 @@ views:
 
 sheets:
   summary: {layout: summary}
-  cards: {layout: cards, of: cards, corner: "{entry.rank}", fields: [suit, fish]}
+  cards:
+    layout: cards
+    of: cards
+    corner: "{entry.rank}"
+    fields: [suit, fish]
+    picture: icons/{entry.suit.id}.svg
+    colour: "{entry.suit.colour}"
+    back: {picture: icons/fish.svg, colour: teal}

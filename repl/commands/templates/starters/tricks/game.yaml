@@ -10,11 +10,19 @@ params:
   points_per_trick: 1
 
 catalogues:
+  suits:
+    fields:
+      colour: {type: word, default: teal, name: ""}
   cards:
     fields:
-      suit: {one_of: [reed, stone, storm]}
+      suit: suits
       rank: integer
       fish: {type: integer, default: 0}
+
+suits:
+  reed: {colour: green}
+  stone: {colour: tan}
+  storm: {colour: indigo}
 
 cards:
   reed_1: {suit: reed, rank: 1}
