@@ -12,7 +12,7 @@ const POINT: f64 = 25.4 / 72.0;
 /// In points. Anything smaller is hard to read at the table.
 const SIZES: [f64; 8] = [12.0, 11.0, 10.0, 9.0, 8.0, 7.5, 7.0, 6.5];
 /// In turn: the share of the height that a picture is left, and the largest and smallest type that go with it.
-const ILLUSTRATED: [(f64, [f64; 2]); 3] = [(0.4, [12.0, 9.0]), (0.25, [9.0, 7.5]), (0.15, [7.5, 6.5])];
+const ILLUSTRATED: [(f64, [f64; 2]); 3] = [(0.4, [12.0, 9.0]), (0.25, [9.0, 7.5]), (0.15, [7.5, 7.0])];
 /// The rest are in ems.
 const LINE: f64 = 1.25;
 const TITLE: f64 = 1.3;

@@ -8,13 +8,13 @@ use spacepaper_core::support::markup::{Piece, pieces};
 use spacepaper_core::support::{Gallery, printable};
 use spacepaper_core::{Item, Lang, Look, Ruleset, Sheet};
 
+use super::type_size::glued;
 use crate::bundled::bundle;
-use crate::console::unbreakable;
 
 /// How much of a card's colour is in its frame, so that it stays light in black and white.
 const TINT: f64 = 0.22;
 /// On a colour that is brighter than this, black reads better than white.
-const BRIGHT: f64 = 0.18;
+const BRIGHT: f64 = 0.25;
 
 pub struct Studio {
     pub gallery: Gallery,
@@ -105,7 +105,7 @@ pub fn marked(state: &State, text: &str) -> Value {
                     [false, true] => ("<i>", "</i>"),
                     [true, true] => ("<b><i>", "</i></b>"),
                 };
-                write!(html, "{open}{}{close}", HtmlEscape(&unbreakable(words)))
+                write!(html, "{open}{}{close}", HtmlEscape(&glued(words)))
             }
             Piece::Icon(icon) => {
                 let own = |key| icons.get_attr(icon).and_then(|it| it.get_attr(key)).unwrap_or_default();

@@ -28,12 +28,26 @@ fn letter(letter: char) -> f64 {
     }
 }
 
+/// No line ends between a name and the figure that closes it, as in `ore 2, gold -1`.
+pub fn glued(text: &str) -> String {
+    let closes = |word: &str, is_last: bool| {
+        (is_last || word.ends_with(',')) && word.trim_end_matches(',').parse::<i8>().is_ok()
+    };
+    let (mut words, mut glued) = (text.split(' ').peekable(), String::new());
+    glued.extend(words.next());
+    while let Some(word) = words.next() {
+        let is_of_name = glued.ends_with(char::is_alphabetic) && closes(word, words.peek().is_none());
+        glued.extend([if is_of_name { "\u{a0}" } else { " " }, word]);
+    }
+    unbreakable(&glued)
+}
+
 /// The letters of a text with marks, and the width of each.
 fn letters(text: &str) -> (String, Vec<f64>) {
     let (mut plain, mut widths) = (String::new(), Vec::new());
     for piece in pieces(text) {
         let (words, weight) = match piece {
-            Piece::Words(words, [is_bold, _]) => (unbreakable(words), if is_bold { BOLD } else { 1.0 }),
+            Piece::Words(words, [is_bold, _]) => (glued(words), if is_bold { BOLD } else { 1.0 }),
             Piece::Icon(_) => (ICON.into(), 1.0),
         };
         widths.extend(words.chars().map(|it| letter(it) * weight));

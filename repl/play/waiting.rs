@@ -48,10 +48,13 @@ impl Play {
 
     /// An edit starts the step again, so people's unseen choices in it go back to waiting for their questions.
     pub fn keep_sealed_answers(&mut self, edited: &Game) {
+        let is_sealed = self.game.question().is_some_and(Question::is_secret);
         let kept =
             self.game.answers().iter().zip(edited.answers()).take_while(|(old, new)| old == new).count();
-        for answer in
-            self.game.answers()[kept..].iter().rev().filter(|answer| answer.manner == Manner::Secret)
+        for answer in self.game.answers()[kept..]
+            .iter()
+            .rev()
+            .filter(|answer| is_sealed && answer.manner != Manner::Forced)
         {
             match answer.source {
                 Source::Seat(seat) if self.seats[seat] == Seat::Person => {

@@ -45,12 +45,9 @@ fn run_page(page: &str) {
     for (language, block) in text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n')) {
         match block.lines().next().and_then(|first| first.split_once(" file: ")) {
             Some((_, path)) => {
-                let (path, block) = path
-                    .strip_suffix(" -->")
-                    .zip(block.split_once('\n'))
-                    .map_or((path, block), |(path, it)| (path, it.1));
-                desk.write(path, block);
-                rulesets.extend(path.split('/').next());
+                let (path, is_code) = (path.trim_end_matches(" -->"), ["yaml", "rhai"].contains(&language));
+                desk.write(path, if is_code { block } else { block.split_once('\n').unwrap().1 });
+                rulesets.extend(path.split('/').next().filter(|_| is_code));
             }
             None if language == "console" => run_console(&desk, block, page),
             None => assert!(
@@ -77,10 +74,50 @@ fn the_tutorial_runs() {
 }
 
 #[test]
+fn the_guides_run() {
+    let pages = ["variants", "cards", "spreadsheets", "scenarios", "lab", "bots", "print", "words"];
+    pages.into_iter().for_each(|page| run_page(&format!("docs/{page}.md")));
+}
+
+#[test]
 fn the_references_run() {
-    ["docs/rules.md", "docs/rhai.md", "docs/cards.md", "docs/scenarios.md", "docs/lab.md", "docs/print.md"]
-        .into_iter()
-        .for_each(run_page);
+    ["docs/rules.md", "docs/rhai.md"].into_iter().for_each(run_page);
+}
+
+#[test]
+fn every_link_leads_to_a_page_and_a_heading() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let pages = ["", "docs", "docs/games"]
+        .map(|folder| root.join(folder).read_dir().unwrap().map(|it| it.unwrap().path()));
+    let anchor = |heading: &str| {
+        heading
+            .trim_start_matches(['#', ' '])
+            .to_lowercase()
+            .replace(' ', "-")
+            .replace(|c: char| !c.is_alphanumeric() && c != '-', "")
+    };
+    for page in pages.into_iter().flatten().filter(|path| path.extension().is_some_and(|end| end == "md")) {
+        for link in std::fs::read_to_string(&page)
+            .unwrap()
+            .split("](")
+            .skip(1)
+            .filter_map(|it| Some(it.split_once(')')?.0))
+        {
+            let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let has_heading = || {
+                std::fs::read_to_string(&target)
+                    .unwrap()
+                    .lines()
+                    .any(|line| line.starts_with('#') && anchor(line) == heading)
+            };
+            assert!(
+                link.starts_with("http") || target.exists() && (heading.is_empty() || has_heading()),
+                "{}: {link}",
+                page.display()
+            );
+        }
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The `spacepaper` binary, as a user runs it.
 
 mod binary;
+mod cards;
 mod commands;
 mod compatibility;
 mod desk;
@@ -20,6 +21,7 @@ mod reports;
 mod rows;
 mod saves;
 mod secrets;
+mod spreadsheets;
 mod starters;
 mod table;
 mod teaching;

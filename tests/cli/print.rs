@@ -47,9 +47,9 @@ fn item<'a>(document: &'a Json, id: &str) -> &'a Json {
 }
 
 #[test]
-fn effects_are_worded_from_the_rules_and_not_from_a_text_that_could_drift() {
+fn effects_are_worded_from_the_rules() {
     let sheets = fairground().run("print fair.yaml --json --set params.bonus=4").json();
-    assert_eq!(item(&sheets, "stalls.pies")["lines"], json!(["takings +4 (coins < 10)"]));
+    assert_eq!(item(&sheets, "stalls.pies")["lines"], json!(["pays 7", "takings +4 (coins < 10)"]));
     assert_eq!(item(&sheets, "stalls.rides")["lines"], json!(["price ×1/2 (pies or rides)"]));
     assert_eq!(item(&sheets, "stalls.rides")["tables"][0]["rows"], json!([["takings", "+1", "∞"]]));
     assert_eq!(item(&sheets, "stalls.tent")["lines"], json!(["takings +2", "keeps dry"]));
@@ -96,7 +96,7 @@ fn rules_that_declare_no_sheet_print_all_their_parts() {
     let sheets = desk.run("print plain.yaml --json").json();
     let layouts: Vec<_> =
         sheets["sheets"].as_array().unwrap().iter().map(|it| it["layout"].clone()).collect();
-    assert_eq!(layouts, ["summary", "dice", "params", "table", "board"]);
+    assert_eq!(layouts, ["summary", "dice", "params", "cards", "board"]);
     assert_eq!(item(&sheets, "stalls.rides")["facts"][0]["value"], "5");
 }
 

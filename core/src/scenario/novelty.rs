@@ -14,7 +14,8 @@ pub enum StandIn {
 }
 
 fn is_known(action: usize, game: &Game, home: &Ruleset) -> bool {
-    home.actions.contains_key(id_at(&game.rules.actions, action))
+    let id = id_at(&game.rules.actions, action);
+    home.actions.keys().any(|old| game.rules.now_called(&["actions"], old) == &**id)
 }
 
 /// How to answer the current question, if the rules that the scenario was written for never ask it.

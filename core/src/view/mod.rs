@@ -186,6 +186,11 @@ impl<'a> View<'a> {
         self.seat.map(|seat| self.status_of(seat)).unwrap_or_default()
     }
 
+    /// Whether the rules have a status line, which may still be empty for now.
+    pub fn has_status(&self) -> bool {
+        self.rules().views.status.is_some()
+    }
+
     /// Any player's status line, as far as the viewer knows it.
     pub fn status_of(&self, seat: usize) -> String {
         let status = self.rules().views.status.as_ref().filter(|_| seat < self.game.players());

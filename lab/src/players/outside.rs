@@ -1,4 +1,4 @@
-//! A bot that is another program. `docs/lab.md` gives the protocol.
+//! A bot that is another program. `docs/bots.md` gives the protocol.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};

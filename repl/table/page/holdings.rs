@@ -120,10 +120,9 @@ impl Shown {
     /// A status line is the designer's choice of a player's figures. Without one, all of them are shown.
     pub fn of(scene: &Scene, view: &View, guest: Guest, lang: Lang) -> Shown {
         let holdings = |seat: Option<usize>| {
-            let has_status = !view.status_of(seat.unwrap_or(0)).is_empty();
             let details = view.holdings(seat).into_iter().filter(|it| !it.is_blank || it.is_figure);
             let holdings = details.map(|detail| Holding::of(detail, view, scene.faces(lang)));
-            holdings.filter(|it| it.is_cards || it.is_bag || !has_status).collect()
+            holdings.filter(|it| it.is_cards || it.is_bag || !view.has_status()).collect()
         };
         Shown {
             middle: holdings(None),

@@ -69,3 +69,37 @@ fn names_are_checked_and_go_to_the_people() {
         assert!(refused.code == 2 && refused.err.contains(cause), "{}", refused.err);
     }
 }
+
+#[test]
+fn an_edit_keeps_the_sealed_choices_and_a_side_game_leaves_the_tables_save_alone() {
+    let desk = Desk::new();
+    desk.run("new sale --starter auction");
+    let mut table = Served::new(&desk, &format!("./sale {TWO}"));
+    let [ann, bo] = &table.seats.clone()[..] else { panic!() };
+    ann.answer("4");
+    table.announce("set p2.coins 13", "The host has changed the position");
+    assert_eq!(ann.state()["waiting"], serde_json::json!([2]));
+    let saved = desk.read("g.save");
+    assert!(desk.type_in("resume g.save", &["auto 1"]).err.contains("goes on in a new file"));
+    assert_eq!(desk.read("g.save"), saved);
+    let purse = ann.state()["state"]["p1"]["coins"].as_i64().unwrap();
+    bo.answer("1");
+    assert_eq!(ann.state()["state"]["p1"]["coins"], purse - 4);
+}
+
+#[test]
+fn the_table_has_the_cards_pictures_by_number_and_a_save_names_no_other_folder() {
+    let desk = Desk::new();
+    desk.write(
+        "mine/game.yaml",
+        "extends: pig\nsheets: {dice: {layout: cards, of: 1..=2, picture: die.svg}}",
+    );
+    desk.write("mine/die.svg", "<svg>mine</svg>");
+    let pictures = |args: &str| {
+        let table = Served::new(&desk, args);
+        [0, 1].map(|number| table.spectator.get(&format!("/picture/{number}")).0)
+    };
+    assert_eq!([pictures(&format!("./mine {TWO}")), pictures("g.save")], [[200, 404]; 2]);
+    desk.write("mine/game.yaml", "extends: tic-tac-toe");
+    assert_eq!(pictures("g.save"), [404; 2]);
+}

@@ -155,6 +155,8 @@ impl<'a> Filled<'a> {
         }
         if let Some(first) = nameless.first() {
             read.warn(sheet.table.at(Some(first), 0), say::nameless(nameless.len()));
+        } else if sheet.cards.is_empty() {
+            read.warn(sheet.table.at(None, 0), say::no_cards());
         }
         // Among cards with figures, a lone name is as likely to head a section or to be a note.
         if sheet.table.header.is_some_and(|header| header.cells.len() > 1)

@@ -104,8 +104,14 @@ fn cell(entry: &Node, target: &Target) -> Option<String> {
             flow(&Json::from([text.as_str()]))
         }
         (Data::Scalar { text, .. }, _) => text.trim().into(),
+        (_, Shape::Code) => as_code(value),
         _ => plain(value, &target.shape).unwrap_or_else(|| flow(&value.to_json())),
     })
+}
+
+fn as_code(formula: &Node) -> String {
+    let listed = formula.as_list().map(|items| items.iter().map(as_code).collect::<Vec<_>>().join(", "));
+    listed.map_or_else(|| formula.as_str().unwrap_or_default().into(), |items| format!("[{items}]"))
 }
 
 /// As in `4; 8` or `gold 2, ore 1`, where that reads back.

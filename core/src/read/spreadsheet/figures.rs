@@ -81,7 +81,7 @@ pub fn number(text: &str) -> Result<Rational64, Misfit> {
     let (text, sign) = text.strip_prefix('-').map_or((text.trim_start_matches('+'), 1), |text| (text, -1));
     let size = match text.trim().split_once('/') {
         Some((above, below)) => mixed(above.trim(), below.trim()).ok_or(Misfit::NoNumber)?,
-        None => grouped(text.trim())?,
+        None => scientific(text).map_or_else(|| grouped(text.trim()), Ok)?,
     };
     let denominator = size.denom().checked_mul(scale).ok_or(Misfit::NoNumber)?;
     Ok(Rational64::new(size.numer() * sign, denominator))
@@ -92,6 +92,13 @@ fn mixed(above: &str, below: &str) -> Option<Rational64> {
     let [whole, above, below] = [whole, above.trim(), below].map(|it| it.parse::<u32>().ok().map(i64::from));
     let below = below.filter(|below| *below > 0)?;
     Some(Rational64::new(whole?.checked_mul(below)?.checked_add(above?)?, below))
+}
+
+/// A spreadsheet turns to this form by itself only for numbers so long that it has rounded them.
+fn scientific(text: &str) -> Option<Rational64> {
+    let figure: f64 =
+        text.replace(',', ".").parse().ok().filter(|_| text.contains("E+") || text.contains("E-"))?;
+    stored(&figure.to_string()).ok().filter(|_| (0.0..1e9).contains(&figure))
 }
 
 fn grouped(text: &str) -> Result<Rational64, Misfit> {
@@ -161,7 +168,7 @@ mod tests {
             (&["1 1/2", "1½", "1,5", "3 / 2"], 3, 2),
             (&["1.3333333333333333", "1,333333333"], 4, 3),
             (&["1.33"], 133, 100),
-            (&["1 250", "1'250", "1,250.00", "1.250,0"], 1250, 1),
+            (&["1 250", "1.25E+03", "1'250", "1,250.00", "1.250,0"], 1250, 1),
             (&["1,000,000", "1.000.000"], 1_000_000, 1),
         ] {
             for text in spellings {
@@ -172,9 +179,21 @@ mod tests {
 
     #[test]
     fn what_is_no_number_or_could_be_two_is_refused() {
-        for text in
-            ["x2", "1+X", "2+", "2-4", "1/0", "4 8", "4,8,12", "2²", "$3", ".", "1e3", "99999999999999999999"]
-        {
+        for text in [
+            "x2",
+            "1+X",
+            "2+",
+            "2-4",
+            "1/0",
+            "4 8",
+            "4,8,12",
+            "2²",
+            "$3",
+            ".",
+            "1e3",
+            "1.23457E+11",
+            "99999999999999999999",
+        ] {
             assert_eq!(number(text), Err(Misfit::NoNumber), "{text}");
         }
         assert_eq!(["1,250", "3.000"].map(number), [const { Err(Misfit::ThousandsOrDecimals) }; 2]);

@@ -45,6 +45,7 @@ crate::messages! {
         "aucune colonne n'est `{key}`, qui prend donc sa valeur par défaut ; dans `!from`, écrivez `columns: {{{key}: null}}` si c'est voulu, ou nommez l'une de celles-ci : {unread}"
 
     nameless(count) "left out for want of a name: {count} ‹row|rows›, from this one on" "sans nom, donc de côté : {count} ‹ligne|lignes›, à partir de celle-ci"
+    no_cards() "no card follows this header" "aucune carte ne suit cet en-tête"
     is_a_sum(name) "“{name}” is taken for a sum of the other rows, and left out; if it is a card, give it an `id`"
         "« {name} » passe pour un total des autres lignes, et reste de côté ; si c'est une carte, donnez-lui un `id`"
     only_a_name() "this row has only a name; if it is a card, put `-` in another of its cells, and if it is a heading or a note, move it to another column"

@@ -98,6 +98,14 @@ impl Reading<'_> {
             Shape::Text => scalar(text.replace('{', "{{").replace('}', "}}"), true),
             Shape::Template if is_within('[', ']') => return self.yaml(text),
             Shape::Word | Shape::Template => scalar(text, true),
+            // YAML would take the quotes off Rhai's words.
+            Shape::Code
+                if is_within('[', ']')
+                    && !text.contains(['"', '`'])
+                    && let Ok(list) = self.yaml(text) =>
+            {
+                return Ok(list);
+            }
             Shape::Code => scalar(
                 if ["TRUE", "FALSE", "VRAI", "FAUX"].contains(&text) {
                     (figures::flag(text) == Some(true)).to_string()

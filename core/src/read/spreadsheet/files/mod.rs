@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use zip::ZipArchive;
 
+use super::columns::heads_names;
 use super::grid::{Cell, Grid, Row};
 use super::order::Order;
 use super::say;
@@ -166,9 +167,14 @@ fn ordered(
     Ok(chosen.into_iter().map(file).collect())
 }
 
-/// The only one that holds anything, or else the one that has the catalogue's name.
+/// The only one that holds a deck, or else the one that has the catalogue's name.
 fn sole_sheet<'g>(all: &'g [Grid], catalogue: &str) -> Result<&'g Grid, Text> {
-    let filled: Vec<&Grid> = all.iter().filter(|grid| !grid.rows.is_empty()).collect();
+    let has_names = |grid: &Grid| {
+        grid.rows.iter().flat_map(|row| row.cells.values()).any(|cell| heads_names(cell.text()))
+    };
+    let is_any_named = all.iter().any(has_names);
+    let filled: Vec<&Grid> =
+        all.iter().filter(|grid| !grid.rows.is_empty() && has_names(grid) == is_any_named).collect();
     let namesake =
         filled.iter().find(|grid| grid.sheet.as_deref().is_some_and(|it| fold(it) == fold(catalogue)));
     match (&filled[..], namesake) {
