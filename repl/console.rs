@@ -225,8 +225,8 @@ impl Console {
         let quoted = finding.at.as_ref().filter(|at| at.line > 0);
         let title = if quoted.is_some() { finding.message.clone() } else { finding.summary() };
         let mut group = annotate_snippets::Group::with_title(level.primary_title(title.word(self.lang)));
-        if let Some(at) = quoted.filter(|at| at.is_in_spreadsheet) {
-            let sheet = at.sheet.as_ref().map(say::in_sheet);
+        if let Some(at) = quoted.filter(|at| at.is_in_spreadsheet()) {
+            let sheet = at.sheet().map(say::in_sheet);
             let column = (at.column > 0).then(|| say::in_column(column_letters(at.column)));
             let place =
                 [Some(Text::same(&at.file)), sheet, Some(say::in_row(at.line)), column].into_iter().flatten();

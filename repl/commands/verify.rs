@@ -29,7 +29,7 @@ fn reported(finding: &Finding, lang: Lang) -> Reported<'_> {
         file: finding.at.as_ref().map(|at| at.file.as_str()),
         line: exact.map(|at| at.line),
         column: exact.map(|at| at.column).filter(|column| *column > 0),
-        sheet: exact.and_then(|at| at.sheet.as_deref()),
+        sheet: exact.and_then(|at| at.sheet()),
         cell: exact.and_then(|at| at.cell()),
         message: finding.message.get(lang),
     }

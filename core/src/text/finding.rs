@@ -25,10 +25,8 @@ pub struct Location {
     pub column: usize,
     /// The text of that line, or of that cell.
     pub quote: String,
-    /// Whether it is in a spreadsheet. The line is then a row, and the column one of cells, or 0 for all of them.
-    pub is_in_spreadsheet: bool,
-    /// The name of its sheet, in a workbook.
-    pub sheet: Option<String>,
+    /// In a spreadsheet, the name of its sheet, which is empty unless it is a workbook.
+    pub(crate) sheet: Option<Box<str>>,
 }
 
 impl Location {
@@ -38,13 +36,24 @@ impl Location {
     }
 
     pub(crate) fn of_cell(file: &str, sheet: Option<&str>, row: usize, column: usize, quote: &str) -> Self {
-        let (sheet, quote) = (sheet.map(printable), printable(quote.lines().next().unwrap_or_default()));
-        Location { line: row, column, quote, is_in_spreadsheet: true, sheet, ..Location::whole(file) }
+        let (sheet, quote) =
+            (printable(sheet.unwrap_or_default()), printable(quote.lines().next().unwrap_or_default()));
+        Location { line: row, column, quote, sheet: Some(sheet.into()), ..Location::whole(file) }
+    }
+
+    /// If so, the line is a row, and the column is one of cells, or 0 for all of them.
+    pub fn is_in_spreadsheet(&self) -> bool {
+        self.sheet.is_some()
+    }
+
+    /// The name of its sheet, in a workbook.
+    pub fn sheet(&self) -> Option<&str> {
+        self.sheet.as_deref().filter(|name| !name.is_empty())
     }
 
     /// Its cell as a spreadsheet names it, such as `C5`.
     pub fn cell(&self) -> Option<String> {
-        (self.is_in_spreadsheet && self.column > 0)
+        (self.is_in_spreadsheet() && self.column > 0)
             .then(|| format!("{}{}", column_letters(self.column), self.line))
     }
 }
@@ -61,7 +70,7 @@ pub fn column_number(letters: &str) -> Option<usize> {
 
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sheet = self.sheet.as_ref().map_or(String::new(), |sheet| format!("{sheet}!"));
+        let sheet = self.sheet().map_or(String::new(), |sheet| format!("{sheet}!"));
         match self.line {
             0 => write!(f, "{}", self.file),
             line => write!(f, "{}:{sheet}{}", self.file, self.cell().unwrap_or_else(|| line.to_string())),

@@ -48,14 +48,14 @@ impl FromStr for Lang {
 /// A name or a message in every language. It holds no control code but the line break.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Text {
-    en: String,
-    fr: String,
+    en: Box<str>,
+    fr: Box<str>,
 }
 
 impl Text {
     /// Words the text once for each language.
     pub fn with(mut word: impl FnMut(Lang) -> String) -> Self {
-        Text { en: printable(&word(Lang::En)), fr: printable(&word(Lang::Fr)) }
+        Text { en: printable(&word(Lang::En)).into(), fr: printable(&word(Lang::Fr)).into() }
     }
 
     /// A message of [`messages!`], with its blanks filled.
@@ -102,7 +102,9 @@ impl Text {
     /// Figures with a decimal point or `%`, as each language writes them.
     pub fn figures(english: impl AsRef<str>) -> Self {
         let english = english.as_ref();
-        Text { en: printable(english), fr: printable(&english.replace('.', ",").replace('%', "\u{a0}%")) }
+        Text::with(|lang| {
+            if lang == Lang::Fr { english.replace('.', ",").replace('%', "\u{a0}%") } else { english.into() }
+        })
     }
 
     /// A share from 0 to 1, as a percentage with one decimal.

@@ -143,7 +143,8 @@ impl Diff<'_> {
                 Some(rules.locate(self.path.iter().try_fold(&rules.tree, |node, key| node.get(key))?.at))
             });
             // In YAML the path leads to it, and in a sheet only its cell does.
-            let cell = at.as_ref().filter(|at| at.is_in_spreadsheet).map(|at| Text::same(format!("({at})")));
+            let cell =
+                at.as_ref().filter(|at| at.is_in_spreadsheet()).map(|at| Text::same(format!("({at})")));
             let text = Text::join([self.in_words(before, after)].into_iter().chain(cell), " ");
             self.found.push(Difference {
                 path: self.path.join("."),

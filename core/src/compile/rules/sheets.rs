@@ -205,7 +205,7 @@ impl Builder {
             let shown = self.rules.catalogues[catalogue]
                 .fields
                 .iter()
-                .filter(|(id, field)| !field.name.is_empty() && !(is_held && &***id == "copies"));
+                .filter(|(id, field)| !(field.name.is_empty() || is_held && &***id == "copies"));
             let shown = shown.filter(|(_, field)| matches!(&field.shape, Shape::Data(of) if matches!(of, Type::Table(_) | Type::By(..)) == is_grid));
             shown.map(|(id, _)| id.clone()).collect::<Vec<_>>()
         };
