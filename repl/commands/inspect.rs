@@ -54,13 +54,13 @@ pub fn csv(context: &Context, name: &str, catalogue: &str) -> Done {
 
 pub fn diff(context: &Context, before: &str, after: &str) -> Done {
     // `--set` changes the second side, so that a ruleset can be set beside itself.
-    let (before, console) = (Ruleset::load(context.sources(before)?)?, context.console);
+    let (before, console) = (context.earlier(before)?, context.console);
     let differences = before.diff(&*context.load(after)?);
     if console.json {
         let entry = |it: &Difference| json!({"path": it.path, "before": it.before, "after": it.after, "text": it.text.get(console.lang), "at": it.at.as_ref().map(ToString::to_string)});
         return console.document(&json!({"differences": differences.iter().map(entry).collect::<Vec<_>>()}));
     }
     let mut news = differences.iter().filter(|it| !it.is_told_by(&differences, console.lang));
-    news.try_for_each(|difference| console.line(PLAIN, &difference.text))?;
+    news.try_for_each(|difference| console.line(PLAIN, difference.with_cell()))?;
     if differences.is_empty() { console.line(PLAIN, say::no_difference()) } else { Ok(()) }
 }

@@ -18,7 +18,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use spacepaper_core::{Finding, Game, Ruleset, Sources, scenario_position};
+use spacepaper_core::{Finding, Game, Ruleset, Save, Sources, scenario_position};
 use spacepaper_lab::Seat;
 
 use crate::bundled::{DEFAULT_GAME, bundle};
@@ -106,6 +106,17 @@ impl Context<'_> {
 
     fn load(&self, rules: &str) -> Done<Arc<Ruleset>> {
         self.loaded(self.sources(rules)?)
+    }
+
+    /// Rules to compare with, or those of a save. `--set` is for the other side.
+    fn earlier(&self, rules: &str) -> Done<Arc<Ruleset>> {
+        if crate::store::is_save(Path::new(rules)) {
+            return Ok(Save::open_in(Path::new(rules), crate::cli::language::of_the_rules().as_deref())?
+                .game
+                .rules()
+                .clone());
+        }
+        Ok(Context { settings: &[], ..*self }.patched(self.sources(rules)?)?)
     }
 
     fn loaded(&self, sources: Sources) -> Done<Arc<Ruleset>> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::json;
 use spacepaper_core::support::picture_type;
-use spacepaper_core::{Finding, Lang, Level, Ruleset, Save, Sheet};
+use spacepaper_core::{Finding, Lang, Level, Ruleset, Sheet};
 
 use super::Context;
 use crate::cli::Print;
@@ -26,7 +26,7 @@ pub fn print(context: &Context, options: &Print) -> Done {
     }
     let (console, rules) = (context.console, context.load(&options.rules)?);
     let sheets = match &options.since {
-        Some(earlier) => rules.sheets_since(&earlier_rules(context, earlier)?, console.lang),
+        Some(earlier) => rules.sheets_since(&context.earlier(earlier)?, console.lang),
         None if options.changes => rules.changed_sheets(console.lang),
         None => rules.sheets(console.lang),
     }?;
@@ -83,14 +83,4 @@ fn findings_in(sheets: &[Sheet], studio: &Studio) -> Vec<Finding> {
     findings.sort_by(|a, b| a.at.cmp(&b.at));
     findings.dedup();
     findings
-}
-
-fn earlier_rules(context: &Context, earlier: &str) -> Done<Arc<Ruleset>> {
-    if store::is_save(Path::new(earlier)) {
-        return Ok(Save::open_in(Path::new(earlier), crate::cli::language::of_the_rules().as_deref())?
-            .game
-            .rules()
-            .clone());
-    }
-    Ok(Context { settings: &[], ..*context }.patched(context.sources(earlier)?)?)
 }

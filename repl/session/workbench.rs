@@ -40,7 +40,7 @@ impl Session {
         self.console.line(PLAIN, say::reloaded())?;
         let lang = self.console.lang;
         for difference in differences.iter().filter(|it| !it.is_told_by(&differences, lang)) {
-            self.console.line(PLAIN, format!("  {}", difference.text.get(lang)))?;
+            self.console.line(PLAIN, format!("  {}", difference.with_cell().get(lang)))?;
         }
         self.tell_table(say::host_reloaded(in_brief(&differences)));
         let end = self.view().log_end();

@@ -69,6 +69,7 @@ events:
       invasion_launched:
         when: planet == holder.capital && entry.targets(holder) != ()
         do: offer_event_against(holder, ship, planet)
+        text: ""
     icon: rocket
   galactic_cup:
     name: Galactic Cup
@@ -77,8 +78,9 @@ events:
     targets: ([player] + player.planets).filter(|subject| subject.unrest > 0)
     play: target.unrest = max(0, target.unrest - entry.amount)
     on:
-      invasion_launched: {when: is_restless(planet), do: "offer_event_against(holder, ship, planet)"}
+      invasion_launched: {when: is_restless(planet), do: "offer_event_against(holder, ship, planet)", text: ""}
       income_due:
+        text: ""
         when: entry.targets(holder).some(|subject| subject.unrest <= entry.amount)
         do: offer(holder, ["event"])
     icon: trophy
@@ -94,8 +96,8 @@ events:
     targets: player.open_technologies
     play: gain_level(player, target)
     on:
-      combat_joined: offer_event_against(holder, foe, ship)
-      invasion_launched: offer_event_against(holder, ship, planet)
+      combat_joined: {do: "offer_event_against(holder, foe, ship)", text: ""}
+      invasion_launched: {do: "offer_event_against(holder, ship, planet)", text: ""}
     icon: flask
   unexpected_help:
     name: Unexpected Help
@@ -103,10 +105,12 @@ events:
     targets: player.planets
     play: target.boons.push("militia")
     on:
-      invasion_launched: |
-        if confirm(holder, "call_for_help", planet, ship) {
-            play_event(holder, events.unexpected_help, planet);
-        }
+      invasion_launched:
+        text: ""
+        do: |
+          if confirm(holder, "call_for_help", planet, ship) {
+              play_event(holder, events.unexpected_help, planet);
+          }
     icon: shield
 
 boons:

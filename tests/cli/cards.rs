@@ -74,7 +74,21 @@ fn what_has_no_words_is_printed_in_rhai_and_check_says_where() {
     );
     assert_eq!(
         only(desk.run("check mine --json").json()["findings"].as_array().unwrap().clone(), &["line"]),
-        json!([[3], [4]])
+        json!([[3], [4], [5]])
+    );
+}
+
+#[test]
+fn a_models_text_does_not_speak_for_what_another_card_changes() {
+    let desk = harbour(
+        "boats:
+  punt: {price: 1, on: {storm: {do: cancel(), text: Stays afloat.}}}
+  dory: {like: punt, on: {storm: {when: victim.coins > 5}}}",
+    );
+    let lines = only(items(&desk, "mine", "cards"), &["lines"]);
+    assert_eq!(
+        [&lines[3][0], &lines[4][0]],
+        [&json!(["Stays afloat."]), &json!(["Stays afloat. (coins > 5)"])]
     );
 }
 

@@ -23,6 +23,11 @@ pub fn picture_type(name: &str) -> Option<&'static str> {
     PICTURES.iter().find(|(known, _)| ending.eq_ignore_ascii_case(known)).map(|(_, sort)| *sort)
 }
 
+/// Where an icon may be, best first.
+pub fn icon_paths(name: &str) -> [String; 2] {
+    ["svg", "png"].map(|ending| format!("icons/{}.{ending}", name.to_lowercase()))
+}
+
 /// That of a ruleset, or the one that a ruleset in one file lies in.
 pub enum Folder<'b> {
     /// Each file's path starts with the id.

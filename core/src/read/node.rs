@@ -121,6 +121,16 @@ impl Node {
         }
     }
 
+    /// Whether some key or value within it is at a position.
+    pub fn has_at(&self, at: Span) -> bool {
+        let mut inner = self
+            .as_list()
+            .into_iter()
+            .flatten()
+            .chain(self.as_map().into_iter().flat_map(|map| map.values()));
+        self.at == at || self.key_at == at || inner.any(|node| node.has_at(at))
+    }
+
     /// Whether some key or text within it contains `part`.
     pub fn mentions(&self, part: &str) -> bool {
         match &self.data {

@@ -44,13 +44,22 @@ pub fn pieces(text: &str) -> Vec<Piece<'_>> {
     pieces
 }
 
+/// The names of those in a text.
+pub fn icons(text: &str) -> impl Iterator<Item = &str> {
+    pieces(text).into_iter().filter_map(|piece| if let Piece::Icon(name) = piece { Some(name) } else { None })
+}
+
+/// In other scripts, which have no spaces, any two colons would make an icon of the words between them.
+fn is_latin(letter: char) -> bool {
+    letter.is_alphabetic() && letter < '\u{250}'
+}
+
 fn icon_at(text: &str, at: usize) -> Option<&str> {
     let rest = text[at..].strip_prefix(':')?;
-    let end = rest.find(|c: char| !c.is_ascii_alphanumeric() && !"_-".contains(c))?;
-    let is_in_a_word = text[..at].ends_with(|c: char| c.is_ascii_alphabetic())
-        && rest[end..].get(1..)?.starts_with(char::is_alphabetic);
-    (rest.starts_with(|c: char| c.is_ascii_alphabetic()) && rest[end..].starts_with(':') && !is_in_a_word)
-        .then(|| &rest[..end])
+    let end = rest.find(|c: char| !is_latin(c) && !c.is_ascii_digit() && !"_-".contains(c))?;
+    let is_in_a_word =
+        text[..at].ends_with(is_latin) && rest[end..].get(1..)?.starts_with(char::is_alphabetic);
+    (rest.starts_with(is_latin) && rest[end..].starts_with(':') && !is_in_a_word).then(|| &rest[..end])
 }
 
 /// In `2*3`, and in `a * b`, it is a sign.
@@ -113,7 +122,7 @@ mod tests {
     #[test]
     fn marks_give_styles_and_icons() {
         for (text, expected) in [
-            ("**Gain** 2:coin::coin:, *now*.", "<b Gain> 2[coin][coin], <i now>."),
+            ("**Gain** 2:coin::écu:, *now*.", "<b Gain> 2[coin][écu], <i now>."),
             ("***both*** and **a *b* c**", "<bi both> and <b a ><bi b><b  c>"),
             ("手札を**一枚**捨てる", "手札を<b 一枚>捨てる"),
             ("\\*not* \\:this:", "*not* :this:"),
@@ -135,9 +144,8 @@ mod tests {
             "Cost: 2: draw",
             "+ 1 _x_ # [y]",
             "é:é",
-            "a:b:",
         ] {
-            assert_eq!(shown(text), text.replace("a:b:", if text == "a:b:" { "a[b]" } else { "a:b:" }));
+            assert_eq!(shown(text), text);
         }
     }
 

@@ -17,6 +17,11 @@ pub fn fold(word: &str) -> String {
     word.nfd().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
+/// With one space between its words.
+pub fn on_one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 /// The valid word that `typed` most resembles, unless none comes close.
 pub fn nearest<S: AsRef<str>>(typed: &str, valid: impl IntoIterator<Item = S>) -> Option<S> {
     let typed: String = fold(typed).chars().take(64).collect();

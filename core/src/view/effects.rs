@@ -5,10 +5,14 @@ use std::cell::Cell;
 use super::formulas::{Phrasing, is_fixed, signed};
 use super::{View, say};
 use crate::compile::rules::formula::{Body, Formula};
+use crate::compile::rules::id_at;
 use crate::compile::rules::moments::Reaction;
 use crate::compile::rules::stats::{Effect, Operation, Stat, sign};
+use crate::compile::rules::wording::Template;
 use crate::game::probe::Probed;
 use crate::read::node::Span;
+use crate::read::reader::section;
+use crate::text::spelling::on_one_line;
 use crate::text::{Lang, Word};
 use engine::model::{EntryId, Name, Value};
 
@@ -25,6 +29,10 @@ pub struct Clause {
     condition: String,
     /// Where it is written, if it shows Rhai for want of words.
     pub unworded: Option<Span>,
+    /// The same, if it is a reaction that only its entry's text can tell of.
+    pub left_to_text: Option<Span>,
+    /// Whether only the best of its group counts.
+    pub is_grouped: bool,
 }
 
 impl Clause {
@@ -75,7 +83,7 @@ impl View<'_> {
         Ok(clauses)
     }
 
-    /// A text speaks for what its author could see: a reaction's for the reaction, and an entry's for those that have none.
+    /// On paper, one with no words is in Rhai, unless its entry has a text that could be for it.
     fn reaction(
         &self,
         lang: Lang,
@@ -84,37 +92,43 @@ impl View<'_> {
         depth: usize,
     ) -> Probed<Option<Clause>> {
         let (rules, entry) = (self.rules(), reaction.source.map_or(Value::None, Value::Entry));
-        let own = reaction.source.and_then(|entry| rules.entry(entry).text.as_ref());
-        let is_told =
-            |at: Span| reaction.text.as_ref().or(own).is_some_and(|text| !rules.is_later(at, text.at));
-        let phrasing = Phrasing { view: self, lang, entry: entry.clone() };
+        if reaction.text.is_none() && (reaction.source.is_none() || !self.is_for_paper) {
+            return Ok(None);
+        }
+        let text = reaction.text.as_ref().or_else(|| rules.entry(reaction.source?).text.as_ref());
+        let is_told = |at: Span| text.is_some_and(|text| self.speaks_for(reaction.source, text, at));
         let mut clause = Clause { id: reaction.id.clone(), ..Clause::default() };
         match &reaction.text {
-            Some(text) => clause.subject = self.fill_in(lang, text, &[entry], depth)?,
-            None if reaction.source.is_none() || !self.is_for_paper => return Ok(None),
-            None if is_told(reaction.at) && reaction.when.as_ref().is_none_or(|when| is_told(when.at)) => {
-                return Ok(None);
-            }
+            Some(text) => clause.subject = self.fill_in(lang, text, std::slice::from_ref(&entry), depth)?,
+            None if is_told(reaction.at) => clause.left_to_text = Some(reaction.at),
             None => {
-                let deed = (!is_told(reaction.at)).then(|| self.as_written(&reaction.script));
-                clause.unworded = deed.is_some().then_some(reaction.at);
-                clause.subject = deed
-                    .map_or_else(|| rules.name(moment), |deed| say::detail(rules.name(moment), deed))
-                    .word(lang);
+                clause.subject =
+                    say::detail(rules.name(moment), self.as_written(&reaction.script)).word(lang);
+                clause.unworded = Some(reaction.at);
             }
         }
         if let Some(when) = reaction.when.as_ref().filter(|when| !is_told(when.at)) {
-            clause.condition = phrasing.words(when).unwrap_or_else(|| {
-                clause.unworded = Some(reaction.at);
-                self.as_written(when)
-            });
+            let words = Phrasing { view: self, lang, entry }.words(when);
+            clause.unworded = clause.unworded.or(words.is_none().then_some(when.at));
+            clause.condition = words.unwrap_or_else(|| self.as_written(when));
+            clause.subject.extend(clause.subject.is_empty().then(|| rules.name(moment).word(lang)));
         }
-        Ok((!clause.subject.is_empty()).then_some(clause))
+        Ok((!clause.subject.is_empty() || clause.left_to_text.is_some()).then_some(clause))
+    }
+
+    /// A text cannot speak for what a later variant adds, nor a model's for what an entry that is like it does.
+    fn speaks_for(&self, source: Option<EntryId>, text: &Template, at: Span) -> bool {
+        let rules = self.rules();
+        let entries =
+            source.map(|entry| (section(&rules.tree, id_at(&rules.catalogues, entry.catalogue)), entry));
+        let model = entries
+            .and_then(|(all, entry)| all.get(all.as_map()?.get_index(entry.index)?.1.get("like")?.as_str()?));
+        !rules.is_later(at, text.at) && model.is_none_or(|model| !model.has_at(text.at) || model.has_at(at))
     }
 
     pub(super) fn as_written(&self, formula: &Formula) -> String {
-        let written = self.rules().program.routines[formula.id].text.split_whitespace().collect::<Vec<_>>();
-        if written.is_empty() { self.rules().quote(formula.at) } else { written.join(" ") }
+        let written = on_one_line(&self.rules().program.routines[formula.id].text);
+        if written.is_empty() { self.rules().quote(formula.at) } else { written }
     }
 
     fn clause(&self, lang: Lang, stat: &Stat, effect: &Effect, text: Option<String>) -> Probed<Clause> {
@@ -141,7 +155,7 @@ impl View<'_> {
             .when
             .as_ref()
             .zip(effect.text.as_ref())
-            .is_some_and(|(when, text)| self.rules().is_later(when.at, text.at));
+            .is_some_and(|(when, text)| !self.speaks_for(effect.source, text, when.at));
         let (subject, amounts, condition) = match (figures, text) {
             (Some(figures), text) => {
                 (stat.name.clone(), figures, text.filter(|_| !is_untold).unwrap_or_else(condition))
@@ -159,6 +173,8 @@ impl View<'_> {
             amounts,
             condition,
             unworded: is_code.get().then_some(effect.at),
+            left_to_text: None,
+            is_grouped: effect.group.is_some(),
         })
     }
 

@@ -40,8 +40,8 @@ fn a_table_that_could_be_misread_is_refused_or_noted() {
             "error A3: this row and deck/boats.csv:A2 are both `raft`, but differ in `cost`",
         ),
         (
-            "Name,Cost\nRaft,1\nRaft+,1\n",
-            "error A3: this row and deck/boats.csv:A2 are both `raft`, but differ in `name`",
+            "Name,Cost\nPêche,1\nPéché,1\n",
+            "error A3: this name and that in deck/boats.csv:A2 both give the id `peche`",
         ),
         ("Name,Cost\nRaft,1\n,2\n,3\n", "warning 3: left out for want of a name: 2 rows"),
         ("Name,Cost\nRaft,1\nTotal,1\n", "warning A3: “Total” is taken for a sum"),
@@ -54,11 +54,30 @@ fn a_table_that_could_be_misread_is_refused_or_noted() {
         ("Name,Text,Cost\nRaft,\"Row,1\nPunt,Rest,2\n", "error 2: a quote in this row is not closed"),
         ("Name,Text,Cost\nRaft,Row,1\nPunt,Re", "error B3: the file ends in the middle of this row"),
         ("Name,Text,Cost\nRaft,4-Feb,1\n", "error B2: this is the date or time 4-Feb"),
+        ("Name,Cost\nRaft,2\nPunt,3\nTotal cartes,5\n", "error A4: “Total cartes” adds up the rows above"),
+        ("Name,Cost\nRaft,2\nPunt,3\n\nFleet,5\n", "error A5: “Fleet” adds up the rows above"),
+        (
+            "Name,Cost,,Type,Count\nRaft,1,,Oar,7\nPunt,2,,Sail,9\nYawl,2,,,\n",
+            "error E1: this column seems to belong to a table beside",
+        ),
+        (
+            "Name,Suit,Cost\nKnight,Red,1\nKnight,Blue,1\n",
+            "warning A3: this row counts as a copy of deck/boats.csv:A2, but differs in “Suit”",
+        ),
+        ("Name,Cost,Copies in deck\nRaft,1,2\n", "error C1: “Copies in deck” nearly matches `copies`"),
         ("Name,Cost\n", "warning 1: no card follows"),
     ] {
         assert_found(&csv(fields, rows), &[finding]);
     }
-    assert_eq!(boats(&csv(fields, "Name,Cost\nRaft,1\nTotal,1\n")).as_object().unwrap().len(), 1);
+    for (rows, cards) in [
+        ("Name,Cost\nRaft,1\nPunt,2\nTotal,3\n", 2),
+        ("Name,Cost\nRaft,1\nPunt,2\nYawl,3\nTotal Eclipse,2\n", 4),
+        ("Deck:,Boats\nName:,Harbour\n\nCard,Cost\nRaft,1\n", 1),
+        ("Card #,Card Name,Cost,Notes\n1,Strike,1,\n2,Strike,1,dull\n3,Strike+,1,\n", 2),
+    ] {
+        assert_found(&csv(fields, rows), &[]);
+        assert_eq!(boats(&csv(fields, rows)).as_object().unwrap().len(), cards, "{rows}");
+    }
 }
 
 #[test]

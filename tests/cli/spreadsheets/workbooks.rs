@@ -38,6 +38,7 @@ fn a_date_an_error_and_a_number_that_shows_otherwise_are_found_by_sheet_and_cell
     let slips = [
         "error Slips!C2: this is the date",
         "error Slips!B3: this cell shows the error #DIV/0!",
+        "error Slips!F3: “Gain 23” is struck out",
         "error Slips!B4: `2.5` is not a whole",
     ];
     // Only an ODS file says that its 2 shows as +2.
@@ -51,6 +52,15 @@ fn a_date_an_error_and_a_number_that_shows_otherwise_are_found_by_sheet_and_cell
         &unworked,
         &["error Boats!C5: this formula was saved without", "error Boats!G5: this formula was saved without"],
     );
+}
+
+#[test]
+fn a_hidden_sheet_is_read_only_by_name_where_a_struck_card_is_refused_and_a_cell_is_merged_across() {
+    for workbook in HARBOURS {
+        assert_found(&harbour(workbook, "sheet: Cut"), &["error Cut!A2: “Sloop” is struck out"]);
+        let south = &boats(&harbour(workbook, "sheet: Cut, columns: {name: E, port: E}"))["south"];
+        assert_eq!([&south["cost"], &south["share"]], [4, 4]);
+    }
 }
 
 #[test]

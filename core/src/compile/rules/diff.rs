@@ -42,6 +42,13 @@ const SHOWN: [&str; 10] = [
 ];
 
 impl Difference {
+    /// Its words, with its cell if it is in a spreadsheet. In YAML, its path leads to it.
+    pub fn with_cell(&self) -> Text {
+        let cell =
+            self.at.as_ref().filter(|at| at.is_in_spreadsheet()).map(|at| Text::same(format!("({at})")));
+        Text::join([self.text.clone()].into_iter().chain(cell), " ")
+    }
+
     /// Whether it changes only how something is worded or shown, and nothing in play.
     pub fn is_wording(&self) -> bool {
         let keys: Vec<&str> = self.path.split('.').collect();
@@ -142,10 +149,7 @@ impl Diff<'_> {
             let at = self.sides.iter().find_map(|rules| {
                 Some(rules.locate(self.path.iter().try_fold(&rules.tree, |node, key| node.get(key))?.at))
             });
-            // In YAML the path leads to it, and in a sheet only its cell does.
-            let cell =
-                at.as_ref().filter(|at| at.is_in_spreadsheet()).map(|at| Text::same(format!("({at})")));
-            let text = Text::join([self.in_words(before, after)].into_iter().chain(cell), " ");
+            let text = self.in_words(before, after);
             self.found.push(Difference {
                 path: self.path.join("."),
                 before: before.cloned(),

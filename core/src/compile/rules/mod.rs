@@ -43,7 +43,7 @@ use crate::read::sources::{File, Sources};
 use crate::read::texts::Gap;
 use crate::text::Text;
 use crate::text::finding::{Finding, Location};
-use crate::text::spelling::suggest;
+use crate::text::spelling::{on_one_line, suggest};
 use engine::model::{EntryId, Map, Model, Value};
 
 /// A game's rules, merged and checked. Only rules without errors get this far.
@@ -276,8 +276,7 @@ impl Ruleset {
 
     /// The value written at a position, for quoting in a message.
     pub(crate) fn quote(&self, at: Span) -> String {
-        let written = self.tree.scalar_at(at).unwrap_or_default();
-        written.split_whitespace().collect::<Vec<_>>().join(" ")
+        on_one_line(self.tree.scalar_at(at).unwrap_or_default())
     }
 
     /// Every expression of every formula, script and function.

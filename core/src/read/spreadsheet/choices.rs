@@ -55,7 +55,7 @@ impl Choices {
     }
 
     pub fn matching(&self, text: &str) -> &[Name] {
-        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let text = crate::text::spelling::on_one_line(text);
         let sought = [
             (0, text.clone()),
             (1, text.to_lowercase()),

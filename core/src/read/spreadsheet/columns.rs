@@ -16,16 +16,25 @@ pub const COPIES: &str = "copies";
 /// Stands for the sheet's name, where no column has this heading.
 pub const SHEET: &str = "sheet";
 
+/// Headings over what is only for the designer.
+pub const NOTES: &str =
+    "note notes comment comments commentaire commentaires remarque remarques remarks todo";
+
 /// What every entry can have: its key, the headings that surely mean it, and those that do if none of these is there.
 const BUILT_IN: [(&str, Shape, &str, &str); 13] = [
     (ID, Shape::Word, "id", ""),
-    (NAME, Shape::Word, "name nom", "nameen cardname nomdelacarte title titre card carte"),
+    (NAME, Shape::Word, "name nom nameen cardname nomdelacarte", "title titre card carte"),
     ("name.fr", Shape::Word, "namefr nomfr", ""),
     (TEXT, Shape::Text, "text texte", "texten cardtext rulestext description effect effects effet effets"),
     ("text.fr", Shape::Text, "textfr textefr", ""),
     (BLANKS, Shape::Template, "textwithblanks", ""),
     ("text with blanks.fr", Shape::Template, "textwithblanksfr", ""),
-    (COPIES, Shape::Integer, "copies exemplaires", "qty count cnt quantity quantite qte"),
+    (
+        COPIES,
+        Shape::Integer,
+        "copies exemplaires",
+        "qty count cnt quantity quantite qte nombre nb nbex noofcopies numberofcopies",
+    ),
     ("like", Shape::Choice(None), "like", ""),
     ("reconstructed", Shape::Flag, "reconstructed", ""),
     ("effects", Shape::Yaml, "effectsyaml", ""),
@@ -109,7 +118,7 @@ impl Target<'_> {
 
 /// Case, accents and spaces make no difference. A heading that is only a sign is kept as it is.
 pub fn heading(text: &str) -> String {
-    Some(fold(text))
+    Some(fold(&text.replace('#', "no")))
         .filter(|folded| !folded.is_empty())
         .unwrap_or_else(|| text.trim().replace('\u{fe0f}', ""))
 }

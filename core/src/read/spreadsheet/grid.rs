@@ -34,7 +34,9 @@ pub enum Cell {
     Error(String),
     /// One whose result was not saved.
     Formula(String),
-    /// It is merged with the cell above, which holds this.
+    /// Wholly or in part.
+    Struck(String),
+    /// It is merged with a cell above it or before it, which holds this.
     Merged(Box<Cell>),
     #[serde(untagged)]
     Text(String),
@@ -51,6 +53,10 @@ impl Cell {
         (!text.is_empty()).then(|| sort(text.to_owned()))
     }
 
+    pub fn struck_if(self, is_struck: bool) -> Cell {
+        if is_struck { Cell::Struck(self.text().to_owned()) } else { self }
+    }
+
     pub fn text(&self) -> &str {
         match self {
             Cell::Merged(above) => above.text(),
@@ -59,6 +65,7 @@ impl Cell {
             | Cell::Date(text)
             | Cell::Error(text)
             | Cell::Formula(text)
+            | Cell::Struck(text)
             | Cell::Text(text) => text,
         }
     }
@@ -70,6 +77,15 @@ impl Cell {
 }
 
 impl Row {
+    /// Its texts by column. One that is merged across counts once.
+    pub fn headings(&self) -> impl Iterator<Item = (usize, &str)> {
+        let is_own = |(column, cell): &(&usize, &Cell)| {
+            !matches!(cell, Cell::Merged(_))
+                || self.cells.get(&column.wrapping_sub(1)).is_none_or(|it| it.text() != cell.text())
+        };
+        self.cells.iter().filter(is_own).map(|(column, cell)| (*column, cell.text()))
+    }
+
     pub fn get(&self, column: usize) -> Option<&Cell> {
         self.cells.get(&column).filter(|cell| !cell.is_blank())
     }
@@ -78,6 +94,11 @@ impl Row {
 impl Grid {
     pub fn cell(&self, row: usize, column: usize) -> Option<&Cell> {
         self.rows[self.rows.binary_search_by_key(&row, |it| it.row).ok()?].cells.get(&column)
+    }
+
+    /// The first of those with the most in them.
+    pub fn fullest_row(&self) -> Option<&Row> {
+        self.rows.iter().rev().max_by_key(|row| row.headings().count())
     }
 
     /// A line of JSON for each row.

@@ -7,6 +7,7 @@ use unicode_normalization::char::is_combining_mark;
 /// `Pluie, grêle` is `pluie_grele`. An id starts with a letter, and a digest stands for letters that are not Latin.
 pub fn id_for(name: &str) -> String {
     let spelt_out = |c: char| match c {
+        '+' => " plus ".into(),
         'œ' => "oe".into(),
         'æ' => "ae".into(),
         'ß' => "ss".into(),
@@ -17,8 +18,13 @@ pub fn id_for(name: &str) -> String {
         'ı' => "i".into(),
         _ => c.to_string(),
     };
+    let signed = |word: &str| match word.strip_prefix(['-', '−']) {
+        Some(figure) if figure.starts_with(|c: char| c.is_ascii_digit()) => format!("minus {figure} "),
+        _ => format!("{word} "),
+    };
+    let spelt: String = name.split_whitespace().map(signed).collect();
     let plain: String =
-        name.nfkd().filter(|c| !is_combining_mark(*c)).flat_map(char::to_lowercase).map(spelt_out).collect();
+        spelt.nfkd().filter(|c| !is_combining_mark(*c)).flat_map(char::to_lowercase).map(spelt_out).collect();
     let mut words: Vec<String> = plain
         .split(|c: char| !c.is_ascii_alphanumeric())
         .filter(|it| !it.is_empty())
@@ -48,6 +54,14 @@ mod tests {
         assert_eq!(
             names.map(id_for),
             ["pluie_grele", "hook_n_line", "fog", "coeur_d_or", "n7_of_cups", "fish", "pluie_grele"]
+        );
+    }
+
+    #[test]
+    fn a_sign_is_part_of_a_name() {
+        assert_eq!(
+            ["Strike+", "+2", "Attack -1", "X-23"].map(id_for),
+            ["strike_plus", "plus_2", "attack_minus_1", "x_23"]
         );
     }
 

@@ -19,6 +19,7 @@ pub const EMPTY: &str = "\"\"";
 pub const NONE: &str = "null";
 
 /// Reads the cell that is `at` a position.
+#[derive(Clone, Copy)]
 pub struct Reading<'a> {
     pub at: Span,
     pub catalogue: &'a str,
@@ -35,6 +36,7 @@ pub fn words(cell: &Cell) -> Result<&str, Text> {
         Cell::Merged(above) => words(above),
         Cell::Date(date) => Err(say::is_a_date(date)),
         Cell::Error(error) => Err(say::is_an_error(error)),
+        Cell::Struck(text) => Err(say::is_struck_out(text)),
         Cell::Formula(_) => Err(say::no_result()),
         Cell::Styled(number, None) => Err(say::is_styled(number)),
         _ => Ok(figures::unguarded(cell.text())),

@@ -124,6 +124,11 @@ impl View<'_> {
             .iter()
             .flat_map(|clause| clause.unworded)
             .for_each(|at| warn(at, say::unworded_effect(&entry.name)));
+        // A row or a panel is read beside the rules, and a card on its own.
+        let on_card = || clauses.iter().filter(|_| plan.layout == Layout::Cards);
+        on_card()
+            .flat_map(|clause| clause.left_to_text)
+            .for_each(|at| warn(at, say::left_to_text(&entry.name)));
         for (field, code) in self.unworded_code(plan, id) {
             warn(code.at, say::unworded_code(&entry.name, field));
             item.lines.push(
@@ -134,6 +139,8 @@ impl View<'_> {
         let (by_level, plain): (Vec<_>, Vec<_>) =
             clauses.iter().partition(|clause| clause.amounts.len() > 1 && plan.layout != Layout::Table);
         item.lines.extend(plain.into_iter().map(Clause::line));
+        item.lines
+            .extend(on_card().any(|clause| clause.is_grouped).then(|| say::does_not_stack().word(self.lang)));
         item.tables.extend(self.levels(&by_level));
     }
 

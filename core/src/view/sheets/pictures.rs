@@ -5,18 +5,17 @@ use std::collections::HashMap;
 
 use super::{Item, Sheet, say};
 use crate::compile::rules::Ruleset;
-use crate::read::folder::{Folder, picture_type};
+use crate::read::folder::{Folder, icon_paths, picture_type};
 use crate::read::limits;
 use crate::read::node::Node;
 use crate::read::overlay::find;
 use crate::read::stack::Bundle;
 use crate::text::Text;
 use crate::text::finding::{Finding, Level};
-use crate::text::markup::{Piece, pieces};
+use crate::text::markup;
 
 /// How each sort of picture starts. A browser goes by this, whatever a file's ending.
 const STARTS: [&[u8]; 4] = [b"\x89PNG", b"\xff\xd8", b"GIF8", b"RIFF"];
-const ICONS: [&str; 2] = ["svg", "png"];
 
 /// A picture's media type and its bytes.
 pub type Picture = (&'static str, Cow<'static, [u8]>);
@@ -68,11 +67,8 @@ impl Gallery {
             return Ok(());
         }
         self.places.insert(name.to_owned(), None);
-        let icon = icon_in(name).map(str::to_lowercase);
-        let paths = icon.as_ref().map_or_else(
-            || vec![name.to_owned()],
-            |icon| ICONS.map(|end| format!("icons/{icon}.{end}")).into(),
-        );
+        let icon = icon_in(name);
+        let paths = icon.map_or_else(|| vec![name.to_owned()], |icon| icon_paths(icon).into());
         for (folder, path) in folders.iter().flat_map(|folder| paths.iter().map(move |path| (folder, path))) {
             let sort = picture_type(path).ok_or_else(|| (Level::Error, say::not_a_picture(path)))?;
             let Some(bytes) =
@@ -113,9 +109,7 @@ fn icons<'s>(sheet: &'s Sheet, item: &'s Item) -> impl Iterator<Item = &'s str> 
         .chain([&item.corner])
         .chain(item.back.iter().map(|it| &it.title));
     let marked = all.filter(|text| sheet.layout != super::Layout::Rulebook && text.contains(':'));
-    marked
-        .flat_map(|text| pieces(text))
-        .filter_map(|piece| if let Piece::Icon(name) = piece { Some(name) } else { None })
+    marked.flat_map(|text| markup::icons(text))
 }
 
 /// The entry's own value that names it, or else the sheet.

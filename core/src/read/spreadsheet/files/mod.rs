@@ -3,6 +3,7 @@
 mod delimited;
 mod ods;
 mod xlsx;
+mod xml;
 
 use std::io::{self, Cursor, Read};
 use std::sync::Arc;
@@ -64,12 +65,14 @@ impl Book {
         Ok(())
     }
 
-    /// Gives what a cell holds to those that it covers, down to row `last`.
-    fn merge_down(&mut self, row: usize, column: usize, last: usize) -> Result<(), Text> {
-        let Some(top) = self.sheets.last().and_then(|grid| grid.cell(row, column)).cloned() else {
+    /// Gives what the first cell of an area holds to the others. Each corner is a row and a column.
+    fn merge(&mut self, [top, left]: [usize; 2], [bottom, right]: [usize; 2]) -> Result<(), Text> {
+        let Some(first) = self.sheets.last().and_then(|grid| grid.cell(top, left)).cloned() else {
             return Ok(());
         };
-        (row + 1..=last).try_for_each(|row| self.put(row, column, Cell::Merged(top.clone().into())))
+        let mut covered =
+            (top..=bottom).flat_map(|row| (left..=right.max(left)).map(move |column| (row, column))).skip(1);
+        covered.try_for_each(|(row, column)| self.put(row, column, Cell::Merged(first.clone().into())))
     }
 }
 
@@ -83,7 +86,7 @@ pub fn sheets_in(name: &str, bytes: &[u8], named: &[&str]) -> Result<Vec<Grid>, 
     match &*ending(name) {
         "csv" | "tsv" | TEXT => delimited::read(name, bytes, &mut book)?,
         "xlsx" | "xlsm" => {
-            unzipped(bytes).and_then(|_| xlsx::read(bytes, is_wanted, &mut book)).map_err(refuse)?
+            unzipped(bytes).and_then(|zip| xlsx::read(zip, is_wanted, &mut book)).map_err(refuse)?
         }
         "ods" => unzipped(bytes).and_then(|zip| ods::read(zip, is_wanted, &mut book)).map_err(refuse)?,
         _ => return Err(refuse(say::other_format())),
@@ -92,7 +95,7 @@ pub fn sheets_in(name: &str, bytes: &[u8], named: &[&str]) -> Result<Vec<Grid>, 
 }
 
 /// Opens a workbook, once it is known not to swell past the limit. The sizes that it claims could be false.
-fn unzipped(bytes: &[u8]) -> Result<ZipArchive<Cursor<&[u8]>>, Text> {
+fn unzipped(bytes: &[u8]) -> Result<xml::Zip<'_>, Text> {
     let (mut zip, mut room) =
         (ZipArchive::new(Cursor::new(bytes)).map_err(say::damaged)?, limits::UNZIPPED_BYTES as u64);
     for index in 0..zip.len() {

@@ -1,14 +1,14 @@
 //! ODS. `calamine` spells out every sheet's blanks, so one cell far from the rest would take gigabytes, and it
 //! tells neither how a number shows nor which cells are merged.
 
-use std::io::{BufRead, BufReader, Cursor};
+use std::collections::HashSet;
+use std::io::BufRead;
 
 use quick_xml::Reader;
-use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
-use zip::ZipArchive;
 
 use super::Book;
+use super::xml::{self, Zip, attribute};
 use crate::read::spreadsheet::grid::Cell;
 use crate::read::spreadsheet::say;
 use crate::text::Text;
@@ -21,96 +21,122 @@ const MOST_SPACES: usize = 100;
 struct Run {
     column: usize,
     repeats: usize,
-    /// How many rows it is merged over.
-    height: usize,
+    /// How many rows and columns each is merged over.
+    spans: [usize; 2],
     cell: Cell,
 }
 
-pub fn read(
-    mut zip: ZipArchive<Cursor<&[u8]>>,
-    is_wanted: impl Fn(&str, bool) -> bool,
-    book: &mut Book,
-) -> Result<(), Text> {
-    let mut xml = Reader::from_reader(BufReader::new(zip.by_name("content.xml").map_err(say::damaged)?));
-    xml.config_mut().expand_empty_elements = true;
-    let (mut buffer, mut row, mut is_read) = (Vec::new(), 1, false);
+struct Content<R> {
+    xml: Reader<R>,
+    /// The styles that hide a sheet or strike words out.
+    cancelling: HashSet<String>,
+}
+
+pub fn read(mut zip: Zip, is_wanted: impl Fn(&str, bool) -> bool, book: &mut Book) -> Result<(), Text> {
+    let mut content = Content {
+        xml: xml::reader(zip.by_name("content.xml").map_err(say::damaged)?),
+        cancelling: HashSet::new(),
+    };
+    let (mut buffer, mut style, mut row, mut is_read) = (Vec::new(), None, 1, false);
     loop {
-        buffer.clear();
-        match xml.read_event_into(&mut buffer).map_err(say::damaged)? {
-            Event::Start(tag) if tag.name().as_ref() == "table:table" => {
+        let tag = match xml::next(&mut content.xml, &mut buffer)? {
+            Event::Start(tag) => tag,
+            Event::Eof => return Ok(()),
+            _ => continue,
+        };
+        match tag.name().as_ref() {
+            "style:style" => style = attribute(&tag, "style:name"),
+            "style:table-properties" | "style:text-properties" if cancels(&tag) => {
+                content.cancelling.extend(style.take())
+            }
+            "table:table" => {
                 let name = attribute(&tag, "table:name").unwrap_or_default();
-                (row, is_read) = (1, is_wanted(&name, false));
+                (row, is_read) = (1, is_wanted(&name, content.is_cancelled(&tag)));
                 book.open_sheet(Some(&name));
             }
-            Event::Start(tag) if is_read && tag.name().as_ref() == "table:table-row" => {
+            "table:table-row" if is_read => {
                 let rows = row..row + count(&tag, "table:number-rows-repeated");
-                for Run { column, repeats, height, cell } in runs(&mut xml)? {
-                    for (row, column) in
-                        rows.clone().flat_map(|row| (column..column + repeats).map(move |it| (row, it)))
+                for Run { column, repeats, spans, cell } in content.runs()? {
+                    for [row, column] in
+                        rows.clone().flat_map(|row| (column..column + repeats).map(move |it| [row, it]))
                     {
                         book.put(row, column, cell.clone())?;
-                        book.merge_down(row, column, row + height - 1)?;
+                        book.merge([row, column], [row + spans[0] - 1, column + spans[1] - 1])?;
                     }
                 }
                 row = rows.end;
             }
-            Event::Eof => return Ok(()),
             _ => {}
         }
     }
 }
 
-fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
-    Some(unescape(&tag.try_get_attribute(name).ok()??.value).ok()?.into_owned())
+fn cancels(properties: &BytesStart) -> bool {
+    attribute(properties, "table:display").is_some_and(|it| it == "false")
+        || ["style", "type"]
+            .iter()
+            .filter_map(|it| attribute(properties, &format!("style:text-line-through-{it}")))
+            .any(|it| it != "none")
 }
 
 fn count(tag: &BytesStart, name: &str) -> usize {
     attribute(tag, name).and_then(|count| count.parse().ok()).unwrap_or(1).clamp(1, MOST_REPEATS)
 }
 
-/// Those of the row that has just opened.
-fn runs(xml: &mut Reader<impl BufRead>) -> Result<Vec<Run>, Text> {
-    let (mut buffer, mut runs, mut column) = (Vec::new(), Vec::new(), 1);
-    loop {
-        buffer.clear();
-        match xml.read_event_into(&mut buffer).map_err(say::damaged)? {
-            Event::Start(tag) => {
-                let [repeats, height] =
-                    ["table:number-columns-repeated", "table:number-rows-spanned"].map(|it| count(&tag, it));
-                let cell = value(&tag, &shown(xml)?).filter(|_| tag.name().as_ref() == "table:table-cell");
-                runs.extend(cell.map(|cell| Run { column, repeats, height, cell }));
-                column += repeats;
+impl<R: BufRead> Content<R> {
+    fn is_cancelled(&self, tag: &BytesStart) -> bool {
+        ["table:style-name", "text:style-name"]
+            .iter()
+            .filter_map(|it| attribute(tag, it))
+            .any(|it| self.cancelling.contains(&it))
+    }
+
+    /// Those of the row that has just opened.
+    fn runs(&mut self) -> Result<Vec<Run>, Text> {
+        let (mut buffer, mut runs, mut column) = (Vec::new(), Vec::new(), 1);
+        loop {
+            match xml::next(&mut self.xml, &mut buffer)? {
+                Event::Start(tag) => {
+                    let (repeats, (text, is_struck)) =
+                        (count(&tag, "table:number-columns-repeated"), self.shown()?);
+                    let spans = ["table:number-rows-spanned", "table:number-columns-spanned"]
+                        .map(|it| count(&tag, it));
+                    let cell = value(&tag, &text).filter(|_| tag.name().as_ref() == "table:table-cell");
+                    runs.extend(cell.map(|it| Run {
+                        column,
+                        repeats,
+                        spans,
+                        cell: it.struck_if(is_struck || self.is_cancelled(&tag)),
+                    }));
+                    column += repeats;
+                }
+                Event::End(_) | Event::Eof => return Ok(runs),
+                _ => {}
             }
-            Event::End(_) | Event::Eof => return Ok(runs),
-            _ => {}
         }
     }
-}
 
-/// The paragraphs of the cell that has just opened, without its comments and drawings.
-fn shown(xml: &mut Reader<impl BufRead>) -> Result<String, Text> {
-    let (mut buffer, mut text, mut depth) = (Vec::new(), String::new(), 0);
-    loop {
-        buffer.clear();
-        match xml.read_event_into(&mut buffer).map_err(say::damaged)? {
-            Event::Start(tag) if !tag.name().as_ref().starts_with("text:") => {
-                xml.read_to_end_into(tag.name(), &mut Vec::new()).map_err(say::damaged)?;
-            }
-            Event::Start(tag) => {
-                depth += 1;
-                match tag.local_name().as_ref() {
-                    "p" | "line-break" => text.push('\n'),
-                    "s" | "tab" => text += &" ".repeat(count(&tag, "text:c").min(MOST_SPACES)),
-                    _ => {}
+    /// The paragraphs of the cell that has just opened, without its comments and drawings, and whether any are struck out.
+    fn shown(&mut self) -> Result<(String, bool), Text> {
+        let (mut buffer, mut text, mut is_struck, mut depth) = (Vec::new(), String::new(), false, 0);
+        loop {
+            match xml::next(&mut self.xml, &mut buffer)? {
+                Event::Start(tag) if !tag.name().as_ref().starts_with("text:") => {
+                    self.xml.read_to_end_into(tag.name(), &mut Vec::new()).map_err(say::damaged)?;
                 }
+                Event::Start(tag) => {
+                    (depth, is_struck) = (depth + 1, is_struck || self.is_cancelled(&tag));
+                    match tag.local_name().as_ref() {
+                        "p" | "line-break" => text.push('\n'),
+                        "s" | "tab" => text += &" ".repeat(count(&tag, "text:c").min(MOST_SPACES)),
+                        _ => {}
+                    }
+                }
+                Event::End(_) if depth > 0 => depth -= 1,
+                Event::End(_) | Event::Eof => return Ok((text, is_struck)),
+                other if depth > 0 => text += &xml::text(&other)?,
+                _ => {}
             }
-            Event::Text(words) if depth > 0 => text += &words.xml10_content(),
-            Event::GeneralRef(name) => {
-                text += &unescape(&format!("&{};", name.xml10_content())).map_err(say::damaged)?
-            }
-            Event::End(_) if depth > 0 => depth -= 1,
-            Event::End(_) | Event::Eof => return Ok(text),
-            _ => {}
         }
     }
 }
