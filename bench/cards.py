@@ -55,9 +55,13 @@ def relation(sort: str, target: str) -> str:
 
 def write_xlsx(path: Path, rows: Rows, blanks: int) -> None:
     def row(cells: list[str]) -> str:
-        return "<row>" + "".join(f'<c t="inlineStr"><is><t>{escape(it)}</t></is></c>' for it in cells) + "</row>"
+        return (
+            "<row>" + "".join(f'<c t="inlineStr"><is><t>{escape(it)}</t></is></c>' for it in cells) + "</row>"
+        )
 
-    empty = "".join(f'<row r="{at}"><c r="A{at}" s="0"/></row>' for at in range(len(rows) + 1, len(rows) + 1 + blanks))
+    empty = "".join(
+        f'<row r="{at}"><c r="A{at}" s="0"/></row>' for at in range(len(rows) + 1, len(rows) + 1 + blanks)
+    )
     sheets = '<sheets><sheet name="Cards" sheetId="1" r:id="r"/></sheets>'
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as book:
         book.writestr("_rels/.rels", relation("officeDocument", "xl/workbook.xml"))
@@ -77,7 +81,10 @@ def measure(binary: str, file: str, write: Callable[[Path, Rows, int], None], bl
     with tempfile.TemporaryDirectory() as folder:
         write(Path(folder, file), deck(), blanks)
         Path(folder, "game.yaml").write_text(RULES.replace("FILE", file))
-        best = [min(seconds([binary, command, "."], folder) for _ in range(RUNS)) for command in ["check", "print"]]
+        best = [
+            min(seconds([binary, command, "."], folder) for _ in range(RUNS))
+            for command in ["check", "print"]
+        ]
         print(f"{file}, {blanks:,} blank rows: check {best[0]:.2f} s, print {best[1]:.2f} s")
 
 

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::workbooks::HARBOURS;
+use super::workbooks::{ods_of, row};
 use crate::desk::Desk;
 
 #[test]
@@ -40,7 +40,9 @@ Fog,2,B1,2,0,,,,,Hides.,\n";
 #[test]
 fn sheets_with_the_same_headings_are_one_deck_and_a_refusal_leaves_no_folder() {
     let desk = Desk::new();
-    desk.write("harbour.ods", HARBOURS[1].1);
+    let column = |texts: [&str; 2]| texts.map(|text| row(1, text, 1)).concat();
+    let sheets = [("Boats", ["Name", "Raft"]), ("Wrecks", ["Name", "Hulk"]), ("Notes", ["To do", "Paint"])];
+    desk.write("harbour.ods", ods_of(&sheets.map(|(name, texts)| (name, column(texts)))));
     let made = desk.run("new deck --from harbour.ods");
     assert!(made.out.contains("Sheet “Notes” is left out"), "{}{}", made.out, made.err);
     let classes = ["raft", "hulk"].map(|id| desk.run(&format!("rules deck harbour.{id}.class")).out);
@@ -52,4 +54,19 @@ fn sheets_with_the_same_headings_are_one_deck_and_a_refusal_leaves_no_folder() {
         "{}",
         refused.err
     );
+}
+
+#[test]
+fn the_surest_heading_gives_the_copies_and_a_tally_beside_the_cards_gives_nothing() {
+    for (rows, copies) in [
+        ("Name,Count,Copies\nRaft,7,2\n", "2\n"),
+        ("Name,Cost,,Type,Count\nRaft,1,,Oar,7\nPunt,2,,Sail,9\nYawl,2,,,\n", ""),
+    ] {
+        let desk = Desk::new();
+        desk.write("boats.csv", rows);
+        assert_eq!(
+            (desk.run("new deck --from boats.csv").code, &*desk.run("rules deck boats.raft.copies").out),
+            (0, copies)
+        );
+    }
 }

@@ -9,7 +9,7 @@ use crate::desk::Desk;
 
 const FIELDS: &str =
     "{cost: integer, share: fraction, rare: flag, port: word, class: {type: word, default: none}}";
-pub const HARBOURS: [(&str, &[u8]); 2] =
+const HARBOURS: [(&str, &[u8]); 2] =
     [("a.xlsx", include_bytes!("harbour.xlsx")), ("a.ods", include_bytes!("harbour.ods"))];
 
 fn harbour((file, bytes): (&str, &[u8]), rest: &str) -> Desk {
@@ -80,25 +80,30 @@ fn the_sheet_must_be_named_unless_it_is_the_catalogues_namesake() {
     }
 }
 
-fn ods(rows: &str) -> Desk {
+pub fn ods_of(sheets: &[(&str, String)]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     zip.start_file("content.xml", zip::write::SimpleFileOptions::default()).unwrap();
-    write!(zip, r#"<table:table table:name="Boats">{rows}</table:table>"#).unwrap();
-    deck("{}", "!from a.ods", "a.ods", zip.finish().unwrap().into_inner())
+    for (name, rows) in sheets {
+        write!(zip, r#"<table:table table:name="{name}">{rows}</table:table>"#).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// A block of cells that all hold one text.
+pub fn row(repeats: usize, text: &str, width: usize) -> String {
+    let cell = format!(
+        r#"<table:table-cell table:number-columns-repeated="{width}"><text:p>{text}</text:p></table:table-cell>"#
+    );
+    format!(r#"<table:table-row table:number-rows-repeated="{repeats}">{cell}</table:table-row>"#)
 }
 
 #[test]
 fn repeated_blanks_cost_nothing_and_repeated_cells_are_limited() {
-    let row = |repeats: usize, text: &str, width: usize| {
-        let cell = format!(
-            r#"<table:table-cell table:number-columns-repeated="{width}"><text:p>{text}</text:p></table:table-cell>"#
-        );
-        format!(r#"<table:table-row table:number-rows-repeated="{repeats}">{cell}</table:table-row>"#)
-    };
+    let ods = |rows: String| deck("{}", "!from a.ods", "a.ods", ods_of(&[("Boats", rows)]));
     let far_apart = [row(1, "Name", 1), row(1_000_000, "", 16_384), row(3, "Raft", 1)].concat();
-    assert_eq!(boats(&ods(&far_apart)), json!({"raft": {"name": "Raft", "copies": 3}}));
+    assert_eq!(boats(&ods(far_apart)), json!({"raft": {"name": "Raft", "copies": 3}}));
     assert_found(
-        &ods(&row(1_000_000, "x", 16_384)),
+        &ods(row(1_000_000, "x", 16_384)),
         &["error null: the sheets read from a file may hold 200000"],
     );
 }

@@ -94,8 +94,11 @@ impl<'a> Search<'a> {
         let widest = possible.max_by_key(|at| (grid.rows[*at].headings().count(), Reverse(*at)));
         let first = likeness.iter().position(|it| *it > Likeness::Possible).or(widest)?;
         // Of a header on two rows, the lower names the columns.
-        (first..)
-            .find(|at| likeness.get(at + 1).is_none_or(|next| *next < likeness[*at].max(Likeness::Sure(0))))
+        let goes_on = |at: usize| {
+            likeness.get(at + 1) >= Some(&likeness[at].max(Likeness::Sure(0)))
+                && has_no_figure(&grid.rows[at + 1])
+        };
+        (first..).find(|at| !goes_on(*at))
     }
 
     pub fn table(&self, file: &'a File, read: &mut Reader) -> Option<Table<'a>> {
@@ -129,7 +132,7 @@ impl<'a> Search<'a> {
             _ if own.is_some() && heading_in(row) == own => true,
             Likeness::Unlike => false,
             Likeness::Sure(3..) => true,
-            _ => row.row > above.row + 1 && row.headings().all(|(_, text)| figures::number(text).is_err()),
+            _ => row.row > above.row + 1 && has_no_figure(row),
         };
         table.rows.iter().zip(table.header.into_iter().chain(table.rows)).find(is_header).map(|(row, _)| row)
     }
@@ -195,7 +198,11 @@ impl<'a> Search<'a> {
     }
 }
 
-pub fn is_near(text: &str, target: &Target) -> bool {
+fn has_no_figure(row: &Row) -> bool {
+    row.headings().all(|(_, text)| figures::number(text).is_err())
+}
+
+fn is_near(text: &str, target: &Target) -> bool {
     let has_word =
         |known: &[String]| text.split(|c: char| !c.is_alphanumeric()).any(|word| known.contains(&fold(word)));
     let is_slip = || target.headings.iter().any(|it| is_slip_for(&fold(text), it));

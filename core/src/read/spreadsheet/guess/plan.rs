@@ -73,7 +73,7 @@ impl Plan {
             id,
             ..Plan::default()
         };
-        let (mut headings, mut keys) = (BTreeSet::new(), BTreeSet::new());
+        let mut headings = BTreeSet::new();
         for column in &all {
             let verdict = match column.built_in {
                 _ if table.column(NAME) == Some(column.number) => say::the_name(),
@@ -85,7 +85,7 @@ impl Plan {
                 Some(target) if [Shape::Yaml, Shape::Template].contains(&target.shape) => {
                     plan.leave(column, say::needs_rules())
                 }
-                Some(target) if keys.insert(&target.path) => plan.take_built_in(target, column, &all),
+                Some(target) if column.is_best_for(target, &all) => plan.take_built_in(target, column, &all),
                 _ => {
                     let fallback = format!("column_{}", column_letters(column.number).to_lowercase());
                     let field = free_id(column.title, &fallback, |id| {
@@ -225,6 +225,12 @@ impl Plan {
 }
 
 impl Column<'_> {
+    /// `Copies` beats `Count`, which is then a field like any other.
+    fn is_best_for(&self, target: &Target, all: &[Column]) -> bool {
+        let rank = |it: &Column| target.headings.iter().position(|known| *known == heading(it.title));
+        all.iter().filter_map(rank).min() == rank(self)
+    }
+
     fn has_twin(&self, all: &[Column]) -> bool {
         all.iter().filter(|it| heading(it.title) == heading(self.title)).count() > 1
     }
