@@ -2,7 +2,7 @@
 extends: spacepaper
 kinds:
   player:
-    fields: {crystals: integer}
+    fields: {crystals: {type: integer, name: ""}}
 leaders:
   miner: {name: Miner, text: "may dig 1 crystal a round, and sell 8 crystals for 200 gold"}
 actions:
