@@ -5,6 +5,7 @@ mod load;
 mod losses;
 mod people;
 pub mod reload;
+mod restore;
 mod say;
 mod values;
 mod write;

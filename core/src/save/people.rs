@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::load::{COUNT, answer_of};
+use super::restore::{COUNT, answer_of};
 use super::{Intent, Links, Save, say, write};
 use crate::game::margin::{Margin, Note, Remark};
 use crate::read::node::Node;

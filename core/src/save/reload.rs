@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use super::restore::restore;
 use super::{load, losses, say, write};
 use crate::compile::rules::Ruleset;
 use crate::game::bot::Autoplay;
@@ -29,7 +30,7 @@ impl Game {
         let mut game = Game::new(rules, self.players(), self.seed)?;
         let (mut read, text) = (Reader::default(), write::position(self, &[], true));
         if let Some(tree) = load::outline("", &text, &mut read) {
-            load::restore(&mut game, &tree, &text, &mut read, true);
+            restore(&mut game, &tree, &text, &mut read, true);
         }
         if let Some(obstacle) = read.findings.first() {
             let holder = obstacle
