@@ -140,3 +140,19 @@ fn a_sheet_past_a_limit_is_refused() {
         &["error A1001: the sheets read from a file may hold 200000 filled cells"],
     );
 }
+
+#[test]
+fn cards_in_columns_and_a_tally_as_long_as_the_deck_are_not_misread() {
+    let sheet = |from: &str, rows: &str| deck("{}", from, "a.csv", rows);
+    let (sideways, tallied) =
+        ("Name,Raft,Punt\nText,Floats,Sinks\n", "Name,,Type,Count\nRaft,,Oar,7\nPunt,,Sail,9\n");
+    assert_found(&sheet("!from a.csv", sideways), &["error A2: this looks like a heading"]);
+    assert_eq!(boats(&sheet("!from {file: a.csv, columns: {name: Name}}", sideways))["text"]["name"], "Text");
+    assert_found(
+        &sheet("!from a.csv", tallied),
+        &["error D1: this column seems to belong to a table beside"],
+    );
+    for (from, to) in [("Type", "Text"), ("Sail", "Oar"), ("Count", "Copies")] {
+        assert_eq!(boats(&sheet("!from a.csv", &tallied.replace(from, to)))["raft"]["copies"], 7, "{to}");
+    }
+}

@@ -127,6 +127,13 @@ pub fn heads_names(text: &str) -> bool {
     text.len() < 20 && BUILT_IN[..2].iter().any(|(_, _, sure, _)| sure.split(' ').any(|it| it == fold(text)))
 }
 
+/// Whether two headings are those of a tally, such as `Type` and `Count`.
+pub fn head_a_tally(label: &str, figure: &str) -> bool {
+    let is_among = |text: &str, words: &str| words.split(' ').any(|it| it == fold(text));
+    is_among(figure, "count cnt nombre nb")
+        && !BUILT_IN.iter().any(|(_, _, sure, others)| is_among(label, sure) || is_among(label, others))
+}
+
 /// The declared fields come first, so they have first pick of the headings. `entries_of` lists a catalogue's ids.
 pub fn targets<'n>(
     catalogue: &str,

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
-use super::columns::{COPIES, SHEET, TEXT, Target, heading};
+use super::columns::{COPIES, ID, NAME, SHEET, TEXT, Target, heading};
 use super::grid::{Cell, Grid, Row};
 use super::table::{OF_SHEET, Table};
 use super::{figures, say};
@@ -122,7 +122,21 @@ impl<'a> Search<'a> {
             }
             Some(None) => {}
         }
+        if let Some((row, names)) = self.sideways_heading(&table) {
+            let heading = table.headings().find(|it| it.0 == names).map_or("", |it| it.1);
+            read.error(table.at(Some(row), names), say::runs_sideways(heading));
+        }
         (read.errors() == errors).then_some(table)
+    }
+
+    /// Where a card is a column, `Text` stands among the names, and not in the header.
+    fn sideways_heading(&self, table: &Table<'a>) -> Option<(&'a Row, usize)> {
+        let texts =
+            |row: &Row| self.matches(row).into_iter().filter(|it| self.targets[it.target].path == TEXT);
+        let is_doubtful =
+            [ID, NAME].iter().all(|it| self.told.get(it).is_none()) && texts(table.header?).next().is_none();
+        let names = table.naming_column().filter(|_| is_doubtful)?;
+        table.rows.iter().find(|row| texts(row).any(|it| it.column == names)).map(|row| (row, names))
     }
 
     fn second_header(&self, table: &Table<'a>, names: usize) -> Option<&'a Row> {

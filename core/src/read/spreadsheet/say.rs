@@ -54,6 +54,8 @@ crate::messages! {
         "ce nom et celui de {other} donnent tous deux l'identifiant `{id}` ; écrivez-les pareil, ou distinguez-les dans une colonne `id`"
     copies_differ(other, heading) "this row counts as a copy of {other}, but differs in “{heading}”, which no field reads; if it is another card, give it its own name"
         "cette ligne compte comme un exemplaire de {other}, mais diffère par « {heading} », qu'aucun champ ne lit ; si c'est une autre carte, donnez-lui son propre nom"
+    runs_sideways(heading) "this looks like a heading, as if each card were a column; give each card a row, or if it is a card, write `columns: {{name: {heading}}}` in `!from`"
+        "on dirait un en-tête, comme si chaque carte était une colonne ; donnez une ligne à chaque carte ou, si c'en est une, écrivez `columns: {{name: {heading}}}` dans `!from`"
     table_beside(key, column) "this column seems to belong to a table beside the cards; in `!from`, write `columns: {{{key}: null}}` if so, or else `columns: {{{key}: {column}}}`"
         "cette colonne semble appartenir à un tableau voisin des cartes ; dans `!from`, écrivez `columns: {{{key}: null}}` si oui, et sinon `columns: {{{key}: {column}}}`"
     is_struck_out(text) "“{text}” is struck out, wholly or in part; delete what no longer holds" "« {text} » est barré, en tout ou en partie ; effacez ce qui ne vaut plus"

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::columns::Target;
+use super::columns::{Target, head_a_tally};
 use super::grid::{Cell, Row};
 use crate::read::node::Span;
 
@@ -50,7 +50,8 @@ impl<'a> Table<'a> {
         self.header.into_iter().chain(self.rows).flat_map(|row| row.cells.keys().copied()).collect()
     }
 
-    /// The columns of any legend or tally: past an empty column, it fills rows from the top, and not those of the cards.
+    /// The columns of any legend or tally: past an empty column, it fills rows from the top, and not those of the cards,
+    /// or it has the headings of a tally.
     pub fn columns_beside(&self, names: usize) -> Vec<usize> {
         let rows_with = |columns: &[usize]| -> Vec<usize> {
             self.rows
@@ -65,8 +66,16 @@ impl<'a> Table<'a> {
             let is_solid = own.first() == cards.first()
                 && own.windows(2).all(|it| it[1] == it[0] + 1)
                 && own == rows_with(&block[..1]);
-            block.len() > 1 && own.len() > 1 && !block.contains(&names) && is_solid && own != cards
+            let is_unlike = own != cards || self.is_a_tally(block);
+            block.len() > 1 && own.len() > 1 && !block.contains(&names) && is_solid && is_unlike
         };
         used.chunk_by(|a, b| a + 1 == *b).filter(is_apart).flatten().copied().collect()
+    }
+
+    fn is_a_tally(&self, block: &[usize]) -> bool {
+        let (&[label, figure], Some(header)) = (block, self.header) else { return false };
+        let text = |row: &Row, column| row.cells.get(&column).map_or("", Cell::text).to_owned();
+        let labels: BTreeSet<String> = self.rows.iter().map(|row| text(row, label)).collect();
+        labels.len() == self.rows.len() && head_a_tally(&text(header, label), &text(header, figure))
     }
 }
