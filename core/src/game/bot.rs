@@ -26,6 +26,12 @@ pub trait Bot: Send + Sync {
     /// # Errors
     /// If a rule that the bot consults is at fault.
     fn answer(&self, turn: &mut Turn) -> Result<usize, Finding>;
+
+    /// Whether its answer is always `turn.random.below(turn.options())`, so that it need not be asked.
+    #[doc(hidden)]
+    fn draws_lots(&self) -> bool {
+        false
+    }
 }
 
 /// A player that looks at the paused game before it answers. That is slower than a [`Bot`].

@@ -67,15 +67,26 @@ impl Ruleset {
 
 impl Census {
     /// Notes that a player chose the option at `index`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn note(&mut self, rules: &Ruleset, state: &State, options: Val, index: usize) {
-        for (at, option) in state.heap.cells(options).iter().map(|it| state.truth(*it)).enumerate() {
-            let Some(own) = rules.option_number(option) else { continue };
-            if self.chosen.len() <= own {
-                self.chosen.resize(own + 1, None);
+        for (at, option) in state.heap.cells(options).iter().enumerate() {
+            let known = option.is(Tag::Action).then(|| self.chosen.get(option.offset()));
+            let is_news = known.map_or(option.is(Tag::Entry) || option.is(Tag::Secret), |known| {
+                known != Some(&Some(true)) && (at == index || known != Some(&Some(false)))
+            });
+            if is_news {
+                self.note_option(rules, state.truth(*option), at == index);
             }
-            self.chosen[own] = Some(at == index || self.chosen[own] == Some(true));
         }
+    }
+
+    #[inline(never)]
+    fn note_option(&mut self, rules: &Ruleset, option: Val, is_chosen: bool) {
+        let Some(own) = rules.option_number(option) else { return };
+        if self.chosen.len() <= own {
+            self.chosen.resize(own + 1, None);
+        }
+        self.chosen[own] = Some(is_chosen || self.chosen[own] == Some(true));
     }
 
     pub(super) fn note_use(&mut self, rules: &Ruleset, machine: &mut Machine, ask: &Ask, index: usize) {

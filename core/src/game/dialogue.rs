@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use std::hash::{Hash, Hasher};
 
 use engine::eval::{self, Cause, Machine, Outcome};
-use engine::model::limits::Limit;
+use engine::model::limits::{Limit, PLAYERS};
 use engine::model::tables::{ROUND, Topic};
-use engine::model::{Name, Val, Value};
-use engine::play::{Ahead, Ask, Event, Privacy, Referee, Table};
+use engine::model::{Dice, Name, Val, Value};
+use engine::play::{Ask, Event, Generator, Privacy, Referee, Table, Until};
 use engine::state::Audience;
 use rustc_hash::FxHasher;
 
@@ -43,9 +43,9 @@ pub struct Dialogue<'a> {
     /// In an imagined game, a hash of the public answers so far, and those that its first step begins with.
     pub trail: Cell<Option<u64>>,
     pub recalled: RefCell<VecDeque<Recalled>>,
-    seed: u64,
-    /// For chance, then each seat.
-    ahead: RefCell<Vec<Ahead>>,
+    generator: RefCell<Generator>,
+    /// The seats whose bots only draw lots.
+    careless: Audience,
     halt: RefCell<Option<Halt>>,
 }
 
@@ -69,6 +69,8 @@ pub struct Record {
 
 impl<'a> Dialogue<'a> {
     pub fn new(rules: &'a Ruleset, autoplay: &'a Autoplay, seed: u64) -> Self {
+        let draws_lots =
+            |seat: &usize| *seat < PLAYERS && autoplay.bot(*seat).is_some_and(|bot| bot.draws_lots());
         Dialogue {
             rules,
             autoplay,
@@ -79,8 +81,8 @@ impl<'a> Dialogue<'a> {
             is_candid: autoplay.is_candid,
             trail: Cell::new(None),
             recalled: RefCell::default(),
-            seed,
-            ahead: vec![Ahead::default(); autoplay.bots.len() + 1].into(),
+            generator: Generator::new(seed).into(),
+            careless: Audience::of((0..autoplay.bots.len()).filter(draws_lots)),
             halt: RefCell::default(),
         }
     }
@@ -99,16 +101,10 @@ impl<'a> Dialogue<'a> {
         })
     }
 
-    /// Plays one step of the rules.
-    #[inline]
-    pub fn step(&self, referee: &Referee, machine: &mut Machine) -> Outcome {
-        if self.autoplay.notes_uses {
-            // A step that stops will run again.
-            let before = self.census.borrow().mark();
-            referee.step(machine).inspect_err(|_| self.census.borrow_mut().forget_since(before))?;
-        } else {
-            referee.step(machine)?;
-        }
+    pub fn play(&self, referee: &Referee, machine: &mut Machine, until: Until) -> Outcome {
+        // A step that stops will run again.
+        let before = self.census.borrow().mark();
+        referee.play(machine, until).inspect_err(|_| self.census.borrow_mut().forget_since(before))?;
         if machine.state.progress.ended == Some(ROUND) && self.autoplay.survey >= Survey::Curves {
             let totals = machine.aside(|machine| super::census::curves(self.rules, machine))?;
             self.census.borrow_mut().curves.push(totals);
@@ -137,24 +133,53 @@ impl<'a> Dialogue<'a> {
     }
 
     /// The answer of the seed or of a bot, if either is to give one.
-    #[inline(always)]
+    #[inline(never)]
     pub fn automatic(&self, machine: &mut Machine, ask: &Ask) -> Outcome<Option<usize>> {
         let is_secret = || ask.privacy != Privacy::Open || known_to(machine.state, ask) != Audience::EVERYONE;
         if !self.autoplay.answers_for(ask.seat, is_secret) {
             return Ok(None);
         }
-        let (progress, who) = (&machine.state.progress, ask.respondent());
-        let (stream, index) = match ask.seat {
-            Some(_) => (who as u64, progress.answered[who]),
-            None => (ask.stream, progress.position_in(ask.stream)),
-        };
-        let mut random = self.ahead.borrow_mut()[who].random(self.seed, stream, index);
+        let (stream, index) = ask.position(&machine.state.progress);
+        let mut random = self.generator.borrow_mut().random(stream, index);
         let Some(bot) = ask.seat.and_then(|seat| self.autoplay.bot(seat)) else {
             return Ok(Some(sample(ask.dice, ask.options.count(), &mut random)));
         };
         let choice =
             Desk::new(self.rules, machine, ask, self.trail.get(), self.is_candid).consult(&**bot, random);
         choice.map(Some).or_else(|fault| self.stop(machine, Halt::Fault(fault)))
+    }
+
+    #[inline(never)]
+    fn attentively(&self, machine: &mut Machine, ask: &Ask) -> Outcome<usize> {
+        let quick = match self.is_recorded {
+            true => None,
+            false
+                if !self.recalled.borrow().is_empty()
+                    && let Some(index) = self.recall(machine, ask) =>
+            {
+                Some(index)
+            }
+            false if ask.is_forced() => Some(0),
+            false => self.automatic(machine, ask)?,
+        };
+        let index = quick.map_or_else(|| self.carefully(machine, ask), Ok)?;
+        self.survey(machine, ask, index);
+        if self.autoplay.notes_uses {
+            self.census.borrow_mut().note_use(self.rules, machine, ask, index);
+        }
+        if let Some(trail) = self.trail.get().filter(|_| !ask.is_forced() || ask.is_telling) {
+            self.extend_trail(trail, machine, ask, index);
+        }
+        Ok(index)
+    }
+
+    #[inline(always)]
+    fn survey(&self, machine: &Machine, ask: &Ask, index: usize) {
+        if let (Some(_), eval::Options::List(options), Survey::Choices | Survey::Curves) =
+            (ask.seat, ask.options, self.autoplay.survey)
+        {
+            self.census.borrow_mut().note(self.rules, machine.state, options, index);
+        }
     }
 
     /// Answers by the script first, and keeps the answer if that is wanted.
@@ -263,30 +288,22 @@ pub fn truth_of(machine: &mut Machine, ask: &Ask, index: usize) -> Value {
 }
 
 impl Table for Dialogue<'_> {
+    /// Where nothing is written down, most answers are forced or drawn by lot.
     fn answer(&self, machine: &mut Machine, ask: &Ask) -> Outcome<usize> {
-        let quick = match self.is_recorded {
-            true => None,
-            false
-                if !self.recalled.borrow().is_empty()
-                    && let Some(index) = self.recall(machine, ask) =>
-            {
-                Some(index)
-            }
-            false if ask.is_forced() => Some(0),
-            false => self.automatic(machine, ask)?,
+        let is_by_lot = match ask.seat {
+            Some(seat) => self.careless.includes(Audience::of([seat])),
+            None => self.autoplay.dice && ask.dice.is_none_or(Dice::counts_up),
         };
-        let index = quick.map_or_else(|| self.carefully(machine, ask), Ok)?;
-        if let (Some(_), eval::Options::List(options), Survey::Choices | Survey::Curves) =
-            (ask.seat, ask.options, self.autoplay.survey)
-        {
-            self.census.borrow_mut().note(self.rules, machine.state, options, index);
+        let is_followed = self.is_recorded || self.autoplay.notes_uses || self.trail.get().is_some();
+        if is_followed || !is_by_lot && !ask.is_forced() {
+            return self.attentively(machine, ask);
         }
-        if self.autoplay.notes_uses {
-            self.census.borrow_mut().note_use(self.rules, machine, ask, index);
+        let mut index = 0;
+        if ask.options.count() > 1 {
+            let (stream, position) = ask.position(&machine.state.progress);
+            index = self.generator.borrow_mut().random(stream, position).below(ask.options.count());
         }
-        if let Some(trail) = self.trail.get().filter(|_| !ask.is_forced() || ask.is_telling) {
-            self.extend_trail(trail, machine, ask, index);
-        }
+        self.survey(machine, ask, index);
         Ok(index)
     }
 

@@ -9,7 +9,7 @@ use std::sync::{Arc, OnceLock};
 
 use engine::eval::{Machine, Observer};
 use engine::model::{Name, THE_GAME, ThingId, Value};
-use engine::play::Referee;
+use engine::play::{Referee, Until};
 use engine::state::{Audience, Checkpoint, Inventory, Progress, State};
 
 use super::bot::Autoplay;
@@ -110,7 +110,9 @@ impl Game {
 
     /// The same position, with other dice to come.
     pub fn reseeded(&self, seed: u64) -> Game {
-        Game { seed, ..self.clone() }
+        let mut fork = self.clone();
+        fork.seed = seed;
+        fork
     }
 
     /// Says who shares a screen. They are asked even with nothing to choose, if a secret of theirs decided that.
@@ -173,10 +175,10 @@ impl Game {
 
     /// Whether a player is at a turn of a phase that has this action.
     pub(crate) fn is_due(&self, action: usize, seat: usize) -> bool {
-        self.state.progress.flow.last().is_some_and(|frame| {
-            let (phase, player) = (&self.rules.phases[frame.phase], self.player(seat));
-            let is_choosing = frame.player() == THE_GAME && frame.queue.contains(&player);
-            phase.actions.contains(&action) && (frame.player() == player || is_choosing)
+        let (flow, player) = (&self.state.progress.flow, self.player(seat));
+        flow.current().is_some_and(|(frame, first)| {
+            let is_choosing = first == Some(THE_GAME) && flow.queue(flow.len() - 1).any(|it| it == player);
+            self.rules.phases[frame.phase].actions.contains(&action) && (first == Some(player) || is_choosing)
         })
     }
 
@@ -392,7 +394,7 @@ impl Game {
         dialogue.attempt(&mut machine, |machine| {
             match &edit {
                 Some(edit) => drop(machine.run(edit, &[])?),
-                None => dialogue.step(&referee, machine)?,
+                None => dialogue.play(&referee, machine, Until::StepEnd)?,
             }
             dialogue.conclude(machine)
         })

@@ -2,10 +2,11 @@
 
 use engine::eval::{Machine, Observer};
 use engine::model::tables::ROUND;
-use engine::play::Referee;
+use engine::play::{Referee, Until};
 use engine::state::State;
 
 use super::bot::Autoplay;
+use super::census::Survey;
 use super::dialogue::Dialogue;
 use super::game::Game;
 use crate::text::finding::Finding;
@@ -75,16 +76,22 @@ impl Dialogue<'_> {
     ) -> Result<(), Finding> {
         let (referee, mut machine) = (Referee::new(self), Machine::new(&self.rules.model, state));
         machine.host = Some(&referee);
+        machine.is_heard = false;
         machine.observer = observer.map(|observer| observer as _);
         let is_over = |state: &State| {
             state.progress.result.is_some()
                 || last_round.is_some_and(|last| state.progress.ended == Some(ROUND) && state.round() >= last)
         };
+        let until = match last_round.is_some() || self.autoplay.survey >= Survey::Curves {
+            _ if self.autoplay.audit => Until::StepEnd,
+            true => Until::RoundEnd,
+            false => Until::GameEnd,
+        };
         let played = self.attempt(&mut machine, |machine| {
             while !is_over(machine.state) {
                 machine.state.drop_journal();
                 machine.renew();
-                self.step(&referee, machine)?;
+                self.play(&referee, machine, until)?;
                 self.conclude(machine)?;
             }
             Ok(())

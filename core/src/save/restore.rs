@@ -3,7 +3,7 @@
 use engine::eval::Machine;
 use engine::model::limits::{NESTING, SHOWN_VALUES};
 use engine::play::Event;
-use engine::state::{Frame, Inventory, Progress, Secret, Stage, State, Thing, Verdict};
+use engine::state::{Flow, Inventory, Progress, Secret, Stage, State, Thing, Verdict};
 
 use super::say;
 use super::values::Decoder;
@@ -131,7 +131,12 @@ fn weigh(value: &Value, secrets: &[(usize, usize)]) -> (usize, usize) {
 }
 
 impl Decoder<'_> {
-    fn each<T>(&mut self, node: &Node, key: &str, read: impl Fn(&mut Self, &Node) -> Option<T>) -> Vec<T> {
+    fn each<T>(
+        &mut self,
+        node: &Node,
+        key: &str,
+        mut read: impl FnMut(&mut Self, &Node) -> Option<T>,
+    ) -> Vec<T> {
         let items = self.read.need(node, key);
         self.read.list(items).iter().filter_map(|item| read(self, item)).collect()
     }
@@ -219,16 +224,15 @@ impl Decoder<'_> {
                 let count = self.read.need(node, key);
                 self.read.count(count, 0, COUNT) as u64
             });
-        state.answered = self
-            .each(node, "streams", |decoder, count| Some(decoder.read.count(count, 0, COUNT) as u64))
-            .into();
+        state.answered =
+            self.each(node, "streams", |decoder, count| Some(decoder.read.count(count, 0, COUNT) as u64));
         if state.answered.len() != self.players + 1 {
             self.damaged::<()>(node.get("streams").unwrap_or(node));
         }
         let chances = self.read.list(section(node, "chances"));
         state.chances = chances.iter().filter_map(|chance| self.chance(chance)).collect();
         state.chances.sort_unstable();
-        state.flow = self.each(node, "flow", Self::frame);
+        self.each(node, "flow", |decoder, frame| decoder.frame(frame, &mut state.flow));
         state.uses = self.each(node, "used", |decoder, used| {
             let action = decoder.if_possible(|decoder| decoder.action(section(used, "action")));
             Some((action?, decoder.thing(section(used, "by"))?))
@@ -246,7 +250,7 @@ impl Decoder<'_> {
         node.as_str().and_then(|text| text.split_once(':')).and_then(read).or_else(|| self.damaged(node))
     }
 
-    fn frame(&mut self, node: &Node) -> Option<Frame> {
+    fn frame(&mut self, node: &Node, flow: &mut Flow) -> Option<()> {
         let phases = &self.rules.phases;
         let [phase, stage] = ["phase", "stage"].map(|key| self.read.need(node, key));
         let phase = self.read.one_of(phase, phases.keys())?;
@@ -254,12 +258,11 @@ impl Decoder<'_> {
         let done = node.get("after").filter(|after| !after.is_null());
         let next = done.map_or(Some(0), |after| self.read.one_of(after, children).map(|last| last + 1))?;
         let stage = self.read.one_of(stage, ["start", "first", "actions", "phases"])?;
-        Some(Frame {
-            phase,
-            queue: self.each(node, "queue", Self::thing).into(),
-            stage: [Stage::Start, Stage::First, Stage::Actions, Stage::Child(next)][stage],
-            acted: self.read.flag(section(node, "acted")),
-        })
+        flow.enter(phase);
+        flow.line_up(self.each(node, "queue", Self::thing).into_iter());
+        flow.top().stage = [Stage::Start, Stage::First, Stage::Actions, Stage::Child(next)][stage];
+        flow.top().acted = self.read.flag(section(node, "acted"));
+        Some(())
     }
 
     /// Each may refer only to those before it, or it could hold itself.

@@ -14,7 +14,7 @@ use crate::read::sources::{File, Layer, Sources};
 use crate::read::yaml::write::{to_line, to_yaml};
 use engine::model::Value;
 use engine::play::Event;
-use engine::state::{Audience, Frame, Secret, Stage, State, Thing};
+use engine::state::{Audience, Flow, Secret, Stage, State, Thing};
 
 pub const MANNERS: [(&str, Manner); 3] =
     [("forced ", Manner::Forced), ("quiet ", Manner::Quiet), ("secret ", Manner::Secret)];
@@ -114,7 +114,7 @@ impl Writer<'_> {
             "decisions": state.decisions,
             "streams": state.answered.to_vec(),
             "chances": state.chances.iter().map(|(stream, position)| format!("{stream:x}:{position}")).collect::<Vec<_>>(),
-            "flow": state.flow.iter().map(|frame| self.frame(frame)).collect::<Vec<_>>(),
+            "flow": (0..state.flow.len()).map(|depth| self.frame(&state.flow, depth)).collect::<Vec<_>>(),
             "used": state.uses.iter().map(used).collect::<Vec<_>>(),
             "secrets": self.state.secrets(&self.rules.model).map(|secret| self.secret(&secret)).collect::<Vec<_>>(),
             "ending": ending,
@@ -125,8 +125,8 @@ impl Writer<'_> {
         checkpoint
     }
 
-    fn frame(&self, frame: &Frame) -> Json {
-        let phases = &self.rules.phases;
+    fn frame(&self, flow: &Flow, depth: usize) -> Json {
+        let (phases, frame) = (&self.rules.phases, flow[depth]);
         let (stage, done) = match frame.stage {
             Stage::Start => ("start", None),
             Stage::First => ("first", None),
@@ -136,7 +136,7 @@ impl Writer<'_> {
                 next.checked_sub(1).map(|last| &**id_at(phases, phases[frame.phase].children[last])),
             ),
         };
-        let queue: Vec<_> = frame.queue.iter().map(|player| self.id(*player)).collect();
+        let queue: Vec<_> = flow.queue(depth).map(|player| self.id(player)).collect();
         json!({"phase": **id_at(phases, frame.phase), "stage": stage, "after": done, "queue": queue, "acted": frame.acted})
     }
 

@@ -16,6 +16,10 @@ impl Bot for RandomBot {
         let options = turn.options();
         Ok(turn.random.below(options))
     }
+
+    fn draws_lots(&self) -> bool {
+        true
+    }
 }
 
 /// Plays by the ratings of one of the ruleset's `bots`: the best option, or a pass if no action is
@@ -28,14 +32,18 @@ impl Bot for Styled {
         let is_curious = turn.random.below(CURIOSITY) == 0;
         // An unknown action is tried only in place of a pass.
         let rank = |rating: &Rating| match rating {
-            Rating::Worth(worth) => (*worth, 0),
-            Rating::Pass => (0.into(), 1),
-            Rating::Unknown => (0.into(), if is_curious { 2 } else { -1 }),
+            Rating::Worth(worth) => (worth.into_raw(), 0),
+            Rating::Pass => ((0, 1), 1),
+            Rating::Unknown => ((0, 1), if is_curious { 2 } else { -1 }),
         };
-        let best = ratings.iter().map(rank).max();
-        let favourites: Vec<usize> =
-            (0..ratings.len()).filter(|index| Some(rank(&ratings[*index])) == best).collect();
-        Ok(favourites[turn.random.below(favourites.len())])
+        let order = |((a, over_a), tie_a): ((i64, i64), i8), ((b, over_b), tie_b): ((i64, i64), i8)| {
+            (i128::from(a) * i128::from(over_b), tie_a).cmp(&(i128::from(b) * i128::from(over_a), tie_b))
+        };
+        // In lowest terms, equal worths are the same.
+        let best = ratings.iter().map(rank).max_by(|a, b| order(*a, *b));
+        let mut favourites = (0..ratings.len()).filter(|index| Some(rank(&ratings[*index])) == best);
+        let lot = turn.random.below(favourites.clone().count());
+        Ok(favourites.nth(lot).unwrap_or_default())
     }
 }
 

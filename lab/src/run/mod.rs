@@ -81,6 +81,8 @@ pub(crate) struct Labels {
     picks: Vec<(String, Id)>,
     /// Positions among the options.
     watched: Vec<usize>,
+    /// For each rotation of the seats, its table, if one can serve for many games.
+    tables: Vec<Autoplay>,
 }
 
 impl Simulation {
@@ -200,7 +202,10 @@ impl Simulation {
             .draft
             .names()
             .map(|name| (name.to_owned(), Id::from(format!("{}{PICKED}", draft::name_of(name)))));
+        let is_lasting = self.draft == Draft::default() && self.seats.iter().all(|seat| seat.bot().is_some());
+        let rotations = 0..if is_lasting { self.seats.len() as u64 } else { 0 };
         Labels {
+            tables: rotations.map(|index| self.undrafted(index)).collect(),
             picks: picks.filter(|(_, group)| rules.groups().all(|own| own != &**group)).collect(),
             watched: self
                 .watched
@@ -224,15 +229,20 @@ impl Simulation {
     }
 
     pub(crate) fn play(&self, index: u64, labels: &Labels) -> Played {
-        self.play_at(index, self.undrafted(index), labels)
+        let Some(table) = labels.tables.get((index % self.seats.len() as u64) as usize) else {
+            return self.play_at(index, self.undrafted(index), labels);
+        };
+        let mut game = self.start.reseeded(Random::new(self.seed, SEEDS, index).bits());
+        let played = game.play_out(table);
+        self.sum_up(index, &mut game, played, labels)
     }
 
     pub(crate) fn play_at(&self, index: u64, table: Autoplay, labels: &Labels) -> Played {
-        let (played, game) = self.dealt(index, table, |mut game, table| (game.play_out(table), game));
-        self.sum_up(index, game, played, labels)
+        let (played, mut game) = self.dealt(index, table, |mut game, table| (game.play_out(table), game));
+        self.sum_up(index, &mut game, played, labels)
     }
 
-    fn sum_up(&self, index: u64, mut game: Game, played: Result<(), Finding>, labels: &Labels) -> Played {
+    fn sum_up(&self, index: u64, game: &mut Game, played: Result<(), Finding>, labels: &Labels) -> Played {
         let standings = played.and_then(|()| game.standings());
         let ending = game.ending().filter(|_| standings.is_ok());
         let player = |seat: usize| {
@@ -260,8 +270,8 @@ impl Simulation {
             players: (0..self.seats.len()).map(player).collect(),
             ..Row::default()
         };
-        labels.add_census(&mut row, &game);
-        Played { mishap: standings.err().map(|fault| Box::new((fault, self.save(index, &game)))), row }
+        labels.add_census(&mut row, game);
+        Played { mishap: standings.err().map(|fault| Box::new((fault, self.save(index, game)))), row }
     }
 }
 
@@ -271,7 +281,7 @@ impl Row {
         let mut run = Simulation::new(game.clone(), vec![Seat::Person; game.players()], 1, 0);
         run.survey = Survey::Curves;
         let labels = Labels { bots: players.iter().map(|it| it.as_str().into()).collect(), ..run.labels() };
-        run.sum_up(0, game.surveyed(), Ok(()), &labels).row
+        run.sum_up(0, &mut game.surveyed(), Ok(()), &labels).row
     }
 }
 

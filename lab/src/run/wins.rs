@@ -18,8 +18,11 @@ const MOST_TRIALS_A_SEAT: f64 = 20.0;
 struct Sums([i128; 3]);
 
 impl Sums {
+    #[inline(always)]
     fn add(&mut self, total: i128, seats: i128) {
-        let terms = [total, total.saturating_mul(total), total * seats];
+        let square = i64::try_from(total)
+            .map_or_else(|_| total.saturating_mul(total), |it| i128::from(it) * i128::from(it));
+        let terms = [total, square, total * seats];
         self.0.iter_mut().zip(terms).for_each(|(sum, term)| *sum = sum.saturating_add(term));
     }
 
@@ -85,9 +88,9 @@ impl Wins {
     pub(super) fn add(&mut self, row: &Row, seats: impl Iterator<Item = usize>) {
         let (mut count, mut won, mut score) = (0, 0, None);
         for player in seats.map(|seat| &row.players[seat]) {
-            let sides = row.sides.max(1);
-            let share = if player.won { UNIT as i128 / sides as i128 } else { 0 };
-            self.shares += if player.won { WHOLE_WIN / sides as u128 } else { 0 };
+            let part = |whole: u64| if player.won { whole / row.sides.max(1) as u64 } else { 0 };
+            let share = i128::from(part(UNIT as u64));
+            self.shares += u128::from(part(WHOLE_WIN as u64));
             self.by_seat.add(share, 1);
             (count, won) = (count + 1, won + share);
             score = player.score.map(|own| score.unwrap_or(0) + i128::from((own * UNIT).round() as i64));

@@ -181,15 +181,19 @@ impl Machine<'_> {
     }
 
     /// The first argument is the entry.
-    #[inline]
+    #[inline(always)]
     pub(super) fn entry_code(&mut self, figure: usize, writes: bool, args: &[Val]) -> Outcome<Val> {
         let code = self.cell(args[0], figure);
         self.witness(args[0], writes);
         match code.as_int() {
             None => Ok(self.cell(code, 0)),
-            Some(script) if writes => self.execute(script as usize, args),
-            Some(formula) => self.evaluate(formula as usize, args),
+            Some(function) => self.run_code(function as usize, writes, args),
         }
+    }
+
+    #[inline(never)]
+    fn run_code(&mut self, function: usize, writes: bool, args: &[Val]) -> Outcome<Val> {
+        if writes { self.execute(function, args) } else { self.evaluate(function, args) }
     }
 
     /// Calls a stat, or an entry's formula or script. The first argument has it.

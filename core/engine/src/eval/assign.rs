@@ -6,7 +6,7 @@ use super::{Cause, Machine, Outcome, Shape};
 use crate::model::limits::{self, Limit};
 use crate::model::names::{Member, Section};
 use crate::model::packing::entry_id;
-use crate::model::tables::{GAME, Kind, PLACE, PLAYER, Type, slot};
+use crate::model::tables::{Field, Kind, PLACE, Type, sets_turns, slot};
 use crate::model::{Name, THE_GAME, Tag, Val, Value, own_slot};
 
 impl Machine<'_> {
@@ -66,25 +66,34 @@ impl Machine<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn set_field(&mut self, thing: Val, slot: usize, value: Val) -> Outcome {
         let (kind, old) = (&self.model.kinds[thing.sort()], self.state.field(thing, slot));
         self.may_act()?;
-        let value = self.refit(value, old, &kind.fields[slot].of)?;
-        if value == old || value.is_in_heap() && self.state.heap.are_identical(value, old) {
+        let value = if value.are_ints(old) { value } else { self.refit(value, old, &kind.fields[slot].of)? };
+        if self.state.heap.are_identical(value, old) {
             return Ok(());
         }
         self.change(kind, thing, slot, value)
     }
 
     /// Writes a value that fits, and keeps up all that follows from it.
+    #[inline(always)]
     pub(crate) fn change(&mut self, kind: &Kind, thing: Val, slot: usize, value: Val) -> Outcome {
         if self.state.field(thing, kind.exists()) != Val::TRUE {
             return self.fail(Cause::Removed(thing));
         }
-        let field = &kind.fields[slot];
+        if !kind.fields[slot].is_inert {
+            return self.change_with_consequences(&kind.fields[slot], thing, slot, value);
+        }
+        self.state.write(thing.offset() + slot, value);
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn change_with_consequences(&mut self, field: &Field, thing: Val, slot: usize, value: Val) -> Outcome {
         // Everyone sees whose turn it is.
-        let sets_turns = [(GAME, slot::FIRST_PLAYER), (PLAYER, slot::OUT)].contains(&(thing.sort(), slot));
+        let sets_turns = sets_turns(thing.sort(), slot);
         let value = if sets_turns { self.open(value) } else { value };
         if field.referrers.is_some() {
             field

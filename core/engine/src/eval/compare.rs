@@ -118,6 +118,18 @@ impl Machine<'_> {
     }
 
     pub(crate) fn contains(&mut self, list: Val, item: Val) -> Outcome<bool> {
+        if list.is(Tag::List) && item.is_plainly_like(item) {
+            // The first item that is the same, or else is of another sort.
+            let found = self.cells(list).iter().find(|own| **own == item || !own.has_tag_of(item)).copied();
+            if found.is_none_or(|found| found == item && self.state.secrets.is_empty()) {
+                return self.spend(list.index() / 2).map(|()| found.is_some());
+            }
+        }
+        self.contains_anyhow(list, item)
+    }
+
+    #[inline(never)]
+    fn contains_anyhow(&mut self, list: Val, item: Val) -> Outcome<bool> {
         let list = self.open(list);
         if list.is_parcel(Parcel::Range) && self.open(item).is_number() {
             let number = self.integer(item)?;

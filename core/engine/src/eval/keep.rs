@@ -3,12 +3,13 @@
 use smallvec::SmallVec;
 
 use super::{Machine, Outcome, Shape};
+use crate::model::code::FEW;
 use crate::model::{Function, FunctionId, Tag, Val};
-use crate::state::cache::{Marks, Node};
+use crate::state::cache::{Key, Marks, Node, key_of};
 
 /// What looking for a memo and making one cost, in operations.
-const LOOKUP_COST: i32 = 8;
-const STORING_COST: i32 = 20;
+const LOOKUP_COST: i32 = 16;
+const STORING_COST: i32 = 36;
 /// Once a source's memos have cost this much more than they have saved, it makes none for a while.
 const MOST_LOSS: i32 = 4_000;
 const CALLS_WITHOUT: i32 = 2_000;
@@ -43,13 +44,8 @@ impl Machine<'_> {
     #[inline(always)]
     pub(super) fn peek(&mut self, slot: usize) -> Option<Val> {
         let value = self.state.slots[slot];
-        self.is_fit(slot as Node, value, self.supposed).then(|| self.note(slot as Node)).map(|()| value)
-    }
-
-    /// Whether a node has a result, and one that rests on none of the `barred` slots.
-    #[inline(always)]
-    fn is_fit(&mut self, node: Node, value: Val, barred: Marks) -> bool {
-        value != Val::VACANT && (barred == 0 || self.state.cache.marks(node) & barred == 0)
+        let is_true = self.supposed == 0 || self.state.cache.marks(slot as Node) & self.supposed == 0;
+        (value != Val::VACANT && is_true).then(|| self.note(slot as Node)).map(|()| value)
     }
 
     /// The result that a slot keeps, from `work` if need be.
@@ -74,28 +70,40 @@ impl Machine<'_> {
             key.push(Val::count(*slot));
             key.push(self.state.slots[*slot]);
         }
-        self.memoised(self.model.sources - 1, &key, |it| it.work_out(slot as Node, it.supposed, work))
+        let key = key_of(&mut self.state.heap, &key);
+        self.memoised(self.model.sources - 1, &key, 0, |it| it.work_out(slot as Node, it.supposed, work))
     }
 
-    /// The same for a source and its arguments.
+    /// The same for a source and its arguments. A result that rests on a `barred` slot is of no use.
     #[inline(always)]
     pub(super) fn memoised(
         &mut self,
         source: usize,
-        args: &[Val],
+        key: &Key,
+        barred: Marks,
         work: impl FnOnce(&mut Self) -> Outcome<Val>,
     ) -> Outcome<Val> {
-        let barred = if source == self.model.sources - 1 { 0 } else { self.supposed };
         let state = &mut *self.state;
-        let node = state.cache.memo(&mut state.heap, source, args);
-        let value = *state.cache.value(&mut state.slots, node);
-        if self.is_fit(node, value, barred) {
-            let state = &mut *self.state;
-            state.credits[source] =
-                (state.credits[source] + state.cache.effort(node) - LOOKUP_COST).min(MOST_CREDIT);
-            self.note(node);
-            return self.spend(LOOKUP_COST as usize).map(|()| value);
+        let (node, memo) = state.cache.memo(&mut state.heap, source, key);
+        let value = memo.value;
+        if value == Val::VACANT || memo.marks() & barred != 0 {
+            return self.fill_memo(source, node, barred, work);
         }
+        let credit = &mut state.credits[source];
+        *credit = (*credit + memo.effort - LOOKUP_COST).min(MOST_CREDIT);
+        self.fuel -= i64::from(LOOKUP_COST);
+        self.note(node);
+        Ok(value)
+    }
+
+    #[inline(never)]
+    fn fill_memo(
+        &mut self,
+        source: usize,
+        node: Node,
+        barred: Marks,
+        work: impl FnOnce(&mut Self) -> Outcome<Val>,
+    ) -> Outcome<Val> {
         let (before, epoch) = (self.spent(), self.state.cache.epoch);
         let value = self.work_out(node, barred, work)?;
         let effort = (self.spent() - before).min(MOST_CREDIT as u64) as i32;
@@ -128,24 +136,23 @@ impl Machine<'_> {
         args: &[Val],
         work: impl FnOnce(&mut Self) -> Outcome<Val>,
     ) -> Outcome<Val> {
-        if self.is_worth_keeping(source) { self.memoised(source, args, work) } else { work(self) }
+        if !self.is_worth_keeping(source) {
+            return work(self);
+        }
+        let key = key_of(&mut self.state.heap, args);
+        self.memoised(source, &key, self.supposed, work)
     }
 
     #[inline(never)]
     pub(super) fn recall(&mut self, id: FunctionId, function: &Function, args: &[Val]) -> Outcome<Val> {
-        let used: SmallVec<[Val; 6]>;
-        let key = if function.uses.len() == function.needs {
-            &args[..function.needs]
-        } else {
-            used = function.uses.iter().map(|used| args[*used]).collect();
-            &used
-        };
-        self.memoised(id, key, |machine| {
-            if function.is_timeless {
-                machine.run_timeless(function, args, key)
-            } else {
-                machine.run(function, args)
-            }
+        let used = |at: usize| function.uses.get(at).map_or(Val::NONE, |used| args[*used]);
+        let mut key: Key = std::array::from_fn(used);
+        if function.uses.len() > FEW {
+            key[FEW - 1] = self.state.heap.list(&Vec::from_iter((FEW - 1..function.uses.len()).map(used)));
+        }
+        self.memoised(id, &key, self.supposed, |machine| match function.is_timeless {
+            true => machine.run_timeless(function, args),
+            false => machine.run(function, args),
         })
     }
 
@@ -159,12 +166,12 @@ impl Machine<'_> {
         let (start, epoch, outer) =
             (self.reads.len(), self.state.cache.epoch, (self.is_reading, self.is_keeping));
         (self.is_reading, self.is_keeping) = (true, true);
-        let glimpses = self.glimpses();
+        let (glimpses, linked) = (self.glimpses(), self.state.cache.linked());
         let value = work(self)?;
         (self.is_reading, self.is_keeping) = outer;
         // Whoever recalled the result would not know that it rests on a secret.
         if epoch == self.state.cache.epoch && glimpses == self.glimpses() {
-            self.keep(node, value, start, barred);
+            self.keep(node, value, start, linked, barred);
         }
         if !self.is_keeping {
             self.reads.truncate(start);
@@ -173,12 +180,12 @@ impl Machine<'_> {
     }
 
     /// A result that rests on a `barred` slot is not kept, and what it read counts as read by its reader.
-    fn keep(&mut self, node: Node, value: Val, start: usize, barred: Marks) {
+    fn keep(&mut self, node: Node, value: Val, start: usize, linked: u32, barred: Marks) {
         let (state, reads) = (&mut *self.state, &self.reads[start..]);
         if barred != 0 && reads.iter().any(|read| state.cache.marks(*read) & barred != 0) {
             return;
         }
-        state.cache.link(node, reads);
+        state.cache.link(node, reads, linked);
         *state.cache.value(&mut state.slots, node) = value;
         if value.is_in_heap() {
             state.heap.pin();

@@ -32,18 +32,24 @@ impl Machine<'_> {
         next.filter(|next| span.reaches(*next)).map_or(Val::EMPTY, |next| self.state.heap.integer(next))
     }
 
+    #[inline(always)]
+    pub(crate) fn gathered_list(&mut self, start: usize) -> Val {
+        let list = self.state.heap.list(&self.gathered[start..]);
+        self.gathered.truncate(start);
+        list
+    }
+
     #[inline]
     pub(super) fn end_gathering(&mut self, how: Gathering, start: usize) -> Outcome<Val> {
-        let result = match how {
-            Gathering::List if self.gathered.len() - start <= limits::ITEMS => {
-                Ok(self.state.heap.list(&self.gathered[start..]))
-            }
-            _ => self.combined(how, start),
-        };
+        if how == Gathering::List && self.gathered.len() - start <= limits::ITEMS {
+            return Ok(self.gathered_list(start));
+        }
+        let result = self.combined(how, start);
         self.gathered.truncate(start);
         result
     }
 
+    #[inline(never)]
     fn combined(&mut self, how: Gathering, start: usize) -> Outcome<Val> {
         match how {
             Gathering::List => self.exceed(Limit::Items),
@@ -177,6 +183,10 @@ impl Machine<'_> {
     /// Of a list or a `by` field's value.
     pub(super) fn sum(&mut self, run: Val) -> Outcome<Val> {
         self.spend(run.index())?;
+        let add = |total: Val, cell: &Val| total.with_bits(*cell, i64::checked_add);
+        if let Some(total) = self.cells(run).iter().try_fold(Val::ZERO, add) {
+            return Ok(total);
+        }
         (0..run.index()).try_fold(Val::ZERO, |total, at| self.add(total, self.cell(run, at)))
     }
 

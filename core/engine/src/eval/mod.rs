@@ -3,8 +3,10 @@
 mod access;
 mod assign;
 mod bags;
+mod calls;
 mod compare;
 mod fault;
+mod frame;
 mod keep;
 mod lists;
 mod natives;
@@ -16,12 +18,13 @@ mod secrets;
 mod shapes;
 mod stats;
 mod timeless;
+mod unusual;
 mod words;
 
 pub use self::fault::{Cause, Fault, Outcome, Shape, Stop};
 pub use self::options::Options;
 pub use self::stats::{Applied, Breakdown, Reading, player_among};
-use crate::model::code::{Deed, Site};
+use crate::model::code::{Deed, FRAME_SIZES, Site};
 use crate::model::limits::{self, Limit};
 use crate::model::{FunctionId, Model, Val};
 use crate::state::State;
@@ -54,6 +57,8 @@ pub struct Machine<'a> {
     pub state: &'a mut State,
     pub host: Option<&'a dyn Host>,
     pub observer: Option<&'a dyn Observer>,
+    /// Whether anyone is to read the log.
+    pub is_heard: bool,
     /// The operations that are left until the next review, and those granted up to then.
     fuel: i64,
     granted: u64,
@@ -65,7 +70,8 @@ pub struct Machine<'a> {
     /// Whether a result is being worked out to be kept, so that what it reads is noted.
     is_keeping: bool,
     reads: Vec<Node>,
-    gathered: Vec<Val>,
+    /// The items of the lists that are being made.
+    pub(crate) gathered: Vec<Val>,
     /// The secrets that the rules have looked at, or that a viewer has failed to.
     glimpsed: Vec<Val>,
     /// Whether what is being worked out is no part of the game.
@@ -93,6 +99,7 @@ impl<'a> Machine<'a> {
             model,
             host: None,
             observer: None,
+            is_heard: true,
             fuel: SLICE,
             granted: SLICE as u64,
             base_size: state.size(),
@@ -116,6 +123,12 @@ impl<'a> Machine<'a> {
     pub fn renew(&mut self) {
         (self.fuel, self.granted, self.base_size) = (SLICE, SLICE as u64, self.state.size());
         self.glimpsed.clear();
+    }
+
+    /// Whether enough has been done since then to count against the next.
+    #[inline(always)]
+    pub(crate) fn has_worked(&self) -> bool {
+        self.granted != SLICE as u64 || self.glimpses() > 0
     }
 
     #[inline]
@@ -233,12 +246,18 @@ impl<'a> Machine<'a> {
     /// Runs a script, which may write, roll and ask.
     #[inline(always)]
     pub fn execute(&mut self, script: FunctionId, args: &[Val]) -> Outcome<Val> {
-        if let Some(constant) = self.model.functions[script].constant {
-            return Ok(constant);
+        let function = &self.model.functions[script];
+        if function.is_plain && self.observer.is_none() {
+            return self.follow::<[Val; FRAME_SIZES[0]]>(function, args);
         }
+        function.constant.map_or_else(|| self.execute_any(script, args), Ok)
+    }
+
+    #[inline(never)]
+    fn execute_any(&mut self, function: FunctionId, args: &[Val]) -> Outcome<Val> {
         match self.observer {
-            None => self.call(script, args),
-            Some(observer) => self.observed(observer, script, args),
+            None => self.call(function, args),
+            Some(observer) => self.observed(observer, function, args),
         }
     }
 

@@ -108,6 +108,7 @@ impl Machine<'_> {
     }
 
     /// Goes one level into a value, which a script may have nested without end.
+    #[inline(always)]
     pub(crate) fn nested<T>(&mut self, work: impl FnOnce(&mut Self) -> Outcome<T>) -> Outcome<T> {
         use crate::model::limits::{DEPTH, Limit, NESTING};
         self.depth += 1;
@@ -165,7 +166,7 @@ impl Machine<'_> {
 
 impl<'a> Machine<'a> {
     /// The dice that a word names, if it names any.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn dice(&mut self, word: Val) -> Outcome<Option<Cow<'a, Dice>>> {
         let model = self.model;
         let faces =
@@ -188,18 +189,22 @@ fn is_exact(operator: Operator) -> bool {
 
 #[inline]
 fn on_fractions(operator: Operator, x: Rational64, y: Rational64) -> Option<Rational64> {
+    use Operator::{Divide, Fraction, Multiply};
     let [a, over_a, b, over_b] = [*x.numer(), *x.denom(), *y.numer(), *y.denom()].map(i128::from);
+    // A whole number more or less leaves a fraction in its lowest terms.
+    let is_lowest = over_a.min(over_b) == 1 && !matches!(operator, Multiply | Divide | Fraction);
     let (numerator, denominator) = match operator {
         Operator::Min => return Some(if a * over_b <= b * over_a { x } else { y }),
         Operator::Max => return Some(if a * over_b >= b * over_a { x } else { y }),
-        Operator::Multiply => (a * b, over_a * over_b),
-        Operator::Divide | Operator::Fraction if b == 0 => return None,
-        Operator::Divide | Operator::Fraction => (a * over_b * b.signum(), over_a * b.abs()),
+        Multiply => (a * b, over_a * over_b),
+        Divide | Fraction if b == 0 => return None,
+        Divide | Fraction => (a * over_b * b.signum(), over_a * b.abs()),
         Operator::Subtract => (a * over_b - b * over_a, over_a * over_b),
         _ => (a * over_b + b * over_a, over_a * over_b),
     };
     if let (Ok(numerator), Ok(denominator)) = (i64::try_from(numerator), i64::try_from(denominator)) {
-        let common = common_divisor(numerator.unsigned_abs(), denominator as u64) as i64;
+        let common =
+            if is_lowest { 1 } else { common_divisor(numerator.unsigned_abs(), denominator as u64) as i64 };
         let lowest =
             if common == 1 { (numerator, denominator) } else { (numerator / common, denominator / common) };
         return Some(Rational64::new_raw(lowest.0, lowest.1));

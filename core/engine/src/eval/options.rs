@@ -53,11 +53,13 @@ impl Machine<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn with_repeats(&mut self, given: Val) -> Outcome<Options> {
-        if given.is(Tag::List) {
-            return Ok(Options::List(given));
-        }
+        if given.is(Tag::List) { Ok(Options::List(given)) } else { self.other_options(given) }
+    }
+
+    #[inline(never)]
+    fn other_options(&mut self, given: Val) -> Outcome<Options> {
         let value = if self.state.truth(given).is_in_heap() { self.open(given) } else { given };
         if value.is_parcel(Parcel::Range) {
             return self.range_of_options(value);

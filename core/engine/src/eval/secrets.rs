@@ -11,6 +11,7 @@ impl Machine<'_> {
         if value.is(Tag::Secret) { self.unseal(value) } else { value }
     }
 
+    #[inline(never)]
     fn unseal(&mut self, secret: Val) -> Val {
         let is_known = self.knows(secret);
         if !is_known || self.state.viewer.is_none() && !self.state.is_public(secret) {
@@ -129,9 +130,19 @@ impl Machine<'_> {
         if opened.is(Tag::List) || opened == Val::NONE { opened } else { value }
     }
 
-    /// Makes `value` as secret as all that has been looked at since a bookmark.
+    /// Makes `value` as secret as all that has been looked at since a bookmark, or each item of it so.
+    #[inline]
+    pub(super) fn veiled(&mut self, value: Val, start: usize, by_item: bool) -> Outcome<Val> {
+        let value = if self.glimpses() > start { self.veil(value, start)? } else { value };
+        if !by_item || !self.state.truth(value).is(Tag::List) {
+            return Ok(value);
+        }
+        self.open(value);
+        self.spread(value)
+    }
+
     #[inline(never)]
-    pub(super) fn veil(&mut self, value: Val, start: usize) -> Outcome<Val> {
+    fn veil(&mut self, value: Val, start: usize) -> Outcome<Val> {
         let mut sources = self.glimpsed[start..].to_vec();
         self.spend(sources.len())?;
         sources.sort_unstable_by_key(|secret| secret.serial());

@@ -28,14 +28,19 @@ impl Machine<'_> {
         self.expect(opened.is(Tag::Flag), Shape::Flag, opened).map(|()| opened == Val::TRUE)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn numeric(&mut self, value: Val) -> Outcome<Val> {
+        if value.is(Tag::Int) { Ok(value) } else { self.other_number(value) }
+    }
+
+    #[inline(never)]
+    fn other_number(&mut self, value: Val) -> Outcome<Val> {
         let value = self.open(value);
         self.expect(value.is_number(), Shape::Number, value).map(|()| value)
     }
 
     /// `true` is 1 and `false` 0.
-    #[inline]
+    #[inline(always)]
     pub fn flag_or_number(&mut self, value: Val) -> Outcome<Val> {
         let value = self.open(value);
         if value.is(Tag::Flag) { Ok(Val::count(value.offset())) } else { self.numeric(value) }
@@ -79,8 +84,13 @@ impl Machine<'_> {
     }
 
     /// The position of an id in a section.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn index_in(&mut self, section: Section, id: Val) -> Outcome<usize> {
+        self.model.names.find(section, id).map_or_else(|| self.index_of_secret(section, id), Ok)
+    }
+
+    #[cold]
+    fn index_of_secret(&mut self, section: Section, id: Val) -> Outcome<usize> {
         let id = self.open(id);
         self.expect(id.is_word(), Shape::Word, id)?;
         self.model.names.find(section, id).map_or_else(|| self.fail(Cause::Unknown(section, id)), Ok)
@@ -166,7 +176,7 @@ impl Machine<'_> {
     /// The same where `old` fits, so that a list which has only grown is not checked all over again.
     #[inline(always)]
     pub(super) fn refit(&mut self, value: Val, old: Val, of: &Type) -> Outcome<Val> {
-        if is_plainly(value, of) { Ok(value) } else { self.convert(value, old, of) }
+        if of.plainly_holds(value) { Ok(value) } else { self.convert(value, old, of) }
     }
 
     fn convert(&mut self, value: Val, old: Val, of: &Type) -> Outcome<Val> {
@@ -207,7 +217,7 @@ impl Machine<'_> {
         if self.is_reading || self.state.viewer.is_some() || self.state.is_public(secret) {
             let opened = self.open(secret);
             return self.fit(opened, of);
-        } else if is_plainly(truth, of) {
+        } else if of.plainly_holds(truth) {
             return Ok(secret);
         }
         let (start, opened) = (self.glimpses(), self.open(secret));
@@ -270,18 +280,5 @@ impl Machine<'_> {
     #[inline]
     pub fn import(&mut self, value: &Value) -> Val {
         self.state.pack(self.model, value)
-    }
-}
-
-#[inline(always)]
-fn is_plainly(value: Val, of: &Type) -> bool {
-    match of {
-        Type::Integer => value.is(Tag::Int),
-        Type::Fraction => value.is(Tag::Int) || value.is(Tag::Fraction),
-        Type::Flag => value.is(Tag::Flag),
-        Type::Word => value.is(Tag::Word),
-        Type::Thing(kind) => value.is_thing_of(*kind) || value == Val::NONE,
-        Type::Entry(catalogue) => value.head() == head(Tag::Entry, *catalogue) || value == Val::NONE,
-        _ => false,
     }
 }

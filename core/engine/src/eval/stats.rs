@@ -5,9 +5,9 @@ use smallvec::SmallVec;
 use super::{Machine, Outcome};
 use crate::model::code::Operator;
 use crate::model::names::Kept;
-use crate::model::tables::{Effect, Operation, PLACE, PLAYER, Stat};
+use crate::model::tables::{Effect, Operation, PLACE, PLAYER, Stat, Type};
 use crate::model::{FunctionId, THE_GAME, Tag, Val};
-use crate::state::cache::Node;
+use crate::state::cache::{Node, key_of};
 
 const STAT_COST: usize = 20;
 
@@ -42,8 +42,17 @@ pub struct Breakdown {
 impl Machine<'_> {
     /// `args` are the thing, then as many as the stat takes.
     pub fn stat(&mut self, index: usize, args: &[Val]) -> Outcome<Val> {
-        let args = self.stat_arguments(index, args)?;
-        self.memoised(self.model.functions.len() + index, &args, |it| it.work_stat_out(index, &args, None))
+        let (types, fitted) = (&self.model.stats[index].args, &mut SmallVec::new());
+        let fits = |(arg, of): (&Val, &Type)| of.plainly_holds(*arg);
+        let is_plain = args.len() == types.len() + 1 && args[1..].iter().zip(types).all(fits);
+        let args = if is_plain {
+            args
+        } else {
+            *fitted = self.stat_arguments(index, args)?;
+            fitted
+        };
+        let (source, key) = (self.model.functions.len() + index, key_of(&mut self.state.heap, args));
+        self.memoised(source, &key, self.supposed, |it| it.work_stat_out(index, args, None))
     }
 
     fn stat_arguments(&mut self, index: usize, args: &[Val]) -> Outcome<SmallVec<[Val; 4]>> {

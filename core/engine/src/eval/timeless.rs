@@ -5,6 +5,8 @@
 
 use std::sync::PoisonError;
 
+use smallvec::SmallVec;
+
 use super::{Machine, Outcome};
 use crate::model::limits::DEPTH;
 use crate::model::val::Atom;
@@ -14,8 +16,9 @@ use crate::state::State;
 const MOST_SHARED: usize = 100_000;
 
 impl Machine<'_> {
-    /// `key` is the arguments that the function reads.
-    pub(super) fn run_timeless(&mut self, function: &Function, args: &[Val], key: &[Val]) -> Outcome<Val> {
+    #[inline(never)]
+    pub(super) fn run_timeless(&mut self, function: &Function, args: &[Val]) -> Outcome<Val> {
+        let key = &function.uses.iter().map(|used| args[*used]).collect::<SmallVec<[Val; 4]>>()[..];
         if self.depth >= DEPTH / 2 || !key.iter().all(|arg| is_timeless(*arg)) {
             return self.run(function, args);
         }

@@ -138,7 +138,7 @@ impl<'a> Machine<'a> {
     }
 
     /// The position of a message, whose id must be followed by its arguments.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn message(&mut self, args: &[Val]) -> Outcome<usize> {
         let message = self.index_in(Section::Messages, args[0])?;
         self.count_arguments(args[0], self.model.messages[message], args.len() - 1).map(|()| message)

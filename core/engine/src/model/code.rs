@@ -28,7 +28,7 @@ pub struct Function {
     pub sites: Vec<Site>,
     /// The registers as a call finds them, constants included, in one of the [`FRAME_SIZES`] if they fit.
     pub frame: Vec<Val>,
-    /// The registers that calls take their arguments from.
+    /// The registers that calls take their arguments from, and [`FEW`] more, so that any call can fetch as many.
     pub operands: Vec<Reg>,
     /// The arguments that it reads, in order. Each goes into the register of the same number.
     pub uses: Vec<usize>,
@@ -38,6 +38,8 @@ pub struct Function {
     pub constant: Option<Val>,
     /// Whether it only reads, and does enough work that its results may be worth keeping.
     pub is_costly: bool,
+    /// Whether it is neither of those, and has the smallest frame.
+    pub is_plain: bool,
     /// Whether it can reach no thing but through its arguments. Games then share its results and their costs.
     pub is_timeless: bool,
     pub shared: Mutex<FxHashMap<Vec<Val>, Shared>>,
@@ -48,6 +50,8 @@ pub struct Function {
 pub type Shared = Option<(Val, usize)>;
 
 pub const FRAME_SIZES: [usize; 2] = [16, 64];
+/// The arguments of nearly every call.
+pub const FEW: usize = 4;
 
 /// A run of [`Function::operands`].
 #[derive(Clone, Copy, Debug)]
@@ -86,10 +90,14 @@ pub enum Op {
     FieldIsNone(Access),
     FieldIsEqual(Access),
     FieldIsTrue(Access),
+    /// A field of a thing that is known at load, and that with a test for equality.
+    Slot { to: Reg, slot: u32 },
+    IfSlotIs { slot: u32, b: Reg, wanted: bool, target: Target },
     /// The things that refer to one.
     Referrers(Access),
     /// A slot that no rule changes.
     Fixed(Access),
+    FixedIsTrue(Access),
     /// A derived value or a stat.
     Kept(Access),
     /// An entry's figure, or a `by` field's value for one entry.
@@ -213,5 +221,7 @@ pub enum Native {
 #[rustfmt::skip]
 pub enum Deed {
     Choose, ChooseSecretly, Confirm, Offer, Roll, Pick, Draw, DrawSecretly, Log, LogTo,
+    /// A `log` whose message is known to exist, and to take these arguments.
+    SoundLog,
     Announce, Change, Cancel, EndTurn, TurnsLeft, Reorder, StartAt,
 }

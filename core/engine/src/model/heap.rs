@@ -71,7 +71,7 @@ impl Heap {
         self.close(head, start)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn list(&mut self, items: &[Val]) -> Val {
         if items.is_empty() { Val::EMPTY } else { self.run(Tag::List as Head, items) }
     }
@@ -142,28 +142,36 @@ impl Heap {
         self.run(Tag::Big as Head, &halves.map(Val::small))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn number(&self, value: Val) -> Option<Rational64> {
-        let whole = |at: usize| self.cell(value, at).bits() >> 4 << 32 | self.cell(value, at + 1).bits() >> 4;
-        Some(match value.tag() {
-            Tag::Int => Rational64::new_raw(value.bits() >> 4, 1),
-            Tag::Fraction => Rational64::new_raw(value.bits() >> 32, value.serial() as i64),
-            Tag::Big => Rational64::new_raw(whole(0), whole(2)),
-            _ => return None,
-        })
+        if let Some(number) = value.as_int() {
+            Some(Rational64::new_raw(number, 1))
+        } else if value.is(Tag::Fraction) {
+            Some(Rational64::new_raw(value.bits() >> 32, value.serial() as i64))
+        } else {
+            value.is(Tag::Big).then(|| self.big_number(value))
+        }
     }
 
-    #[inline]
+    #[cold]
+    fn big_number(&self, value: Val) -> Rational64 {
+        let whole = |at: usize| self.cell(value, at).bits() >> 4 << 32 | self.cell(value, at + 1).bits() >> 4;
+        Rational64::new_raw(whole(0), whole(2))
+    }
+
+    #[inline(always)]
     pub fn whole(&self, value: Val) -> Option<i64> {
         self.number(value).filter(|number| *number.denom() == 1).map(|number| *number.numer())
     }
 
     /// Whether two values are the very same, wherever they lie. Both must be of bounded depth.
+    #[inline(always)]
     pub fn are_identical(&self, a: Val, b: Val) -> bool {
-        let cells = || self.cells(a).iter().zip(self.cells(b));
         a == b
-            || a.is_in_heap()
-                && (a.head(), a.index()) == (b.head(), b.index())
-                && cells().all(|(a, b)| self.are_identical(*a, *b))
+            || a.is_in_heap() && (a.head(), a.index()) == (b.head(), b.index()) && self.have_same_cells(a, b)
+    }
+
+    fn have_same_cells(&self, a: Val, b: Val) -> bool {
+        self.cells(a).iter().zip(self.cells(b)).all(|(a, b)| self.are_identical(*a, *b))
     }
 }

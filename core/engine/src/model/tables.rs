@@ -2,7 +2,7 @@
 
 use super::code::FunctionId;
 use super::dice::Dice;
-use super::val::{Tag, Val};
+use super::val::{Tag, Val, head};
 
 pub const GAME: usize = 0;
 pub const PLAYER: usize = 1;
@@ -14,6 +14,11 @@ pub mod slot {
     pub const FIRST_PLAYER: usize = 1;
     pub const SEAT: usize = 0;
     pub const OUT: usize = 1;
+}
+
+/// Whether a field, by its kind and slot, bears on whose turn it is.
+pub fn sets_turns(kind: usize, slot: usize) -> bool {
+    [(GAME, slot::FIRST_PLAYER), (PLAYER, slot::OUT)].contains(&(kind, slot))
 }
 
 /// The two roots of the phases: `setup` runs once, `round` until the game ends.
@@ -36,6 +41,22 @@ pub enum Type {
     Table(Box<Type>),
     /// Stands in for a type that could not be read, and takes any value without a further finding.
     Unknown,
+}
+
+impl Type {
+    /// Whether a value is of this type as it stands, with nothing in it to look at.
+    #[inline(always)]
+    pub fn plainly_holds(&self, value: Val) -> bool {
+        match self {
+            Type::Integer => value.is(Tag::Int),
+            Type::Fraction => value.is(Tag::Int) || value.is(Tag::Fraction),
+            Type::Flag => value.is(Tag::Flag),
+            Type::Word => value.is(Tag::Word),
+            Type::Thing(kind) => value.is_thing_of(*kind) || value == Val::NONE,
+            Type::Entry(catalogue) => value.head() == head(Tag::Entry, *catalogue) || value == Val::NONE,
+            _ => false,
+        }
+    }
 }
 
 /// A thing's slots are its fields, whether it exists, what the engine tracks for it, and then its cache.
@@ -73,6 +94,8 @@ pub struct Field {
     pub is_fixed: bool,
     /// The slot, on the thing that this field holds, that lists all those whose field holds it.
     pub referrers: Option<usize>,
+    /// Whether nothing else follows from a change to it.
+    pub is_inert: bool,
 }
 
 impl Field {
@@ -222,10 +245,21 @@ pub struct Action {
     pub free: bool,
     pub payment: Option<FunctionId>,
     pub script: FunctionId,
-    /// The player's slot that keeps whether it can be completed, if that is worth keeping.
-    pub kept: Option<usize>,
+    pub test: Test,
     /// The first of its sources of memos: for each parameter, one for its options and one for a bot's best.
     pub source: usize,
+}
+
+/// The quickest way to tell whether a player could complete an action.
+#[derive(Clone, Copy)]
+pub enum Test {
+    Always,
+    Holds(FunctionId),
+    /// Whether its one parameter has an option, once the first conditions hold.
+    HasOption(FunctionId),
+    /// A search through its parameters, which this slot of the player's keeps.
+    Kept(usize),
+    Search,
 }
 
 /// Every formula here takes a player.

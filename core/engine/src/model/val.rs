@@ -171,6 +171,11 @@ impl Val {
     }
 
     #[inline(always)]
+    pub fn is_any_in_heap(values: &[Val]) -> bool {
+        values.iter().fold(0, |all, value| all | ((value.0 & TAG) + TAG + 1 - Tag::List as u64)) > TAG
+    }
+
+    #[inline(always)]
     pub fn is_word(self) -> bool {
         self.is(Tag::Word) || self.is(Tag::Text)
     }
@@ -183,7 +188,12 @@ impl Val {
     /// Whether both have one tag, and it is one whose values are equal only if their bits are.
     #[inline(always)]
     pub fn is_plainly_like(self, other: Val) -> bool {
-        (self.0 ^ other.0) & TAG == 0 && self.0 & TAG <= Tag::Fraction as u64
+        self.has_tag_of(other) && self.0 & TAG <= Tag::Fraction as u64
+    }
+
+    #[inline(always)]
+    pub fn has_tag_of(self, other: Val) -> bool {
+        (self.0 ^ other.0) & TAG == 0
     }
 
     #[inline(always)]
@@ -221,6 +231,12 @@ impl Val {
     #[inline(always)]
     pub fn as_int(self) -> Option<i64> {
         self.is(Tag::Int).then_some(self.bits() >> 4)
+    }
+
+    /// What [`Val::count`] was given.
+    #[inline(always)]
+    pub fn position(self) -> usize {
+        (self.0 >> 4) as usize
     }
 
     /// Applies to two integers an operation that is the same on their bits, as a sum is.

@@ -6,7 +6,7 @@ use super::{Ask, Event, Privacy, Referee};
 use crate::eval::{Machine, Options, Outcome};
 use crate::model::names::word;
 use crate::model::packing::Span;
-use crate::model::tables::{Action, Topic};
+use crate::model::tables::{Action, Test, Topic};
 use crate::model::{Tag, Val};
 use crate::state::Audience;
 
@@ -30,62 +30,64 @@ impl Referee<'_> {
         actions: &[usize],
         is_window: bool,
     ) -> Outcome<Option<usize>> {
-        let mark = machine.state.heap.top();
-        let choice = self.choose_action(machine, player, actions, is_window, Privacy::Open)?;
-        if let Some((action, scope)) = &choice {
-            let logged = self.logged.get();
-            machine.carry_out(*action, scope)?;
-            if self.logged.get() == logged {
-                self.log(machine, Event::Action(*action), scope, Audience::EVERYONE)?;
+        let (mark, mut scope) = (machine.state.heap.top(), alone(player));
+        let choice = self.choose_action(machine, &mut scope, actions, is_window, Privacy::Open)?;
+        if let Some(action) = choice {
+            let (logged, scope) = (self.logged.get(), &scope[..]);
+            machine.carry_out(action, scope)?;
+            if machine.is_heard && self.logged.get() == logged {
+                self.log(machine, Event::Action(action), scope, Audience::EVERYONE)?;
             }
         }
         machine.state.heap.release(mark);
-        Ok(choice.map(|(action, _)| action))
+        Ok(choice)
     }
 
-    /// The action that `player` chooses, with its parameters.
+    /// The action that the player in `scope` chooses. Its parameters are added.
     #[inline(always)]
     pub(super) fn choose_action(
         &self,
         machine: &mut Machine,
-        player: Val,
+        scope: &mut Scope,
         actions: &[usize],
         is_window: bool,
         privacy: Privacy,
-    ) -> Outcome<Option<(usize, Scope)>> {
-        let (mut menu, mut must_act, mut is_telling) = (SmallVec::<[Val; 8]>::new(), false, false);
+    ) -> Outcome<Option<usize>> {
+        let (player, menu, mut must_act, mut is_telling) = ([scope[0]], machine.gathered.len(), false, false);
         let (mut at_hand, start) = (None, machine.glimpses());
         for index in actions {
             let (action, before) = (&machine.model.actions[*index], machine.glimpses());
-            if machine.can_take(*index, player, &mut at_hand)? {
-                must_act = must_act || machine.holds_or(false, action.compulsory, &[player])?;
-                menu.push(Val::action(*index));
+            if machine.can_take(*index, action, &player, &mut at_hand)? {
+                must_act = must_act || machine.holds_or(false, action.compulsory, &player)?;
+                machine.gathered.push(Val::action(*index));
             }
-            is_telling |= machine.glimpses() > before && (is_window || action.quiet.is_none());
+            if machine.glimpses() > before {
+                is_telling |= is_window || action.quiet.is_none();
+            }
         }
         let known_to = machine.settle_glimpses(start);
-        if menu.is_empty() && known_to == Audience::EVERYONE {
+        if machine.gathered.len() == menu && known_to == Audience::EVERYONE {
             return Ok(None);
         } else if !must_act {
-            menu.push(word::PASS);
+            machine.gathered.push(word::PASS);
         }
-        let (seat, options) = (machine.state.seat_of(player.index()), machine.state.heap.list(&menu));
-        let mut scope = alone(player);
-        let ask = Ask::new(seat, Topic::Menu { is_window }, Options::List(options), &scope);
+        let (seat, options) = (machine.state.seat_of(player[0].index()), machine.gathered_list(menu));
+        let ask = Ask::new(seat, Topic::Menu { is_window }, Options::List(options), &player);
         let choice = self.ask(machine, &Ask { known_to, is_telling, privacy, ..ask })?;
         let Some(index) = choice.is(Tag::Action).then(|| choice.offset()) else { return Ok(None) };
         for position in 0..machine.model.actions[index].parameters.len() {
             let options = match at_hand {
                 Some((own, list)) if own == index && known_to == Audience::EVERYONE => {
-                    machine.options(player, list)?
+                    machine.options(player[0], list)?
                 }
-                _ => machine.parameter_options(index, &scope)?,
+                _ => machine.parameter_options(index, scope)?,
             };
-            let ask = Ask::new(seat, Topic::Parameter { action: index, index: position }, options, &scope);
+            let ask = Ask::new(seat, Topic::Parameter { action: index, index: position }, options, scope);
             let ask = ask.resting_on(machine.settle_glimpses(start), privacy);
-            scope.push(self.ask(machine, &ask)?);
+            let answer = self.ask(machine, &ask)?;
+            scope.push(answer);
         }
-        Ok(Some((index, scope)))
+        Ok(Some(index))
     }
 }
 
@@ -106,35 +108,40 @@ impl Machine<'_> {
 
     #[inline]
     pub fn is_available(&mut self, index: usize, player: Val) -> Outcome<bool> {
-        self.can_take(index, player, &mut None)
+        self.can_take(index, &self.model.actions[index], &[player], &mut None)
     }
 
     #[inline(always)]
-    fn can_take(&mut self, index: usize, player: Val, at_hand: &mut AtHand) -> Outcome<bool> {
-        let action = &self.model.actions[index];
-        if self.is_used_up(index, player)? {
+    fn can_take(
+        &mut self,
+        index: usize,
+        action: &Action,
+        player: &[Val; 1],
+        at_hand: &mut AtHand,
+    ) -> Outcome<bool> {
+        if action.limit.is_some() && self.is_used_up(index, player[0])? {
             return Ok(false);
         }
-        let can_complete = |machine: &mut Self| machine.can_complete(action, &mut alone(player));
-        match action.kept {
-            Some(slot) => self
-                .kept(player.offset() + slot, |it| can_complete(it).map(Val::flag))
-                .map(|it| it == Val::TRUE),
-            None if action.parameters.is_empty() => self.all_hold(&action.requires[0], &[player]),
-            None if let ([from], []) = (&action.parameters[..], &action.requires[1][..]) => {
-                if !self.all_hold(&action.requires[0], &[player])? {
-                    return Ok(false);
-                }
-                self.expecting(*from, &[player], |machine, options| {
+        match action.test {
+            Test::Always => Ok(true),
+            Test::Holds(condition) => self.holds(condition, player),
+            Test::HasOption(from) => Ok(self.all_hold(&action.requires[0], player)?
+                && self.expecting(from, player, |machine, options| {
                     *at_hand = Some((index, options));
                     machine.with_repeats(options).map(|options| options.count() > 0)
-                })
-            }
-            None => can_complete(self),
+                })?),
+            Test::Kept(slot) => self
+                .kept(player[0].offset() + slot, |it| it.search(action, player[0]))
+                .map(|it| it == Val::TRUE),
+            Test::Search => self.search(action, player[0]).map(|it| it == Val::TRUE),
         }
     }
 
-    #[inline]
+    #[inline(never)]
+    fn search(&mut self, action: &Action, player: Val) -> Outcome<Val> {
+        self.can_complete(action, &mut alone(player)).map(Val::flag)
+    }
+
     pub fn is_used_up(&mut self, action: usize, player: Val) -> Outcome<bool> {
         let Some(limit) = self.model.actions[action].limit else { return Ok(false) };
         let (limit, uses) =
@@ -162,28 +169,39 @@ impl Machine<'_> {
 
     /// Whether the parameters in `scope` meet the conditions that the last of them settles, and the rest can
     /// be chosen.
+    #[inline(always)]
     fn can_complete(&mut self, action: &Action, scope: &mut Scope) -> Outcome<bool> {
-        if !self.all_hold(&action.requires[scope.len() - 1], scope)? {
-            return Ok(false);
-        }
-        let Some(next) = action.parameters.get(scope.len() - 1) else { return Ok(true) };
-        let options = self.expecting(*next, scope, Self::with_repeats)?;
-        for at in 0..options.count() {
-            let option = options.get(&mut self.state.heap, at);
-            if self.allows(action, scope, option)? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+        Ok(self.all_hold(&action.requires[scope.len() - 1], scope)?
+            && (scope.len() > action.parameters.len() || self.nested(|it| it.has_option(action, scope))?))
     }
 
-    #[inline]
-    fn allows(&mut self, action: &Action, scope: &mut Scope, option: Val) -> Outcome<bool> {
-        self.spend(4)?;
-        scope.push(option);
-        let allowed = self.nested(|machine| machine.can_complete(action, scope));
-        scope.pop();
-        allowed
+    fn has_option(&mut self, action: &Action, scope: &mut Scope) -> Outcome<bool> {
+        let options = self.expecting(action.parameters[scope.len() - 1], scope, Self::with_repeats)?;
+        self.find_allowed(action, scope, options, |_| true)
+    }
+
+    /// Shows each option that can lead to a whole action to `is_enough`, and tells whether one was.
+    #[inline(always)]
+    fn find_allowed(
+        &mut self,
+        action: &Action,
+        scope: &mut Scope,
+        options: Options,
+        mut is_enough: impl FnMut(Val) -> bool,
+    ) -> Outcome<bool> {
+        let (last, mut is_found) = (scope.len(), false);
+        scope.push(Val::NONE);
+        for at in 0..options.count() {
+            self.spend(4)?;
+            let option = options.get(&mut self.state.heap, at);
+            scope[last] = option;
+            is_found = self.can_complete(action, scope)? && is_enough(option);
+            if is_found {
+                break;
+            }
+        }
+        scope.truncate(last);
+        Ok(is_found)
     }
 
     /// The options for the parameter that follows those in `scope`.
@@ -202,12 +220,10 @@ impl Machine<'_> {
         let (from, player) = (action.parameters[scope.len() - 1], scope[0]);
         let candidates = self.expecting(from, scope, |it, list| it.options(player, list))?;
         let mut allowed = SmallVec::<[Val; 16]>::new();
-        for at in 0..candidates.count() {
-            let option = candidates.get(&mut self.state.heap, at);
-            if self.allows(action, scope, option)? {
-                allowed.push(option);
-            }
-        }
+        self.find_allowed(action, scope, candidates, |option| {
+            allowed.push(option);
+            false
+        })?;
         let heap = &mut self.state.heap;
         let ends = [allowed.first(), allowed.last()].map(|end| heap.whole(*end?));
         Ok(match (candidates, ends) {

@@ -34,16 +34,12 @@ impl Referee<'_> {
             }
             Deed::Offer => self.open_window(machine, args[0], args[1]).map(Val::flag),
             Deed::Roll => self.roll(machine, args[0], start),
-            Deed::Pick => {
-                let ask = Ask::new(None, Topic::Pick, machine.with_repeats(args[0])?, &[]);
-                let known_to = machine.settle_glimpses(start);
-                self.ask_chance(machine, ask, known_to)
-            }
+            Deed::Pick => self.pick(machine, args[0], start),
             Deed::Draw => self.draw(machine, args[0], None),
             Deed::DrawSecretly => {
                 machine.audience(args[1]).and_then(|it| self.draw(machine, args[0], Some(it)))
             }
-            Deed::Log => self.tell(machine, args, Audience::EVERYONE).map(done),
+            Deed::Log | Deed::SoundLog => self.tell(machine, args, Audience::EVERYONE).map(done),
             Deed::LogTo => {
                 machine.audience(args[0]).and_then(|it| self.tell(machine, &args[1..], it)).map(done)
             }
@@ -62,6 +58,7 @@ impl Referee<'_> {
     }
 
     /// Asks a player one of the ruleset's `questions`. `args` start with the player and the question's id.
+    #[inline(never)]
     fn choose(
         &self,
         machine: &mut Machine,
@@ -84,6 +81,7 @@ impl Referee<'_> {
         }
     }
 
+    #[inline(never)]
     fn ask_secretly(&self, machine: &mut Machine, ask: &Ask, audience: Audience) -> Outcome<Val> {
         let (choice, among) = (self.ask(machine, ask)?, machine.list_of(ask.options));
         machine.state.stored += machine.weigh(among)?;
@@ -96,6 +94,7 @@ impl Referee<'_> {
     }
 
     /// Lets a player take one of the named actions, and tells whether they did.
+    #[inline(never)]
     fn open_window(&self, machine: &mut Machine, player: Val, ids: Val) -> Outcome<bool> {
         let ids = machine.one_or_more(ids);
         let actions =
@@ -105,7 +104,15 @@ impl Referee<'_> {
         self.offer(machine, player, &actions, true).map(|action| action.is_some())
     }
 
+    #[inline(never)]
+    fn pick(&self, machine: &mut Machine, from: Val, start: usize) -> Outcome<Val> {
+        let ask = Ask::new(None, Topic::Pick, machine.with_repeats(from)?, &[]);
+        let known_to = machine.settle_glimpses(start);
+        self.ask_chance(machine, ask, known_to)
+    }
+
     /// Dice that rest on a secret are rolled in secret.
+    #[inline(never)]
     fn roll(&self, machine: &mut Machine, what: Val, start: usize) -> Outcome<Val> {
         let what = machine.open(what);
         let known_to = machine.settle_glimpses(start);
@@ -124,7 +131,7 @@ impl Referee<'_> {
         Ok(if total.is(Tag::Secret) { machine.derive_secret(outcome, &[total], false) } else { outcome })
     }
 
-    #[inline]
+    #[inline(always)]
     fn throw(
         &self,
         machine: &mut Machine,
@@ -139,7 +146,7 @@ impl Referee<'_> {
             machine.spend(totals.len())?;
             options = Options::List(machine.state.heap.list(&totals));
         }
-        let stream = table.map_or_else(|| dice.stream(), |table| machine.model.tables[table].stream);
+        let stream = table.map_or(dice.stream, |table| machine.model.tables[table].stream);
         let ask = Ask { dice: Some(dice), stream, ..Ask::new(None, Topic::Roll { table }, options, &[]) };
         self.ask_chance(machine, ask, known_to)
     }
@@ -153,6 +160,7 @@ impl Referee<'_> {
     }
 
     /// Draws from the top layer; with an audience, the card is a secret of theirs.
+    #[inline(never)]
     fn draw(&self, machine: &mut Machine, bag: Val, audience: Option<Audience>) -> Outcome<Val> {
         let bag = machine.open(bag);
         let (thing, slot) = machine.bag(bag)?;
@@ -169,7 +177,7 @@ impl Referee<'_> {
         machine.take_drawn(bag, card, audience)
     }
 
-    #[inline]
+    #[inline(never)]
     fn tell(&self, machine: &mut Machine, args: &[Val], audience: Audience) -> Outcome {
         let message = machine.message(args)?;
         self.log(machine, Event::Message(message), &args[1..], audience)

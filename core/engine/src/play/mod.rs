@@ -12,11 +12,12 @@ mod victory;
 use std::cell::{Cell, RefCell};
 
 pub use self::actions::Scope;
-pub use self::random::{Ahead, Random};
+pub use self::flow::Until;
+pub use self::random::{Generator, Random};
 use crate::eval::{Cause, Machine, Options, Outcome};
 use crate::model::tables::Topic;
 use crate::model::{Dice, Val};
-use crate::state::Audience;
+use crate::state::{Audience, Progress};
 
 /// Whatever is undecided is a question, to a player or to chance.
 pub struct Ask<'a> {
@@ -78,10 +79,13 @@ impl<'a> Ask<'a> {
         self.seat.map_or(Audience::EVERYONE, |seat| Audience::of([seat]))
     }
 
-    /// Where whoever is asked comes, among chance and then the seats.
-    #[inline]
-    pub fn respondent(&self) -> usize {
-        self.seat.map_or(0, |seat| seat + 1)
+    /// The random stream of whoever is asked, and how many answers have come from it.
+    #[inline(always)]
+    pub fn position(&self, progress: &Progress) -> (u64, u64) {
+        match self.seat {
+            Some(seat) => (seat as u64 + 1, progress.answered[seat + 1]),
+            None => (self.stream, progress.position_in(self.stream)),
+        }
     }
 }
 
@@ -125,16 +129,17 @@ impl<'a> Referee<'a> {
         if ask.options.count() == 0 {
             return machine.fail(Cause::NoOptions(ask.topic));
         }
+        let (is_forced, options, seat) = (ask.is_forced(), ask.options, ask.seat);
         let index = self.table.answer(machine, ask)?;
-        if !ask.is_forced() {
+        if !is_forced {
             let progress = &mut machine.state.progress;
-            progress.answered[ask.respondent()] += 1;
-            if ask.seat.is_none() {
+            progress.answered[seat.map_or(0, |seat| seat + 1)] += 1;
+            if seat.is_none() {
                 progress.advance(ask.stream);
             }
-            progress.decisions += u64::from(ask.seat.is_some() && ask.options.count() > 1);
+            progress.decisions += u64::from(seat.is_some() && options.count() > 1);
         }
-        Ok(ask.options.get(&mut machine.state.heap, index))
+        Ok(options.get(&mut machine.state.heap, index))
     }
 
     #[inline]

@@ -11,6 +11,7 @@ use crate::model::{THE_GAME, Tag, Val};
 impl Referee<'_> {
     /// `args` start with the moment's id. Gives its outcome as the reactions left it (`true` if it names
     /// none), or, once one cancels it, `()` (`false` if it names none).
+    #[inline(never)]
     pub(super) fn announce(&self, machine: &mut Machine, args: &[Val]) -> Outcome<Val> {
         let (model, id, args) = (machine.model, args[0], &args[1..]);
         let index = machine.index_in(Section::Moments, id)?;

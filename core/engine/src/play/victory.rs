@@ -73,7 +73,7 @@ impl Machine<'_> {
         met.map(|met| met == Val::TRUE)
     }
 
-    #[inline]
+    #[inline(always)]
     fn contenders(&mut self) -> Outcome<Val> {
         let players = self.turn_order()?;
         Ok(if players.index() == 0 { self.read(own_slot::EVERY + PLAYER) } else { players })

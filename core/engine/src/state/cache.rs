@@ -5,6 +5,7 @@
 
 use std::mem::{replace, take};
 
+use crate::model::code::FEW;
 use crate::model::{Heap, Val};
 
 pub type Node = u32;
@@ -15,7 +16,7 @@ const MEMO: Node = 1 << 31;
 const SHORT: usize = 12;
 
 /// The arguments of a memo. Past the last place, it holds a list of all the rest.
-pub type Key = [Val; 4];
+pub type Key = [Val; FEW];
 
 #[derive(Clone, Copy)]
 struct Link {
@@ -37,8 +38,8 @@ struct Head {
 /// It fills one line of a processor's cache.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Memo {
-    value: Val,
+pub struct Memo {
+    pub value: Val,
     head: Head,
     source: u32,
     key: Key,
@@ -46,7 +47,23 @@ struct Memo {
     /// The next in its bucket, counted from 1.
     next: u32,
     /// The operations that it took to work out.
-    effort: i32,
+    pub effort: i32,
+}
+
+impl Memo {
+    #[inline(always)]
+    pub fn marks(&self) -> Marks {
+        self.head.marks
+    }
+}
+
+#[inline(always)]
+pub fn key_of(heap: &mut Heap, args: &[Val]) -> Key {
+    let mut key = std::array::from_fn(|at| args.get(at).copied().unwrap_or(Val::NONE));
+    if args.len() > FEW {
+        key[FEW - 1] = heap.list(&args[FEW - 1..]);
+    }
+    key
 }
 
 #[derive(Clone, Default)]
@@ -72,7 +89,7 @@ impl Cache {
 
     pub(super) fn reserve(&mut self, cells: usize) {
         self.links.reserve(cells);
-        self.memos.reserve(cells / 24);
+        self.memos.reserve(cells / 4096 * 170);
     }
 
     pub(super) fn resize(&mut self, slots: usize) {
@@ -110,15 +127,24 @@ impl Cache {
         self.head(node).marks
     }
 
+    /// A bookmark among the links.
+    #[inline(always)]
+    pub fn linked(&self) -> u32 {
+        self.links.len() as u32
+    }
+
+    /// What has gained a reader `since` the work began is passed over: that reader is one that this one rests on.
     #[inline]
-    pub fn link(&mut self, reader: Node, reads: &[Node]) {
-        let (heads, memos, mut links) = (&mut self.heads[..], &mut self.memos[..], take(&mut self.links));
-        let (start, mut marks) = (links.len() as u32, 0);
+    pub fn link(&mut self, reader: Node, reads: &[Node], since: u32) {
+        self.links.reserve(reads.len());
+        let (heads, memos, mut marks) = (&mut self.heads[..], &mut self.memos[..], 0);
+        let mut links = take(&mut self.links);
         for read in reads {
             let head =
                 heads.get_mut(*read as usize).unwrap_or_else(|| &mut memos[(read ^ MEMO) as usize].head);
             marks |= head.marks;
-            if head.readers <= start {
+            // There is room, and saying so keeps a call out of the loop.
+            if head.readers <= since && links.len() != links.capacity() {
                 links.push(Link { reader, next: replace(&mut head.readers, links.len() as u32 + 1) });
             }
         }
@@ -160,30 +186,39 @@ impl Cache {
     }
 
     /// The memo for a source and its arguments, which is empty if it is new.
-    #[inline]
-    pub fn memo(&mut self, heap: &mut Heap, source: usize, args: &[Val]) -> Node {
-        let key = match *args {
-            [] => [Val::NONE; 4],
-            [a] => [a, Val::NONE, Val::NONE, Val::NONE],
-            [a, b] => [a, b, Val::NONE, Val::NONE],
-            [a, b, c] => [a, b, c, Val::NONE],
-            [a, b, c, d] => [a, b, c, d],
-            [a, b, c, ..] => [a, b, c, heap.list(&args[3..])],
-        };
-        let (source, is_plain) = (source as u32, key.iter().all(|arg| !arg.is_in_heap()));
-        let hash = if is_plain { hash(source, &key) } else { deep_hash(heap, source, &key) };
-        let mut number = self.buckets.get(self.bucket(hash)).copied().unwrap_or(0);
-        while let Some(memo) = self.memos.get((number as usize).wrapping_sub(1)) {
-            let differences = memo.key.iter().zip(key).fold(0, |all, (a, b)| all | (a.bits() ^ b.bits()));
-            if memo.source == source && (differences == 0 || !is_plain && are_twins(heap, &memo.key, &key)) {
-                return (number - 1) | MEMO;
+    #[inline(always)]
+    pub fn memo(&mut self, heap: &mut Heap, source: usize, key: &Key) -> (Node, &Memo) {
+        let number = match Val::is_any_in_heap(key) {
+            false => {
+                let is_same =
+                    |own: &Key| own.iter().zip(key).fold(0, |all, (a, b)| all | (a.bits() ^ b.bits())) == 0;
+                self.find(source as u32, key, hash(source as u32, key), is_same)
             }
-            number = memo.next;
+            true => self.find_by_items(heap, source as u32, key),
+        };
+        (number as Node | MEMO, &self.memos[number])
+    }
+
+    #[inline(always)]
+    fn find(&mut self, source: u32, key: &Key, hash: u32, is_same: impl Fn(&Key) -> bool) -> usize {
+        let mut number = self.buckets.get(self.bucket(hash)).copied().unwrap_or(0) as usize;
+        while let Some(memo) = self.memos.get(number.wrapping_sub(1)) {
+            if memo.source == source && is_same(&memo.key) {
+                return number - 1;
+            }
+            number = memo.next as usize;
         }
-        if !is_plain {
+        self.add(source, key, hash)
+    }
+
+    #[inline(never)]
+    fn find_by_items(&mut self, heap: &mut Heap, source: u32, key: &Key) -> usize {
+        let count = self.memos.len();
+        let number = self.find(source, key, deep_hash(heap, source, key), |own| are_twins(heap, own, key));
+        if number == count {
             heap.pin();
         }
-        self.add(Memo { value: Val::VACANT, head: Head::default(), source, key, hash, next: 0, effort: 0 })
+        number
     }
 
     #[inline(always)]
@@ -191,8 +226,10 @@ impl Cache {
         hash as usize & self.buckets.len().wrapping_sub(1)
     }
 
-    fn add(&mut self, memo: Memo) -> Node {
-        self.memos.push(memo);
+    #[inline(never)]
+    fn add(&mut self, source: u32, key: &Key, hash: u32) -> usize {
+        let (value, head) = (Val::VACANT, Head::default());
+        self.memos.push(Memo { value, head, source, key: *key, hash, next: 0, effort: 0 });
         let (count, mut first) = (self.memos.len(), self.memos.len() - 1);
         if 2 * count > self.buckets.len() {
             (self.buckets, first) = (vec![0; (8 * count).next_power_of_two().max(64)], 0);
@@ -201,12 +238,7 @@ impl Cache {
             let bucket = self.bucket(self.memos[number].hash);
             self.memos[number].next = replace(&mut self.buckets[bucket], number as u32 + 1);
         }
-        (count as Node - 1) | MEMO
-    }
-
-    #[inline]
-    pub fn effort(&self, memo: Node) -> i32 {
-        self.memos[(memo ^ MEMO) as usize].effort
+        count - 1
     }
 
     #[inline]
@@ -243,7 +275,6 @@ fn is_short(value: Val) -> bool {
     value.is_in_heap() && value.index() <= SHORT
 }
 
-#[inline(never)]
 fn are_twins(heap: &Heap, a: &Key, b: &Key) -> bool {
     a.iter()
         .zip(b)

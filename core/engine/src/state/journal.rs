@@ -18,7 +18,7 @@ pub struct Checkpoint {
 }
 
 impl State {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn write(&mut self, slot: usize, value: Val) {
         self.journal.push((slot as u32, std::mem::replace(&mut self.slots[slot], value)));
         if value.is_in_heap() {

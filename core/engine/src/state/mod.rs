@@ -2,6 +2,7 @@
 //! worked out.
 
 pub mod cache;
+mod flow;
 mod inventory;
 mod journal;
 mod progress;
@@ -10,9 +11,10 @@ mod things;
 
 use std::sync::Arc;
 
+pub use self::flow::{Flow, Frame, Stage};
 pub use self::inventory::{Inventory, Secret, Thing};
 pub use self::journal::Checkpoint;
-pub use self::progress::{Audience, Frame, Players, Progress, Stage, Verdict};
+pub use self::progress::{Audience, Players, Progress, Verdict};
 pub(crate) use self::secrets::slot as secret_slot;
 use crate::model::packing::Referents;
 use crate::model::tables::{PLAYER, slot};
@@ -44,7 +46,7 @@ pub struct State {
 impl State {
     pub fn new(model: &Model, players: usize) -> Self {
         let mut state = State {
-            progress: Progress { answered: smallvec::smallvec![0; players + 1], ..Progress::default() },
+            progress: Progress { answered: vec![0; players + 1], ..Progress::default() },
             heap: model.heap.clone(),
             slots: model.slots.clone(),
             things: model.things.clone(),
@@ -98,9 +100,9 @@ impl State {
         self.seats().contains(&thing).then(|| thing - self.seats.0)
     }
 
-    #[inline]
-    pub fn is_out(&self, thing: ThingId) -> bool {
-        self.seats().contains(&thing) && self.field(self.things[thing], slot::OUT) == Val::TRUE
+    #[inline(always)]
+    pub fn is_out(&self, thing: Val) -> bool {
+        thing.is_thing_of(PLAYER) && self.field(thing, slot::OUT) == Val::TRUE
     }
 
     #[inline]
@@ -112,8 +114,8 @@ impl State {
     pub(crate) fn new_first_player(&self) -> Option<Val> {
         let first = self.field(self.things[THE_GAME], slot::FIRST_PLAYER);
         let start = if first.is_thing_of(PLAYER) { first.index() } else { self.seats.0 };
-        let next = (start..self.seats.1).chain(self.seats()).find(|player| !self.is_out(*player));
-        next.map(|player| self.things[player]).filter(|player| *player != first)
+        let mut players = (start..self.seats.1).chain(self.seats()).map(|player| self.things[player]);
+        players.find(|player| !self.is_out(*player)).filter(|player| *player != first)
     }
 
     fn grow(&mut self, slots: &[Val]) {

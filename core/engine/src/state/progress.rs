@@ -2,21 +2,22 @@
 
 use smallvec::SmallVec;
 
-use crate::model::{THE_GAME, ThingId, limits};
+use super::Flow;
+use crate::model::{ThingId, limits};
 
 pub type Players = SmallVec<[ThingId; 6]>;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
-    pub flow: Vec<Frame>,
+    pub flow: Flow,
     /// The phase that the last step ended, if it ended one.
     pub ended: Option<usize>,
     /// Each use of an action that has a limit, with its player.
     pub uses: Vec<(usize, ThingId)>,
     /// How many answers chance, then each seat, has given. For a seat, that is the position in its random stream.
-    pub answered: SmallVec<[u64; 6]>,
+    pub answered: Vec<u64>,
     /// The stream of each die and each deck that has been used, in rising order, with the position in it.
-    pub chances: SmallVec<[(u64, u64); 2]>,
+    pub chances: Vec<(u64, u64)>,
     pub decisions: u64,
     /// What that was when this step began.
     pub earlier_decisions: u64,
@@ -39,37 +40,6 @@ pub struct Verdict {
     pub tie: Option<usize>,
 }
 
-/// A phase under way.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Frame {
-    pub phase: usize,
-    /// Whose turn it is, then who is still to come. The game stands in where no player does.
-    pub queue: Players,
-    pub stage: Stage,
-    /// Whether the player has acted in this turn, rather than passed.
-    pub acted: bool,
-}
-
-/// What a phase does next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    Start,
-    First,
-    Actions,
-    Child(usize),
-}
-
-impl Frame {
-    pub fn new(phase: usize) -> Self {
-        Frame { phase, queue: Players::new(), stage: Stage::Start, acted: false }
-    }
-
-    #[inline]
-    pub fn player(&self) -> ThingId {
-        self.queue.first().copied().unwrap_or(THE_GAME)
-    }
-}
-
 impl Progress {
     /// How many more steps the game may take, unless the round ends.
     #[inline]
@@ -78,12 +48,12 @@ impl Progress {
         last as i64 - self.steps as i64
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn position_in(&self, stream: u64) -> u64 {
         self.chances.binary_search_by_key(&stream, |it| it.0).map_or(0, |at| self.chances[at].1)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn advance(&mut self, stream: u64) {
         match self.chances.binary_search_by_key(&stream, |it| it.0) {
             Ok(at) => self.chances[at].1 += 1,

@@ -1,6 +1,7 @@
 //! Calls: of scripts' functions, of stats and entries' code, and of built-in functions.
 
-use engine::model::code::{Native, Op, Operator};
+use engine::model::code::{Deed, Native, Op, Operator};
+use engine::model::names::Section;
 use engine::model::{FunctionId, Tag, Val};
 
 use super::emitter::{Dest, Emitter, Operand, Scope};
@@ -93,11 +94,20 @@ impl<'a> Emitter<'a> {
             (Does::Read(Native::Fraction), &[a, b]) => self.operate(Operator::Fraction, a, b, dest),
             (Does::Read(native) | Does::Write(native), _) => self.native(native, operands, dest),
             (Does::Act(deed), _) => {
+                let deed = if deed == Deed::Log && self.is_message(operands) { Deed::SoundLog } else { deed };
                 let args = self.args(operands);
                 self.produce(dest, |to| Op::Deed { deed, to, args });
             }
             _ => self.deliver(super::emitter::NOTHING, dest),
         }
+    }
+
+    /// Whether these are a message's id and its arguments.
+    fn is_message(&self, operands: &[Operand]) -> bool {
+        let ([Operand::Constant(id), args @ ..], model) = (operands, self.setting.model) else {
+            return false;
+        };
+        model.names.find(Section::Messages, *id).is_some_and(|message| model.messages[message] == args.len())
     }
 
     fn length(&mut self, list: &'a Expr, dest: Dest) {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use engine::model::code::{Args, FRAME_SIZES, Op, Reg, Site, Target, Test};
+use engine::model::code::{Args, FEW, FRAME_SIZES, Op, Reg, Site, Target, Test};
 use engine::model::{Function, Heap, Model, Val, Value};
 
 use super::plans::Plan;
@@ -164,12 +164,14 @@ impl<'a> Emitter<'a> {
         }
         for at in 1..function.ops.len() {
             function.ops[at - 1] = match (function.ops[at - 1], function.ops[at]) {
-                (Op::Field(access), Op::IfNone(_)) => Op::FieldIsNone(access),
-                (Op::Field(access), Op::IfEqual(_)) => Op::FieldIsEqual(access),
-                (Op::Field(access), Op::IfTrue(_)) => Op::FieldIsTrue(access),
+                (Op::Field(access), Op::IfNone(test)) if test.a == access.to => Op::FieldIsNone(access),
+                (Op::Field(access), Op::IfEqual(test)) if test.a == access.to => Op::FieldIsEqual(access),
+                (Op::Field(access), Op::IfTrue(test)) if test.a == access.to => Op::FieldIsTrue(access),
+                (Op::Fixed(access), Op::IfTrue(test)) if test.a == access.to => Op::FixedIsTrue(access),
                 (op, _) => op,
             };
         }
+        function.operands.extend([0; FEW]);
         let size = FRAME_SIZES.into_iter().find(|size| *size >= function.frame.len());
         function.frame.resize(size.unwrap_or(function.frame.len()), Val::NONE);
         Ok(function)
@@ -340,7 +342,7 @@ impl<'a> Emitter<'a> {
 fn target_of(op: &mut Op) -> Option<&mut Target> {
     match op {
         Op::Jump { target } | Op::Repeat { target } | Op::IfNamed { target, .. } => Some(target),
-        Op::Walk { target, .. } | Op::Next { target, .. } => Some(target),
+        Op::Walk { target, .. } | Op::Next { target, .. } | Op::IfSlotIs { target, .. } => Some(target),
         Op::Store { done, .. } | Op::Put { done, .. } => Some(done),
         Op::IfTrue(test) | Op::IfNone(test) | Op::IfEqual(test) | Op::IfMatches(test) => {
             Some(&mut test.target)

@@ -191,6 +191,7 @@ impl Layout<'_> {
             of: field.of.clone(),
             is_writable: field.writable,
             is_fixed,
+            is_inert: !is_fixed && referrers.is_none() && !tables::sets_turns(index, slot),
             referrers,
         }
     }

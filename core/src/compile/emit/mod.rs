@@ -13,7 +13,8 @@ mod veils;
 
 use super::rules::catalogues::Cell;
 use engine::eval::Machine;
-use engine::model::code::{Native, Op};
+use engine::model::code::{FRAME_SIZES, Native, Op};
+use engine::model::tables::{Action, Test};
 use engine::model::{Function, Heap, Model};
 use engine::state::State;
 
@@ -41,20 +42,13 @@ pub fn model(rules: &Ruleset, facts: &Facts, read: &mut Reader) -> Model {
             let Position { line, column } = routine.body.root.at;
             (function.at.line, function.at.column) = (line as u32, column as u32);
         }
-        Function {
-            is_costly: plans[id].is_kept && !is_brief(&function),
-            is_timeless: plans[id].is_timeless,
-            ..function
-        }
+        let is_costly = plans[id].is_kept && !is_brief(&function);
+        let is_plain = !is_costly && function.constant.is_none() && function.frame.len() == FRAME_SIZES[0];
+        Function { is_costly, is_plain, is_timeless: plans[id].is_timeless, ..function }
     };
     model.functions = rules.program.routines.iter().enumerate().map(compile).collect();
-    // What is quick to work out is quicker still than keeping it.
-    let is_quick = |id: &usize| is_brief(&model.functions[*id]);
     for action in &mut model.actions {
-        let is_simple = action.parameters.len() == 1 && action.requires[1].is_empty();
-        action
-            .kept
-            .take_if(|_| is_simple && action.parameters.iter().chain(&action.requires[0]).all(is_quick));
+        action.test = quickest_test(action, &model.functions);
     }
     model.heap = heap;
     if !read.failed() {
@@ -62,6 +56,19 @@ pub fn model(rules: &Ruleset, facts: &Facts, read: &mut Reader) -> Model {
     }
     model.heap.pin();
     model
+}
+
+/// What is quick to work out is quicker still than keeping it.
+fn quickest_test(action: &Action, functions: &[Function]) -> Test {
+    let are_quick = |ids: &[usize]| ids.iter().all(|id| is_brief(&functions[*id]));
+    match (action.test, &action.parameters[..], &action.requires[0][..]) {
+        (_, &[from], first) if action.requires[1].is_empty() && are_quick(&[from]) && are_quick(first) => {
+            Test::HasOption(from)
+        }
+        (Test::Search, [], []) => Test::Always,
+        (Test::Search, [], &[condition]) => Test::Holds(condition),
+        (test, ..) => test,
+    }
 }
 
 /// Works out, once and for all, the entries' brief formulas that depend on nothing but their entry.

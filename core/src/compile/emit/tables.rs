@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use engine::model::tables::{self, PLAYER};
+use engine::model::tables::{self, PLAYER, Test};
 use engine::model::{EntryId, FunctionId, Heap, Model, Val, Value};
 
 use super::layout::{is_kept, pack};
@@ -160,7 +160,7 @@ fn actions(rules: &Ruleset, plans: &[Plan], model: &mut Model) {
             free: action.free,
             payment: id(action.payment.as_ref()),
             script: action.script.id,
-            kept: is_kept(action, plans).then(|| slots.next()).flatten(),
+            test: is_kept(action, plans).then(|| slots.next()).flatten().map_or(Test::Search, Test::Kept),
             source: model.sources,
             requires,
         });

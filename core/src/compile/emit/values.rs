@@ -177,7 +177,29 @@ impl<'a> Emitter<'a> {
         known.map_or_else(|| named().or(members.first().copied()), of)
     }
 
+    /// Where a field lies, if its thing is always the same.
+    fn slot_of(&self, subject: Operand, name: &str) -> Option<u32> {
+        let (Operand::Constant(thing), names) = (subject, &self.setting.model.names) else { return None };
+        let Member::Field(slot) = names.member(thing.head(), names.known(name)?)? else { return None };
+        thing.is(Tag::Thing).then_some((thing.offset() + slot) as u32)
+    }
+
+    /// Tests such a field against what takes no work, and tells whether these are such.
+    fn slot_equal(&mut self, parts: &'a [Expr], wanted: bool, target: Label) -> Option<()> {
+        let Form::Property(name) = &parts[0].form else { return None };
+        let subject = self.constant(&parts[0].parts[0])?;
+        let slot = self.slot_of(Operand::Constant(subject), name)?;
+        let other =
+            self.ready(&parts[1]).filter(|it| !matches!(it, Operand::Constant(id) if id.is_word()))?;
+        let b = self.reg(other);
+        self.op(Op::IfSlotIs { slot, b, wanted, target });
+        Some(())
+    }
+
     pub fn property(&mut self, subject: &Expr, operand: Operand, name: &str, dest: Dest) {
+        if let Some(slot) = self.slot_of(operand, name) {
+            return self.produce(dest, |to| Op::Slot { to, slot });
+        }
         let (name, of) = (self.word(name), self.reg(operand));
         if !name.is(Tag::Word) {
             return self.index(operand, Operand::Constant(name), dest);
@@ -218,6 +240,11 @@ impl<'a> Emitter<'a> {
     }
 
     fn compare(&mut self, how: Comparison, parts: &'a [Expr], wanted: bool, target: Label) {
+        let is_equality = matches!(how, Comparison::Equal | Comparison::Unequal);
+        if is_equality && self.slot_equal(parts, wanted == matches!(how, Comparison::Equal), target).is_some()
+        {
+            return;
+        }
         let operands = self.values(parts);
         let (a, b) = (operands[0], operands[1]);
         match how {

@@ -73,7 +73,7 @@ impl Lookout {
         let mut machine = Machine::new(model, state);
         machine.host = Some(&referee);
         machine.observer = Some(self);
-        if machine.attempt(|machine| referee.step(machine)).is_err() {
+        if machine.attempt(|machine| referee.play(machine, engine::play::Until::StepEnd)).is_err() {
             return false;
         }
         drop(machine);

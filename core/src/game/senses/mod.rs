@@ -174,7 +174,7 @@ impl<'a, 'm> Looker<'a, 'm> {
         let rivals = (own + 1..seats.end).chain(seats.start..own);
         rivals.fold(None, |best, rival| {
             let rival = self.machine.state.thing(rival);
-            let score = (!self.machine.state.is_out(rival.index())).then(|| self.score(rival));
+            let score = (!self.machine.state.is_out(rival)).then(|| self.score(rival));
             score
                 .filter(|score| best.is_none_or(|(_, best)| *score > best))
                 .map(|score| (rival, score))

@@ -18,6 +18,8 @@ use super::{Name, limits, stream_of};
 pub struct Dice {
     groups: Vec<Group>,
     bonus: i64,
+    /// That of its first die, so that one die more or another bonus leaves the rolls as they were.
+    pub stream: u64,
     /// The totals that can come up, in rising runs that do not touch.
     runs: Vec<RangeInclusive<i64>>,
     ways: OnceLock<Vec<BigUint>>,
@@ -52,6 +54,13 @@ enum Tally {
 }
 
 impl Die {
+    fn stream(&self) -> u64 {
+        match self {
+            Die::Plain(sides) => stream_of([(*sides as u32).to_le_bytes()]),
+            Die::Custom(id, _) => stream_of([id.as_bytes()]),
+        }
+    }
+
     #[inline]
     pub fn sides(&self) -> usize {
         match self {
@@ -120,15 +129,6 @@ impl Group {
 }
 
 impl Dice {
-    /// That of its first die, so that one die more or another bonus leaves the rolls as they were.
-    #[inline]
-    pub fn stream(&self) -> u64 {
-        match self.groups.first().map(|group| &group.die) {
-            Some(Die::Custom(id, _)) => stream_of([id.as_bytes()]),
-            die => stream_of([(die.map_or(0, Die::sides) as u32).to_le_bytes()]),
-        }
-    }
-
     /// The total when `roll` gives the face of each die in turn. One that explodes is rolled again at once.
     #[inline]
     pub fn total(&self, mut roll: impl FnMut(&Die) -> Option<i64>) -> Option<i64> {
@@ -168,7 +168,14 @@ impl Dice {
             .any(|group| group.die.faces().all(|face| group.score(face) == 0))
     }
 
+    /// Whether its n-th total comes up for the n-th side of a die.
+    #[inline]
+    pub fn counts_up(&self) -> bool {
+        self.is_one_die() && self.groups[0].sign > 0
+    }
+
     /// Whether it is one die whose totals are all as likely, so that a table on it can stand for a custom die.
+    #[inline]
     pub fn is_one_die(&self) -> bool {
         matches!(
             self.groups[..],

@@ -38,7 +38,8 @@ impl Dice {
             return Err(Flaw::PastLimit);
         }
         let runs = groups.iter().try_fold(vec![bonus..=bonus], |runs, group| group.added_to(runs))?;
-        Ok(Dice { groups, bonus, runs, ways: OnceLock::new(), chances: OnceLock::new() })
+        let stream = groups[0].die.stream();
+        Ok(Dice { groups, bonus, stream, runs, ways: OnceLock::new(), chances: OnceLock::new() })
     }
 }
 

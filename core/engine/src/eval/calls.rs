@@ -1,0 +1,44 @@
+//! Entering a function, and leaving it with a fault.
+
+use super::{Cause, Machine, Outcome, Stop};
+use crate::model::code::FRAME_SIZES;
+use crate::model::limits::{self, Limit};
+use crate::model::{Function, FunctionId, Val};
+
+impl Machine<'_> {
+    #[inline(always)]
+    pub(super) fn call(&mut self, id: FunctionId, args: &[Val]) -> Outcome<Val> {
+        let function = &self.model.functions[id];
+        if function.is_costly && self.is_worth_keeping(id) {
+            self.recall(id, function, args)
+        } else {
+            self.run(function, args)
+        }
+    }
+
+    /// Runs code that need not be part of the model.
+    #[inline(always)]
+    pub fn run(&mut self, function: &Function, args: &[Val]) -> Outcome<Val> {
+        const SMALL: usize = FRAME_SIZES[0];
+        const LARGE: usize = FRAME_SIZES[1];
+        match function.frame.len() {
+            SMALL => self.follow::<[Val; SMALL]>(function, args),
+            LARGE => self.follow::<[Val; LARGE]>(function, args),
+            _ => self.follow::<Vec<Val>>(function, args),
+        }
+    }
+
+    #[cold]
+    pub(super) fn check_entry(&mut self, function: &Function) -> Outcome {
+        let checked = if self.depth > limits::DEPTH { self.exceed(Limit::Depth) } else { self.review() };
+        checked.map_err(|_| self.locate(function.at))
+    }
+
+    #[cold]
+    pub(super) fn unwind(&mut self, function: &Function, op: usize, frame: &[Val]) -> Stop {
+        if let Some(fault) = self.fault.as_mut().filter(|it| matches!(it.cause, Cause::Limit(Limit::Depth))) {
+            fault.trail.push((function.at.function, function.uses.iter().map(|used| frame[*used]).collect()));
+        }
+        self.locate(function.sites[op])
+    }
+}
