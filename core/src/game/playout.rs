@@ -59,8 +59,9 @@ impl Game {
     ) -> Result<(), Finding> {
         let dialogue = Dialogue::new(&self.rules, autoplay, self.seed);
         dialogue.census.replace(std::mem::take(&mut self.census));
-        self.state.reserve();
+        self.state.reserve(&self.rules.model);
         let played = dialogue.play_through(&mut self.state, None, observer);
+        self.state.note_room(&self.rules.model);
         self.census = dialogue.census.take();
         played
     }

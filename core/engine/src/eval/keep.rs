@@ -8,8 +8,8 @@ use crate::model::{Function, FunctionId, Tag, Val};
 use crate::state::cache::{Key, Marks, Node, key_of};
 
 /// What looking for a memo and making one cost, in operations.
-const LOOKUP_COST: i32 = 16;
-const STORING_COST: i32 = 36;
+const LOOKUP_COST: i32 = 8;
+const STORING_COST: i32 = 20;
 /// Once a source's memos have cost this much more than they have saved, it makes none for a while.
 const MOST_LOSS: i32 = 4_000;
 const CALLS_WITHOUT: i32 = 2_000;
@@ -64,14 +64,20 @@ impl Machine<'_> {
         if self.supposed == 0 {
             return self.work_out(slot as Node, 0, work);
         }
-        let mut key = SmallVec::<[Val; 4]>::new();
-        key.push(Val::count(slot));
-        for (slot, _) in &self.truths {
-            key.push(Val::count(*slot));
-            key.push(self.state.slots[*slot]);
-        }
-        let key = key_of(&mut self.state.heap, &key);
+        let key = self.supposed_key(slot);
         self.memoised(self.model.sources - 1, &key, 0, |it| it.work_out(slot as Node, it.supposed, work))
+    }
+
+    #[inline(never)]
+    fn supposed_key(&mut self, slot: usize) -> Key {
+        let with_value = |slot: usize| [Val::count(slot), self.state.slots[slot]];
+        if let [(only, _)] = self.truths[..] {
+            let [only, value] = with_value(only);
+            return [Val::count(slot), only, value, Val::NONE];
+        }
+        let supposed = self.truths.iter().flat_map(|(slot, _)| with_value(*slot));
+        let args: SmallVec<[Val; 8]> = [Val::count(slot)].into_iter().chain(supposed).collect();
+        key_of(&mut self.state.heap, &args)
     }
 
     /// The same for a source and its arguments. A result that rests on a `barred` slot is of no use.

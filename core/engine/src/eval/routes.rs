@@ -1,7 +1,9 @@
 //! Distances and routes on the board.
 
+use smallvec::SmallVec;
+
 use super::{Cause, Machine, Outcome, Shape};
-use crate::model::board::{Terrain, thing_of};
+use crate::model::board::{AVOIDED, STOPS, Terrain, thing_of};
 use crate::model::names::word;
 use crate::model::packing::parcel;
 use crate::model::tables::PLACE;
@@ -12,19 +14,21 @@ use crate::model::{Tag, Val};
 const COST_BITS: usize = 16;
 
 impl Machine<'_> {
-    #[inline]
+    #[inline(always)]
     fn place(&mut self, value: Val) -> Outcome<usize> {
         self.thing(value, PLACE).map(|place| place.index() - thing_of(0))
     }
 
-    fn places(&mut self, value: Val) -> Outcome<Vec<usize>> {
+    #[inline(always)]
+    fn each_place(&mut self, value: Val, mut take: impl FnMut(usize)) -> Outcome {
         let list = self.one_or_more(value);
         self.spend(list.index())?;
-        let cells = self.cells(list);
-        if cells.iter().fold(true, |all, cell| all & cell.is_thing_of(PLACE)) {
-            return Ok(cells.iter().map(|place| place.index() - thing_of(0)).collect());
-        }
-        (0..list.index()).map(|at| self.place(self.cell(list, at))).collect()
+        (0..list.index()).try_for_each(|at| self.place(self.cell(list, at)).map(&mut take))
+    }
+
+    fn places(&mut self, value: Val) -> Outcome<SmallVec<[usize; 8]>> {
+        let mut places = SmallVec::new();
+        self.each_place(value, |place| places.push(place)).map(|()| places)
     }
 
     pub(super) fn distance(&mut self, from: Val, to: Val) -> Outcome<Val> {
@@ -33,12 +37,13 @@ impl Machine<'_> {
         Ok(board.distance(from, to).map_or(Val::NONE, |cost| Val::small(cost.into())))
     }
 
+    #[inline(never)]
     pub(super) fn routes(&mut self, from: Val, settings: Option<Val>) -> Outcome<Val> {
         let terrain = settings.map(|settings| self.terrain(settings)).transpose()?.unwrap_or_default();
         let (starts, board) = (self.places(from)?, &self.model.board);
         let (top, heap, things) = (self.state.heap.top(), &mut self.state.heap, &self.state.things);
         heap.cells.resize(top + board.size(), Val::NONE);
-        board.search(&starts, &terrain, |place, cost, before| {
+        board.search(&starts, terrain, |place, cost, before| {
             heap.cells[top + place] = Val::count(before << COST_BITS | usize::from(cost));
             heap.cells.push(things[thing_of(place)]);
         });
@@ -49,13 +54,15 @@ impl Machine<'_> {
     fn terrain(&mut self, settings: Val) -> Outcome<Terrain> {
         let settings = self.open(settings);
         self.expect(settings.is(Tag::Record), Shape::Map, settings)?;
-        let mut terrain = Terrain::default();
+        let mut terrain = Terrain { marks: vec![0; self.model.board.size()], ..Terrain::default() };
         for at in (0..settings.index()).step_by(2) {
             let value = self.cell(settings, at + 1);
             match self.cell(settings, at) {
                 word::LIMIT => terrain.limit = Some(self.integer(value)?),
-                word::AVOID => terrain.avoid = self.places(value)?,
-                word::STOP_AT => terrain.stop_at = self.places(value)?,
+                setting @ (word::AVOID | word::STOP_AT) => {
+                    let mark = if setting == word::AVOID { AVOIDED } else { STOPS };
+                    self.each_place(value, |place| terrain.marks[place] |= mark)?;
+                }
                 word::SHORTCUTS => {
                     let links = self.one_or_more(value);
                     let links = (0..links.index()).map(|at| self.link(self.cell(links, at)));

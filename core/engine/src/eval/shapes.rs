@@ -111,11 +111,13 @@ impl Machine<'_> {
     }
 
     /// The thing that `value` stands for, which must be of `kind`.
-    #[inline]
+    #[inline(always)]
     pub fn thing(&mut self, value: Val, kind: usize) -> Outcome<Val> {
-        if value.is_thing_of(kind) {
-            return Ok(value);
-        }
+        if value.is_thing_of(kind) { Ok(value) } else { self.thing_meant(value, kind) }
+    }
+
+    #[cold]
+    fn thing_meant(&mut self, value: Val, kind: usize) -> Outcome<Val> {
         let opened = self.open(value);
         let thing = if opened.is_word() { self.thing_named(opened)? } else { opened };
         if thing.is_thing_of(kind) { Ok(thing) } else { self.fail(Cause::Misfit(Type::Thing(kind), thing)) }

@@ -97,11 +97,12 @@ impl Machine<'_> {
     #[inline(always)]
     fn prepare(&mut self, args: &[Val], holders: &mut Holders, scope: &mut Scope) {
         self.find_holders(args[0], holders);
-        scope.push(args[0]);
-        scope.push(player_among(holders));
-        args[1..].iter().for_each(|arg| scope.push(*arg));
-        scope.push(Val::NONE);
-        scope.push(Val::ONE);
+        let (thing, player, [no, one]) = (args[0], player_among(holders), [Val::NONE, Val::ONE]);
+        match args[1..] {
+            [] => *scope = Scope::from_buf_and_len([thing, player, no, one, no, no, no, no], 4),
+            [arg] => *scope = Scope::from_buf_and_len([thing, player, arg, no, one, no, no, no], 5),
+            _ => *scope = long_scope(&[&[thing, player], &args[1..], &[no, one]]),
+        }
     }
 
     #[inline(always)]
@@ -192,6 +193,20 @@ impl Machine<'_> {
 
     #[inline(always)]
     fn find_holders(&mut self, thing: Val, holders: &mut Holders) {
+        let game = self.state.thing(THE_GAME);
+        let owner = self.model.kinds[thing.sort()].owner.map(|slot| self.read(thing.offset() + slot));
+        let is_free = self.model.kinds[PLAYER].owner.is_none();
+        match owner.unwrap_or(Val::NONE) {
+            Val::NONE if thing != game => *holders = Holders::from_buf_and_len([thing, game, game, game], 2),
+            owner if owner.is_thing_of(PLAYER) && is_free && thing != game => {
+                *holders = Holders::from_buf_and_len([thing, owner, game, game], 3);
+            }
+            _ => self.follow_owners(thing, holders),
+        }
+    }
+
+    #[inline(never)]
+    fn follow_owners(&mut self, thing: Val, holders: &mut Holders) {
         let (mut next, game) = (thing, self.state.thing(THE_GAME));
         while next.is(Tag::Thing) && next != game && holders.iter().all(|holder| *holder != next) {
             holders.push(next);
@@ -265,6 +280,11 @@ impl Machine<'_> {
         };
         Some(Reading { stat, args, value: *state.cache.value(&mut state.slots, node) })
     }
+}
+
+#[inline(never)]
+fn long_scope(parts: &[&[Val]]) -> Scope {
+    parts.iter().copied().flatten().copied().collect()
 }
 
 fn add_level(levels: &mut Levels, effect: usize, copies: i64) {

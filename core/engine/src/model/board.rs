@@ -26,14 +26,19 @@ pub struct Graph {
     distances: Vec<OnceLock<Vec<u16>>>,
 }
 
+/// Places that are never entered, and those that are entered but not left, unless the route starts there.
+pub const AVOIDED: u8 = 1;
+pub const STOPS: u8 = 2;
+const QUEUED: u8 = 4;
+const REACHED: u8 = 8;
+const FORKS: u8 = 16;
+
 /// What a search of the board may and may not use.
 #[derive(Default)]
 pub struct Terrain {
     pub limit: Option<i64>,
-    /// Places that are never entered.
-    pub avoid: Vec<usize>,
-    /// Places that are entered but not left, unless the route starts there.
-    pub stop_at: Vec<usize>,
+    /// For each place, if any has one.
+    pub marks: Vec<u8>,
     /// One-way links that cost nothing, in the order of their starts.
     pub shortcuts: Vec<(usize, usize)>,
 }
@@ -56,7 +61,7 @@ impl Graph {
     pub fn distance(&self, from: usize, to: usize) -> Option<u16> {
         let search = || {
             let mut costs = vec![UNREACHED; self.size()];
-            self.search(&[from], &Terrain::default(), |place, cost, _| costs[place] = cost);
+            self.search(&[from], Terrain::default(), |place, cost, _| costs[place] = cost);
             costs
         };
         let cost =
@@ -65,23 +70,24 @@ impl Graph {
     }
 
     /// Tells `reach` of each place, nearest first, with its cost and the place before it: itself, for a start.
-    pub fn search(&self, starts: &[usize], terrain: &Terrain, mut reach: impl FnMut(usize, u16, usize)) {
-        const AVOIDED: u8 = 1;
-        const STOPS: u8 = 2;
-        const QUEUED: u8 = 4;
-        const REACHED: u8 = 8;
-        const FORKS: u8 = 16;
-        let mut marks = vec![0; self.size()];
-        terrain.avoid.iter().for_each(|place| marks[*place] |= AVOIDED);
-        terrain.stop_at.iter().for_each(|place| marks[*place] |= STOPS);
+    #[inline(always)]
+    pub fn search(&self, starts: &[usize], mut terrain: Terrain, mut reach: impl FnMut(usize, u16, usize)) {
+        terrain.marks.resize(self.size(), 0);
+        let marks = &mut terrain.marks[..];
         terrain.shortcuts.iter().for_each(|link| marks[link.0] |= FORKS);
         // The places that cost as much as this one lie in reverse, so that a shortcut's end comes next.
-        let mut level = Vec::with_capacity(self.size());
-        level.extend(starts.iter().rev().map(|start| (*start as u16, *start as u16)));
-        let (mut next_level, mut cost) = (vec![(0, 0); self.size() + 1], 0);
-        while !level.is_empty() {
+        let mut queues = vec![(0, 0); 2 * self.size() + 1 + starts.len() + terrain.shortcuts.len()];
+        let (next_level, level) = queues.split_at_mut(self.size() + 1);
+        level
+            .iter_mut()
+            .zip(starts.iter().rev())
+            .for_each(|(own, start)| *own = (*start as u16, *start as u16));
+        let (mut left, mut cost) = (starts.len(), 0);
+        while left > 0 {
             let (goes_on, mut queued) = (terrain.limit.is_none_or(|limit| i64::from(cost) < limit), 0);
-            while let Some((place, from)) = level.pop() {
+            while left > 0 {
+                left -= 1;
+                let (place, from) = level[left];
                 let (here, barred) = (usize::from(place), if place == from { 0 } else { AVOIDED | STOPS });
                 if marks[here] & (REACHED | barred & AVOIDED) != 0 {
                     continue;
@@ -94,9 +100,9 @@ impl Graph {
                 if marks[here] & FORKS != 0 {
                     let shortcuts =
                         &terrain.shortcuts[terrain.shortcuts.partition_point(|link| link.0 < here)..];
-                    level.extend(
-                        shortcuts.iter().take_while(|link| link.0 == here).map(|link| (link.1 as u16, place)),
-                    );
+                    for link in shortcuts.iter().take_while(|link| link.0 == here) {
+                        (level[left], left) = ((link.1 as u16, place), left + 1);
+                    }
                 }
                 for there in if goes_on { &self.neighbours[here][..] } else { &[] } {
                     let mark = &mut marks[usize::from(*there)];
@@ -105,8 +111,8 @@ impl Graph {
                     *mark |= QUEUED;
                 }
             }
-            level.extend(next_level[..queued].iter().rev());
-            cost += 1;
+            level.iter_mut().zip(next_level[..queued].iter().rev()).for_each(|(own, next)| *own = *next);
+            (left, cost) = (queued, cost + 1);
         }
     }
 }

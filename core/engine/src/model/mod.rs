@@ -71,6 +71,8 @@ pub struct Model {
     pub victory_slot: usize,
     /// How many sources of memos there are: the functions, the stats, the actions, and last of all suppositions.
     pub sources: usize,
+    /// The most cells, links and memos that a game has had room for. It bears on nothing but speed.
+    pub most_room: [std::sync::atomic::AtomicUsize; 3],
 }
 
 impl Model {

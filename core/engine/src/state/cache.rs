@@ -87,9 +87,13 @@ impl Cache {
         size_of_val(&self.links[..]) + size_of_val(&self.memos[..])
     }
 
-    pub(super) fn reserve(&mut self, cells: usize) {
-        self.links.reserve(cells);
-        self.memos.reserve(cells / 4096 * 170);
+    pub(super) fn reserve(&mut self, links: usize, memos: usize) {
+        self.links.reserve_exact(links.saturating_sub(self.links.len()));
+        self.memos.reserve_exact(memos.saturating_sub(self.memos.len()));
+    }
+
+    pub(super) fn room(&self) -> [usize; 2] {
+        [self.links.capacity(), self.memos.capacity().min(1 << 16)]
     }
 
     pub(super) fn resize(&mut self, slots: usize) {

@@ -1,5 +1,7 @@
 //! Writing, taking writes back, and freeing what nothing holds any longer.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use super::{Progress, State};
 use crate::model::{Heap, Model, Val, limits};
 
@@ -82,11 +84,20 @@ impl State {
         self.forget(model);
     }
 
-    /// Makes room for about as much as a whole game takes, so that nothing moves while it is played.
-    pub fn reserve(&mut self) {
-        let cells = (self.slots.len() * self.things.len()).min(SLACK_CELLS);
-        self.heap.cells.reserve(cells);
-        self.cache.reserve(cells);
+    /// Makes room for as much as any game has taken, so that nothing moves while this one is played.
+    pub fn reserve(&mut self, model: &Model) {
+        let [cells, links, memos] = model.most_room.each_ref().map(|most| most.load(Relaxed));
+        self.heap.cells.reserve_exact(cells.saturating_sub(self.heap.top()));
+        self.cache.reserve(links, memos);
+    }
+
+    /// Tells later games how much that is.
+    pub fn note_room(&self, model: &Model) {
+        let [links, memos] = self.cache.room();
+        for (most, own) in model.most_room.iter().zip([self.heap.cells.capacity(), links, memos]) {
+            let own = own.min(2 * SLACK_CELLS);
+            (own > most.load(Relaxed)).then(|| most.store(own, Relaxed));
+        }
     }
 
     /// No checkpoint so far can be gone back to.

@@ -21,10 +21,7 @@ impl Builder {
             return;
         }
         let mut is_reached = vec![false; places.len()];
-        self.rules
-            .board
-            .graph()
-            .search(&[start], &Default::default(), |place, _, _| is_reached[place] = true);
+        self.rules.board.graph().search(&[start], Default::default(), |place, _, _| is_reached[place] = true);
         for (id, node) in section(board, "places").as_map().into_iter().flatten() {
             if places.get_index_of(id).is_some_and(|place| !is_reached[place]) {
                 self.read.error(node.key_at, say::unreachable(id, id_at(places, start)));
