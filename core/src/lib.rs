@@ -48,8 +48,8 @@ pub use compile::rules::dice::Odds;
 pub use compile::rules::diff::Difference;
 pub use compile::rules::sheets::Layout;
 #[doc(inline)]
-pub use engine::play::Random;
-pub use game::bot::{Autoplay, Bot, Planner, Rating, Turn};
+pub use engine::play::{Random, Rating};
+pub use game::bot::{Autoplay, Bot, Planner, Turn};
 pub use game::census::Survey;
 pub use game::game::Game;
 pub use game::imagine::{Imagination, Outlook};

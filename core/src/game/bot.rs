@@ -5,17 +5,17 @@ use std::sync::Arc;
 
 use engine::eval::{Machine, Outcome};
 use engine::model::tables::Topic;
-use engine::play::{Ask, Random, Scope};
+use engine::play::{Ask, Preference, Random, Rating, Scope};
 use engine::state::Audience;
-use num_rational::Rational64;
 
 use super::census::Survey;
 use super::faults::{self, Candour};
 use super::game::Game;
 use super::question::{Question, id_of_topic, option_id};
+use super::say;
 use super::senses::{self, Senses};
-use super::{ratings, say};
 use crate::compile::rules::Ruleset;
+use crate::compile::rules::bots;
 use crate::text::finding::Finding;
 use crate::text::spelling::suggest;
 
@@ -218,7 +218,17 @@ impl Seated for Desk<'_, '_> {
         let style = bots
             .get(style)
             .ok_or_else(|| Finding::new(suggest(say::no_such_bot(style), style, bots.keys())))?;
-        self.privately(|machine| ratings::rate(self.rules, style, machine, self.ask))
+        let own = match self.ask.topic {
+            Topic::Menu { .. } => None,
+            topic => style.questions.get(id_of_topic(self.rules, topic)),
+        };
+        let of_action = |action: usize| style.actions[action].as_ref().map(|rating| rating.id);
+        let preference = match own {
+            Some(bots::Preference::Rating(rating)) => Preference::Rating(rating.id),
+            Some(bots::Preference::Aim(aim)) => Preference::Aim(aim.id),
+            None => Preference::OfAction(&of_action),
+        };
+        self.privately(|machine| machine.rate(self.rules.model.entry(style.entry), preference, self.ask))
     }
 }
 
@@ -229,17 +239,6 @@ pub struct Turn<'a> {
     trail: u64,
     /// The bot's own random numbers.
     pub random: Random,
-}
-
-/// How much a bot written in the ruleset wants an option. Passing is worth 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rating {
-    /// The option is to pass.
-    Pass,
-    /// The bot has no rating for this action or question, or one that needs a secret of another's.
-    Unknown,
-    /// For an action, the rating of its best parameters.
-    Worth(Rational64),
 }
 
 impl Turn<'_> {

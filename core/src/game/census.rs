@@ -135,7 +135,7 @@ impl Census {
 pub(super) fn curves(rules: &Ruleset, machine: &mut Machine) -> Outcome<Vec<i64>> {
     let total = |machine: &mut Machine, curve| {
         let total = machine.state.seats().try_fold(Val::ZERO, |total, player| {
-            machine.expecting(curve, &[machine.state.thing(player)], |it, value| {
+            machine.shaped(curve, &[machine.state.thing(player)], |it, value| {
                 it.numeric(value).and_then(|value| it.add(total, value))
             })
         })?;
@@ -196,7 +196,7 @@ fn standing(rules: &Ruleset, machine: &mut Machine, player: ThingId) -> Outcome<
         standing.score = machine.score(player).and_then(|score| machine.export(score))?.as_float();
     }
     for group in rules.endgame.groups.values() {
-        let member = machine.expecting(group.id, &[player], Machine::export)?;
+        let member = machine.shaped(group.id, &[player], Machine::export)?;
         standing.groups.push(machine.state.id_of(machine.model, &member).to_string());
     }
     Ok(standing)

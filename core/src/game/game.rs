@@ -393,7 +393,7 @@ impl Game {
         referee.is_editing.set(edit.is_some());
         dialogue.attempt(&mut machine, |machine| {
             match &edit {
-                Some(edit) => drop(machine.run(edit, &[])?),
+                Some(edit) => drop(machine.run_typed(edit, &[])?),
                 None => dialogue.play(&referee, machine, Until::StepEnd)?,
             }
             dialogue.conclude(machine)

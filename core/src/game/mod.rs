@@ -15,7 +15,6 @@ mod playout;
 pub mod probe;
 pub mod profile;
 pub mod question;
-mod ratings;
 pub mod record;
 pub mod say;
 pub mod senses;

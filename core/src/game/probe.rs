@@ -129,7 +129,7 @@ impl Probe<'_> {
     }
 
     pub fn evaluate(&self, formula: &Formula, args: &[Value]) -> Probed<Value> {
-        self.value(args, |machine, args| machine.evaluate(formula.id, args))
+        self.value(args, |machine, args| machine.formula(formula.id, args))
             .map_err(|fault| self.blame(fault, formula.at))
     }
 
@@ -144,11 +144,11 @@ impl Probe<'_> {
     }
 
     pub fn holds(&self, condition: &Formula, args: &[Value]) -> Probed<bool> {
-        self.with(args, |machine, args| machine.holds(condition.id, args))
+        self.with(args, |machine, args| machine.shaped(condition.id, args, Machine::flag))
     }
 
     pub fn amount(&self, formula: &Formula, args: &[Value]) -> Probed<Rational64> {
-        self.with(args, |machine, args| machine.expecting(formula.id, args, Machine::number))
+        self.with(args, |machine, args| machine.shaped(formula.id, args, Machine::number))
     }
 
     /// Works out code that is not part of the rules.
@@ -161,7 +161,7 @@ impl Probe<'_> {
         let result = self.with(args, |machine, args| {
             match typed::compile(self.rules, body, &mut machine.state.heap) {
                 Ok(function) => {
-                    machine.run(&function, args).and_then(|result| machine.export(result)).map(Ok)
+                    machine.run_typed(&function, args).and_then(|result| machine.export(result)).map(Ok)
                 }
                 Err(refusal) => Ok(Err(refusal)),
             }

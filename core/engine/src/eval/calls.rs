@@ -16,9 +16,14 @@ impl Machine<'_> {
         }
     }
 
-    /// Runs code that need not be part of the model.
+    /// Runs code that is no part of the model.
+    #[inline(never)]
+    pub fn run_typed(&mut self, function: &Function, args: &[Val]) -> Outcome<Val> {
+        self.run(function, args)
+    }
+
     #[inline(always)]
-    pub fn run(&mut self, function: &Function, args: &[Val]) -> Outcome<Val> {
+    pub(super) fn run(&mut self, function: &Function, args: &[Val]) -> Outcome<Val> {
         const SMALL: usize = FRAME_SIZES[0];
         const LARGE: usize = FRAME_SIZES[1];
         match function.frame.len() {

@@ -1,5 +1,7 @@
 //! Keeps what formulas gave until something that they read changes, and supposes other values for a while.
 
+use std::ops::Deref;
+
 use smallvec::SmallVec;
 
 use super::{Machine, Outcome, Shape};
@@ -135,18 +137,18 @@ impl Machine<'_> {
     }
 
     /// Keeps the results of `work`, which may only read, for as long as that saves more than it costs.
-    #[inline]
-    pub fn remembered(
+    #[inline(always)]
+    pub(crate) fn remembered<A: Deref<Target = [Val]>>(
         &mut self,
         source: usize,
-        args: &[Val],
-        work: impl FnOnce(&mut Self) -> Outcome<Val>,
+        args: &mut A,
+        work: impl FnOnce(&mut Self, &mut A) -> Outcome<Val>,
     ) -> Outcome<Val> {
         if !self.is_worth_keeping(source) {
-            return work(self);
+            return work(self, args);
         }
         let key = key_of(&mut self.state.heap, args);
-        self.memoised(source, &key, self.supposed, work)
+        self.memoised(source, &key, self.supposed, |it| work(it, args))
     }
 
     #[inline(never)]

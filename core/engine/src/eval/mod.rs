@@ -234,9 +234,15 @@ impl<'a> Machine<'a> {
         result
     }
 
-    /// Works out a formula, which may only read.
+    /// Works out a formula, which may only read. Nothing that other crates compile leads further in than this, so
+    /// that the engine's own calls are direct.
+    #[inline(never)]
+    pub fn formula(&mut self, formula: FunctionId, args: &[Val]) -> Outcome<Val> {
+        self.evaluate(formula, args)
+    }
+
     #[inline(always)]
-    pub fn evaluate(&mut self, formula: FunctionId, args: &[Val]) -> Outcome<Val> {
+    pub(crate) fn evaluate(&mut self, formula: FunctionId, args: &[Val]) -> Outcome<Val> {
         let was_reading = std::mem::replace(&mut self.is_reading, true);
         let result = self.execute(formula, args);
         self.is_reading = was_reading;
@@ -245,7 +251,7 @@ impl<'a> Machine<'a> {
 
     /// Runs a script, which may write, roll and ask.
     #[inline(always)]
-    pub fn execute(&mut self, script: FunctionId, args: &[Val]) -> Outcome<Val> {
+    pub(crate) fn execute(&mut self, script: FunctionId, args: &[Val]) -> Outcome<Val> {
         let function = &self.model.functions[script];
         if function.is_plain && self.observer.is_none() {
             return self.follow::<[Val; FRAME_SIZES[0]]>(function, args);

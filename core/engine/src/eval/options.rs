@@ -40,12 +40,11 @@ impl Options {
 impl Machine<'_> {
     /// A list with each option once, or a range of integers. `player` chooses among them.
     #[inline]
-    pub fn options(&mut self, player: Val, value: Val) -> Outcome<Options> {
+    pub(crate) fn options(&mut self, player: Val, value: Val) -> Outcome<Options> {
         self.options_for(Audience::of(self.state.seat_of(player.index())), value)
     }
 
     /// Cards that `chooser` cannot see all count as different, or their number would tell.
-    #[inline]
     pub fn options_for(&mut self, chooser: Audience, value: Val) -> Outcome<Options> {
         match self.with_repeats(value)? {
             Options::List(list) => self.distinct(chooser, list).map(Options::List),

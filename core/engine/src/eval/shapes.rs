@@ -58,8 +58,19 @@ impl Machine<'_> {
     }
 
     /// Works out a formula whose result must be of one shape.
+    pub fn shaped<T>(
+        &mut self,
+        formula: FunctionId,
+        args: &[Val],
+        shape: impl FnOnce(&mut Self, Val) -> Outcome<T>,
+    ) -> Outcome<T> {
+        let shaped = self.formula(formula, args).and_then(|value| shape(self, value));
+        self.blaming(formula, shaped)
+    }
+
+    /// The same within the engine.
     #[inline(always)]
-    pub fn expecting<T>(
+    pub(crate) fn expecting<T>(
         &mut self,
         formula: FunctionId,
         args: &[Val],
@@ -71,14 +82,19 @@ impl Machine<'_> {
     }
 
     #[inline(always)]
-    pub fn holds(&mut self, condition: FunctionId, args: &[Val]) -> Outcome<bool> {
+    pub(crate) fn holds(&mut self, condition: FunctionId, args: &[Val]) -> Outcome<bool> {
         let value = self.evaluate(condition, args)?;
         let holds = self.flag(value);
         self.blaming(condition, holds)
     }
 
     #[inline(always)]
-    pub fn holds_or(&mut self, absent: bool, condition: Option<FunctionId>, args: &[Val]) -> Outcome<bool> {
+    pub(crate) fn holds_or(
+        &mut self,
+        absent: bool,
+        condition: Option<FunctionId>,
+        args: &[Val],
+    ) -> Outcome<bool> {
         let Some(condition) = condition else { return Ok(absent) };
         self.holds(condition, args)
     }

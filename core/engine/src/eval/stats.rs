@@ -184,7 +184,6 @@ impl Machine<'_> {
     }
 
     /// The thing, its owners that have not been removed, and the game: whoever's entries bear on it.
-    #[inline]
     pub fn holders(&mut self, thing: Val) -> Holders {
         let mut holders = Holders::new();
         self.find_holders(thing, &mut holders);

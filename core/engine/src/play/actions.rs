@@ -106,7 +106,6 @@ impl Machine<'_> {
         Ok(())
     }
 
-    #[inline]
     pub fn is_available(&mut self, index: usize, player: Val) -> Outcome<bool> {
         self.can_take(index, &self.model.actions[index], &[player], &mut None)
     }
@@ -210,8 +209,8 @@ impl Machine<'_> {
         if scope.len() == action.parameters.len() && action.requires[scope.len()].is_empty() {
             return self.expecting(action.parameters[chosen], scope, |it, list| it.options(scope[0], list));
         }
-        let allowed = |machine: &mut Self| machine.allowed(action, &mut Scope::from_slice(scope));
-        let allowed = self.remembered(action.source + 2 * chosen, scope, allowed)?;
+        let allowed = |it: &mut Self, scope: &mut &[Val]| it.allowed(action, &mut Scope::from_slice(scope));
+        let allowed = self.remembered(action.source + 2 * chosen, &mut { scope }, allowed)?;
         self.with_repeats(allowed)
     }
 

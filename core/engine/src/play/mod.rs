@@ -6,6 +6,7 @@ mod flow;
 mod imagine;
 mod moments;
 mod random;
+mod ratings;
 mod sealed;
 mod victory;
 
@@ -14,6 +15,7 @@ use std::cell::{Cell, RefCell};
 pub use self::actions::Scope;
 pub use self::flow::Until;
 pub use self::random::{Generator, Random};
+pub use self::ratings::{Preference, Rating};
 use crate::eval::{Cause, Machine, Options, Outcome};
 use crate::model::tables::Topic;
 use crate::model::{Dice, Val};

@@ -81,7 +81,7 @@ fn settle_formulas(rules: &Ruleset, model: &mut Model) {
                 let Cell::Code(formula) = cell else { continue };
                 let function = &model.functions[formula.id];
                 if function.is_timeless && function.needs <= 1 && is_brief(function) {
-                    let result = machine.attempt(|machine| machine.evaluate(formula.id, &[*subject]));
+                    let result = machine.attempt(|machine| machine.formula(formula.id, &[*subject]));
                     results
                         .extend(result.ok().filter(|it| !it.is_in_heap()).map(|it| (*subject, figure, it)));
                 }

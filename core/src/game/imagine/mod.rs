@@ -134,7 +134,7 @@ impl Imagination<'_> {
         let worth = |player| {
             let player = machine.state.thing(player);
             let worth = match &rules.search.worth {
-                Some(worth) => machine.expecting(worth.id, &[player], Machine::numeric)?,
+                Some(worth) => machine.shaped(worth.id, &[player], Machine::numeric)?,
                 None => machine.score(player)?,
             };
             Ok(machine.export(worth)?.as_float().unwrap_or_default() / rules.search.clear_lead as f64)
