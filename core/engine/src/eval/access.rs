@@ -27,6 +27,7 @@ impl Machine<'_> {
     }
 
     /// With those whose field holds a secret, which no list can tell in advance.
+    #[cold]
     fn referrers(&mut self, thing: Val, slot: usize, kind: usize, field: usize) -> Outcome<Val> {
         let (listed, adrift) = (self.read(thing.offset() + slot), self.read(own_slot::ADRIFT));
         let mut all = self.cells(listed).to_vec();

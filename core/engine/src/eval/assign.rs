@@ -140,6 +140,7 @@ impl Machine<'_> {
     }
 
     /// `create(kind, fields, entry)`. With an entry, the thing takes that entry's id and name as they are.
+    #[inline(never)]
     pub(super) fn create(&mut self, args: &[Val]) -> Outcome<Val> {
         self.may_act()?;
         let (model, index) = (self.model, self.index_in(Section::Kinds, args[0])?);
@@ -188,6 +189,7 @@ impl Machine<'_> {
     }
 
     /// A removed thing can still be read, so that the log can name it.
+    #[inline(never)]
     pub(super) fn remove(&mut self, thing: Val) -> Outcome {
         self.may_act()?;
         let thing = self.open(thing);

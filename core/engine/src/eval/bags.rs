@@ -88,6 +88,7 @@ impl Machine<'_> {
     }
 
     /// Puts cards, or all of another bag, into a bag; takes cards out; or merges its layers.
+    #[inline(never)]
     pub(super) fn restack(&mut self, how: Native, bag: Val, given: Val) -> Outcome {
         self.may_act()?;
         let bag = self.open(bag);

@@ -121,7 +121,7 @@ impl Machine<'_> {
         if list.is(Tag::List) && item.is_plainly_like(item) {
             // The first item that is the same, or else is of another sort.
             let found = self.cells(list).iter().find(|own| **own == item || !own.has_tag_of(item)).copied();
-            if found.is_none_or(|found| found == item && self.state.secrets.is_empty()) {
+            if found.is_none_or(|found| found == item) {
                 return self.spend(list.index() / 2).map(|()| found.is_some());
             }
         }
@@ -148,7 +148,11 @@ impl Machine<'_> {
             self.order(a, b)
         } else if a.is(Tag::By) || b.is(Tag::By) {
             return (0..self.entries_of(a, b)?.index()).try_fold(true, |holds, at| {
-                Ok(self.nested(|it| it.are_in_order(it.share(a, at), it.share(b, at), test))? && holds)
+                let (a, b) = (self.share(a, at), self.share(b, at));
+                match a.are_ints(b) {
+                    true => Ok(test(self.order(a, b)) && holds),
+                    false => Ok(self.nested(|it| it.are_in_order(a, b, test))? && holds),
+                }
             });
         } else if a.is_word() && b.is_word() {
             self.spend(a.index() + b.index())?;

@@ -67,7 +67,9 @@ impl Machine<'_> {
             return self.work_out(slot as Node, 0, work);
         }
         let key = self.supposed_key(slot);
-        self.memoised(self.model.sources - 1, &key, 0, |it| it.work_out(slot as Node, it.supposed, work))
+        self.memoised(self.model.source_of_suppositions(), &key, 0, |it| {
+            it.work_out(slot as Node, it.supposed, work)
+        })
     }
 
     #[inline(never)]
@@ -193,8 +195,7 @@ impl Machine<'_> {
         if barred != 0 && reads.iter().any(|read| state.cache.marks(*read) & barred != 0) {
             return;
         }
-        state.cache.link(node, reads, linked);
-        *state.cache.value(&mut state.slots, node) = value;
+        state.cache.store(&mut state.slots, node, value, reads, linked);
         if value.is_in_heap() {
             state.heap.pin();
         }

@@ -168,6 +168,7 @@ impl Machine<'_> {
     }
 
     /// Each entry as many times as a deck has it.
+    #[inline(never)]
     pub(super) fn with_copies(&mut self, entries: Val) -> Outcome<Val> {
         let (entries, mut cards) = (self.listed(entries)?, Vec::new());
         for at in 0..entries.index() {
@@ -191,6 +192,7 @@ impl Machine<'_> {
     }
 
     /// Leaves out one copy of the item, or of each item in a list.
+    #[inline(never)]
     pub(super) fn without(&mut self, list: Val, unwanted: Val) -> Outcome<Val> {
         let (list, unwanted) = (self.listed(list)?, self.one_or_more(unwanted));
         let are_things = |run| self.cells(run).iter().all(|item| item.is(Tag::Thing));

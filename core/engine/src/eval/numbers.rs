@@ -63,6 +63,7 @@ impl Machine<'_> {
         result.map(|number| self.state.heap.integer(number))
     }
 
+    #[inline(never)]
     fn on_others(&mut self, operator: Operator, a: Val, b: Val) -> Outcome<Val> {
         use Operator::{Add, And, Divide, Extend, Fraction, Or, Xor};
         if a.is(Tag::Secret) {
@@ -155,6 +156,7 @@ impl Machine<'_> {
         Ok(Span { start, end, step, has_end: false }.pack(&mut self.state.heap))
     }
 
+    #[inline(never)]
     pub(super) fn chance_of(&mut self, word: Val, least: Val) -> Outcome<Val> {
         let word = self.open(word);
         let Some(dice) = self.dice(word)? else { return self.fail(Cause::Expected(Shape::Dice, word)) };

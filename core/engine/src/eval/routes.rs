@@ -40,10 +40,17 @@ impl Machine<'_> {
     #[inline(never)]
     pub(super) fn routes(&mut self, from: Val, settings: Option<Val>) -> Outcome<Val> {
         let terrain = settings.map(|settings| self.terrain(settings)).transpose()?.unwrap_or_default();
-        let (starts, board) = (self.places(from)?, &self.model.board);
+        let starts = self.places(from)?;
+        let mut key = route_key(&starts, &terrain);
+        self.remembered(self.model.source_of_routes(), &mut key, |it, _| it.search_board(&starts, terrain))
+    }
+
+    #[inline(never)]
+    fn search_board(&mut self, starts: &[usize], terrain: Terrain) -> Outcome<Val> {
+        let board = &self.model.board;
         let (top, heap, things) = (self.state.heap.top(), &mut self.state.heap, &self.state.things);
         heap.cells.resize(top + board.size(), Val::NONE);
-        board.search(&starts, terrain, |place, cost, before| {
+        board.search(starts, terrain, |place, cost, before| {
             heap.cells[top + place] = Val::count(before << COST_BITS | usize::from(cost));
             heap.cells.push(things[thing_of(place)]);
         });
@@ -119,4 +126,21 @@ impl Machine<'_> {
     pub(super) fn places_reached(&self, routes: Val) -> Val {
         routes.slice(self.model.board.size(), routes.index() - self.model.board.size())
     }
+}
+
+/// All that a search depends on, in few values. Most are asked for again after a change that left them the same.
+fn route_key(starts: &[usize], terrain: &Terrain) -> SmallVec<[Val; 16]> {
+    let limit = terrain.limit.map_or(Val::NONE, |limit| Val::small(limit.clamp(0, 1 << COST_BITS)));
+    let mut key = SmallVec::from_slice(&[limit, Val::count(starts.len() << COST_BITS | terrain.marks.len())]);
+    let places = |part: &[usize]| Val::count(part.iter().fold(0, |all, place| all << COST_BITS | place));
+    starts.chunks(3).for_each(|part| key.push(places(part)));
+    // Each mark has two bits, so four words of seven marks fit in one.
+    for part in terrain.marks.chunks(28) {
+        let mut marks = [0; 29];
+        marks[..part.len()].copy_from_slice(part);
+        let word = |at: usize| u64::from_le_bytes(std::array::from_fn(|byte| marks[7 * at + byte])) << 8 >> 8;
+        key.push(Val::small((0..4).fold(0, |all, at| all << 2 | word(at)) as i64));
+    }
+    terrain.shortcuts.iter().for_each(|link| key.push(places(&[link.0, link.1])));
+    key
 }

@@ -277,7 +277,7 @@ impl Machine<'_> {
             let Kept::Stat(stat) = *how else { return None };
             (stat, vec![thing])
         };
-        Some(Reading { stat, args, value: *state.cache.value(&mut state.slots, node) })
+        Some(Reading { stat, args, value: state.cache.value(&mut state.slots, node) })
     }
 }
 

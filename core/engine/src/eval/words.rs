@@ -61,6 +61,7 @@ impl<'a> Machine<'a> {
         self.word_for(&text)
     }
 
+    #[inline(never)]
     pub(super) fn in_writing(&mut self, value: Val) -> Outcome<Val> {
         let mut text = String::new();
         self.spell_out(value, false, &mut text)?;
@@ -101,6 +102,7 @@ impl<'a> Machine<'a> {
     }
 
     /// Scripts test for Rhai's own names of types.
+    #[inline(never)]
     pub(super) fn type_of(&mut self, value: Val) -> Outcome<Val> {
         let value = self.open(value);
         self.word_for(match value.tag() {
@@ -117,6 +119,7 @@ impl<'a> Machine<'a> {
     }
 
     /// Words and numbers make a word at once. Anything else waits for its reader's language.
+    #[inline(never)]
     pub(super) fn join(&mut self, list: Val, separator: Val) -> Outcome<Val> {
         let separator = self.open(separator);
         self.expect(separator.is_word(), Shape::Word, separator)?;
@@ -149,6 +152,7 @@ impl<'a> Machine<'a> {
         if expected == given { Ok(()) } else { self.fail(Cause::Arguments { name, expected, given }) }
     }
 
+    #[inline(never)]
     pub(super) fn phrase(&mut self, args: &[Val]) -> Outcome<Val> {
         let message = self.message(args)?;
         let phrase = self.state.heap.run(parcel(Parcel::Phrase), args);

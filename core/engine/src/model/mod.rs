@@ -69,13 +69,21 @@ pub struct Model {
     /// The game's slots that keep the order of play, and whether anyone meets a victory.
     pub turn_order_slot: usize,
     pub victory_slot: usize,
-    /// How many sources of memos there are: the functions, the stats, the actions, and last of all suppositions.
+    /// How many sources of memos there are: the functions, the stats, the actions, routes and suppositions.
     pub sources: usize,
     /// The most cells, links and memos that a game has had room for. It bears on nothing but speed.
     pub most_room: [std::sync::atomic::AtomicUsize; 3],
 }
 
 impl Model {
+    pub fn source_of_routes(&self) -> usize {
+        self.sources - 2
+    }
+
+    pub fn source_of_suppositions(&self) -> usize {
+        self.sources - 1
+    }
+
     #[inline]
     pub fn entry(&self, id: EntryId) -> Val {
         self.heap.cell(self.catalogues[id.catalogue].entries, id.index)

@@ -13,7 +13,7 @@ pub type Node = u32;
 /// Set in a node that is a memo.
 const MEMO: Node = 1 << 31;
 /// Lists up to this length are told apart by their items, and longer ones by where they lie.
-const SHORT: usize = 12;
+const SHORT: usize = 20;
 
 /// The arguments of a memo. Past the last place, it holds a list of all the rest.
 pub type Key = [Val; FEW];
@@ -111,24 +111,21 @@ impl Cache {
     }
 
     #[inline(always)]
-    fn head(&mut self, node: Node) -> &mut Head {
-        match node & MEMO {
-            0 => &mut self.heads[node as usize],
-            _ => &mut self.memos[(node ^ MEMO) as usize].head,
+    fn parts<'a>(&'a mut self, slots: &'a mut [Val], node: Node) -> (&'a mut Val, &'a mut Head) {
+        if node & MEMO == 0 {
+            return (&mut slots[node as usize], &mut self.heads[node as usize]);
         }
+        let memo = &mut self.memos[(node ^ MEMO) as usize];
+        (&mut memo.value, &mut memo.head)
+    }
+
+    pub fn value(&mut self, slots: &mut [Val], node: Node) -> Val {
+        *self.parts(slots, node).0
     }
 
     #[inline(always)]
-    pub fn value<'a>(&'a mut self, slots: &'a mut [Val], node: Node) -> &'a mut Val {
-        match node & MEMO {
-            0 => &mut slots[node as usize],
-            _ => &mut self.memos[(node ^ MEMO) as usize].value,
-        }
-    }
-
-    #[inline(always)]
-    pub fn marks(&mut self, node: Node) -> Marks {
-        self.head(node).marks
+    pub fn marks(&self, node: Node) -> Marks {
+        self.heads.get(node as usize).unwrap_or_else(|| &self.memos[(node ^ MEMO) as usize].head).marks
     }
 
     /// A bookmark among the links.
@@ -137,9 +134,9 @@ impl Cache {
         self.links.len() as u32
     }
 
-    /// What has gained a reader `since` the work began is passed over: that reader is one that this one rests on.
+    /// Keeps a value with what it read. What has gained a reader `since` the work began is passed over: that reader is one that this one rests on.
     #[inline]
-    pub fn link(&mut self, reader: Node, reads: &[Node], since: u32) {
+    pub fn store(&mut self, slots: &mut [Val], reader: Node, value: Val, reads: &[Node], since: u32) {
         self.links.reserve(reads.len());
         let (heads, memos, mut marks) = (&mut self.heads[..], &mut self.memos[..], 0);
         let mut links = take(&mut self.links);
@@ -153,7 +150,8 @@ impl Cache {
             }
         }
         self.links = links;
-        self.head(reader).marks = marks;
+        let (own, head) = self.parts(slots, reader);
+        (*own, head.marks) = (value, marks);
     }
 
     /// Empties all that read a slot, directly or not.
@@ -169,8 +167,9 @@ impl Cache {
         let mut link = first;
         while link != 0 {
             let Link { reader, next } = self.links[link as usize - 1];
-            *self.value(slots, reader) = Val::VACANT;
-            let theirs = take(&mut self.head(reader).readers);
+            let (value, head) = self.parts(slots, reader);
+            let theirs = take(&mut head.readers);
+            *value = Val::VACANT;
             if theirs != 0 {
                 self.pending.push(theirs);
             }

@@ -29,7 +29,7 @@ pub fn fill(rules: &Ruleset, plans: &[Plan], model: &mut Model, heap: &mut Heap)
     model.phases = rules.phases.values().map(phase).collect();
     model.sources = rules.program.routines.len() + rules.stats.len();
     actions(rules, plans, model);
-    model.sources += 1;
+    model.sources += 2;
     model.endgame = endgame(rules);
     for phase in model.endgame.victories.iter().flat_map(|victory| &victory.check) {
         model.phases[*phase].is_checked = true;
