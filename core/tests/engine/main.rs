@@ -17,6 +17,7 @@ mod saves;
 mod scores;
 mod scripts;
 mod secrets;
+mod shortcuts;
 mod slips;
 mod stats;
 mod twins;

@@ -125,7 +125,7 @@ impl<'a> Machine<'a> {
         self.glimpsed.clear();
     }
 
-    /// Whether enough has been done since then to count against the next.
+    /// Whether enough has been done under this budget to matter to the next step.
     #[inline(always)]
     pub(crate) fn has_worked(&self) -> bool {
         self.granted != SLICE as u64 || self.glimpses() > 0

@@ -56,15 +56,15 @@ impl Machine<'_> {
                     }};
                 }
                 macro_rules! repeat {
-                ($target:expr $(, $first:expr)?) => {{
-                    let again = &function.ops[$target as usize..];
-                    let fuel = self.fuel - (again.len() + 1 - coming.len()) as i64;
-                    only_if!(fuel >= 0);
-                    $($first;)?
-                    (self.fuel, coming) = (fuel, again);
-                    continue 'code;
-                }};
-            }
+                    ($target:expr, $first:expr) => {{
+                        let again = &function.ops[$target as usize..];
+                        let fuel = self.fuel - (again.len() + 1 - coming.len()) as i64;
+                        only_if!(fuel >= 0);
+                        $first;
+                        (self.fuel, coming) = (fuel, again);
+                        continue 'code;
+                    }};
+                }
                 macro_rules! push {
                     ($list:expr, $item:expr) => {{
                         only_if!($list.len() != $list.capacity());
@@ -167,8 +167,8 @@ impl Machine<'_> {
                     Op::Figure(access) => _ = fetch!(access, |at| cells[at]),
                     Op::Formula(access) => {
                         only_if!(self.observer.is_none());
-                        fetch!(access, |at| cells
-                            [sure!(Some(cells[at]).filter(|it| it.is(Tag::List))).offset()]);
+                        let settled = |code: Val| code.is(Tag::List).then(|| cells[code.offset()]);
+                        fetch!(access, |at| sure!(settled(cells[at])));
                     }
                     Op::Index { to, of, key } => {
                         reg!(to) = cells[reg!(of).offset() + sure!(position(reg!(of), reg!(key)))]
@@ -188,13 +188,12 @@ impl Machine<'_> {
                     Op::Min { to, a, b } => compute!(to, a, b, Operator::Min, |a, b| Some(a.min(b))),
                     Op::Max { to, a, b } => compute!(to, a, b, Operator::Max, |a, b| Some(a.max(b))),
                     Op::Jump { target } => jump!(target),
-                    Op::Repeat { target } => repeat!(target),
+                    Op::Repeat { target } => repeat!(target, {}),
                     Op::IfTrue(test) => test!(test, is_true),
                     Op::IfNone(test) => test!(test, is_none),
                     Op::IfEqual(test) | Op::IfMatches(test) => test!(test, are_equal),
                     Op::IfNamed { a, b, wanted, target, .. } => {
-                        test!(Test { a, b, wanted, target }, |a: Val, b: Val| (a.head() == b.head())
-                            .then_some(a == b))
+                        test!(Test { a, b, wanted, target }, are_same_entry)
                     }
                     Op::IfLess(test) => test!(test, in_order(Ordering::is_lt)),
                     Op::IfAtMost(test) => test!(test, in_order(Ordering::is_le)),
@@ -294,6 +293,11 @@ fn are_equal(a: Val, b: Val) -> Option<bool> {
         return is_none(a, b);
     }
     std::hint::select_unpredictable(a == Val::NONE, b, a).is_plainly_like(b).then_some(a == b)
+}
+
+#[inline(always)]
+fn are_same_entry(a: Val, b: Val) -> Option<bool> {
+    (a.head() == b.head()).then_some(a == b)
 }
 
 #[inline(always)]

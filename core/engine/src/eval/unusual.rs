@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{Machine, Outcome};
-use crate::model::code::{Access, Op, Reg, Target, Test};
+use crate::model::code::{Access, Op, Reg, Test};
 use crate::model::{Tag, Val};
 
 impl Machine<'_> {
@@ -45,31 +45,28 @@ impl Machine<'_> {
                 frame[usize::from($reg)]
             };
         }
-        macro_rules! test {
-            ($test:expr, $holds:ident $(, $how:expr)?) => {
-                if self.$holds(reg!($test.a), reg!($test.b) $(, $how)?)? == $test.wanted { $test.target } else { 0 }
+        let jump = |holds: bool, test: Test| if holds == test.wanted { test.target } else { 0 };
+        macro_rules! order {
+            ($test:expr, $holds:expr) => {
+                jump(self.are_in_order(reg!($test.a), reg!($test.b), $holds)?, $test)
             };
         }
         let skipped = match *op {
-            Op::IfTrue(Test { a, wanted, target, .. }) => {
-                target * Target::from(self.flag(reg!(a))? == wanted)
-            }
-            Op::IfNone(Test { a, wanted, target, .. }) => {
-                target * Target::from(self.is_nothing(reg!(a)) == wanted)
-            }
-            Op::IfNamed { a, wanted, word, target, .. } => {
-                target * Target::from(self.equal(reg!(a), name(word))? == wanted)
+            Op::IfTrue(test) => jump(self.flag(reg!(test.a))?, test),
+            Op::IfNone(test) => jump(self.is_nothing(reg!(test.a)), test),
+            Op::IfEqual(test) => jump(self.equal(reg!(test.a), reg!(test.b))?, test),
+            Op::IfMatches(test) => jump(self.matches(reg!(test.a), reg!(test.b))?, test),
+            Op::IfNamed { a, b, wanted, word, target } => {
+                jump(self.equal(reg!(a), name(word))?, Test { a, b, wanted, target })
             }
             Op::IfSlotIs { slot, b, wanted, target } => {
-                let a = self.read(slot as usize);
-                target * Target::from(self.equal(a, reg!(b))? == wanted)
+                let value = self.read(slot as usize);
+                jump(self.equal(value, reg!(b))?, Test { a: b, b, wanted, target })
             }
-            Op::IfEqual(test) => test!(test, equal),
-            Op::IfMatches(test) => test!(test, matches),
-            Op::IfLess(test) => test!(test, are_in_order, Ordering::is_lt),
-            Op::IfAtMost(test) => test!(test, are_in_order, Ordering::is_le),
-            Op::IfMore(test) => test!(test, are_in_order, Ordering::is_gt),
-            Op::IfAtLeast(test) => test!(test, are_in_order, Ordering::is_ge),
+            Op::IfLess(test) => order!(test, Ordering::is_lt),
+            Op::IfAtMost(test) => order!(test, Ordering::is_le),
+            Op::IfMore(test) => order!(test, Ordering::is_gt),
+            Op::IfAtLeast(test) => order!(test, Ordering::is_ge),
             Op::Put { into, key, from, own, done } => {
                 let is_own = own != into && reg!(own) == reg!(into);
                 let changed = self.put(reg!(into), reg!(key), reg!(from), is_own)?;
@@ -89,22 +86,25 @@ impl Machine<'_> {
                 return self.spend(next - target as usize).map(|()| target as usize);
             }
             Op::Repeat { target } => return self.spend(next - target as usize).map(|()| target as usize),
-            _ => {
-                match *op {
-                    Op::Gather { from } => self.gathered.push(reg!(from)),
-                    Op::Suppose { thing, fields } => self.suppose(reg!(thing), reg!(fields))?,
-                    Op::EndSuppose => self.end_supposition(),
-                    // A formula veils nothing, so all of it rests on whatever it looks at.
-                    Op::Unwatch { start } if !self.is_reading => {
-                        self.glimpsed.truncate(reg!(start).position())
-                    }
-                    _ => {}
-                }
-                0
-            }
+            _ => return self.keep_books(op, frame).map(|()| next),
         };
         self.fuel += i64::from(skipped);
         Ok(next + skipped as usize)
+    }
+
+    /// The same for those that never jump.
+    #[inline(always)]
+    fn keep_books(&mut self, op: &Op, frame: &[Val]) -> Outcome {
+        let reg = |register: Reg| frame[usize::from(register)];
+        match *op {
+            Op::Gather { from } => self.gathered.push(reg(from)),
+            Op::Suppose { thing, fields } => self.suppose(reg(thing), reg(fields))?,
+            Op::EndSuppose => self.end_supposition(),
+            // A formula veils nothing, so all of it rests on whatever it looks at.
+            Op::Unwatch { start } if !self.is_reading => self.glimpsed.truncate(reg(start).position()),
+            _ => {}
+        }
+        Ok(())
     }
 }
 

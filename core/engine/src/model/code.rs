@@ -38,7 +38,7 @@ pub struct Function {
     pub constant: Option<Val>,
     /// Whether it only reads, and does enough work that its results may be worth keeping.
     pub is_costly: bool,
-    /// Whether it is neither of those, and has the smallest frame.
+    /// Whether it is neither constant nor costly, and has the smallest frame.
     pub is_plain: bool,
     /// Whether it can reach no thing but through its arguments. Games then share its results and their costs.
     pub is_timeless: bool,

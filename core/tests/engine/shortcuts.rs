@@ -1,0 +1,90 @@
+//! What the engine does to save time must change no result.
+
+use std::sync::Arc;
+
+use spacepaper_core::{Autoplay, Bot, Finding, Game, Turn};
+
+use crate::{game, lines, patched, value};
+
+/// Picks at random, and may or may not say so in advance.
+struct Careless(bool);
+
+impl Bot for Careless {
+    fn answer(&self, turn: &mut Turn) -> Result<usize, Finding> {
+        let options = turn.options();
+        Ok(turn.random.below(options))
+    }
+
+    fn draws_lots(&self) -> bool {
+        self.0
+    }
+}
+
+/// The gold at the end, or the fault.
+fn outcome(patch: &str, seed: u64, is_hurried: bool) -> String {
+    let mut game = Game::new(&patched(patch).map_err(lines).unwrap(), 2, seed).unwrap();
+    let table = Autoplay::with([(); 2].map(|()| Some(Arc::new(Careless(is_hurried)) as Arc<dyn Bot>)));
+    let played = if is_hurried { game.play_out(&table) } else { game.run(&table) };
+    played.map_or_else(|fault| fault.to_string(), |()| value(&game, "game.seats.map(|it| it.gold)"))
+}
+
+#[test]
+fn a_game_without_a_record_goes_like_one_with() {
+    // Dice that count down, a table, and more sorts of dice than the generator works ahead for.
+    let many: Vec<String> = (2..24).map(|sides| format!("roll(\"d{sides}\")")).collect();
+    for gain in [
+        "roll(\"7-d6\")",
+        "roll(\"d6+2\")",
+        "roll(\"2d6\")",
+        "roll(\"luck\")",
+        "pick([1, 5, 5])",
+        &many.join(" + "),
+    ] {
+        let patch = format!(
+            "tables: {{luck: {{dice: d6, results: {{1: 1-4, 9: 5-6}}}}}}
+actions: {{earn: {{phase: turn, choose: {{n: 1..=3}}, do: 'player.gold += n * ({gain})'}}}}"
+        );
+        for seed in 0..3 {
+            let careful = outcome(&patch, seed, false);
+            assert!(careful.split(", ").any(|gold| gold.parse::<i64>().unwrap() >= 1000), "{careful}");
+            assert_eq!(outcome(&patch, seed, true), careful, "{gain}");
+        }
+    }
+}
+
+#[test]
+fn a_log_that_nobody_reads_is_still_checked() {
+    let patch = "messages: {paid: {args: [who], en: '{who} pays.'}}
+params: {said: payed}
+actions: {wait: {do: 'log(params.said, player); player.gold += 500'}}";
+    assert!(outcome(patch, 1, true).contains("`payed`"), "{}", outcome(patch, 1, true));
+}
+
+#[test]
+fn a_route_is_not_taken_for_one_with_other_settings() {
+    // There is no column `p`, so 24 steps lead from a1 to z1.
+    let game = game("board: {grid: {shape: square, columns: 25, rows: 2}}");
+    let costs = "[#{}, #{avoid: [m1]}, #{avoid: [m1, m2]}, #{stop_at: [m1]}, #{stop_at: [z1]}, #{avoid: [z1]}, #{limit: 23},
+        #{limit: 24}, #{shortcuts: [[b1, y1]]}, #{shortcuts: [[y1, b1]]}, #{}].map(|terrain| routes(a1, terrain).cost_to(z1))";
+    assert_eq!(value(&game, costs), "24, 26, –, 26, 24, –, –, 24, 2, 24, 24");
+    assert_eq!(
+        value(&game, "[[a1], [a1, y1], [y1, a1], [a2]].map(|from| routes(from).cost_to(z1))"),
+        "24, 1, 1, 25"
+    );
+}
+
+#[test]
+fn a_test_after_a_field_need_not_be_of_that_field() {
+    let game = game(
+        "kinds: {player: {fields: {ally: player, is_bold: flag}}}
+script: |
+  fn choice(player, given, other) {
+      let is_bold = player.is_bold;
+      if given {
+          let ally = player.ally;
+          if other == () { [ally, 1] } else { [is_bold, 2] }
+      } else { [3] }
+  }",
+    );
+    assert_eq!(value(&game, "[choice(player, true, 5).last(), choice(player, true, ()).last()]"), "2, 1");
+}
