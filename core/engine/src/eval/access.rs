@@ -1,7 +1,9 @@
 //! Reading `subject.name` and `subject[key]`, and calling `subject.name(…)`.
 
+use smallvec::SmallVec;
+
 use super::{Cause, Machine, Outcome, Shape};
-use crate::model::code::Native;
+use crate::model::code::{FEW, Native};
 use crate::model::names::{Kept, Member, Section, word};
 use crate::model::packing::parcel;
 use crate::model::tables::slot;
@@ -208,8 +210,9 @@ impl Machine<'_> {
                 return self.stat(stat, args);
             }
             (None, _) if subject.is(Tag::Secret) => {
-                let opened = self.open(subject);
-                return self.method(name, &[&[opened], &args[1..]].concat(), or);
+                let mut args = SmallVec::<[Val; FEW]>::from_slice(args);
+                args[0] = self.open(subject);
+                return self.method(name, &args, or);
             }
             (_, Some(native)) if subject != Val::HIDDEN && given > 0 => return self.native(native, args),
             (None, Some(native)) if subject != Val::HIDDEN => return self.native(native, args),

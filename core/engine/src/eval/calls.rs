@@ -1,9 +1,13 @@
 //! Entering a function, and leaving it with a fault.
 
+use std::hint::select_unpredictable;
+
 use super::{Cause, Machine, Outcome, Stop};
-use crate::model::code::FRAME_SIZES;
+use crate::model::code::{FEW, FRAME_SIZES};
 use crate::model::limits::{self, Limit};
+use crate::model::tables::{Action, Search};
 use crate::model::{Function, FunctionId, Val};
+use crate::state::cache::Key;
 
 impl Machine<'_> {
     #[inline(always)]
@@ -14,6 +18,29 @@ impl Machine<'_> {
         } else {
             self.run(function, args)
         }
+    }
+
+    #[inline(never)]
+    fn recall(&mut self, id: FunctionId, function: &Function, args: &[Val]) -> Outcome<Val> {
+        let read = |at: usize| {
+            select_unpredictable(function.is_read[at], *args.get(at).unwrap_or(&Val::ZERO), Val::ZERO)
+        };
+        let mut key: Key = std::array::from_fn(read);
+        if function.needs > FEW {
+            let rest = function.uses.iter().filter(|used| **used >= FEW - 1).map(|used| args[*used]);
+            key[FEW - 1] = self.state.heap.list(&Vec::from_iter(rest));
+        }
+        self.memoised(id, &key, self.supposed, move |machine| match function.is_timeless {
+            true => machine.run_timeless(function, args),
+            false => machine.run(function, args),
+        })
+    }
+
+    /// Runs one of an action's searches, which only read.
+    #[inline(always)]
+    pub(crate) fn search(&mut self, action: &Action, search: Search, args: &[Val]) -> Outcome<Val> {
+        let function = &self.model.functions[action.search(search, self.observer.is_some())];
+        self.reading(|it| it.run(function, args))
     }
 
     /// Runs code that is no part of the model.

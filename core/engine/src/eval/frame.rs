@@ -21,19 +21,23 @@ pub trait Frame: AsRef<[Val]> + AsMut<[Val]> {
 
     #[inline(always)]
     fn with_arguments<T>(&mut self, function: &Function, args: Args, work: impl FnOnce(&[Val]) -> T) -> T {
-        let (registers, count) = (&function.operands[args.start as usize..], usize::from(args.count));
         let (few, many): ([Val; FEW], SmallVec<[Val; 8]>);
-        work(match registers.first_chunk::<FEW>() {
-            Some(registers) if count <= FEW => {
-                few = registers.map(|register| *self.at(register));
-                &few[..count]
+        work(match args {
+            Args::Few(count, registers) => {
+                few = registers.map(|register| *self.at(register.into()));
+                &few[..usize::from(count).min(FEW)]
             }
-            _ => {
-                many = registers[..count].iter().map(|register| *self.at(*register)).collect();
+            Args::Many(at) => {
+                many = fetch(self.as_ref(), &function.operands[at as usize]);
                 &many
             }
         })
     }
+}
+
+#[inline(never)]
+fn fetch(frame: &[Val], registers: &[Reg]) -> SmallVec<[Val; 8]> {
+    registers.iter().map(|register| frame[usize::from(*register)]).collect()
 }
 
 impl<const SIZE: usize> Frame for [Val; SIZE] {

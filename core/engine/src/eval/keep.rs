@@ -5,16 +5,15 @@ use std::ops::Deref;
 use smallvec::SmallVec;
 
 use super::{Machine, Outcome, Shape};
-use crate::model::code::FEW;
-use crate::model::{Function, FunctionId, Tag, Val};
-use crate::state::cache::{Key, Marks, Node, key_of};
+use crate::model::{Tag, Val};
+use crate::state::cache::{Found, Key, Marks, Node, key_of};
 
 /// What looking for a memo and making one cost, in operations.
 const LOOKUP_COST: i32 = 8;
-const STORING_COST: i32 = 20;
+const STORING_COST: i32 = 40;
 /// Once a source's memos have cost this much more than they have saved, it makes none for a while.
 const MOST_LOSS: i32 = 4_000;
-const CALLS_WITHOUT: i32 = 2_000;
+const CALLS_WITHOUT: i32 = 6_000;
 const MOST_CREDIT: i32 = 20_000;
 const SUPPOSING_COST: usize = 16;
 
@@ -94,13 +93,12 @@ impl Machine<'_> {
         work: impl FnOnce(&mut Self) -> Outcome<Val>,
     ) -> Outcome<Val> {
         let state = &mut *self.state;
-        let (node, memo) = state.cache.memo(&mut state.heap, source, key);
-        let value = memo.value;
-        if value == Val::VACANT || memo.marks() & barred != 0 {
+        let Found { node, value, marks, effort } = state.cache.memo(&mut state.heap, source, key);
+        if value == Val::VACANT || marks & barred != 0 {
             return self.fill_memo(source, node, barred, work);
         }
         let credit = &mut state.credits[source];
-        *credit = (*credit + memo.effort - LOOKUP_COST).min(MOST_CREDIT);
+        *credit = (*credit + effort - LOOKUP_COST).min(MOST_CREDIT);
         self.fuel -= i64::from(LOOKUP_COST);
         self.note(node);
         Ok(value)
@@ -151,19 +149,6 @@ impl Machine<'_> {
         }
         let key = key_of(&mut self.state.heap, args);
         self.memoised(source, &key, self.supposed, |it| work(it, args))
-    }
-
-    #[inline(never)]
-    pub(super) fn recall(&mut self, id: FunctionId, function: &Function, args: &[Val]) -> Outcome<Val> {
-        let used = |at: usize| function.uses.get(at).map_or(Val::NONE, |used| args[*used]);
-        let mut key: Key = std::array::from_fn(used);
-        if function.uses.len() > FEW {
-            key[FEW - 1] = self.state.heap.list(&Vec::from_iter((FEW - 1..function.uses.len()).map(used)));
-        }
-        self.memoised(id, &key, self.supposed, |machine| match function.is_timeless {
-            true => machine.run_timeless(function, args),
-            false => machine.run(function, args),
-        })
     }
 
     #[inline(always)]

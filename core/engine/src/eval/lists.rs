@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use smallvec::SmallVec;
+
 use super::{Machine, Outcome, Shape};
 use crate::model::code::Gathering;
 use crate::model::limits::{self, Limit};
@@ -215,7 +217,8 @@ impl Machine<'_> {
 
     /// The same in one pass.
     fn without_things(&mut self, list: Val, unwanted: Val) -> Outcome<Val> {
-        let (heap, mut copies) = (&mut self.state.heap, vec![0_i32; self.state.things.len()]);
+        let (heap, mut copies) =
+            (&mut self.state.heap, SmallVec::<[i16; 256]>::from_elem(0, self.state.things.len()));
         heap.cells(unwanted).iter().for_each(|thing| copies[thing.index()] += 1);
         let top = heap.top();
         for at in 0..list.index() {

@@ -70,6 +70,8 @@ impl Machine<'_> {
             }
             Native::Reveal if args.len() == 1 => self.reveal(first, Audience::EVERYONE)?,
             Native::Reveal => self.audience(second).and_then(|audience| self.reveal(first, audience))?,
+            Native::HasOption => Val::flag(self.with_repeats(first)?.count() > 0),
+            Native::Evaluate => self.formula(first.position(), &args[1..])?,
             Native::Named => {
                 self.find_thing(first).map_or_else(|| self.fail(Cause::UnknownVariable(first)), Ok)?
             }

@@ -35,6 +35,18 @@ impl Options {
             Options::Range { first, .. } => heap.integer(first + index as i64),
         }
     }
+
+    /// As a value that a loop can go through.
+    #[inline]
+    pub(crate) fn packed(self, heap: &mut Heap) -> Val {
+        match self {
+            Options::List(list) => list,
+            Options::Range { count: 0, .. } => Val::EMPTY,
+            Options::Range { first, count } => {
+                Span { start: first, end: first + (count as i64 - 1), step: 1, has_end: true }.pack(heap)
+            }
+        }
+    }
 }
 
 impl Machine<'_> {

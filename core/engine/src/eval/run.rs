@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::frame::Frame;
 use super::{Cause, Machine, Outcome};
-use crate::model::code::{Access, Deed, Op, Operator, Test};
+use crate::model::code::{Access, Args, Deed, Op, Operator, Test};
 use crate::model::limits::DEPTH;
 use crate::model::{Function, Tag, Val, own_slot};
 use crate::state::cache::Node;
@@ -140,6 +140,10 @@ impl Machine<'_> {
                 match coming[0] {
                     Op::Move { to, from } => reg!(to) = reg!(from),
                     Op::Load { to, value } => reg!(to) = value,
+                    Op::Leave { to, value, target } => {
+                        reg!(to) = value;
+                        jump!(target);
+                    }
                     Op::Field(access) => _ = read!(access),
                     Op::FieldIsNone(access) => then!(read!(access), Op::IfNone, is_none),
                     Op::FieldIsEqual(access) => then!(read!(access), Op::IfEqual, are_equal),
@@ -214,7 +218,12 @@ impl Machine<'_> {
                     Op::Begin { start } => reg!(start) = Val::count(self.gathered.len()),
                     Op::Gather { from } => push!(self.gathered, reg!(from)),
                     Op::Watch { start } => reg!(start) = Val::count(self.glimpsed.len()),
-                    Op::Veil { by_item, .. } => only_if!(self.glimpsed.is_empty() && !by_item),
+                    Op::Veil { by_item, .. } => {
+                        only_if!(self.glimpsed.is_empty() && !by_item);
+                        if let [_, Op::Unwatch { .. }, ..] = coming {
+                            coming = &coming[1..];
+                        }
+                    }
                     Op::Unwatch { .. } => only_if!(self.glimpsed.is_empty()),
                     Op::Get { to, of, word } => {
                         reg!(to) = call!(self.member(reg!(of), Val::word(word as usize)))
@@ -232,6 +241,10 @@ impl Machine<'_> {
                             call!(self.set_field(reg!(of), slot.into(), reg!(from)));
                             jump!(done);
                         }
+                    }
+                    Op::Call { to, function: id, args: Args::Few(_, registers) } => {
+                        let args = registers.map(|register| reg!(register.into()));
+                        reg!(to) = call!(self.call(id as usize, &args));
                     }
                     Op::Call { to, function: callee, args } => {
                         reg!(to) = with!(args, |args| self.call(callee as usize, args));

@@ -72,8 +72,11 @@ impl Machine<'_> {
                 let changed = self.put(reg!(into), reg!(key), reg!(from), is_own)?;
                 changed.inspect(|changed| (reg!(into), reg!(own)) = (*changed, *changed)).map_or(done, |_| 0)
             }
-            Op::Walk { cursor, range, of, target } => {
-                let of = self.open(reg!(of));
+            Op::Walk { are_options, cursor, range, of, target } => {
+                let of = match are_options {
+                    true => self.with_repeats(reg!(of))?.packed(&mut self.state.heap),
+                    false => self.open(reg!(of)),
+                };
                 (reg!(cursor), reg!(range)) = (self.start_walk(of)?, of);
                 target
             }

@@ -20,28 +20,31 @@ pub struct Site {
     pub column: u32,
 }
 
-/// A formula, a script or a function of one.
+/// A formula, a script or a function of one. What every call reads comes first, in one line of a processor's cache.
 #[derive(Debug, Default)]
+#[repr(C, align(64))]
 pub struct Function {
     pub ops: Vec<Op>,
-    /// One for each instruction.
-    pub sites: Vec<Site>,
     /// The registers as a call finds them, constants included, in one of the [`FRAME_SIZES`] if they fit.
     pub frame: Vec<Val>,
-    /// The registers that calls take their arguments from, and [`FEW`] more, so that any call can fetch as many.
-    pub operands: Vec<Reg>,
-    /// The arguments that it reads, in order. Each goes into the register of the same number.
-    pub uses: Vec<usize>,
     /// How many leading arguments it takes to work this out.
     pub needs: usize,
-    /// Its result, if that is always the same.
-    pub constant: Option<Val>,
+    /// Which of the first few arguments it reads.
+    pub is_read: [bool; FEW],
     /// Whether it only reads, and does enough work that its results may be worth keeping.
     pub is_costly: bool,
     /// Whether it is neither constant nor costly, and has the smallest frame.
     pub is_plain: bool,
     /// Whether it can reach no thing but through its arguments. Games then share its results and their costs.
     pub is_timeless: bool,
+    /// Its result, if that is always the same.
+    pub constant: Option<Val>,
+    /// The arguments that it reads, in order. Each goes into the register of the same number.
+    pub uses: Vec<usize>,
+    /// The registers of each [`Args::Many`].
+    pub operands: Vec<Vec<Reg>>,
+    /// One for each instruction.
+    pub sites: Vec<Site>,
     pub shared: Mutex<FxHashMap<Vec<Val>, Shared>>,
     pub at: Site,
 }
@@ -53,11 +56,13 @@ pub const FRAME_SIZES: [usize; 2] = [16, 64];
 /// The arguments of nearly every call.
 pub const FEW: usize = 4;
 
-/// A run of [`Function::operands`].
+/// The registers that a call takes its arguments from.
 #[derive(Clone, Copy, Debug)]
-pub struct Args {
-    pub start: u32,
-    pub count: u16,
+pub enum Args {
+    /// How many there are, and then those and any others.
+    Few(u8, [u8; FEW]),
+    /// A position among [`Function::operands`].
+    Many(u32),
 }
 
 /// `of.word`, with the compiler's guess at what `of` is. A right guess spares looking the word up.
@@ -85,6 +90,8 @@ pub struct Test {
 pub enum Op {
     Move { to: Reg, from: Reg },
     Load { to: Reg, value: Val },
+    /// That, and a jump.
+    Leave { to: Reg, target: Target, value: Val },
     Field(Access),
     /// A field, and with it the test that comes next.
     FieldIsNone(Access),
@@ -134,8 +141,8 @@ pub enum Op {
     IfMore(Test),
     IfAtLeast(Test),
     IfIn(Test),
-    /// Starts to go through a list or a range, and jumps to the [`Op::Next`].
-    Walk { cursor: Reg, range: Reg, of: Reg, target: Target },
+    /// Starts to go through a list, a range or whatever else gives options, and jumps to the [`Op::Next`].
+    Walk { are_options: bool, cursor: Reg, range: Reg, of: Reg, target: Target },
     /// Takes the next item and jumps back, if there is one.
     Next { item: Reg, cursor: Reg, range: Reg, target: Target },
     /// Starts to gather values.
@@ -207,6 +214,8 @@ pub enum Native {
     Distance, Routes, CostTo, PathTo,
     Every, Create, Remove,
     MixIn, PutOnTop, PutUnder, Shuffle, TakeOut, Reveal,
+    /// For an action's searches: whether a value gives an option, and a formula by its number.
+    HasOption, Evaluate,
     /// The thing with an id, in code that is typed in.
     Named,
     /// Fails, for a change to what cannot be changed.

@@ -248,13 +248,43 @@ pub struct Action {
     pub test: Test,
     /// The first of its sources of memos: for each parameter, one for its options and one for a bot's best.
     pub source: usize,
+    /// The first of the functions that are its [`Action::searches`].
+    pub first_search: FunctionId,
+}
+
+/// What is asked of an action's parameters. An option is allowed if it can lead to a whole action.
+#[derive(Clone, Copy)]
+pub enum Search {
+    /// Whether a player could complete the action.
+    Whole,
+    /// Whether this parameter has an allowed option, given those before it.
+    Any(usize),
+    /// Which of its options, the last argument, are allowed.
+    All(usize),
+}
+
+impl Action {
+    /// In the order of their functions. Each comes twice, the second time for an observer.
+    pub fn searches(&self) -> impl Iterator<Item = (Search, bool)> + use<> {
+        let by_parameter = (0..self.parameters.len()).flat_map(|at| [Search::Any(at), Search::All(at)]);
+        [Search::Whole].into_iter().chain(by_parameter).flat_map(|search| [(search, false), (search, true)])
+    }
+
+    #[inline(always)]
+    pub fn search(&self, search: Search, is_observed: bool) -> FunctionId {
+        let position = match search {
+            Search::Whole => 0,
+            Search::Any(parameter) => 2 * parameter + 1,
+            Search::All(parameter) => 2 * parameter + 2,
+        };
+        self.first_search + 2 * position + usize::from(is_observed)
+    }
 }
 
 /// The quickest way to tell whether a player could complete an action.
 #[derive(Clone, Copy)]
 pub enum Test {
     Always,
-    Holds(FunctionId),
     /// Whether its one parameter has an option, once the first conditions hold.
     HasOption(FunctionId),
     /// A search through its parameters, which this slot of the player's keeps.

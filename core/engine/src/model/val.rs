@@ -171,11 +171,6 @@ impl Val {
     }
 
     #[inline(always)]
-    pub fn is_any_in_heap(values: &[Val]) -> bool {
-        values.iter().fold(0, |all, value| all | ((value.0 & TAG) + TAG + 1 - Tag::List as u64)) > TAG
-    }
-
-    #[inline(always)]
     pub fn is_word(self) -> bool {
         self.is(Tag::Word) || self.is(Tag::Text)
     }

@@ -5,8 +5,7 @@ use smallvec::SmallVec;
 use super::{Ask, Event, Privacy, Referee};
 use crate::eval::{Machine, Options, Outcome};
 use crate::model::names::word;
-use crate::model::packing::Span;
-use crate::model::tables::{Action, Test, Topic};
+use crate::model::tables::{Action, Search, Test, Topic};
 use crate::model::{Tag, Val};
 use crate::state::Audience;
 
@@ -123,22 +122,16 @@ impl Machine<'_> {
         }
         match action.test {
             Test::Always => Ok(true),
-            Test::Holds(condition) => self.holds(condition, player),
             Test::HasOption(from) => Ok(self.all_hold(&action.requires[0], player)?
                 && self.expecting(from, player, |machine, options| {
                     *at_hand = Some((index, options));
                     machine.with_repeats(options).map(|options| options.count() > 0)
                 })?),
             Test::Kept(slot) => self
-                .kept(player[0].offset() + slot, |it| it.search(action, player[0]))
+                .kept(player[0].offset() + slot, |it| it.search(action, Search::Whole, player))
                 .map(|it| it == Val::TRUE),
-            Test::Search => self.search(action, player[0]).map(|it| it == Val::TRUE),
+            Test::Search => self.search(action, Search::Whole, player).map(|it| it == Val::TRUE),
         }
-    }
-
-    #[inline(never)]
-    fn search(&mut self, action: &Action, player: Val) -> Outcome<Val> {
-        self.can_complete(action, &mut alone(player)).map(Val::flag)
     }
 
     pub fn is_used_up(&mut self, action: usize, player: Val) -> Outcome<bool> {
@@ -166,72 +159,32 @@ impl Machine<'_> {
         Ok(true)
     }
 
-    /// Whether the parameters in `scope` meet the conditions that the last of them settles, and the rest can
-    /// be chosen.
-    #[inline(always)]
-    fn can_complete(&mut self, action: &Action, scope: &mut Scope) -> Outcome<bool> {
-        Ok(self.all_hold(&action.requires[scope.len() - 1], scope)?
-            && (scope.len() > action.parameters.len() || self.nested(|it| it.has_option(action, scope))?))
-    }
-
-    fn has_option(&mut self, action: &Action, scope: &mut Scope) -> Outcome<bool> {
-        let options = self.expecting(action.parameters[scope.len() - 1], scope, Self::with_repeats)?;
-        self.find_allowed(action, scope, options, |_| true)
-    }
-
-    /// Shows each option that can lead to a whole action to `is_enough`, and tells whether one was.
-    #[inline(always)]
-    fn find_allowed(
-        &mut self,
-        action: &Action,
-        scope: &mut Scope,
-        options: Options,
-        mut is_enough: impl FnMut(Val) -> bool,
-    ) -> Outcome<bool> {
-        let (last, mut is_found) = (scope.len(), false);
-        scope.push(Val::NONE);
-        for at in 0..options.count() {
-            self.spend(4)?;
-            let option = options.get(&mut self.state.heap, at);
-            scope[last] = option;
-            is_found = self.can_complete(action, scope)? && is_enough(option);
-            if is_found {
-                break;
-            }
-        }
-        scope.truncate(last);
-        Ok(is_found)
-    }
-
     /// The options for the parameter that follows those in `scope`.
     pub fn parameter_options(&mut self, index: usize, scope: &[Val]) -> Outcome<Options> {
         let (action, chosen) = (&self.model.actions[index], scope.len() - 1);
         if scope.len() == action.parameters.len() && action.requires[scope.len()].is_empty() {
             return self.expecting(action.parameters[chosen], scope, |it, list| it.options(scope[0], list));
         }
-        let allowed = |it: &mut Self, scope: &mut &[Val]| it.allowed(action, &mut Scope::from_slice(scope));
+        let allowed = |it: &mut Self, scope: &mut &[Val]| it.allowed(action, scope);
         let allowed = self.remembered(action.source + 2 * chosen, &mut { scope }, allowed)?;
         self.with_repeats(allowed)
     }
 
     /// Numbers that follow each other stay a range.
-    fn allowed(&mut self, action: &Action, scope: &mut Scope) -> Outcome<Val> {
-        let (from, player) = (action.parameters[scope.len() - 1], scope[0]);
-        let candidates = self.expecting(from, scope, |it, list| it.options(player, list))?;
-        let mut allowed = SmallVec::<[Val; 16]>::new();
-        self.find_allowed(action, scope, candidates, |option| {
-            allowed.push(option);
-            false
-        })?;
-        let heap = &mut self.state.heap;
-        let ends = [allowed.first(), allowed.last()].map(|end| heap.whole(*end?));
-        Ok(match (candidates, ends) {
-            (Options::Range { .. }, [Some(start), Some(end)])
-                if (end - start + 1) as usize == allowed.len() =>
-            {
-                Span { start, end, step: 1, has_end: true }.pack(heap)
+    fn allowed(&mut self, action: &Action, scope: &[Val]) -> Outcome<Val> {
+        let (chosen, mut args) = (scope.len() - 1, Scope::new());
+        let candidates =
+            self.expecting(action.parameters[chosen], scope, |it, list| it.options(scope[0], list))?;
+        scope.iter().for_each(|arg| args.push(*arg));
+        args.push(candidates.packed(&mut self.state.heap));
+        let allowed = self.search(action, Search::All(chosen), &args)?;
+        let (Options::Range { .. }, heap) = (candidates, &mut self.state.heap) else { return Ok(allowed) };
+        let (items, count) = (heap.cells(allowed), allowed.index());
+        Ok(match [items.first(), items.last()].map(|end| heap.whole(*end?)) {
+            [Some(first), Some(last)] if (last - first + 1) as usize == count => {
+                Options::Range { first, count }.packed(heap)
             }
-            _ => heap.list(&allowed),
+            _ => allowed,
         })
     }
 }

@@ -38,8 +38,8 @@ struct Head {
 /// It fills one line of a processor's cache.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub struct Memo {
-    pub value: Val,
+struct Memo {
+    value: Val,
     head: Head,
     source: u32,
     key: Key,
@@ -47,14 +47,15 @@ pub struct Memo {
     /// The next in its bucket, counted from 1.
     next: u32,
     /// The operations that it took to work out.
-    pub effort: i32,
+    effort: i32,
 }
 
-impl Memo {
-    #[inline(always)]
-    pub fn marks(&self) -> Marks {
-        self.head.marks
-    }
+/// A memo, and what it holds.
+pub struct Found {
+    pub node: Node,
+    pub value: Val,
+    pub marks: Marks,
+    pub effort: i32,
 }
 
 #[inline(always)]
@@ -190,38 +191,41 @@ impl Cache {
 
     /// The memo for a source and its arguments, which is empty if it is new.
     #[inline(always)]
-    pub fn memo(&mut self, heap: &mut Heap, source: usize, key: &Key) -> (Node, &Memo) {
-        let number = match Val::is_any_in_heap(key) {
-            false => {
-                let is_same =
-                    |own: &Key| own.iter().zip(key).fold(0, |all, (a, b)| all | (a.bits() ^ b.bits())) == 0;
-                self.find(source as u32, key, hash(source as u32, key), is_same)
+    pub fn memo(&mut self, heap: &mut Heap, source: usize, key: &Key) -> Found {
+        let (source, is_same) = (source as u32, |own: &Key| (0..FEW).all(|at| own[at] == key[at]));
+        let (number, memo) = match self.find(source, hash(source, key), is_same) {
+            Some(found) => found,
+            None => {
+                let number = self.find_or_add(heap, source, key);
+                (number, &self.memos[number])
             }
-            true => self.find_by_items(heap, source as u32, key),
         };
-        (number as Node | MEMO, &self.memos[number])
+        Found { node: number as Node | MEMO, value: memo.value, marks: memo.head.marks, effort: memo.effort }
     }
 
     #[inline(always)]
-    fn find(&mut self, source: u32, key: &Key, hash: u32, is_same: impl Fn(&Key) -> bool) -> usize {
-        let mut number = self.buckets.get(self.bucket(hash)).copied().unwrap_or(0) as usize;
-        while let Some(memo) = self.memos.get(number.wrapping_sub(1)) {
+    fn find(&self, source: u32, hash: u32, is_same: impl Fn(&Key) -> bool) -> Option<(usize, &Memo)> {
+        let mut number = *self.buckets.get(self.bucket(hash))? as usize;
+        loop {
+            let memo = self.memos.get(number.wrapping_sub(1))?;
             if memo.source == source && is_same(&memo.key) {
-                return number - 1;
+                return Some((number - 1, memo));
             }
             number = memo.next as usize;
         }
-        self.add(source, key, hash)
     }
 
+    /// No memo has this very key, though one may have lists like its own.
     #[inline(never)]
-    fn find_by_items(&mut self, heap: &mut Heap, source: u32, key: &Key) -> usize {
-        let count = self.memos.len();
-        let number = self.find(source, key, deep_hash(heap, source, key), |own| are_twins(heap, own, key));
-        if number == count {
-            heap.pin();
+    fn find_or_add(&mut self, heap: &mut Heap, source: u32, key: &Key) -> usize {
+        if !key.iter().any(|arg| arg.is_in_heap()) {
+            return self.add(source, key, hash(source, key));
         }
-        number
+        let hash = deep_hash(heap, source, key);
+        self.find(source, hash, |own| are_twins(heap, own, key)).map(|found| found.0).unwrap_or_else(|| {
+            heap.pin();
+            self.add(source, key, hash)
+        })
     }
 
     #[inline(always)]
@@ -229,7 +233,6 @@ impl Cache {
         hash as usize & self.buckets.len().wrapping_sub(1)
     }
 
-    #[inline(never)]
     fn add(&mut self, source: u32, key: &Key, hash: u32) -> usize {
         let (value, head) = (Val::VACANT, Head::default());
         self.memos.push(Memo { value, head, source, key: *key, hash, next: 0, effort: 0 });
@@ -260,18 +263,22 @@ impl Cache {
 
 #[inline(always)]
 fn hash(seed: u32, key: &Key) -> u32 {
-    let folded = |a: i64, b: i64| {
-        let product =
-            u128::from(a as u64 ^ 0x243f_6a88_85a3_08d3) * u128::from(b as u64 ^ 0x9e37_79b9_7f4a_7c15);
-        (product >> 64) as u32 ^ product as u32
-    };
-    folded(key[0].bits() ^ i64::from(seed) << 8, key[1].bits()) ^ folded(key[2].bits(), !key[3].bits())
+    const FACTORS: [i64; FEW] = [0x2545_f491, 0x4f6c_dd1d, 0x5851_f42d, 0x6c07_8965];
+    let weighted = key.iter().zip(FACTORS).map(|(arg, factor)| arg.bits().wrapping_mul(factor));
+    scrambled(weighted.fold(seed.into(), i64::wrapping_add))
+}
+
+#[inline(always)]
+fn scrambled(bits: i64) -> u32 {
+    let product = u128::from(bits as u64) * 0x9e37_79b9_7f4a_7c15;
+    (product >> 64) as u32 ^ (product >> 32) as u32
 }
 
 fn deep_hash(heap: &Heap, seed: u32, key: &Key) -> u32 {
-    let cells =
-        key.iter().flat_map(|arg| if is_short(*arg) { heap.cells(*arg) } else { std::slice::from_ref(arg) });
-    cells.fold(seed, |seed, cell| hash(seed, &[Val::ZERO, *cell, Val::ZERO, Val::ZERO]))
+    key.iter().fold(seed, |seed, arg| {
+        let cells = if is_short(*arg) { heap.cells(*arg) } else { std::slice::from_ref(arg) };
+        cells.iter().fold(seed, |seed, cell| scrambled(cell.bits().wrapping_add(seed.into())))
+    })
 }
 
 fn is_short(value: Val) -> bool {

@@ -13,7 +13,8 @@ impl<'a> Emitter<'a> {
         let (args, routines) = (&expr.parts[..], &self.setting.rules.program.routines);
         match call.callee {
             Callee::Function(id) if routines[id].body.parameters == args.len() => {
-                self.function(id, args, dest)
+                let operands = self.arguments(args, self.setting.acts(id));
+                self.function(id, &operands, dest)
             }
             Callee::BuiltIn(built_in) => self.built_in(built_in.does, args, dest),
             Callee::Member(or)
@@ -42,15 +43,18 @@ impl<'a> Emitter<'a> {
         self.produce(dest, |to| Op::Native { native, to, args });
     }
 
-    fn function(&mut self, id: FunctionId, args: &'a [Expr], dest: Dest) {
-        let operands = self.arguments(args, self.setting.acts(id));
+    pub fn plain_function(&mut self, id: FunctionId, operands: &[Operand], dest: Dest) {
+        let args = self.args(operands);
+        self.produce(dest, |to| Op::Call { to, function: id as u32, args });
+    }
+
+    pub fn function(&mut self, id: FunctionId, operands: &[Operand], dest: Dest) {
         if !self.setting.whole.is_some_and(|(_, plans)| plans[id].is_inlined) {
-            let args = self.args(&operands);
-            return self.produce(dest, |to| Op::Call { to, function: id as u32, args });
+            return self.plain_function(id, operands, dest);
         }
         let body = &self.setting.rules.program.routines[id].body;
         let outer = std::mem::replace(&mut self.scope, Scope::new(id as u32, body));
-        operands.into_iter().enumerate().for_each(|(local, operand)| self.bind(local, operand));
+        operands.iter().enumerate().for_each(|(local, operand)| self.bind(local, *operand));
         let veils = self.veils;
         self.veils &= self.setting.acts(id);
         self.returning(&body.root, dest);

@@ -107,13 +107,23 @@ impl<'a> Emitter<'a> {
         body: &'a Body,
         id: u32,
     ) -> Result<Function, Text> {
-        let (uses, at) = (body.uses(), Site { function: id, line: 0, column: 0 });
-        let needs = uses.last().map_or(0, |last| last + 1);
-        let function =
-            Function { uses: uses.clone(), needs, frame: vec![Val::NONE; needs], at, ..Function::default() };
+        let uses = body.uses();
+        let mut emitter = Emitter::new(setting, heap, body, id, uses.last().map_or(0, |last| last + 1));
+        uses.iter().for_each(|local| emitter.adopt(*local, *local as Reg));
+        emitter.function.is_read = std::array::from_fn(|at| uses.contains(&at));
+        emitter.function.uses = uses;
+        emitter.function.constant = emitter.constant(&body.root);
+        emitter.returning(&body.root, Dest::Return);
+        emitter.finish()
+    }
+
+    /// Starts a function whose first registers are this many arguments.
+    pub fn new(setting: Setting<'a>, heap: &'a mut Heap, body: &'a Body, id: u32, needs: usize) -> Self {
+        let at = Site { function: id, line: 0, column: 0 };
+        let function = Function { needs, frame: vec![Val::NONE; needs], at, ..Function::default() };
         let (scope, at) = (Scope::new(id, body), body.root.at);
         let (returns, loops, absences, labels, constants, taken, free) = Default::default();
-        let mut emitter = Emitter {
+        Emitter {
             setting,
             heap,
             scope,
@@ -129,49 +139,15 @@ impl<'a> Emitter<'a> {
             constants,
             taken,
             free,
-        };
-        uses.iter().for_each(|local| emitter.adopt(*local, *local as Reg));
-        emitter.function.constant = emitter.constant(&body.root);
-        emitter.returning(&body.root, Dest::Return);
-        emitter.finish()
+        }
     }
 
-    fn finish(self) -> Result<Function, Text> {
+    pub fn finish(self) -> Result<Function, Text> {
         let Emitter { mut function, labels, .. } = self;
         if function.frame.len() > MOST_REGISTERS {
             return Err(say::too_many_variables(MOST_REGISTERS));
         }
-        function.ops.iter_mut().filter_map(target_of).for_each(|target| *target = labels[*target as usize]);
-        // A jump to a jump, or to a return, may as well be that.
-        for at in (0..function.ops.len()).rev() {
-            let Some(target) = target_of(&mut function.ops[at]).copied() else { continue };
-            match (function.ops[at], function.ops.get(target as usize).copied()) {
-                (Op::Repeat { .. } | Op::Next { .. }, _) => {}
-                (Op::Jump { .. }, Some(done @ Op::Return { .. })) => function.ops[at] = done,
-                (_, Some(Op::Jump { target })) => {
-                    target_of(&mut function.ops[at]).into_iter().for_each(|it| *it = target)
-                }
-                _ => {}
-            }
-        }
-        for (at, op) in function
-            .ops
-            .iter_mut()
-            .enumerate()
-            .filter(|(_, op)| !matches!(op, Op::Repeat { .. } | Op::Next { .. }))
-        {
-            target_of(op).into_iter().for_each(|target| *target -= at as Target + 1);
-        }
-        for at in 1..function.ops.len() {
-            function.ops[at - 1] = match (function.ops[at - 1], function.ops[at]) {
-                (Op::Field(access), Op::IfNone(test)) if test.a == access.to => Op::FieldIsNone(access),
-                (Op::Field(access), Op::IfEqual(test)) if test.a == access.to => Op::FieldIsEqual(access),
-                (Op::Field(access), Op::IfTrue(test)) if test.a == access.to => Op::FieldIsTrue(access),
-                (Op::Fixed(access), Op::IfTrue(test)) if test.a == access.to => Op::FixedIsTrue(access),
-                (op, _) => op,
-            };
-        }
-        function.operands.extend([0; FEW]);
+        super::shortcuts::link(&mut function.ops, &labels);
         let size = FRAME_SIZES.into_iter().find(|size| *size >= function.frame.len());
         function.frame.resize(size.unwrap_or(function.frame.len()), Val::NONE);
         Ok(function)
@@ -247,9 +223,12 @@ impl<'a> Emitter<'a> {
 
     pub fn args(&mut self, operands: &[Operand]) -> Args {
         let registers: Vec<Reg> = operands.iter().map(|operand| self.reg(*operand)).collect();
-        let start = self.function.operands.len() as u32;
-        self.function.operands.extend(registers);
-        Args { start, count: operands.len() as u16 }
+        if registers.len() <= FEW && registers.iter().all(|register| *register <= u8::MAX.into()) {
+            let few = std::array::from_fn(|at| registers.get(at).map_or(0, |register| *register as u8));
+            return Args::Few(registers.len() as u8, few);
+        }
+        self.function.operands.push(registers);
+        Args::Many(self.function.operands.len() as u32 - 1)
     }
 
     pub fn pack(&mut self, value: &Value) -> Val {
@@ -336,20 +315,5 @@ impl<'a> Emitter<'a> {
         self.emit(body, dest);
         self.returns.pop();
         self.place(end);
-    }
-}
-
-fn target_of(op: &mut Op) -> Option<&mut Target> {
-    match op {
-        Op::Jump { target } | Op::Repeat { target } | Op::IfNamed { target, .. } => Some(target),
-        Op::Walk { target, .. } | Op::Next { target, .. } | Op::IfSlotIs { target, .. } => Some(target),
-        Op::Store { done, .. } | Op::Put { done, .. } => Some(done),
-        Op::IfTrue(test) | Op::IfNone(test) | Op::IfEqual(test) | Op::IfMatches(test) => {
-            Some(&mut test.target)
-        }
-        Op::IfLess(test) | Op::IfAtMost(test) | Op::IfMore(test) | Op::IfAtLeast(test) | Op::IfIn(test) => {
-            Some(&mut test.target)
-        }
-        _ => None,
     }
 }

@@ -218,7 +218,7 @@ impl<'a> Emitter<'a> {
         let (of, [cursor, range, item], next) =
             (self.reg(list), [(); 3].map(|()| self.temporary()), self.label());
         let position = counts.then(|| self.copy(Operand::Constant(Val::small(-1))));
-        self.op(Op::Walk { cursor, range, of, target: next });
+        self.op(Op::Walk { are_options: false, cursor, range, of, target: next });
         let top = self.here();
         if let Some(position) = position {
             self.operate(

@@ -7,6 +7,8 @@ mod flow;
 mod layout;
 mod loops;
 mod plans;
+mod searches;
+mod shortcuts;
 mod tables;
 mod values;
 mod veils;
@@ -46,7 +48,15 @@ pub fn model(rules: &Ruleset, facts: &Facts, read: &mut Reader) -> Model {
         let is_plain = !is_costly && function.constant.is_none() && function.frame.len() == FRAME_SIZES[0];
         Function { is_costly, is_plain, is_timeless: plans[id].is_timeless, ..function }
     };
-    model.functions = rules.program.routines.iter().enumerate().map(compile).collect();
+    let mut functions: Vec<_> = rules.program.routines.iter().enumerate().map(compile).collect();
+    for action in &model.actions {
+        for search in action.searches() {
+            let script = &rules.program.routines[action.script];
+            let function = searches::compile(setting, &mut heap, action, search);
+            functions.push(function.map_err(|message| read.error(script.at, message)).unwrap_or_default());
+        }
+    }
+    model.functions = functions;
     for action in &mut model.actions {
         action.test = quickest_test(action, &model.functions);
     }
@@ -66,7 +76,6 @@ fn quickest_test(action: &Action, functions: &[Function]) -> Test {
             Test::HasOption(from)
         }
         (Test::Search, [], []) => Test::Always,
-        (Test::Search, [], &[condition]) => Test::Holds(condition),
         (test, ..) => test,
     }
 }

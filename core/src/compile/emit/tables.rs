@@ -27,9 +27,8 @@ pub fn fill(rules: &Ruleset, plans: &[Plan], model: &mut Model, heap: &mut Heap)
     let moments = rules.moments.values().map(|moment| filler.moment(moment)).collect();
     (model.params, model.tables, model.stats, model.moments) = (params, tables, stats, moments);
     model.phases = rules.phases.values().map(phase).collect();
-    model.sources = rules.program.routines.len() + rules.stats.len();
     actions(rules, plans, model);
-    model.sources += 2;
+    number_sources(rules, model);
     model.endgame = endgame(rules);
     for phase in model.endgame.victories.iter().flat_map(|victory| &victory.check) {
         model.phases[*phase].is_checked = true;
@@ -161,11 +160,25 @@ fn actions(rules: &Ruleset, plans: &[Plan], model: &mut Model) {
             payment: id(action.payment.as_ref()),
             script: action.script.id,
             test: is_kept(action, plans).then(|| slots.next()).flatten().map_or(Test::Search, Test::Kept),
-            source: model.sources,
+            source: 0,
+            first_search: 0,
             requires,
         });
-        model.sources += 2 * action.parameters.len();
     }
+}
+
+/// The actions' searches follow the rules' own functions. All of those are sources of memos, and so are the stats,
+/// the actions, routes and suppositions.
+fn number_sources(rules: &Ruleset, model: &mut Model) {
+    let mut next = rules.program.routines.len();
+    for action in &mut model.actions {
+        (action.first_search, next) = (next, next + action.searches().count());
+    }
+    next += rules.stats.len();
+    for action in &mut model.actions {
+        (action.source, next) = (next, next + 2 * action.parameters.len());
+    }
+    model.sources = next + 2;
 }
 
 fn endgame(rules: &Ruleset) -> tables::Endgame {

@@ -259,6 +259,9 @@ impl<'a> Emitter<'a> {
 
     fn equal(&mut self, left: &Expr, operands: [Operand; 2], wanted: bool, target: Label) {
         match operands {
+            [Operand::Constant(a), Operand::Constant(b)] if a.is_plainly_like(b) => {
+                self.deliver(Operand::Constant(Val::flag(a == b)), Dest::Branch(wanted, target))
+            }
             [NOTHING, other] | [other, NOTHING] => self.test(Op::IfNone, [other; 2], wanted, target),
             [a, Operand::Constant(id)] if let Some(entry) = self.entry_meant(&left.sort, id) => {
                 let (a, b) = (self.reg(a), self.reg(Operand::Constant(entry)));
