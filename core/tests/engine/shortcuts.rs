@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use spacepaper_core::{Autoplay, Bot, Finding, Game, Turn};
 
-use crate::{game, lines, patched, value};
+use crate::{game, lines, patched, play, value};
 
 /// Picks at random, and may or may not say so in advance.
 struct Careless(bool);
@@ -87,4 +87,67 @@ script: |
   }",
     );
     assert_eq!(value(&game, "[choice(player, true, 5).last(), choice(player, true, ()).last()]"), "2, 1");
+}
+
+fn with_gift(choose: &str, requires: &str) -> String {
+    format!(
+        "actions:\n  give:\n    phase: turn\n    choose: {choose}\n    requires: {requires}\n    do: end_turn()"
+    )
+}
+
+#[test]
+fn an_option_is_offered_only_if_the_action_can_be_completed() {
+    for (choose, requires, expected) in [
+        ("{a: 1..=6, b: 1..a}", "{even: a % 2 == 0, large: b > 2}", "4 6"),
+        ("{a: 1..=4, b: 2..a}", "{}", "3 4"),
+        ("{a: 'range(9, 0, -3)', b: '[1, 1, 2]', c: 0..b}", "{sum: a + c < 8, one: c == 1}", "6 3"),
+        ("{a: 1..=3, b: 'if a != 2 { player }'}", "{own: b == player}", "1 3"),
+        ("{a: 1..=3, b: 1..=3}", "{all: '[1, 2].all(|it| a + it > b + 1)'}", "2 3"),
+        (
+            "{a: '9223372036854775805..=9223372036854775807'}",
+            "{odd: a % 2 == 1}",
+            "9223372036854775805 9223372036854775807",
+        ),
+    ] {
+        let mut game = game(&with_gift(choose, requires));
+        play(&mut game, &["give"]);
+        assert_eq!(game.options().join(" "), expected, "{choose}");
+    }
+}
+
+#[test]
+fn a_fault_in_a_search_is_laid_to_its_own_line() {
+    for (choose, requires, place) in [
+        ("{a: 1..=3, b: 'if a > 0 { a } else { [] }'}", "{}", "patch.yaml:5:"),
+        ("{a: 1..=3, b: 'if a > 0 { a } else { [] }'}", "{some: b > 0}", "patch.yaml:5:"),
+        ("{a: 1..=3}", "{some: 'if a > 0 { a } else { true }'}", "patch.yaml:6:"),
+        ("{a: 0..=3}", "{some: 6 / a > 1}", "patch.yaml:6:"),
+    ] {
+        let fault = outcome(&with_gift(choose, requires), 1, true);
+        assert!(fault.starts_with(place), "{choose}: {fault}");
+    }
+}
+
+#[test]
+fn a_profile_has_the_conditions_of_a_search() {
+    let patch =
+        with_gift("{a: 1..=3, b: 1..=3}", "{sum: a + b > 5}").replace("end_turn()", "player.gold = 1000");
+    let table = Autoplay::with([(); 2].map(|()| Some(Arc::new(Careless(false)) as Arc<dyn Bot>)));
+    let costs = Game::new(&patched(&patch).map_err(lines).unwrap(), 2, 1).unwrap().profile(&table).unwrap();
+    let uses: u64 = costs.iter().filter(|cost| cost.at.line == 6).map(|cost| cost.uses).sum();
+    // Only the last of the nine pairs will do.
+    assert!(uses >= 9, "{uses}");
+}
+
+#[test]
+fn a_kept_result_goes_by_each_argument_that_is_read() {
+    let game = game(
+        "script: |
+  fn few(a, unread, b) { [1, 2].sum(|it| it * a + b) }
+  fn many(a, unread, b, c, ignored, d) { [1, 2].sum(|it| it * a + b + 10 * c + 100 * d) }",
+    );
+    assert_eq!(value(&game, "[few(1, 0, 0), few(1, 9, 0), few(1, 0, 1), few(0, 0, 1)]"), "3, 3, 5, 2");
+    let calls =
+        "[many(0, 0, 0, 1, 0, 0), many(0, 0, 0, 0, 1, 0), many(0, 0, 0, 0, 0, 1), many(0, 0, 1, 0, 0, 0)]";
+    assert_eq!(value(&game, calls), "20, 0, 200, 2");
 }
