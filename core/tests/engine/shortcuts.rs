@@ -116,6 +116,17 @@ fn an_option_is_offered_only_if_the_action_can_be_completed() {
 }
 
 #[test]
+fn what_a_condition_makes_is_freed_before_the_next_option() {
+    // All 9,000 copies of the list would take 144 MB.
+    let gift = with_gift("{a: 0..9000}", "{last: 'game.pile.reversed().first() + a > 10996'}");
+    let pile = "kinds: {game: {fields: {pile: list of integer}}}
+setup: {lay: {first: 'game.pile = (0..2000).map(|it| it);'}}";
+    let mut game = game(&format!("{gift}\n{pile}"));
+    play(&mut game, &["give"]);
+    assert_eq!(game.options().join(" "), "8998 8999");
+}
+
+#[test]
 fn a_fault_in_a_search_is_laid_to_its_own_line() {
     for (choose, requires, place) in [
         ("{a: 1..=3, b: 'if a > 0 { a } else { [] }'}", "{}", "patch.yaml:5:"),

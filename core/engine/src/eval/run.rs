@@ -215,6 +215,8 @@ impl Machine<'_> {
                             repeat!(target, (reg!(item), reg!(cursor)) = (cells[left.offset()], left.rest()));
                         }
                     }
+                    Op::Mark { mark } => reg!(mark) = Val::count(cells.len()),
+                    Op::Release { mark } => only_if!(reg!(mark) == Val::count(cells.len())),
                     Op::Begin { start } => reg!(start) = Val::count(self.gathered.len()),
                     Op::Gather { from } => push!(self.gathered, reg!(from)),
                     Op::Watch { start } => reg!(start) = Val::count(self.glimpsed.len()),

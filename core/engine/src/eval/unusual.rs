@@ -102,6 +102,7 @@ impl Machine<'_> {
         match *op {
             Op::Gather { from } => self.gathered.push(reg(from)),
             Op::Suppose { thing, fields } => self.suppose(reg(thing), reg(fields))?,
+            Op::Release { mark } => self.state.heap.release(reg(mark).position()),
             Op::EndSuppose => self.end_supposition(),
             // A formula veils nothing, so all of it rests on whatever it looks at.
             Op::Unwatch { start } if !self.is_reading => self.glimpsed.truncate(reg(start).position()),

@@ -145,6 +145,9 @@ pub enum Op {
     Walk { are_options: bool, cursor: Reg, range: Reg, of: Reg, target: Target },
     /// Takes the next item and jumps back, if there is one.
     Next { item: Reg, cursor: Reg, range: Reg, target: Target },
+    /// Notes the top of the heap, and frees what has been made since.
+    Mark { mark: Reg },
+    Release { mark: Reg },
     /// Starts to gather values.
     Begin { start: Reg },
     Gather { from: Reg },

@@ -74,12 +74,16 @@ impl Searcher<'_> {
         let (of, [cursor, range, item], next) =
             (it.reg(options), [(); 3].map(|()| it.temporary()), it.label());
         it.op(Op::Walk { are_options: true, cursor, range, of, target: next });
-        let top = it.here();
+        let (top, mark, tried) = (it.here(), it.temporary(), it.label());
+        it.op(Op::Mark { mark });
         self.scope.push(Operand::Reg(item));
-        self.go_on(next);
+        self.go_on(tried);
         take(self, item);
         self.scope.pop();
         self.blame(self.action.parameters[self.scope.len() - 1]);
+        self.emitter.place(tried);
+        // The lists that conditions make would otherwise add up over all the options.
+        self.emitter.op(Op::Release { mark });
         self.emitter.place(next);
         self.emitter.op(Op::Next { item, cursor, range, target: top });
     }
